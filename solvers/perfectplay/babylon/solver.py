@@ -8,9 +8,17 @@ from perfectplay.babylon.shape import shape_of
 from perfectplay.errors import LimitError
 from perfectplay.game import Choice, Outcome, Progress, Value, no_progress
 
-METHODS = ("memo",)
+METHODS = ("memo", "ranked")
 DEFAULT_MEMORY_MB = 1024
 MEMO_TILES = 20
+
+
+class MemoryBudgetError(LimitError):
+    """A search that needs a larger memory budget, of at least `needed_mb`."""
+
+    def __init__(self, message: str, needed_mb: int) -> None:
+        super().__init__(message)
+        self.needed_mb = needed_mb
 
 
 class BabylonSolver:
@@ -21,6 +29,9 @@ class BabylonSolver:
         if position.size > FEW_STACKS and position.tiles > MEMO_TILES:
             raise LimitError(f"{position.tiles} tiles are past the limit of {MEMO_TILES}.")
         return 1.0
+
+    def estimate_grundy(self, position: Babylon) -> float:
+        return self.estimate(position)
 
     def value(self, position: Babylon, progress: Progress = no_progress) -> Value:
         self.estimate(position)
