@@ -5,15 +5,19 @@ Nothing here changes the length of the text, so every later span also fits the o
 
 import re
 import unicodedata
+from collections.abc import Collection
 from functools import cache
+from itertools import islice
 
-from perfectplay.errors import LimitError
+from perfectplay.errors import InputError, LimitError
 from perfectplay.reading.source import BLOCK, Source
 from perfectplay.stones.rules import MAX_PILES
 
 # Room for a blank row after every pile.
 MAX_LINES = 2 * MAX_PILES + 1000
 
+_INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufe0f\ufeff"
+_HIDDEN_BREAK = re.compile(rf"[{_INVISIBLE}](?<=\d.)\d")
 _LOOK_ALIKES = {
     "-": "−–—‐‑‒﹣",
     '"': "“”„‟«»″",
@@ -26,7 +30,7 @@ _LOOK_ALIKES = {
     "•": "◦▪‣●·",
     "|": "│┃",
     "\n": "\v\f\x85\u2028\u2029",
-    " ": "\x1a\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufe0f\ufeff",
+    " ": f"\x1a{_INVISIBLE}",
     "Y": "🟡🟨☀",
     "W": "⚪⬜🌙",
     "G": "🟢🟩⭐",
@@ -38,10 +42,10 @@ _LOOK_ALIKES = {
 }
 _FULL_WIDTH = range(0xFF01, 0xFF5F)
 
-# Each pattern begins with a plain set of characters, which `re` skips to very quickly.
+# It begins with a plain set of characters, which `re` skips to quickly.
 _ASIDE = re.compile(
     r"""[#/`~<\x1b](?:
-        (?<=\#)(?<!\S\#)(?=\#|[ ](?![ ]*[|,;]|of\b)|[A-Z]?[a-z]|\n) (?P<comment>)
+        (?<=\#)(?=\#|[ ](?![ ]*[|,;]|of\b)|[A-Z]?[a-z]|\n) (?P<comment>)
       | (?<=/)/ (?P<slashes>)
       | (?<=/)\* (?P<block>)
       | (?<=[`~])[`~]{2}(?:[A-Za-z][\w+#-]{0,20}(?=[ ]*\n))?
@@ -50,12 +54,9 @@ _ASIDE = re.compile(
     )""",
     re.VERBOSE,
 )
-_BULLET = re.compile(
-    r"""\n[ \t]{0,20}
-        (?:[*•+>] | \d{1,7}[.)](?![ \t]{1,9}-?\d{1,20}\.(?!\d)))  # but "5. 3." is two numbers
-        (?=[ \t]{1,9}\S)""",
-    re.VERBOSE,
-)
+_BULLET = re.compile(r"\n[ \t]{0,20}[*•+>](?=[ \t]{1,9}\S)")
+# "5. 3." is two numbers, not an item.
+_ITEM_NUMBER = re.compile(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+(?!-?\d{1,20}\.(?!\d))\S)")
 _DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}\S)")
 _NUMBER_LINE = re.compile(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
 _LINK_END = re.compile(r"[\s)]")
@@ -84,6 +85,11 @@ def _unify_characters(source: Source) -> None:
     for start in range(0, len(original), BLOCK):
         # One character more, to see a CR LF pair that the block's end would cut.
         block = original[start : start + BLOCK + 1].replace("\r\n", " \n")[:BLOCK]
+        if not block.isascii() and (hidden := _HIDDEN_BREAK.search(block)):
+            raise InputError(
+                "An invisible character stands between two digits. Type them again.",
+                (start + hidden.start() - 1, start + hidden.end()),
+            )
         blocks.append(block.replace("\r", "\n").translate(_plain_characters()))
         lines += blocks[-1].count("\n")
         if lines > MAX_LINES:
@@ -98,10 +104,10 @@ def _blank_asides(source: Source) -> None:
     """Blank comments, links and markup. A text that is all comment loses only the marks."""
     text, done = source.text, 0
     marks, asides, comments = [], [], []
-    for match in source.find_all(_ASIDE, (0, len(text))):
+    for match in source.find_all(_ASIDE, (0, len(text)), clues="#/`~>\x1b"):
         start, end = match.span()
         source.count_symbol(start)
-        if start < done:
+        if start < done or (match[0] == "#" and text[start - 1 : start].strip()):
             continue
         marks.append((start, end))
         if match.lastgroup == "block":
@@ -115,7 +121,7 @@ def _blank_asides(source: Source) -> None:
         done = min(end, len(text))
         asides.append((start, done))
     source.text = _blanked(text, asides)
-    if not source.find(_VISIBLE, (0, len(text))):
+    if asides and not source.find(_VISIBLE, (0, len(text))):
         source.text = _blanked(text, marks)
     elif comments:
         source.note(f"Skipped the comment {source.quote(comments[0])}.")
@@ -136,21 +142,39 @@ def _blanked(text: str, spans: list[tuple[int, int]]) -> str:
 
 def _blank_bullets(source: Source) -> None:
     source.text = "\n" + source.text  # so that the first line begins like any other
-    whole = (0, len(source.text))
-    bullets = [_BULLET]
-    # Among lines of bare numbers, a dash is more likely a minus sign.
-    if source.find(_DASH_BULLET, whole) and not source.find(_NUMBER_LINE, whole):
-        bullets.append(_DASH_BULLET)
+    _blank_marks(source, _BULLET, "*•+>")
+    if _blank_marks(source, _ITEM_NUMBER, [". ", ") ", ".\t", ")\t"]):
+        source.note("Skipped the number that marks each item.")
+    if _has_dash_bullets(source):
+        _blank_marks(source, _DASH_BULLET, "-")
         source.note("Took the dashes as bullets, not as minus signs.")
-    text, blocks, start = source.text, [], 0
+    source.text = source.text[1:]
+
+
+def _has_dash_bullets(source: Source) -> bool:
+    """Before a lone number, or among lines of bare numbers, a dash may be a minus sign."""
+    whole = (0, len(source.text))
+    dashes = list(islice(source.find_all(_DASH_BULLET, whole, ["- ", "-\t"]), 2))
+    if len(dashes) == 1:
+        after = source.text[dashes[0].end() : dashes[0].end() + 10]
+        return not after.lstrip()[0].isdigit()
+    return bool(dashes) and not source.find(_NUMBER_LINE, whole)
+
+
+def _blank_marks(source: Source, mark: re.Pattern[str], clues: Collection[str]) -> int:
+    """Blank a mark at the start of each line, and tell how many there were."""
+    text, blocks, start, total = source.text, [], 0, 0
     while start < len(text):
         end = text.find("\n", start + BLOCK, start + 2 * BLOCK)
         block = text[start : end if end >= 0 else start + 2 * BLOCK]
-        for bullet in bullets:
-            block, found = bullet.subn(lambda match: "\n".ljust(len(match[0])), block)
-            if found > 1 and source.count_line is None:
-                source.count_line = False  # an item of a list is never its count
+        if "\n" in block and any(clue in block for clue in clues):
+            block, found = mark.subn(lambda match: "\n".ljust(len(match[0])), block)
+            total += found
         blocks.append(block)
         start += len(block)
         source.pause()
-    source.text = "".join(blocks)[1:]
+    if total:
+        source.text = "".join(blocks)
+    if total > 1 and source.count_line is None:
+        source.count_line = False  # an item of a list is never its count
+    return total

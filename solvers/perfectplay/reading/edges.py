@@ -10,11 +10,12 @@ from perfectplay.reading.lots import not_a_color
 from perfectplay.reading.numerals import not_a_number
 from perfectplay.reading.phrases import Phrase
 from perfectplay.reading.source import Source
-from perfectplay.reading.syntax import not_run, token_at
+from perfectplay.reading.syntax import not_run
 from perfectplay.reading.tiles import has_colors
-from perfectplay.reading.tokens import BREAKS, Kind, Token
+from perfectplay.reading.tokens import BREAKS, Kind, Token, token_at
 
 _DAMAGED_NUMBER = re.compile(r"-?\d+(?!st|nd|rd|th)[^\W\d]\w*|[lIO]\d+")
+_SIGNS = (".", "-", "/", "±", "~", "^", "<", "√", "≈", "%")
 _SENTENCE_MARKS = (".", "?", "!", ":", "=", "->", "=>", "→", "==", "")
 
 
@@ -85,6 +86,11 @@ def _check_code(source: Source, phrase: Phrase) -> None:
         is_call = name != token.word or source.text.startswith("(", token.end)
         if is_call and name in vocabulary.LIST_CHANGERS:
             raise not_run(source, token)
+    later = phrase.context[phrase.last + 1 :]
+    for owner, dot, method in zip(later, later[1:], later[2:], strict=False):
+        is_changed = dot.text == "." and method.word.removesuffix("()") in vocabulary.LIST_CHANGERS
+        if is_changed and owner.word and owner.word == phrase.label:
+            raise not_run(source, method)
     if [token.text for token in phrase.neighbors(1)[:2]] == ["", "*"]:
         raise not_run(source, Token(Kind.OTHER, phrase.span[0], phrase.neighbors(1)[-1].end))
     for near, far in (phrase.after(1), phrase.after(2)), (phrase.before(1), phrase.before(2)):
@@ -126,7 +132,7 @@ def _is_bad_symbol(phrase: Phrase, symbol: Token, direction: int) -> bool:
     start, end = phrase.span
     if direction < 0:
         # A sign or a point that the number did not take: "- 5 3", ".5 3", "±5 3".
-        touches = symbol.end == start and symbol.text not in ("", ":", "=", "*", ">", ")", "?")
+        touches = symbol.end == start and symbol.text in _SIGNS
         return touches or (symbol.kind is Kind.DASH and len(phrase.neighbors(-1)) == 1)
     if symbol.text in ("]", ")", "}"):
         return True

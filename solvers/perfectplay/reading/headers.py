@@ -16,6 +16,7 @@ _NAMES = (
     | vocabulary.LIST_NAMES
 )
 _NOT_IN_A_NAME = re.compile(r"[\d,;|\t]")
+_NUMBERS = re.compile(r"-?\d+[ ,][-\d ,]*")
 _UNIT = re.compile(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
 
 
@@ -30,7 +31,9 @@ def is_value(cell: str) -> bool:
 
 
 def is_header(row: Row) -> bool:
-    return len(row.cells) > 1 and not any(map(is_number, row.filled))
+    return len(row.cells) > 1 and not any(
+        is_number(cell) or _NUMBERS.fullmatch(cell) for cell in row.filled
+    )
 
 
 def is_total(row: Row) -> bool:
@@ -66,7 +69,7 @@ def _is_one_number(*rows: Row) -> bool:
 
 
 def _find_unknown_header(rows: list[Row], is_loose: bool) -> tuple[Row | None, int]:
-    if rows[0].cells == ["", "0"] and rows[1].cell(0) == "0":
+    if rows[0].line.strip() == ",0" and rows[1].cell(0) == "0":
         return rows[0], 1  # a data frame's nameless column
     first = next((i for i, row in enumerate(rows) if _may_be_data(row, rows[i + 1 :])), len(rows))
     if not 0 < first < len(rows):

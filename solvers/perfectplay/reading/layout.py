@@ -22,7 +22,8 @@ _SAMPLE_ROWS = 40
 _MAX_COLUMNS = 200
 _MAX_TURNED_ROWS = 4
 # The start of a list in brackets, which makes a text code rather than a table.
-_LIST = re.compile(r"""[\[{]\s{0,99}[-\d"'(\[{]|\(["']?\w{1,20}["']?, ?["']?\w{1,20}["']?[,)]""")
+_LIST = re.compile(r"""[\[{]\s{0,99}[-\d"'(\[{]|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']""")
+_THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 
 
 @dataclass(frozen=True)
@@ -145,6 +146,8 @@ def _by_columns(source: Source, end: int, rows: list[Row], delimiter: str) -> Ta
         names = [""] * width
     if len(sample[0].filled) > len(names) and all(map(is_number, sample[0].filled)):
         return None  # a title with a comma, above a row of piles
+    if is_loose and any(_THREE_NUMBERS.search(row.line) for row in rows[:first]):
+        return None  # the piles are above, and this is a remark on them
     title = _title(rows[: rows.index(header) if header else first])
     all_rows = partial(rows_of, source, (rows[first].span[0], end), delimiter)
     return Table(names, sample, all_rows, title, delimiter)

@@ -5,6 +5,7 @@ from functools import partial
 from perfectplay.babylon.rules import Babylon
 from perfectplay.errors import InputError
 from perfectplay.reading.choices import (
+    MAX_OFFERED,
     Found,
     Option,
     offer,
@@ -42,8 +43,12 @@ def read_lines(source: Source, tokens: list[Token], *, named: bool) -> Found:
         return _read_column(source, tokens, named)
     if not wide[0] and source.count_line is None and _count_fits(tokens):
         return _read_counted(source, tokens)
+    is_one_case = wide == [False, False, True] and tokens[0].text == "1"
+    if is_one_case and source.count_line is None and _count_fits(lines[1] + lines[2]):
+        source.note("The first two lines are the number of cases and the count.")
+        return read_piles(source, lines[2])
     check_thousands(source, tokens)
-    if not wide[0] and source.count_line is False and len(lines) == 2:
+    if not wide[0] and source.count_line is False:
         return read_piles(source, tokens)
     raise _ask_about_lines(source, tokens, lines)
 
@@ -113,9 +118,9 @@ def _count_options(source: Source, tokens: list[Token], remedy: str) -> list[Opt
 def _ask_about_lines(source: Source, tokens: list[Token], lines: list[Line]) -> InputError:
     check_piles(max(map(size_of, lines)), tokens)
     # A judge's file: maybe the number of cases, then a count and a row for each.
-    cases = lines[len(lines) % 2 :]
-    pairs = list(zip(cases[::2], cases[1::2], strict=True))
-    if len(lines) > 2 and all(_count_fits(count + row) for count, row in pairs):
+    cases = lines[0 if _is_wide(lines[1]) else 1 :][: 2 * MAX_OFFERED]
+    pairs = list(zip(cases[::2], cases[1::2], strict=False))
+    if len(pairs) > 1 and all(_count_fits(count + row) for count, row in pairs):
         builders = (partial(read_piles, source, row) for _, row in pairs)
         return several_positions(builders, span_of(pairs[-1][1]))
     if len(lines) == 2 and not _is_wide(lines[0]):

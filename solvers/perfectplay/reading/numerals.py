@@ -9,7 +9,7 @@ from perfectplay.stones.rules import MAX_DIGITS, MAX_PILE, MAX_PILES
 
 # Every part is bounded, so that no match is slow and no conversion is huge.
 NUMERAL = (
-    r"[-+]?[0-9]{1,40}+(?:[_'][0-9]{3}(?![0-9])){0,9}"
+    r"[-+]?[0-9]{1,40}+(?:_[0-9]{1,9}+|'[0-9]{3}(?![0-9])){0,9}"
     r"(?:(?:\*\*|\^)[0-9]{1,9}+|(?:\.[0-9]{0,40}+(?!\.))?(?:[eE][-+]?[0-9]{1,4}+)?)"
     r"(?:(?:[uU]?[lL]{1,2}|[uUnf]|_?[iu](?:8|16|32|64|size))(?!\w))?"
 )

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.syntax import token_at
-from perfectplay.reading.tokens import BREAKS, VALUES, Kind, Token, span_of
+from perfectplay.reading.tokens import BREAKS, VALUES, Kind, Token, span_of, token_at
 
 _OPERATORS = (Kind.TIMES, Kind.PLUS, Kind.DASH)
 
@@ -80,9 +79,7 @@ class Phrase:
 
 def find_phrases(source: Source, tokens: list[Token]) -> list[Phrase]:
     phrases: list[Phrase] = []
-    for count, phrase in enumerate(_phrases_within_lines(tokens)):
-        if count % 1024 == 0:
-            source.pause()
+    for phrase in source.watched(_phrases_within_lines(source, tokens)):
         if phrases and _continues(phrases[-1], phrase):
             phrases[-1].last = phrase.last
         else:
@@ -90,10 +87,10 @@ def find_phrases(source: Source, tokens: list[Token]) -> list[Phrase]:
     return phrases
 
 
-def _phrases_within_lines(tokens: list[Token]) -> list[Phrase]:
+def _phrases_within_lines(source: Source, tokens: list[Token]) -> list[Phrase]:
     phrases: list[Phrase] = []
     is_open = False
-    for index, token in enumerate(tokens):
+    for index, token in enumerate(source.watched(tokens)):
         if token.kind in VALUES:
             if is_open:
                 phrases[-1].last = index

@@ -1,18 +1,21 @@
 """Reads a flat list of numbers, and watches for commas that may not separate piles."""
 
 import re
+from contextlib import suppress
 from itertools import pairwise
 
 from perfectplay.errors import InputError
 from perfectplay.reading.choices import Found, Option, offer, position_of_numbers
 from perfectplay.reading.edges import stray
 from perfectplay.reading.numerals import whole_number
+from perfectplay.reading.scanner import words_in_run
 from perfectplay.reading.source import Source
-from perfectplay.reading.tokens import NUMBERS, Kind, Token, span_of, words_in_run
+from perfectplay.reading.tokens import NUMBERS, Kind, Token, span_of
 from perfectplay.stones.rules import check_count
 
 _WORD_IN_RUN = re.compile(r"""[^\s,;|"']+""")
 _FIRST_GROUP = re.compile(r"[-+]?[1-9][0-9]{0,2}")
+_PADDED = re.compile(r"0[0-9]{2}|[0-9, ]{25}")  # not a number with its digits grouped
 _LATER_GROUP = re.compile(r"[0-9]{3}(?:\.0+)?")
 
 
@@ -32,12 +35,11 @@ def numbers_in(source: Source, tokens: list[Token]) -> list[int]:
     """The values of the numbers among the tokens."""
     check_piles(size_of(tokens), tokens)
     numbers: list[int] = []
-    for index, token in enumerate(tokens):
+    for token in source.watched(tokens):
         if token.kind is Kind.NUMBER:
             numbers.append(whole_number(token.text, token.span))
         elif token.kind in NUMBERS:
             numbers += _numbers_in_run(source, token)
-        if token.size > 100 or index % 1024 == 0:
             source.pause()
     return numbers
 
@@ -57,7 +59,7 @@ def check_separators(source: Source, tokens: list[Token]) -> None:
     """Separators at either end of a line are a spreadsheet's empty columns, and do no harm."""
     previous: Token | None = None
     separators: list[Token] = []
-    for token in tokens:
+    for token in source.watched(tokens):
         if token.kind is Kind.SEPARATOR:
             separators.append(token)
         elif token.kind is Kind.NEWLINE:
@@ -85,7 +87,7 @@ def _check_gap(source: Source, left: Token, separators: list[Token], right: Toke
 def check_thousands(source: Source, tokens: list[Token]) -> None:
     """Ask where commas or spaces may group digits, as in "1,000" and "1 500; 2 500"."""
     numbers = [token for token in tokens if token.kind in NUMBERS]
-    gaps = [_gap(source, left, right) for left, right in pairwise(numbers)]
+    gaps = [_gap(source, left, right) for left, right in pairwise(source.watched(numbers))]
     kinds = set(gaps)
     for mark, name in (",", "commas"), (" ", "spaces"):
         if mark not in kinds:
@@ -96,6 +98,8 @@ def check_thousands(source: Source, tokens: list[Token]) -> None:
         # Without leading zeros, only a second kind of separator gives grouping away.
         contrast = kinds - {mark, "", ",\n"} - ({"\n"} if mark == " " else set())
         zeros = any(f"{mark}0" in token.text for token in joined)
+        if any(_PADDED.match(token.text) for token in joined):
+            continue
         if joins and (zeros or (contrast and joins == gaps.count(mark))):
             raise _ask_about_groups(source, name, joined, numbers)
     if {",", ";"} <= kinds:
@@ -156,10 +160,10 @@ def _ask_about_groups(
 
 def _numbers_in_run(source: Source, run: Token) -> list[int]:
     words = words_in_run(source, run)
-    try:
-        if source.text.find(".", run.start, run.end) < 0:
-            return list(map(int, words))
-        return [int(word.removesuffix(".0")) for word in words]
-    except ValueError:
-        matches = _WORD_IN_RUN.finditer(source.text, run.start, run.end)
-        return [whole_number(match[0], match.span()) for match in matches]
+    # From the quickest way to the one that reads every numeral and can point at a bad one.
+    with suppress(ValueError):
+        return list(map(int, words))
+    with suppress(ValueError):
+        return [int(word.removesuffix("L").removesuffix(".0")) for word in words]
+    matches = _WORD_IN_RUN.finditer(source.text, run.start, run.end)
+    return [whole_number(match[0], match.span()) for match in matches]

@@ -22,18 +22,24 @@ from perfectplay.reading.lines import read_lines
 from perfectplay.reading.lists import read_lists
 from perfectplay.reading.phrases import Phrase, find_phrases
 from perfectplay.reading.piles import numbers_in
-from perfectplay.reading.source import Source, Span
+from perfectplay.reading.relevance import is_explained, lists_among, repeated_field, stands_alone
+from perfectplay.reading.scanner import Scanner
+from perfectplay.reading.source import Source, Span, quoted
 from perfectplay.reading.syntax import not_run, surface_tokens
 from perfectplay.reading.tiles import has_colors, read_tiles
-from perfectplay.reading.tokens import BREAKS, NUMBERS, VALUES, Kind, Scanner, Token, span_of
+from perfectplay.reading.tokens import BREAKS, NUMBERS, VALUES, Kind, Token, span_of
 from perfectplay.stones.rules import Stones
 
 
 def read_prose(source: Source, span: Span) -> Found:
     tokens = surface_tokens(Scanner(source, span))
     phrases = find_phrases(source, tokens)
+    if fields := repeated_field(phrases):
+        source.note(f"Took every {quoted(fields[0].label)} value.")
+        values = [phrase.tokens[0] for phrase in fields]
+        return position_of_numbers(source, numbers_in(source, values), span_of(values))
     if any(phrase.is_bracketed and not phrase.is_lone for phrase in phrases):
-        contenders = _lists_among(phrases)
+        contenders = lists_among(phrases)
     else:
         contenders = _bare_lists_among(source, phrases)
     if not contenders:
@@ -58,73 +64,25 @@ def _read_phrase(source: Source, phrase: Phrase) -> Found:
     return read_lines(source, tokens, named=phrase.is_named)
 
 
-def _lists_among(phrases: list[Phrase]) -> list[Phrase]:
-    """Beside a list in brackets, only another list is a rival."""
-    rivals = [
-        phrase
-        for phrase in phrases
-        if not phrase.is_lone
-        and (phrase.is_bracketed or phrase.fills_its_line or _count_values(phrase) > 2)
-    ]
-    return [phrase for phrase in rivals if phrase.tokens[0].inner != []] or rivals
-
-
 def _bare_lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
     lists = [phrase for phrase in phrases if not phrase.is_lone]
     of_tiles = any(has_colors(phrase.tokens) for phrase in lists)
     relevant = [
         phrase
-        for phrase in phrases
-        if not phrase.is_lone or not _is_explained(phrase, lists, of_tiles)
+        for phrase in source.watched(phrases)
+        if not phrase.is_lone or not is_explained(phrase, lists, of_tiles)
     ]
     for left, right in pairwise(relevant):
         check_gap(source, left, right)
     strays = [phrase for phrase in relevant if phrase.is_lone]
     if len(relevant) == 1 and strays:
-        return strays if _stands_alone(strays[0], phrases) else []
+        return strays if stands_alone(strays[0], phrases) else []
     if strays:
         _ask_about(source, strays[0], relevant, lists)
     # Of a row "pile,1,2,3" and a row "stones,5,3,4", the first is only an index.
     return [
         phrase for phrase in lists if len(lists) != 2 or phrase.label not in vocabulary.INDEX_NAMES
     ] or lists
-
-
-def _count_values(phrase: Phrase) -> int:
-    return sum(token.size for token in phrase.tokens if token.kind in VALUES)
-
-
-def _is_explained(lone: Phrase, lists: list[Phrase], of_tiles: bool) -> bool:
-    """Whether the words around a lone value show that it is no part of the position."""
-    if lone.tokens[0].kind is Kind.COLOR:
-        return (bool(lists) and not of_tiles) or lone.after(1).kind is Kind.LINK
-    if (
-        lone.label in vocabulary.BEFORE_OTHER_NUMBERS
-        or lone.before(1).text == "#"
-        or lone.after(1).word in vocabulary.AFTER_OTHER_NUMBERS
-        or lone.after(1).kind is Kind.LINK
-    ):
-        return not lone.fills_its_line
-    if not lists or lone.fills_its_line:
-        return False
-    if lone.before(1).kind is Kind.LINK and not lone.is_named:
-        return True
-    # A title or a footer, unless it could be the end of a column.
-    start, end = (lone.last, lists[0].first)
-    if start > end:
-        start, end = lists[-1].last, lone.first
-    if not 0 < end - start < 200:
-        return end > start
-    breaks = [token for token in lone.context[start:end] if token.kind is Kind.NEWLINE]
-    is_column = lists[0].is_column or of_tiles
-    return sum(token.text.count("\n") for token in breaks) > is_column
-
-
-def _stands_alone(lone: Phrase, phrases: list[Phrase]) -> bool:
-    if lone.fills_its_line:
-        return True
-    words = [token for side in (-1, 1) for token in lone.neighbors(side) if token.word]
-    return len(phrases) == 1 and (lone.is_named or len(words) <= 1)
 
 
 def _ask_about(source: Source, lone: Phrase, relevant: list[Phrase], lists: list[Phrase]) -> None:

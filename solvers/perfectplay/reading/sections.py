@@ -12,6 +12,7 @@ _HEADING = re.compile(
     )(?:[ ]\#?\d{1,3})?[ *]{0,9}(?:(?P<colon>:)|(?=\n))""",
     re.VERBOSE,
 )
+_CLUES = ("put", "ex", "constraints", "answer")
 _QUALIFIER = re.compile(r"(?i)(?:\b(?:sample|expected|your|test)[ ])?\Z")
 
 
@@ -19,7 +20,7 @@ def input_sections(source: Source) -> list[Span]:
     """The stretches that may hold a position. A text without headings is one such stretch."""
     text = source.text
     headings = []
-    for heading in source.find_all(_HEADING, (0, len(text))):
+    for heading in source.find_all(_HEADING, (0, len(text)), _CLUES):
         source.count_symbol(heading.start())
         line = text[max(0, heading.start() - 40) : _start_of(heading)].rpartition("\n")[2]
         if heading["colon"] or not line.strip(" *#"):

@@ -6,24 +6,20 @@ a remark) is dissolved, so that the lists in it come to the surface.
 
 from perfectplay.errors import InputError
 from perfectplay.reading import vocabulary
+from perfectplay.reading.scanner import Scanner
 from perfectplay.reading.source import Source
-from perfectplay.reading.tokens import BREAKS, NUMBERS, VALUES, Kind, Scanner, Token
+from perfectplay.reading.tokens import BREAKS, NUMBERS, VALUES, Kind, Token, token_at
+from perfectplay.reading.words import is_small_letter, settle_words
 
 RANGE = "range("  # the `text` of a group that holds the arguments of a range
 VECTOR = "vec!["  # and of one in which Rust's [value; count] is meant
 ARRAY = "array("  # and of one that * and + may change item by item, as NumPy does
 
 _FIELDS = vocabulary.HEIGHT_NAMES | vocabulary.COUNT_NAMES | vocabulary.COLOR_NAMES
-_EDGE = Token(Kind.NEWLINE, -1, -1, "\n")
 
 
 def surface_tokens(scanner: Scanner) -> list[Token]:
     return _resolve(scanner, scanner.outer())
-
-
-def token_at(tokens: list[Token], index: int) -> Token:
-    """Past either end, the text reads as a line break."""
-    return tokens[index] if 0 <= index < len(tokens) else _EDGE
 
 
 def is_record(tokens: list[Token]) -> bool:
@@ -49,7 +45,7 @@ def not_run(source: Source, token: Token) -> InputError:
 
 def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
     resolved: list[Token] = []
-    for index, token in enumerate(tokens):
+    for index, token in enumerate(scanner.source.watched(tokens)):
         after = token_at(tokens, index + 1)
         if token.kind is Kind.GROUP:
             _add_group(scanner, resolved, token, after)
@@ -61,11 +57,13 @@ def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
             )
         else:
             resolved.append(token)
-    return _settle_words(scanner.source, resolved)
+    return settle_words(scanner.source, resolved)
 
 
 def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token) -> None:
     before = token_at(tokens, len(tokens) - 1)
+    if group.text == "[" and before.end == group.start and is_small_letter(scanner.source, before):
+        before.kind = Kind.WORD  # p[0]
     label = token_at(tokens, len(tokens) - 2).word if before.kind is Kind.LINK else ""
     callee = before.word if before.end == group.start else ""
     skipped = Token(Kind.WORD, group.start, group.end, "_")
@@ -83,6 +81,8 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     elif callee in vocabulary.CASTS and [token.kind for token in inner] == [Kind.NUMBER]:
         is_qualified = token_at(tokens, len(tokens) - 2).text == "."
         tokens[-3 if is_qualified else -1 :] = inner  # np.int64(5)
+    elif callee and Kind.GROUP not in kinds and _has_variable(scanner.source, inner):
+        tokens[-1] = Token(Kind.WORD, before.start, group.end, f"{callee}()")  # best(p)
     elif not _is_list(group, inner):
         opener, closer = (Token(Kind.OTHER, at, at + 1) for at in (group.start, group.end - 1))
         tokens += [opener, *inner, closer]
@@ -110,6 +110,10 @@ def _lists(callee: str) -> bool:
     )
 
 
+def _has_variable(source: Source, inner: list[Token]) -> bool:
+    return any(is_small_letter(source, token) for token in inner) and not is_record(inner)
+
+
 def _is_slice(inner: list[Token]) -> bool:
     return any(token.kind is Kind.LINK for token in inner)
 
@@ -131,48 +135,3 @@ def _is_list(group: Token, inner: list[Token]) -> bool:
         for index, token in enumerate(inner)
     )
     return values > words and not (named or (nested and words))
-
-
-def _settle_words(source: Source, tokens: list[Token]) -> list[Token]:
-    """Give a meaning to the words that have one only beside a value."""
-    settled: list[Token] = []
-    colors = sum(token.kind is Kind.COLOR for token in tokens)
-    for index, token in enumerate(tokens):
-        if index % 8192 == 0:
-            source.pause()
-        if token.kind not in (Kind.WORD, Kind.OTHER, Kind.TIMES, Kind.COLOR):
-            settled.append(token)
-            continue
-        before, after = token_at(settled, len(settled) - 1), token_at(tokens, index + 1)
-        word, sides = token.text.lower(), {before.kind, after.kind}
-        if word in vocabulary.UNITS and before.kind in VALUES and after.text != "=":
-            continue
-        if word in vocabulary.JOINERS and _joins(settled, after):
-            if before.kind in VALUES:
-                settled.append(Token(Kind.SEPARATOR, token.start, token.end, "&"))
-            continue
-        if word in ("a", "an") and after.kind is Kind.COLOR and after.end - after.start > 1:
-            continue
-        if word in vocabulary.SMALL_NUMBERS and after.kind is Kind.COLOR:
-            token = Token(Kind.NUMBER, *token.span, str(vocabulary.SMALL_NUMBERS[word]))
-        elif word == "x" and not (Kind.NUMBER in sides and sides & {Kind.COLOR, Kind.GROUP}):
-            token.kind = Kind.WORD
-        elif token.kind is Kind.COLOR and colors == 1 and _is_variable(tokens, index):
-            token.kind = Kind.WORD  # a variable: p = [5, 3]
-        settled.append(token)
-    return settled
-
-
-def _joins(settled: list[Token], after: Token) -> bool:
-    return any(token.kind in VALUES for token in settled[-2:]) and (
-        after.kind in VALUES
-        or after.word in vocabulary.JOINERS
-        or after.word in vocabulary.SMALL_NUMBERS
-        or after.word in ("a", "an")
-    )
-
-
-def _is_variable(tokens: list[Token], index: int) -> bool:
-    link, value, more = (token_at(tokens, index + step) for step in (1, 2, 3))
-    is_alone = value.kind is Kind.NUMBER and more.kind is Kind.NEWLINE and index == 0
-    return link.text == "=" and not is_alone

@@ -13,11 +13,13 @@ from perfectplay.reading.layout import Table, possible_tables
 from perfectplay.reading.lots import Lot, babylon_of, not_a_color
 from perfectplay.reading.numerals import too_many_piles, whole_number
 from perfectplay.reading.piles import missing_value
-from perfectplay.reading.source import Source, Span, quoted, shortened
+from perfectplay.reading.source import BLOCK, Source, Span, quoted, shortened
 from perfectplay.reading.vocabulary import colors_of, words_of
 from perfectplay.stones.rules import MAX_PILES
 
 _MAY_BE_TOTAL = re.compile("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype")
+_LINE_WITH_A_DIGIT = re.compile(r"[0-9].*")
+_ROOM_FOR_HEADINGS = 1000
 _ZERO_DECIMALS = re.compile(r",00?\Z")
 
 
@@ -47,6 +49,7 @@ def _note_columns(source: Source, table: Table, columns: list[int]) -> None:
 
 
 def _read_piles(source: Source, table: Table, columns: list[int], span: Span) -> Found:
+    _check_length(source, span)
     direction = table.direction
     options = [
         Option(
@@ -60,13 +63,22 @@ def _read_piles(source: Source, table: Table, columns: list[int], span: Span) ->
     return choose(message, table.sample[0].span, options)
 
 
+def _check_length(source: Source, span: Span) -> None:
+    """Refuse far too many rows before the slow work of cutting them into cells."""
+    start, end = span
+    rows = 0
+    for offset in range(start, end, BLOCK):
+        rows += len(_LINE_WITH_A_DIGIT.findall(source.text, offset, min(offset + BLOCK, end)))
+        if rows > MAX_PILES + _ROOM_FOR_HEADINGS:
+            raise too_many_piles(span)
+        source.pause()
+
+
 def _read_column(source: Source, table: Table, column: int, span: Span) -> Found:
     numbers: list[int] = []
     last = table.sample[0]
     for last in _data_rows(source, table, column):
         numbers.append(_number(source, table, last, column))
-        if len(numbers) > MAX_PILES + 1:
-            raise too_many_piles(span)
     filled = [sum(bool(cell.strip()) for cell in row.cells) for row in (table.sample[0], last)]
     if filled[1] == 1 < filled[0] and 2 * numbers[-1] == sum(numbers):
         source.note("Skipped the totals.")

@@ -14,9 +14,10 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found, Option, several_positions
 from perfectplay.reading.lots import MAX_LOTS, Lot, babylon_of, not_a_color
 from perfectplay.reading.numerals import not_a_number, whole_number
+from perfectplay.reading.scanner import words_in_run
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.syntax import is_record, token_at
-from perfectplay.reading.tokens import BREAKS, NUMBERS, Kind, Token, span_of, words_in_run
+from perfectplay.reading.syntax import is_record
+from perfectplay.reading.tokens import BREAKS, NUMBERS, Kind, Token, span_of, token_at
 
 _HEIGHT_HINTS = {"height", "heights", "tall", "high", "stack", "stacks"}
 
@@ -158,7 +159,8 @@ def _repeat(source: Source, item: Token, copies: int, span: Span, unsure: bool) 
     elif is_record(item.inner):
         lots = [_record(item)]
     else:
-        lots = list(islice(_lots(source, item.inner, doubt_counts=False), MAX_LOTS + 1))
+        lacks_a_comma = [token.kind for token in item.inner] == [Kind.NUMBER, Kind.COLOR]  # (2 Y)
+        lots = list(islice(_lots(source, item.inner, lacks_a_comma), MAX_LOTS + 1))
     if copies < 0 or (len(lots) == 1 and not lots[0].unsure):
         yield from (lot._replace(copies=lot.copies * copies) for lot in lots)
     elif any(lot.copies for lot in lots):

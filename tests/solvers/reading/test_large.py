@@ -1,0 +1,81 @@
+"""Long texts, which are read a block at a time, and the limits."""
+
+import json
+
+import pytest
+
+from perfectplay import AmbiguousInputError, LimitError
+from perfectplay.reading import MAX_TEXT_BYTES, read
+from perfectplay.stones.rules import MAX_PILES
+
+PILES = tuple(index * 7919 % 2001 - 1000 for index in range(120_000))
+WORDS = list(map(str, PILES))
+
+
+def wrapped(width):
+    return "\n".join(" ".join(WORDS[at : at + width]) for at in range(0, len(WORDS), width))
+
+
+LAYOUTS = {
+    "commas": lambda: ",".join(WORDS),
+    "column": lambda: "Piles\r\n" + "\r\n".join(WORDS),
+    "count and wrapped rows": lambda: f"{len(WORDS)}\n{wrapped(3)}",
+    "wrapped in brackets": lambda: f"[{wrapped(12)}]",
+    "indented": lambda: json.dumps(PILES, indent=2),
+    "solution": lambda: json.dumps({"position": PILES, "line": ["left"] * len(PILES)}),
+    "quoted decimals": lambda: ";".join(f'"{word}.0"' for word in WORDS),
+    "bullets": lambda: "\n".join(f"- {word}" for word in WORDS),
+    "table": lambda: "pile,stones\n" + "\n".join(f"{i},{word}" for i, word in enumerate(WORDS)),
+}
+TOO_MUCH = {
+    "one pile more": (lambda: "1 " * (MAX_PILES + 1), "1,000,001 piles"),
+    "row": (lambda: "1," * 3 * MAX_PILES, "limit of 1,000,000"),
+    "column": (lambda: "1\n" * 3 * MAX_PILES, "1,000,000 piles"),
+    "table": (lambda: "pile,stones\n" + "A,1\n" * (MAX_PILES + 2000), "limit of 1,000,000"),
+    "repetition": (lambda: "[[1] * 9999] * 9999", "limit of 1,000,000"),
+    "range": (lambda: "range(-10**17, 10**17)", "limit of 1,000,000"),
+    "digits": (lambda: "9" * 10**6, "18 digits"),
+    "power": (lambda: "9**999999999", "18 digits"),
+    "tiles": (lambda: "Y" * 10**5, "limit of 48"),
+    "repeated tiles": (lambda: "[['Y', 'W'] * 999] * 999", "limit of 48"),
+    "depth": (lambda: "[" * 10**6, "16 levels"),
+    "symbols": (lambda: "()" * 10**5, "words and symbols"),
+    "size": (lambda: " " * MAX_TEXT_BYTES + "5", "32 MB"),
+    "size in bytes": (lambda: "é" * (MAX_TEXT_BYTES // 2 + 1), "32 MB"),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_long_row(layout):
+    assert read(LAYOUTS[layout]()).position.piles == PILES
+
+
+def test_the_most_piles_after_their_count():
+    assert read(f"{MAX_PILES}\n" + "7\n" * MAX_PILES).position.size == MAX_PILES
+
+
+def test_long_rows_stay_apart():
+    with pytest.raises(AmbiguousInputError) as caught:
+        read(wrapped(70_000))
+    assert [each.position.size for each in caught.value.alternatives] == [70_000, 50_000, 120_000]
+
+
+@pytest.mark.parametrize("name", TOO_MUCH)
+def test_limit(name):
+    text, words = TOO_MUCH[name]
+    with pytest.raises(LimitError, match=words):
+        read(text())
+
+
+def test_progress_goes_forward_and_can_cancel():
+    text, calls = LAYOUTS["commas"](), []
+    read(text, progress=lambda done, total: calls.append(done / total))
+    assert calls == sorted(calls)
+    assert 0.9 < calls[-1] <= 1
+
+    def cancel(done, total):
+        if done:
+            raise TimeoutError
+
+    with pytest.raises(TimeoutError):
+        read(text, progress=cancel)
