@@ -112,6 +112,10 @@ def _by_rows(rows: list[Row], delimiter: str) -> Table | None:
 
 
 def _are_row_names(names: list[str], block: list[Row]) -> bool:
+    bottom = block[-1].filled
+    has_label = len(bottom) > 3 and not is_value(bottom[0]) and all(map(is_number, bottom[1:]))
+    if len(block) == 2 and is_header(block[0]) and has_label:
+        return True
     named = [row for name, row in zip(names, block, strict=True) if is_name(name)]
     # Only a long row of values can make up for names that we do not know.
     enough = 1 if len(named) == len(list(filter(None, names))) else 3
