@@ -35,6 +35,7 @@ class Stones:
     game: ClassVar[str] = "stones"
 
     row: tuple[int, ...]
+    total: int  # of the whole row; kept, since a million piles take too long to add up per frame
     left: int
     right: int
     scores: tuple[int, int] = (0, 0)  # Alice's and Bob's
@@ -48,7 +49,7 @@ class Stones:
             raise InputError("Every pile must be a whole number.")
         if row and max(max(row), -min(row)) > MAX_PILE:
             raise LimitError(f"A pile is past the limit of {MAX_DIGITS} digits.")
-        return Stones(row, 0, len(row))
+        return Stones(row, sum(row), 0, len(row))
 
     @property
     def piles(self) -> tuple[int, ...]:
@@ -88,8 +89,8 @@ class Stones:
         pile = self.pile_at(move)
         scores = (alice, bob + pile) if self.ply % 2 else (alice + pile, bob)
         if move == End.LEFT:
-            return Stones(self.row, self.left + 1, self.right, scores)
-        return Stones(self.row, self.left, self.right - 1, scores)
+            return Stones(self.row, self.total, self.left + 1, self.right, scores)
+        return Stones(self.row, self.total, self.left, self.right - 1, scores)
 
     def replay(self, moves: Sequence[End]) -> "Replay":
         return Replay(self, moves)
@@ -126,7 +127,7 @@ class Replay(Sequence[Stones]):
         start, left = self._start, self._lefts[made]
         alice = self._totals[0][(made + 1 - start.ply % 2) // 2]
         bob = self._totals[1][(made + start.ply % 2) // 2]
-        return Stones(start.row, left, left + start.size - made, (alice, bob))
+        return Stones(start.row, start.total, left, left + start.size - made, (alice, bob))
 
     def ply_taking(self, index: int) -> int:
         """Which move of the game, from 0, takes the pile at `index`. The line must take it."""

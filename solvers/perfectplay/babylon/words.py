@@ -1,0 +1,101 @@
+"""Babylon in words."""
+
+from collections import Counter
+from typing import cast
+
+from perfectplay.babylon.rules import COLORS, Babylon, Merge, name_of
+from perfectplay.game import Outcome, Player, Value
+from perfectplay.line import Line
+from perfectplay.phrases import counted, their, winner
+
+CLASSIC_TILES = 12
+CLASSIC_COLORS = "YWGB"
+
+
+def describe(position: Babylon) -> str:
+    if position.tiles > position.size:
+        stacks = counted(position.size, "stack")
+        return f"{stacks} of {counted(position.tiles, 'tile')}: {board(position)}"
+    counts = Counter(stack.color for stack in position.stacks)
+    listed = ", ".join(f"{count} {COLORS[color]}" for color, count in counts.items())
+    return f"{counted(position.size, 'single tile')}: {listed}"
+
+
+def board(position: Babylon) -> str:
+    return ", ".join(
+        name_of(stack) + (f" (×{count})" if count > 1 else "")
+        for stack, count in Counter(position.stacks).items()
+    )
+
+
+def piece(position: Babylon, index: int) -> str:
+    return name_of(position.standing[index])
+
+
+def headline(start: Babylon, value: Value) -> str:
+    return f"{winner(value)} wins"
+
+
+def summary(line: Line) -> str:
+    if not line.length:
+        return "Alice has no move to make."
+    last = "the only move" if line.length == 1 else f"the last of {line.length} moves"
+    left = counted(line.positions[-1].size, "stack")
+    if line.value.outcome is Outcome.WIN:
+        return f"She moves first and here makes {last}, leaving {left}."
+    return f"He has an answer to every move, and here makes {last}, leaving {left}."
+
+
+def oddity(start: Babylon) -> str:
+    if start.tiles > start.size:
+        reason = "a game in progress"
+    elif start.tiles > CLASSIC_TILES:
+        reason = f"more than {CLASSIC_TILES} tiles"
+    elif any(stack.color not in CLASSIC_COLORS for stack in start.stacks):
+        reason = "extra colors"
+    else:
+        return ""
+    return f"Outside the classic question: {reason}."
+
+
+def move_name(position: Babylon, move: Merge) -> str:
+    return " on ".join(map(name_of, position.kind_of(move)))
+
+
+def caption(position: Babylon, move: Merge) -> str:
+    return f"{Player.at(position.ply)} puts {move_name(position, move)}"
+
+
+def fact(line: Line, ply: int) -> str:
+    moved, under = cast(Babylon, line.positions[ply]).kind_of(line.moves[ply])
+    if moved == under:
+        return "Same height and color."
+    return "Same height." if moved.height == under.height else "Same color."
+
+
+def insight(line: Line, ply: int) -> str:
+    choices, own = line.choices[ply], their(Player.at(ply))
+    winning = sum(choice.value.outcome is Outcome.WIN for choice in choices)
+    if len(choices) == 1:
+        return f"It is {own} only move."
+    if not winning:
+        return f"Each of {own} {len(choices)} moves loses; this is the best try."
+    if winning == len(choices):
+        return f"Any of {own} {winning} moves keeps the win."
+    return f"{winning} of {own} {len(choices)} moves {'keeps' if winning == 1 else 'keep'} the win."
+
+
+def margin_note(line: Line, ply: int, with_values: bool) -> str:
+    lost = line.value_for(Player.at(ply), ply).outcome is Outcome.LOSS
+    return "best try" if with_values and lost and not line.departure_at(ply) else ""
+
+
+def ending(position: Babylon) -> tuple[str, str]:
+    stuck = Player.at(position.ply)
+    if position.size == 1:
+        reason = "only one stack is left"
+    elif position.size == 2:
+        reason = "the two stacks share neither height nor color"
+    else:
+        reason = f"no two of the {position.size} stacks share a height or a color"
+    return f"{stuck.other} wins", f"{stuck} has no move: {reason}."

@@ -1,0 +1,58 @@
+"""The computer as a player, and the puzzles that it sets."""
+
+from fractions import Fraction
+from random import Random
+
+from perfectplay.game import AnyPosition, AnySolver, Move, Outcome, Progress, no_progress
+from perfectplay.games import GAMES
+
+EASY_ERROR_RATE = 0.3
+LEVELS = ("Easy", "Medium", "Hard")
+
+
+def perfect_move(
+    solver: AnySolver, position: AnyPosition, progress: Progress = no_progress
+) -> Move:
+    """An optimal move. Where none wins, the one that is easiest to answer wrongly."""
+    choices = solver.choices(position, progress)
+    best = max((choice.value for choice in choices), key=lambda value: value.worth)
+    optimal = [choice.move for choice in choices if choice.value == best]
+    if best.outcome is Outcome.WIN or len(optimal) == 1:
+        return optimal[0]
+    return min(optimal, key=lambda move: _ease_of_reply(solver, position.play(move), progress))
+
+
+def easy_move(
+    solver: AnySolver, position: AnyPosition, chance: Random, progress: Progress = no_progress
+) -> Move:
+    """Mostly perfect, but now and then a move that is worse, where there is one."""
+    if chance.random() < EASY_ERROR_RATE:
+        best = solver.value(position, progress)
+        worse = [each.move for each in solver.choices(position, progress) if each.value != best]
+        if worse:
+            return chance.choice(worse)
+    return perfect_move(solver, position, progress)
+
+
+def puzzle(
+    solver: AnySolver, game: str, level: int, seed: int, progress: Progress = no_progress
+) -> AnyPosition:
+    """A position that Alice wins only with care. The same arguments give the same puzzle."""
+    puzzles, chance = GAMES[game].puzzles, Random(f"{game} {level} {seed}")
+    while True:
+        progress(0, None)
+        position = puzzles.candidate(chance, level)
+        won = solver.value(position, progress).outcome is Outcome.WIN
+        if won and puzzles.is_hard(solver, position, level, progress):
+            return position
+
+
+def _ease_of_reply(
+    solver: AnySolver, position: AnyPosition, progress: Progress
+) -> tuple[Fraction, bool]:
+    """The share of the replies that are optimal, and whether the obvious one is."""
+    replies = solver.choices(position, progress)
+    best = max(reply.value.worth for reply in replies)
+    right = [reply.move for reply in replies if reply.value.worth == best]
+    obvious = GAMES[position.game].puzzles.obvious_move(position)
+    return Fraction(len(right), len(replies)), obvious in right

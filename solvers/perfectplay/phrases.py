@@ -1,0 +1,36 @@
+"""Numbers and values in words, for both games."""
+
+from perfectplay.game import Outcome, Player, Value
+
+
+def number(value: int) -> str:
+    """With a real minus sign, and with separators from five digits up."""
+    return (f"{value:,}" if abs(value) >= 10_000 else str(value)).replace("-", "−")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+
+
+def their(player: Player) -> str:
+    return "her" if player is Player.ALICE else "his"
+
+
+def winner(value: Value, player: Player = Player.ALICE) -> Player | None:
+    """Who wins a game that has this value for `player`."""
+    return {Outcome.WIN: player, Outcome.LOSS: player.other}.get(value.outcome)
+
+
+def by_margin(value: Value) -> str:
+    return f" by {number(abs(value.margin))}" if value.margin else ""
+
+
+def result(value: Value) -> str:
+    """What its holder does: "wins by 3", "loses", "ties"."""
+    verb = {Outcome.WIN: "wins", Outcome.LOSS: "loses", Outcome.TIE: "ties"}[value.outcome]
+    return verb + by_margin(value)
+
+
+def answer(value: Value) -> str:
+    """What a judge expects."""
+    return "true" if value.outcome is Outcome.WIN else "false"

@@ -1,0 +1,51 @@
+"""The calls that `minimax` makes, as a tree that can be folded and walked."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+@dataclass(frozen=True, eq=False)
+class Call:
+    path: str  # the ends taken on the way here, as L and R
+    first: int
+    last: int
+    children: tuple["Call", ...]
+
+    @property
+    def size(self) -> int:
+        return self.last - self.first + 1
+
+    @property
+    def is_folded(self) -> bool:
+        return self.size > 1 and not self.children
+
+    @property
+    def is_repeat(self) -> bool:
+        """The recursion tries the left first, so it first meets each run by a path L…LR…R."""
+        return "RL" in self.path
+
+
+class Step(Enum):
+    RECURSE = auto()
+    BRANCH = auto()
+    RETURN = auto()
+
+
+def call_tree(first: int, last: int, unfolded: Collection[str], path: str = "") -> Call:
+    """The tree down to the calls whose paths are not in `unfolded`."""
+    if first == last or path not in unfolded:
+        return Call(path, first, last, ())
+    left = call_tree(first + 1, last, unfolded, path + "L")
+    right = call_tree(first, last - 1, unfolded, path + "R")
+    return Call(path, first, last, (left, right))
+
+
+def walk(call: Call) -> Iterator[tuple[Step, Call]]:
+    """What the recursion does, in order."""
+    yield Step.RECURSE, call
+    if call.children:
+        yield Step.BRANCH, call
+    for child in call.children:
+        yield from walk(child)
+    yield Step.RETURN, call

@@ -1,0 +1,113 @@
+"""The Stone Game in words."""
+
+from typing import cast
+
+from perfectplay.game import Outcome, Player, Value
+from perfectplay.line import Line
+from perfectplay.phrases import by_margin, counted, number, winner
+from perfectplay.stones import parity
+from perfectplay.stones.rules import End, Stones
+
+CLASSIC_MOST = 500  # piles, and stones in a pile
+LISTED_PILES = 12
+
+
+def describe(position: Stones) -> str:
+    return f"{counted(position.size, 'pile')}, {counted(position.total, 'stone')}"
+
+
+def board(position: Stones) -> str:
+    return f"piles {listing(position) or 'none'}; score {score(*position.scores)}"
+
+
+def listing(position: Stones) -> str:
+    """The piles that are left, or those at both ends of a long row."""
+    row, left, right, half = position.row, position.left, position.right, LISTED_PILES // 2
+    if position.size <= LISTED_PILES:
+        return ", ".join(map(number, position.piles))
+    ends = row[left : left + half], row[right - half : right]
+    return " … ".join(", ".join(map(number, piles)) for piles in ends)
+
+
+def piece(position: Stones, index: int) -> str:
+    return f"pile {number(index + 1)}, {counted(position.row[index], 'stone')}"
+
+
+def score(first: int, second: int) -> str:
+    # A dash is hard to read beside a minus sign, and gives a long score no place to wrap.
+    plain = min(first, second) >= 0 and max(first, second) < 1_000_000
+    return f"{number(first)}{'–' if plain else ' to '}{number(second)}"
+
+
+def final_scores(start: Stones, value: Value) -> tuple[int, int]:
+    alice = (start.total + value.worth) // 2
+    return alice, start.total - alice
+
+
+def headline(start: Stones, value: Value) -> str:
+    return _result(*final_scores(start, value))
+
+
+def summary(line: Line) -> str:
+    start, victor = cast(Stones, line.start), winner(line.value)
+    if victor is None:
+        return "Neither player can get ahead, and a tie is not a win."
+    lead = f"{victor} ends ahead{by_margin(line.value)}."
+    odd, even = parity.sums(start.piles)
+    if start.size % 2 or odd == even:
+        return lead
+    return f"{lead} Taking every other pile alone secures {number(max(odd, even))}."
+
+
+def oddity(start: Stones) -> str:
+    reasons = []
+    if start.size % 2:
+        reasons.append("an odd count")
+    if start.total % 2 == 0:
+        reasons.append("an even total")
+    if start.size > CLASSIC_MOST:
+        reasons.append(f"over {CLASSIC_MOST} piles")
+    elif not all(1 <= pile <= CLASSIC_MOST for pile in start.piles):
+        reasons.append(f"piles outside 1 to {CLASSIC_MOST}")
+    return f"Outside the classic question: {', '.join(reasons)}." if reasons else ""
+
+
+def move_name(position: Stones, move: End) -> str:
+    return f"{move}, {number(position.pile_at(move))}"
+
+
+def caption(position: Stones, move: End) -> str:
+    player, pile = Player.at(position.ply), number(position.pile_at(move))
+    if position.size == 1:
+        return f"{player} takes the last pile, {pile}"
+    return f"{player} takes {pile} from the {move}"
+
+
+def fact(line: Line, ply: int) -> str:
+    return f"That makes it {margin_note(line, ply, False)}."
+
+
+def insight(line: Line, ply: int) -> str:
+    others = [each.value for each in line.choices.get(ply, ()) if each.move != line.moves[ply]]
+    if not others:
+        return ""
+    other = others[0]
+    if other == line.value_for(Player.at(ply), ply):
+        return "Either end is as good."
+    verb = {Outcome.WIN: "win only", Outcome.LOSS: "lose", Outcome.TIE: "only tie"}[other.outcome]
+    return f"The other end would {verb}{by_margin(other)}."
+
+
+def margin_note(line: Line, ply: int, with_values: bool) -> str:
+    return score(*cast(Stones, line.positions[ply + 1]).scores)
+
+
+def ending(position: Stones) -> tuple[str, str]:
+    alice, bob = position.scores
+    totals = f"Alice has {number(alice)} and Bob has {number(bob)}"
+    return _result(alice, bob), f"No pile is left. {totals}."
+
+
+def _result(alice: int, bob: int) -> str:
+    victor = winner(Value.of_margin(alice - bob))
+    return f"{f'{victor} wins' if victor else 'Tie'} {score(max(alice, bob), min(alice, bob))}"
