@@ -23,6 +23,9 @@ class Notation(Protocol):
     def to_text(self, position: Any, /) -> str:
         """Text that reads back as the same position."""
 
+    def file_stem(self, position: Any, /) -> str:
+        """A short name for a file about the position."""
+
     def to_json(self, position: Any, /) -> Sequence[object]: ...
     def from_json(self, data: list[Any], /) -> AnyPosition: ...
 
@@ -38,6 +41,9 @@ class Notation(Protocol):
 class Words(Protocol):
     def describe(self, position: Any, /) -> str:
         """What follows "Read as"."""
+
+    def title(self, position: Any, /) -> str:
+        """The position in a heading."""
 
     def board(self, position: Any, /) -> str:
         """What stands on the board, for someone who cannot see it."""

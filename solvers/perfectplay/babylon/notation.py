@@ -15,6 +15,12 @@ def to_text(position: Babylon) -> str:
     return " ".join(f"({height}, {color})" for height, color in position.stacks)
 
 
+def file_stem(position: Babylon) -> str:
+    if position.tiles == position.size and len(to_text(position)) < 40:
+        return "-".join(["babylon", *to_text(position).split()])
+    return f"babylon-{position.size}-stacks"
+
+
 def to_json(position: Babylon) -> Sequence[object]:
     return position.stacks
 

@@ -21,6 +21,10 @@ def describe(position: Babylon) -> str:
     return f"{counted(position.size, 'single tile')}: {listed}"
 
 
+def title(position: Babylon) -> str:
+    return describe(position).partition(": ")[2]
+
+
 def board(position: Babylon) -> str:
     return ", ".join(
         name_of(stack) + (f" (×{count})" if count > 1 else "")

@@ -14,6 +14,12 @@ def to_text(position: Stones) -> str:
     return ", ".join(map(str, position.piles))
 
 
+def file_stem(position: Stones) -> str:
+    if position.size <= 10 and all(0 <= pile < 1000 for pile in position.piles):
+        return "-".join(["stones", *map(str, position.piles)])
+    return f"stones-{position.size}-piles"
+
+
 def to_json(position: Stones) -> Sequence[object]:
     return position.piles
 

@@ -16,6 +16,10 @@ def describe(position: Stones) -> str:
     return f"{counted(position.size, 'pile')}, {counted(position.total, 'stone')}"
 
 
+def title(position: Stones) -> str:
+    return listing(position) if position.size <= LISTED_PILES else describe(position)
+
+
 def board(position: Stones) -> str:
     return f"piles {listing(position) or 'none'}; score {score(*position.scores)}"
 
