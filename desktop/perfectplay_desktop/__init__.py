@@ -1,0 +1,1 @@
+"""The Perfect Play window and command line. Nothing in this package is a public API."""
