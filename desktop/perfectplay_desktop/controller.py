@@ -1,0 +1,310 @@
+"""The only writer of the study. Forms call it; it starts the worker; panels listen to it."""
+
+import math
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+
+from PySide6.QtCore import QObject, Signal
+
+from perfectplay import Outcome, PerfectPlayError
+from perfectplay.game import AnyPosition, AnySolver, Move, Player
+from perfectplay.games import GAMES
+from perfectplay.line import Departure, Line, Opening, follow
+from perfectplay.narration import judgement
+from perfectplay.solution import new_solver
+from perfectplay_desktop.files.document import Document
+from perfectplay_desktop.history import History
+from perfectplay_desktop.playback import Playback
+from perfectplay_desktop.study import Choices, Finding, Solved, Status, Study, findings
+from perfectplay_desktop.worker import Lane, Worker
+
+
+class Mode(StrEnum):
+    WATCH = "watch"
+    PLAY = "play"
+    PRACTICE = "practice"
+
+
+class Controller(QObject):
+    edited = Signal()  # the position that was entered is another, or the game is
+    changed = Signal()  # anything in the study, the cursor included
+    noticed = Signal(str)  # a passing remark for the board
+
+    def __init__(
+        self, documents: Mapping[str, Document], game: str, memory_mb: int, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.game = game
+        self.mode = Mode.WATCH
+        self.humans = frozenset({Player.ALICE})  # who moves by hand, outside Watch
+        self.studies = {name: Study(document) for name, document in documents.items()}
+        self.histories = {name: History() for name in documents}
+        self._puzzle = Study(Document(GAMES[game].empty))
+        self._solvers = {name: new_solver(name, memory_mb=memory_mb) for name in documents}
+        self.gesture: object = None  # of the last edit
+        self._gesture_game: str | None = None  # whose history holds that gesture's step
+        self._hinted = False
+
+        self.worker = Worker(self)
+        self.solving = Lane(self.worker)
+        self._choosing = Lane(self.worker)
+        self.playback = Playback(self)
+        self.playback.moved.connect(self._track_playback)
+
+    # What there is to see
+
+    @property
+    def study(self) -> Study:
+        return self._puzzle if self.mode is Mode.PRACTICE else self.studies[self.game]
+
+    @property
+    def entered(self) -> AnyPosition:
+        """The user's own position, even while a puzzle is on the board."""
+        return self.studies[self.game].start
+
+    @property
+    def solver(self) -> AnySolver:
+        """For jobs on `worker` alone."""
+        return self._solvers[self.game]
+
+    @property
+    def blunder(self) -> Departure | None:
+        """In Practice, the move that failed the puzzle."""
+        departures = self.study.line.departures if self.study.line else ()
+        mistakes = (each for each in departures if each.is_mistake)
+        return next(mistakes, None) if self.mode is Mode.PRACTICE else None
+
+    @property
+    def contest_is_on(self) -> bool:
+        """Whether a game or a puzzle is under way, so that the rest of the line is secret."""
+        line = self.study.line
+        if self.mode is Mode.WATCH or self.blunder:
+            return False
+        return line is None or self.study.reach < line.length
+
+    @property
+    def shows_choice_values(self) -> bool:
+        return self._hinted or not self.contest_is_on
+
+    @property
+    def may_move(self) -> bool:
+        if self.study.line is None or self.solving.busy or not self.study.position.moves():
+            return False
+        if self.mode is Mode.WATCH:
+            return True
+        return self.contest_is_on and Player.at(self.study.cursor) in self.humans
+
+    # Editing
+
+    def edit(self, position: AnyPosition, gesture: object = None) -> None:
+        """Edits with the same `gesture`, such as one drag, are undone as one."""
+        if position.game == self.game and position == self.entered:
+            if gesture is not self.gesture:
+                self.gesture, self._gesture_game = gesture, None
+            self.edited.emit()  # text that was refused must still make way for it
+        else:
+            self.open(Document(position), gesture)
+
+    def open(self, document: Document, gesture: object = None) -> None:
+        if gesture is not None and gesture is self.gesture and self._gesture_game:
+            # Text may change games while it is typed, and must leave the other game as it was.
+            earlier = self._gesture_game
+            self.studies[earlier] = Study(self.histories[earlier].retract())
+        game = document.start.game
+        self.histories[game].record(self.studies[game].document())
+        self._replace(document, gesture)
+
+    def undo(self) -> None:
+        if self.histories[self.game].can_undo:
+            self._replace(self.histories[self.game].undo(self.studies[self.game].document()))
+
+    def redo(self) -> None:
+        if self.histories[self.game].can_redo:
+            self._replace(self.histories[self.game].redo(self.studies[self.game].document()))
+
+    def switch_game(self, game: str) -> None:
+        if game != self.game:
+            self.game, self.gesture = game, None
+            self._puzzle = Study(Document(GAMES[game].empty))
+            self.resume()
+            self.edited.emit()
+
+    def set_mode(self, mode: Mode) -> None:
+        if mode is not self.mode:
+            self.mode = mode
+            self.resume()
+
+    def set_puzzle(self, position: AnyPosition) -> None:
+        self._puzzle = Study(Document(position))
+        self.resume()
+
+    def set_memory(self, memory_mb: int) -> None:
+        self._solvers = {name: new_solver(name, memory_mb=memory_mb) for name in self._solvers}
+        self.resume()
+
+    def _replace(self, document: Document, gesture: object = None) -> None:
+        self.game = self._gesture_game = document.start.game
+        self.gesture = gesture
+        self.studies[self.game] = Study(document)
+        if self.mode is Mode.PRACTICE:
+            self.mode = Mode.WATCH
+        self.resume()
+        self.edited.emit()
+
+    # Solving
+
+    def resume(self, consented: bool = False) -> None:
+        """Drop all work in hand, and take up whatever the current study lacks."""
+        study, solver = self.study, self.solver
+        self._drop_work()
+        self.noticed.emit("")
+        if study.line is None and study.start.size:
+            study.status, document = Status.SOLVING, study.document()
+            self.solving.start(
+                lambda progress: findings(solver, document, consented, progress),
+                self._learn,
+                self._refuse,
+            )
+        if study.optimal and self.mode is not Mode.WATCH:
+            study.reach = study.cursor = 0
+            study.view(study.optimal)
+            self._refresh()
+            self.rewind_to(study.played)
+        else:
+            self._refresh()
+
+    def cancel(self) -> None:
+        self._drop_work()
+        if self.study.status is Status.SOLVING:
+            self.study.status = Status.CANCELLED
+        self.changed.emit()
+
+    def close(self) -> None:
+        self.playback.finish()
+        self.worker.close()
+
+    def _drop_work(self) -> None:
+        self._hinted = False
+        self.solving.cancel()
+        self._choosing.cancel()
+
+    def _learn(self, finding: Finding) -> None:
+        self.study.learn(finding)
+        if isinstance(finding, Solved):
+            self.resume()
+        else:
+            self.changed.emit()
+
+    def _refuse(self, error: PerfectPlayError) -> None:
+        if self.study.line is None:
+            self.study.status, self.study.refusal = Status.REFUSED, error
+        else:
+            self.noticed.emit(str(error))
+        self.changed.emit()
+
+    # Moving about the tree
+
+    def try_move(self, move: Move) -> None:
+        """Make a move at the cursor. In Watch, the best reply follows it."""
+        study = self.study
+        assert study.line
+        ply = study.cursor
+        self.playback.seek(ply)
+
+        def show(line: Line) -> None:
+            if self.mode is Mode.WATCH:
+                self._view(line, ply)
+                self.playback.glide_to(ply + 2)
+            else:
+                self._view(line, ply, played=ply + 1)
+                self.playback.glide_to(ply + 1)
+            self.noticed.emit(self._remark(line, ply))
+            if self.blunder:
+                self.playback.play()  # the refutation
+
+        self._follow((*study.line.moves[:ply], move), show)
+
+    def visit(self, opening: Opening) -> None:
+        """Show the line that begins so, as the last of those moves is made."""
+
+        def show(line: Line) -> None:
+            self._view(line, max(0, len(opening) - 1))
+            self.playback.glide_to(len(opening))
+
+        self._follow(opening, show)
+
+    def rewind_to(self, played: Opening) -> None:
+        """Carry on a game from these moves."""
+        self._follow(played, lambda line: self._view(line, len(played), played=len(played)))
+
+    def return_to_optimal(self) -> None:
+        study = self.study
+        if study.optimal and study.line and study.line.departures and self.mode is Mode.WATCH:
+            self._drop_work()
+            self._view(study.optimal, min(study.cursor, study.line.departures[0].ply))
+
+    def forget_variations(self) -> None:
+        if self.study.variations and self.mode is Mode.WATCH:
+            self.histories[self.game].record(self.study.document())
+            self.gesture = None
+            self.return_to_optimal()
+            self.study.forget_variations()
+            self.resume()
+
+    def hint(self) -> None:
+        self._hinted = True
+        self.changed.emit()
+
+    def _follow(self, opening: Opening, show: Callable[[Line], None]) -> None:
+        study, solver = self.study, self.solver
+        known = [line for line in (study.line, study.optimal) if line]
+        self._drop_work()
+        self.solving.start(
+            lambda progress: [follow(solver, opening, known, progress)], show, self._refuse
+        )
+        self.changed.emit()
+
+    def _view(self, line: Line, cursor: int, played: int | None = None) -> None:
+        self._drop_work()
+        self.noticed.emit("")
+        study = self.study
+        study.view(line)
+        study.cursor = cursor
+        if played is not None:
+            study.played, study.reach = tuple(line.moves[:played]), played
+        self._refresh()
+
+    def _remark(self, line: Line, ply: int) -> str:
+        departure = line.departure_at(ply)
+        if self.mode is Mode.WATCH and departure:
+            return judgement(departure)
+        if self.mode is Mode.WATCH:
+            lost = line.value_for(Player.at(ply), ply).outcome is Outcome.LOSS
+            return "That is the best try in a lost game." if lost else "That is a best move."
+        return ""
+
+    def _refresh(self) -> None:
+        study = self.study
+        length = study.reach if self.contest_is_on else study.line.length if study.line else 0
+        self.playback.reset(length if study.line else 0, study.cursor)
+        self._fetch_choices()
+        self.changed.emit()
+
+    def _track_playback(self) -> None:
+        cursor = math.floor(self.playback.time)
+        if cursor != self.study.cursor:
+            self.study.cursor, self._hinted = cursor, False
+            self._fetch_choices()
+            self.changed.emit()
+
+    def _fetch_choices(self) -> None:
+        """A long line leaves its choices to be worked out as they are reached."""
+        study, solver = self.study, self.solver
+        position, ply = study.position, study.cursor
+        self._choosing.cancel()
+        if study.line and study.choices is None and position.moves():
+            self._choosing.start(
+                lambda progress: [Choices(ply, solver.choices(position, progress))],
+                self._learn,
+                self._refuse,
+            )
