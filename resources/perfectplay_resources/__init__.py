@@ -1,0 +1,8 @@
+"""Files that ship with the app."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+FONTS = sorted((FOLDER / "fonts").glob("*.otf"))
+ICON = FOLDER / "icon.svg"
+STYLE_SHEET = FOLDER / "style.qss"

@@ -1,0 +1,1 @@
+"""Painting onto any QPainter. The screen and every export share it."""

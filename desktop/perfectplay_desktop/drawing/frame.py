@@ -1,0 +1,122 @@
+"""One moment of a game, and the one function that paints it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from perfectplay.game import AnyPosition, Move, Player
+from perfectplay.line import Line
+from perfectplay.narration import Caption, ending_caption, move_caption, opening_caption
+from perfectplay_desktop.drawing.shapes import saved
+from perfectplay_desktop.drawing.text import CENTER, draw_lines, draw_text, wrap
+from perfectplay_desktop.drawing.theme import Theme
+
+# Boards are laid out on a stage of about these sizes, which is then scaled to the room.
+SMALLEST_STAGE = QSizeF(540, 300)
+LARGEST_STAGE = QSizeF(860, 560)
+CAPTION_HEIGHT = 84
+
+
+@dataclass(frozen=True)
+class Frame:
+    """`move` is `t` of the way from `before` to `after`. The start has no move."""
+
+    positions: Sequence[Any]  # of the whole line, so that a board can show who took what
+    made: int  # how many moves have begun
+    move: Move | None
+    t: float
+    caption: Caption
+
+    @staticmethod
+    def still(position: AnyPosition) -> "Frame":
+        caption = opening_caption(position) if position.size else Caption("")
+        return Frame(position.replay([]), 0, None, 1.0, caption)
+
+    @staticmethod
+    def at(line: Line, time: float, with_values: bool = True, ending: bool = True) -> "Frame":
+        """The line after `time` moves; a fraction is a move in flight."""
+        made = math.ceil(time)
+        if ending and time == line.length:
+            caption = ending_caption(line)
+        elif made:
+            caption = move_caption(line, made - 1, with_values)
+        else:
+            caption = opening_caption(line.start)
+        move = line.moves[made - 1] if made else None
+        return Frame(line.positions, made, move, 1 - (made - time), caption)
+
+    @property
+    def before(self) -> Any:
+        return self.positions[max(0, self.made - 1)]
+
+    @property
+    def after(self) -> Any:
+        return self.positions[self.made]
+
+    @property
+    def mover(self) -> Player:
+        return Player.at(max(0, self.made - 1))
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What a board shows about its pieces, by index, while someone is looking or choosing."""
+
+    lit: frozenset[int] | range = frozenset()
+    picked: int | None = None
+    dragged_by: QPointF | None = None
+    focus: int | None = None
+
+
+NO_MARKS = Marks()
+
+
+class Board(Protocol):
+    """A game's painter: a module with these functions. All coordinates are the stage's."""
+
+    def paint(
+        self, painter: QPainter, stage: QSizeF, frame: Frame, theme: Theme, marks: Marks, /
+    ) -> None: ...
+
+    def pieces(self, stage: QSizeF, frame: Frame, /) -> dict[int, QRectF]:
+        """Where each piece that can be clicked stands once the frame's move is made."""
+
+    def move_from(self, position: Any, picked: Sequence[int], /) -> Move | None:
+        """The move that these picks make, nothing if it needs more, or `IllegalMoveError`."""
+
+
+def stage_scale(room: QSizeF) -> float:
+    def fit(stage: QSizeF) -> float:
+        return min(room.width() / stage.width(), room.height() / stage.height())
+
+    return max(0.01, min(fit(SMALLEST_STAGE), max(1.0, fit(LARGEST_STAGE))))
+
+
+def paint_frame(
+    painter: QPainter,
+    room: QRectF,
+    board: Board,
+    frame: Frame,
+    theme: Theme,
+    marks: Marks = NO_MARKS,
+) -> None:
+    scale = stage_scale(room.size())
+    with saved(painter):
+        painter.translate(room.topLeft())
+        painter.scale(scale, scale)
+        board.paint(painter, room.size() / scale, frame, theme, marks)
+
+
+def paint_caption(
+    painter: QPainter, stage: QSizeF, caption: Caption, theme: Theme, inset: float = 16
+) -> None:
+    width = stage.width() - 2 * inset
+    title = QRectF(inset, 16, width, 32)
+    draw_text(painter, title, caption.title, 23, theme.ink_of(caption.player), bold=True)
+    lines = wrap(caption.detail, 15, width)
+    lines[1:] = [" ".join(lines[1:])] if lines[1:] else []
+    draw_lines(painter, QRectF(inset, 50, width, 0), lines, 15, theme.muted, align=CENTER)

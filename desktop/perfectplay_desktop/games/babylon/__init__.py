@@ -1,0 +1,1 @@
+"""Babylon in the window."""

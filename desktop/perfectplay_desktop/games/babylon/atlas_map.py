@@ -1,0 +1,85 @@
+"""The atlas as a map: a band for each number of tiles, and a cell for each start."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from perfectplay.babylon.atlas import AtlasRow
+from perfectplay.game import Player
+from perfectplay.phrases import counted, number
+from perfectplay_desktop.drawing.diagram import Diagram, Notes
+from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
+from perfectplay_desktop.drawing.text import LEFT, draw_text, text_width
+from perfectplay_desktop.drawing.theme import Theme, ink_on
+
+CELL_HEIGHT, LABEL_WIDTH, BAND_GAP, NARROWEST = 38, 64, 10, 520
+
+
+def counts_text(row: AtlasRow) -> str:
+    return " ".join(map(str, row.counts))
+
+
+class AtlasMap(Diagram):
+    legible_scale = 1.0
+
+    def __init__(self, rows: Sequence[AtlasRow], width: float) -> None:
+        self.rows = list(rows)
+        widest = max((text_width(counts_text(row), 13, True) for row in rows), default=0)
+        cell = QSizeF(max(58, widest + 16), CELL_HEIGHT)
+        columns = max(1, int((max(NARROWEST, width) - LABEL_WIDTH) // cell.width()))
+        self.boxes: list[QRectF] = []
+        self._bands: dict[int, float] = {}
+        top = 2.0
+        for tiles, band in groupby(rows, key=lambda row: sum(row.counts)):
+            self._bands[tiles] = top
+            for index, _ in enumerate(band):
+                line, place = divmod(index, columns)
+                corner = QPointF(LABEL_WIDTH + place * cell.width(), top + line * CELL_HEIGHT)
+                self.boxes.append(grown(QRectF(corner, cell), -1.5))
+            top = self.boxes[-1].bottom() + BAND_GAP
+        self._size, self._columns = QSizeF(LABEL_WIDTH + columns * cell.width(), top), columns
+        self._pointed: int | None = None
+
+    def size(self) -> QSizeF:
+        return self._size
+
+    def notes(self) -> Notes:
+        won = sum(row.first_player_wins for row in self.rows)
+        return Notes(
+            f"Alice wins {number(won)} of {counted(len(self.rows), 'start')}",
+            legend="Each cell is a start: its count of single tiles in each color, and who wins."
+            + (" The Grundy value follows the name." if self.rows[0].grundy is not None else ""),
+        )
+
+    def focus(self) -> QPointF:
+        return QPointF() if self._pointed is None else self.boxes[self._pointed].center()
+
+    def click(self, point: QPointF) -> AtlasRow | None:
+        hits = (row for row, box in zip(self.rows, self.boxes, strict=True) if box.contains(point))
+        return next(hits, None)
+
+    def nudge(self, across: int, down: int) -> None:
+        wanted = 0 if self._pointed is None else self._pointed + across + down * self._columns
+        self._pointed = max(0, min(len(self.rows) - 1, wanted))
+
+    def paint(self, painter: QPainter, visible: QRectF, scale: float, theme: Theme) -> None:
+        for tiles, top in self._bands.items():
+            label = QRectF(2, top, LABEL_WIDTH - 6, CELL_HEIGHT)
+            draw_text(
+                painter, label, counted(tiles, "tile"), 13, theme.muted, bold=True, align=LEFT
+            )
+        for row, box in zip(self.rows, self.boxes, strict=True):
+            if visible.intersects(box):
+                victor = Player.ALICE if row.first_player_wins else Player.BOB
+                fill = theme.fill_of(victor)
+                ink = theme.on_accent if row.first_player_wins else ink_on(fill)
+                draw_box(painter, box, 6, fill)
+                draw_text(
+                    painter, box.adjusted(2, 3, -2, -15), counts_text(row), 13, ink, bold=True
+                )
+                name = victor if row.grundy is None else f"{victor} · {row.grundy}"
+                draw_text(painter, box.adjusted(2, 19, -2, -3), name, 11, ink)
+        if self._pointed is not None:
+            draw_box(painter, grown(self.boxes[self._pointed], 1), 7, None, pen(theme.text, 2))

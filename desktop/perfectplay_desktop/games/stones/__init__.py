@@ -1,0 +1,1 @@
+"""The Stone Game in the window."""

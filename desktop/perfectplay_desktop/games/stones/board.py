@@ -1,0 +1,163 @@
+"""The Stone Game's table: a pile leaves its end and joins its taker's score."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
+
+from perfectplay import End, IllegalMoveError, Stones
+from perfectplay.game import Player
+from perfectplay.phrases import counted, number
+from perfectplay.stones.rules import Replay
+from perfectplay_desktop.drawing.frame import Frame, Marks, paint_caption
+from perfectplay_desktop.drawing.memory import cached_by_identity
+from perfectplay_desktop.drawing.shapes import along, between, draw_box, grown, pen, phase, saved
+from perfectplay_desktop.drawing.text import LEFT, RIGHT, draw_text
+from perfectplay_desktop.drawing.theme import Theme, mix
+from perfectplay_desktop.games.stones.layout import GAP_SLOTS, Layout, lay_out
+from perfectplay_desktop.games.stones.piles import draw_pile, profile_of, short, stone_count
+
+SCORED_AT = 0.86
+
+
+def paint(painter: QPainter, stage: QSizeF, frame: Frame, theme: Theme, marks: Marks) -> None:
+    after: Stones = frame.after
+    if not after.row:
+        return
+    layout = lay_out(stage, frame)
+    paint_caption(
+        painter, stage, frame.caption, theme, _score_box(stage, Player.ALICE).right() + 10
+    )
+    _paint_scores(painter, stage, frame, theme)
+    for index in layout.xs:
+        with saved(painter, layout.opacities.get(index, 1)):
+            _paint_place(painter, layout, frame, index, theme, marks)
+    if layout.hidden:
+        gap = QRectF(0, layout.ground - 44, layout.slot * GAP_SLOTS, 22)
+        gap.moveLeft((stage.width() - gap.width()) / 2)
+        draw_text(painter, gap, "• • •", 16, theme.outline)
+        draw_text(painter, gap.translated(0, 22), f"{number(layout.hidden)} more", 14, theme.muted)
+    if layout.strip:
+        _paint_strip(painter, layout.strip, frame, theme)
+    if frame.move and frame.t < 1:
+        _paint_flight(painter, stage, layout, frame, theme)
+
+
+def pieces(stage: QSizeF, frame: Frame) -> dict[int, QRectF]:
+    position: Stones = frame.after
+    layout = lay_out(stage, frame)
+    remaining = (index for index in sorted(layout.xs) if position.left <= index < position.right)
+    return {index: layout.box(index, position.row[index]) for index in remaining}
+
+
+def move_from(position: Stones, picked: Sequence[int]) -> End:
+    for end in position.moves():
+        if position.index_at(end) == picked[0]:
+            return end
+    raise IllegalMoveError("That pile is not at an end of the row, so it cannot be taken yet.")
+
+
+def taker(positions: Sequence[Stones], index: int) -> Player:
+    return Player.at(cast(Replay, positions).ply_taking(index))
+
+
+def _score_box(stage: QSizeF, player: Player) -> QRectF:
+    width = min(124, stage.width() * 0.16)
+    return QRectF(16 if player is Player.ALICE else stage.width() - 16 - width, 16, width, 66)
+
+
+def _paint_scores(painter: QPainter, stage: QSizeF, frame: Frame, theme: Theme) -> None:
+    scores = (frame.after if frame.t >= SCORED_AT else frame.before).scores
+    for player, score in zip(Player, scores, strict=True):
+        box, color = _score_box(stage, player), theme.ink_of(player)
+        stroke = 2.4 if player is frame.caption.player else 1
+        draw_box(painter, box, 11, theme.window, pen(color, stroke))
+        draw_text(painter, box.adjusted(6, 7, -6, -39), player, 14, color, bold=True)
+        draw_text(painter, box.adjusted(6, 27, -6, -7), short(score, 9), 25, theme.text, bold=True)
+
+
+def _paint_place(
+    painter: QPainter, layout: Layout, frame: Frame, index: int, theme: Theme, marks: Marks
+) -> None:
+    after: Stones = frame.after
+    pile, foot = after.row[index], layout.foot(index)
+    owner = None if after.left <= index < after.right else taker(frame.positions, index)
+    just_taken = frame.move is not None and index == frame.before.index_at(frame.move)
+    box = layout.box(index, pile)
+    if index in marks.lit:
+        draw_box(painter, box, 9, theme.tint, pen(mix(theme.accent, theme.tint, 0.5), 1.2))
+    if index == marks.focus:
+        draw_box(painter, grown(box, 1), 9, None, pen(theme.text, 2, dashed=True))
+
+    # A taken pile leaves a ghost in its taker's color, strongest for the latest move.
+    strength = 1.0 if owner is None else 0.8 * phase(frame.t, 0.5, 1) if just_taken else 0.3
+    with saved(painter, strength):
+        stones, fill = stone_count(pile, layout.largest), theme.fill_of(owner)
+        draw_pile(painter, foot, layout.pile_width, layout.pitch, stones, fill, pile < 0, theme)
+    label = QRectF(foot.x() - layout.slot * 0.47, foot.y() + 6, layout.slot * 0.94, 22)
+    text = short(pile, max(4, int(layout.slot / 8)))
+    draw_text(painter, label, text, min(19, layout.slot * 0.42), theme.ink_of(owner), bold=True)
+    if owner:
+        draw_text(painter, label.translated(0, 19), owner, min(13, layout.slot / 3), theme.muted)
+
+
+def _paint_flight(
+    painter: QPainter, stage: QSizeF, layout: Layout, frame: Frame, theme: Theme
+) -> None:
+    index = frame.before.index_at(frame.move)
+    pile = frame.before.row[index]
+    stones, flown = stone_count(pile, layout.largest), phase(frame.t, 0.18, 0.92)
+    landed_size = min(0.45, 36 / max(1, stones * layout.pitch))
+    size = between(1, landed_size, phase(frame.t, 0.15, 0.7))
+    start = layout.foot(index) - QPointF(0, 14 * phase(frame.t, 0, 0.2))
+    end = _score_box(stage, frame.mover).center() + QPointF(0, 24)
+    # It comes up to the score from below, and so keeps off the caption.
+    foot = along(start, QPointF(end.x(), between(end.y(), start.y(), 0.6)), end, flown)
+    fill = mix(theme.stone, theme.fill_of(frame.mover), round(phase(frame.t, 0, 0.15), 1))
+    with saved(painter, 1 - phase(frame.t, 0.8, 0.97)):
+        width, pitch = layout.pile_width * size, layout.pitch * size
+        draw_pile(painter, foot, width, pitch, stones, fill, pile < 0, theme)
+
+
+@cached_by_identity
+def _bar_takers(positions: Sequence[Stones]) -> dict[int, Player]:
+    """Filled in as bars are taken; only for a row with one bar to a pile."""
+    return {}
+
+
+def _paint_strip(painter: QPainter, strip: QRectF, frame: Frame, theme: Theme) -> None:
+    position: Stones = frame.after
+    bars, count = profile_of(position.row).bars, len(position.row)
+    chart = strip.adjusted(0, 0, 0, -17)
+    step, takers = chart.width() / len(bars), _bar_takers(frame.positions)
+    first, last = position.left * len(bars) // count, -(-position.right * len(bars) // count)
+    groups: dict[str, list[QRectF]] = {}
+    left, bottom, height = chart.left(), chart.bottom(), chart.height()
+    width = step * (0.8 if step > 4 else 1)
+    for bar, share in enumerate(bars):
+        if first <= bar < last:
+            color = theme.stone
+        elif len(bars) < count:
+            color = theme.border
+        else:
+            if bar not in takers:
+                takers[bar] = taker(frame.positions, bar)
+            color = theme.fill_of(takers[bar])
+        rise = 1.5 + share * (height - 4)
+        groups.setdefault(color, []).append(QRectF(left + bar * step, bottom - rise, width, rise))
+    with saved(painter):
+        # Smoothed edges would leave pale seams between the bars, and cost far more.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(QColor("transparent"))
+        for color, boxes in groups.items():
+            painter.setBrush(QColor(color))
+            painter.drawRects(boxes)
+    if position.size:
+        rest = QRectF(left + first * step, chart.top(), (last - first) * step, height)
+        draw_box(painter, grown(rest, 2.5), 4, None, pen(theme.outline, 1.2))
+    labels = QRectF(strip.left(), strip.bottom() - 12, strip.width(), 14)
+    from_right = count - position.right
+    draw_text(painter, labels, f"{number(position.left)} taken", 12, theme.muted, align=LEFT)
+    draw_text(painter, labels, f"{counted(position.size, 'pile')} left", 12, theme.muted)
+    draw_text(painter, labels, f"{number(from_right)} taken", 12, theme.muted, align=RIGHT)

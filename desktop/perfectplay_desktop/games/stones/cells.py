@@ -1,0 +1,51 @@
+"""A row of piles as numbered cells, wrapped over as many lines as it needs."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from perfectplay.game import Player
+from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
+from perfectplay_desktop.drawing.text import draw_text
+from perfectplay_desktop.drawing.theme import Theme, ink_on
+from perfectplay_desktop.games.stones.piles import short
+
+CELL = QSizeF(46, 44)
+
+
+@dataclass(frozen=True)
+class Cells:
+    count: int
+    origin: QPointF
+    line_height: float = CELL.height()
+    fewest_columns: int = 12
+
+    @property
+    def columns(self) -> int:
+        """An even number, so that odd and even places keep to their columns."""
+        return min(self.count, max(self.fewest_columns, 2 * round(math.sqrt(self.count) * 0.7)))
+
+    @property
+    def bounds(self) -> QRectF:
+        lines = math.ceil(self.count / self.columns)
+        return QRectF(self.origin, QSizeF(self.columns * CELL.width(), lines * self.line_height))
+
+    def box(self, offset: int) -> QRectF:
+        line, column = divmod(offset, self.columns)
+        corner = self.origin + QPointF(column * CELL.width(), line * self.line_height)
+        return grown(QRectF(corner, CELL), -2)
+
+
+def draw_cell(painter: QPainter, box: QRectF, pile: int, ply: int | None, theme: Theme) -> None:
+    """A pile, with who takes it and at which move if `ply` is given: "A3" is Alice at move 3."""
+    if ply is None:
+        draw_box(painter, box, 6, theme.control, pen(theme.border))
+        draw_text(painter, grown(box, -2), short(pile, 5), 15, theme.text, bold=True)
+        return
+    fill = theme.fill_of(Player.at(ply))
+    ink = theme.on_accent if fill == theme.alice else ink_on(fill)
+    draw_box(painter, box, 6, fill)
+    draw_text(painter, box.adjusted(2, 3, -2, -16), short(pile, 5), 15, ink, bold=True)
+    draw_text(painter, box.adjusted(2, 23, -2, -3), f"{Player.at(ply)[0]}{short(ply + 1)}", 11, ink)

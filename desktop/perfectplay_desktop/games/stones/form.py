@@ -1,0 +1,152 @@
+"""Enter a row of piles: add, size, type, insert, remove and reorder."""
+
+import re
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from perfectplay import Stones
+from perfectplay_desktop.games.stones.pile_chart import PileChart
+from perfectplay_desktop.games.view import Form
+from perfectplay_desktop.widgets.basics import STRETCH, Text, column, row
+from perfectplay_desktop.widgets.buttons import Button, IconButton
+from perfectplay_desktop.widgets.keys import Key, claims
+from perfectplay_desktop.widgets.look import look
+
+NEW_PILE = 5
+_WHOLE_NUMBER = re.compile(r"[-+]?(\d+|\d{1,3}(,\d{3})+)")
+
+
+class StonesForm(Form):
+    def __init__(self) -> None:
+        super().__init__()
+        self.chart = chart = PileChart()
+        chart.setToolTip("Drag up or down, or scroll, to size a pile. Drag sideways to move it.")
+        chart.sized.connect(self._size)
+        chart.moved.connect(self._move)
+        chart.typing_wanted.connect(self._begin_typing)
+        chart.addition_wanted.connect(self._add)
+        chart.insertion_wanted.connect(self._insert)
+        chart.removal_wanted.connect(self._remove)
+        self.field = _PileField(chart)
+        self.field.editingFinished.connect(self._finish_typing)
+
+        self._earlier = IconButton("back", "Move pile left", lambda: self._shift(-1), side=30)
+        self._later = IconButton("forward", "Move pile right", lambda: self._shift(1), side=30)
+        self._tools = [
+            IconButton("minus", "One stone fewer", lambda: self._grow(-1), side=30),
+            IconButton("plus", "One stone more", lambda: self._grow(1), side=30),
+            self._earlier,
+            self._later,
+            IconButton("insert", "Insert a pile before this one", self._insert, side=30),
+            IconButton("cross", "Remove this pile", self._remove, side=30),
+        ]
+        add = Button("+ Add pile", self._add)
+        add.setAccessibleName("Add pile")
+        heading = Text("Piles (drag a bar, or click to type)", "heading")
+        tools = self._tools
+        toolbar = row(*tools[:2], STRETCH, *tools[2:4], STRETCH, *tools[4:], spacing=3)
+        self.setLayout(column(heading, chart, toolbar, add))
+        chart.selection_changed.connect(self._enable_tools)
+
+    def show_position(self, position: Stones) -> None:
+        if position.row is not self.chart.row:
+            self.field.abandon()
+            self.chart.show_row(position.row)
+
+    def _enable_tools(self) -> None:
+        count, index = len(self.chart.row), self.chart.selected
+        usable = {self._earlier: index > 0, self._later: index < count - 1}
+        for tool in self._tools:
+            tool.setEnabled(usable.get(tool, count > 0))
+
+    def _splice(self, start: int, stop: int, *piles: int, gesture: object = None) -> None:
+        self._finish_typing()
+        current = self.chart.row
+        self.propose(lambda: Stones.of(current[:start] + piles + current[stop:]), gesture)
+        self.chart.select(start)
+
+    def _add(self) -> None:
+        self._splice(len(self.chart.row), len(self.chart.row), NEW_PILE)
+
+    def _insert(self) -> None:
+        self._splice(self.chart.selected, self.chart.selected, NEW_PILE)
+
+    def _remove(self) -> None:
+        self._splice(self.chart.selected, self.chart.selected + 1)
+
+    def _size(self, pile: int, gesture: object = None) -> None:
+        self._splice(self.chart.selected, self.chart.selected + 1, pile, gesture=gesture)
+
+    def _grow(self, by: int) -> None:
+        self._finish_typing()
+        self._size(self.chart.row[self.chart.selected] + by)
+
+    def _shift(self, by: int) -> None:
+        self._move(self.chart.selected + by)
+
+    def _move(self, index: int, gesture: object = None) -> None:
+        self._finish_typing()
+        piles, index = list(self.chart.row), max(0, min(index, len(self.chart.row) - 1))
+        if index != self.chart.selected:
+            piles.insert(index, piles.pop(self.chart.selected))
+            self.propose(lambda: Stones.of(piles), gesture)
+            self.chart.select(index)
+
+    def _begin_typing(self, first_digit: str) -> None:
+        chart = self.chart
+        self.field.begin(chart.selected, first_digit or str(chart.row[chart.selected]))
+        if not first_digit:
+            self.field.selectAll()
+
+    def _finish_typing(self) -> None:
+        index, text = self.field.index, self.field.text().strip().replace("−", "-")
+        self.field.abandon()
+        if index is None:
+            return
+        if _WHOLE_NUMBER.fullmatch(text):
+            self._splice(index, index + 1, int(text.replace(",", "")))
+        elif text:
+            self.refused.emit(f"“{text}” is not a whole number, so the pile stays as it was.")
+
+
+class _PileField(QLineEdit):
+    """Opens over a bar's number."""
+
+    def __init__(self, chart: PileChart) -> None:
+        super().__init__(chart)
+        self._chart = chart
+        self._return_to: QWidget | None = None
+        self.index: int | None = None
+        self.setAccessibleName("Stones in this pile")
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setMaxLength(30)
+        self.hide()
+
+    def begin(self, index: int, text: str) -> None:
+        slot, height = self._chart.column_of(index), self.sizeHint().height()
+        width = min(self._chart.width(), max(look.px(62), len(text) * look.px(9) + 26))
+        left = max(0, min(self._chart.width() - width, round(slot.center().x() - width / 2)))
+        # Over the bar, so that its neighbors' numbers stay in view.
+        self.setGeometry(left, round(slot.bottom()) - height - look.px(24), width, height)
+        self.index, self._return_to = index, self.window().focusWidget()
+        self.setText(text)
+        self.show()
+        self.setFocus()
+
+    def abandon(self) -> None:
+        self.index = None
+        if self.hasFocus() and self._return_to:
+            self._return_to.setFocus()
+        self.hide()
+
+    def event(self, event: QEvent) -> bool:
+        return claims(event, [Key.Key_Escape]) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Key.Key_Escape:
+            self.abandon()
+        else:
+            super().keyPressEvent(event)
+        event.accept()  # or the chart would take Enter as a wish to type again

@@ -1,0 +1,118 @@
+"""Odd or even: the two sets of places, and the strategy that takes all of one."""
+
+from typing import cast
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from perfectplay import End, Stones, Value
+from perfectplay.game import AnySolver, Player, Progress
+from perfectplay.line import Line
+from perfectplay.phrases import number, result
+from perfectplay.stones.table import forcing_strategy, play_out
+from perfectplay_desktop.drawing.diagram import Diagram, Notes
+from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
+from perfectplay_desktop.drawing.text import LEFT, draw_text
+from perfectplay_desktop.drawing.theme import Theme
+from perfectplay_desktop.games.stones.cells import CELL, Cells, draw_cell
+from perfectplay_desktop.games.stones.piles import short
+from perfectplay_desktop.games.stones.table import table_of
+
+SETS = ("odd", "even")  # by index modulo 2; people count places from 1
+LABEL_WIDTH = 78
+
+
+class ParityDiagram(Diagram):
+    def __init__(self, solver: AnySolver, line: Line, ply: int, progress: Progress) -> None:
+        self._start = start = cast(Stones, line.positions[min(ply, line.length - 1)])
+        self._table, self._mover = table_of(start.row, progress), Player.at(start.ply)
+        self._cells = Cells(start.size, QPointF(LABEL_WIDTH, 4), 2 * CELL.height() + 14)
+        self.sums = [sum(start.row[at] for at in self._indices() if at % 2 == n) for n in (0, 1)]
+        self.moves: list[End] = []
+        if start.size % 2 == 0:
+            self._force = forcing_strategy(start)
+            self.moves = play_out(start, self._force, self._table.best_move)
+            self.steps, self.step = len(self.moves), 1
+
+    def size(self) -> QSizeF:
+        return QSizeF(self._cells.bounds.right() + 4, self._cells.bounds.bottom())
+
+    def notes(self) -> Notes:
+        start, mover, (odd, even) = self._start, self._mover, self.sums
+        totals = f"The odd places hold {number(odd)}, and the even places {number(even)}."
+        if not self.moves:
+            reason = (
+                f"Both ends are {SETS[start.left % 2]} places, so {mover} cannot choose a set. "
+                + (f"After any move the count is even, and {mover.other} can." * (start.size > 1))
+            )
+            return Notes("An odd count: no choice of set", (totals, reason.strip()))
+        forced = Value.of_margin(start.lead + abs(odd - even))
+        best = Value.of_margin(self._table.final_margin(start))
+        if odd == even:
+            heading = "Equal sets prove nothing"
+            plan = f"Neither set gains a stone. By taking one, {mover} {result(forced)}."
+        else:
+            heading = f"{mover} can take every {SETS[even > odd]} place"
+            plan = f"Whatever {mover.other} replies, {mover} then {result(forced)}."
+        if forced == best:
+            comparison = "Best play does no better."
+        else:
+            comparison = f"Best play may switch sets on the way, and {result(best)}."
+        legend = f"After each of {mover}’s moves, both ends belong to the other set."
+        invitation = f"Click a ringed pile to reply for {mover.other}."
+        return Notes(heading, (totals, plan, comparison), legend, invitation)
+
+    def focus(self) -> QPointF:
+        now = self._now()
+        return self.box(min(now.left, self._start.right - 1)).center()
+
+    def click(self, point: QPointF) -> None:
+        now = self._now()
+        for end in self._replies():
+            if self.box(now.index_at(end)).contains(point):
+                self._reply(end)
+                return
+
+    def nudge(self, across: int, down: int) -> None:
+        """Left and right reply from that end; up and down step."""
+        if across and self._replies():
+            self._reply(self._replies()[0 if across < 0 else -1])
+        else:
+            super().nudge(across, down)
+
+    def box(self, index: int) -> QRectF:
+        return self._cells.box(index - self._start.left).translated(0, index % 2 * CELL.height())
+
+    def paint(self, painter: QPainter, visible: QRectF, scale: float, theme: Theme) -> None:
+        for lane, name in enumerate(SETS):
+            label = QRectF(4, 4 + lane * CELL.height(), LABEL_WIDTH - 10, CELL.height() / 2)
+            draw_text(
+                painter, label.translated(0, 2), f"{name} places", 12, theme.muted, align=LEFT
+            )
+            total = short(self.sums[lane], 8)
+            draw_text(
+                painter, label.translated(0, 19), total, 16, theme.text, bold=True, align=LEFT
+            )
+        made = self.moves[: self.step]
+        positions = self._start.replay(made)
+        plies = {at.index_at(move): at.ply for at, move in zip(positions, made, strict=False)}
+        for index in self._indices():
+            if visible.intersects(self.box(index)):
+                draw_cell(painter, self.box(index), self._start.row[index], plies.get(index), theme)
+        for end in self._replies() if self.moves else self._start.moves():
+            ring = grown(self.box(self._now().index_at(end)), 1)
+            draw_box(painter, ring, 7, None, pen(theme.ink_of(Player.at(self._now().ply)), 2))
+
+    def _indices(self) -> range:
+        return range(self._start.left, self._start.right)
+
+    def _now(self) -> Stones:
+        return self._start.replay(self.moves[: self.step])[-1]
+
+    def _replies(self) -> list[End]:
+        return self._now().moves() if self.step % 2 else []
+
+    def _reply(self, end: End) -> None:
+        rest = play_out(self._now().play(end), self._force, self._table.best_move)
+        self.moves = [*self.moves[: self.step], end, *rest]
+        self.step = min(self.steps, self.step + 2)

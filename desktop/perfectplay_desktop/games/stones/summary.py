@@ -1,0 +1,97 @@
+"""A long game in one picture: the running score, and who took what."""
+
+from typing import cast
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QPolygonF
+
+from perfectplay.game import Player
+from perfectplay.line import Line
+from perfectplay.phrases import counted, number
+from perfectplay.stones.rules import Replay
+from perfectplay.stones.words import score
+from perfectplay_desktop.drawing.diagram import Diagram, Notes
+from perfectplay_desktop.drawing.shapes import pen
+from perfectplay_desktop.drawing.text import LEFT, RIGHT, draw_text
+from perfectplay_desktop.drawing.theme import Theme
+from perfectplay_desktop.games.stones.cells import Cells, draw_cell
+from perfectplay_desktop.games.stones.piles import short
+
+MOST_CELLS = 1_000
+MOST_POINTS = 500
+CHART_HEIGHT = 190
+TITLE_HEIGHT = 36
+NARROWEST = 1_000
+AXIS_WIDTH = 64
+
+
+class SummaryDiagram(Diagram):
+    def __init__(self, line: Line, plies: range) -> None:
+        self._replay, self._plies = cast(Replay, line.positions), plies
+        self._row = self._replay[0].row
+        listed = len(self._row) <= MOST_CELLS
+        top = 2 * TITLE_HEIGHT + CHART_HEIGHT + 40
+        self._cells = Cells(len(self._row), QPointF(0, top), fewest_columns=22) if listed else None
+
+    def size(self) -> QSizeF:
+        if self._cells is None:
+            return QSizeF(NARROWEST * 1.3, 2 * (TITLE_HEIGHT + CHART_HEIGHT + 40))
+        return QSizeF(max(NARROWEST, self._cells.bounds.right()), self._cells.bounds.bottom())
+
+    def notes(self) -> Notes:
+        first, last = self._replay[self._plies.start], self._replay[self._plies.stop]
+        return Notes(
+            f"Moves {number(self._plies.start + 1)} to {number(self._plies.stop)}",
+            (
+                f"{counted(last.left - first.left, 'pile')} taken from the left and "
+                f"{number(first.right - last.right)} from the right. "
+                f"Alice–Bob after them: {score(*last.scores)}.",
+            ),
+        )
+
+    def paint(self, painter: QPainter, visible: QRectF, scale: float, theme: Theme) -> None:
+        plies, width = self._plies, self.size().width()
+        points = min(MOST_POINTS, len(plies) // 2)
+        # After whole rounds, or the lead would zigzag with every move.
+        rounds = (plies.start + len(plies) // 2 * point // points * 2 for point in range(points))
+        positions = [self._replay[ply] for ply in (*rounds, plies.stop)]
+        chart = QRectF(AXIS_WIDTH, TITLE_HEIGHT, width - AXIS_WIDTH - 4, CHART_HEIGHT)
+        leads = [position.scores[0] - position.scores[1] for position in positions]
+        self._paint_chart(painter, chart, "Alice’s lead over Bob", leads, theme)
+        if self._cells is None:
+            chart.translate(0, TITLE_HEIGHT + CHART_HEIGHT + 40)
+            lefts = [position.left for position in positions]
+            self._paint_chart(painter, chart, "Piles taken from the left", lefts, theme)
+            return
+        title = QRectF(2, self._cells.origin.y() - TITLE_HEIGHT, width, 28)
+        text = "Who took each pile, along the row (A3 is Alice at move 3, B4 is Bob at move 4)"
+        draw_text(painter, title, text, 17, theme.text, bold=True, align=LEFT)
+        for index, pile in enumerate(self._row):
+            ply = self._replay.ply_taking(index)
+            draw_cell(painter, self._cells.box(index), pile, ply if ply in plies else None, theme)
+
+    def _paint_chart(
+        self, painter: QPainter, chart: QRectF, title: str, values: list[int], theme: Theme
+    ) -> None:
+        heading = QRectF(2, chart.top() - TITLE_HEIGHT, chart.width(), 24)
+        draw_text(painter, heading, title, 17, theme.text, bold=True, align=LEFT)
+        low, high = min(0, *values), max(1, *values)
+
+        def y_of(value: int) -> float:
+            return chart.bottom() - chart.height() * (value - low) / (high - low)
+
+        for level in {0, low, high}:
+            if level == 0 or abs(y_of(level) - y_of(0)) > 18:
+                painter.setPen(pen(theme.border if level else theme.outline))
+                painter.drawLine(QLineF(chart.left(), y_of(level), chart.right(), y_of(level)))
+                label = QRectF(0, y_of(level) - 10, AXIS_WIDTH - 8, 20)
+                draw_text(painter, label, short(level), 14, theme.muted, align=RIGHT)
+        pitch = chart.width() / (len(values) - 1)
+        painter.setPen(pen(theme.ink_of(Player.ALICE), 2.4))
+        painter.drawPolyline(
+            QPolygonF([QPointF(chart.left() + n * pitch, y_of(v)) for n, v in enumerate(values)])
+        )
+        axis = QRectF(chart.left(), chart.bottom() + 4, chart.width(), 20)
+        for ply, side in ((self._plies.start, LEFT), (self._plies.stop, RIGHT)):
+            text = f"move {number(ply)}" if ply else "start"
+            draw_text(painter, axis, text, 14, theme.muted, align=side)

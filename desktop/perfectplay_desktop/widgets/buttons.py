@@ -1,0 +1,122 @@
+"""Buttons. Each has an accessible name."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
+
+from perfectplay_desktop.drawing.shapes import pen, saved
+from perfectplay_desktop.widgets.basics import row
+from perfectplay_desktop.widgets.keys import ENTER, Key, claims
+from perfectplay_desktop.widgets.look import look
+
+# Strokes on a grid from −6 to 6. One that ends where it began is filled.
+_Stroke = tuple[tuple[float, float], ...]
+_ICONS: dict[str, tuple[_Stroke, ...]] = {
+    "first": (((-5, -5), (-5, 5)), ((5, -5), (-2, 0), (5, 5), (5, -5))),
+    "last": (((5, -5), (5, 5)), ((-5, -5), (2, 0), (-5, 5), (-5, -5))),
+    "back": (((2, -5), (-3, 0), (2, 5)),),
+    "forward": (((-2, -5), (3, 0), (-2, 5)),),
+    "play": (((-3.5, -5.5), (5.5, 0), (-3.5, 5.5), (-3.5, -5.5)),),
+    "pause": tuple(((x, -5), (x + 2, -5), (x + 2, 5), (x, 5), (x, -5)) for x in (-4.5, 2.5)),
+    "plus": (((-4.5, 0), (4.5, 0)), ((0, -4.5), (0, 4.5))),
+    "minus": (((-4.5, 0), (4.5, 0)),),
+    "cross": (((-4, -4), (4, 4)), ((-4, 4), (4, -4))),
+    "up": (((-5, 2), (0, -3), (5, 2)),),
+    "down": (((-5, -2), (0, 3), (5, -2)),),
+    "insert": (((5, -5), (5, 5)), ((-6, 0), (1, 0)), ((-2.5, -3.5), (-2.5, 3.5))),
+}
+
+
+class Button(QPushButton):
+    def __init__(
+        self, text: str, on_click: Callable[[], object] | None = None, role: str = "", tip: str = ""
+    ) -> None:
+        super().__init__()
+        self.relabel(text)
+        self.setToolTip(tip)
+        self.setProperty("role", role)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        if role in ("link", "item"):
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+            self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        if on_click:
+            self.clicked.connect(lambda: on_click())
+
+    def relabel(self, text: str) -> None:
+        self.setText(text.replace("&", "&&"))
+        self.setAccessibleName(text)
+
+    def event(self, event: QEvent) -> bool:
+        return claims(event, [Key.Key_Space]) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class IconButton(Button):
+    def __init__(
+        self,
+        icon: str,
+        name: str,
+        on_click: Callable[[], object],
+        role: str = "",
+        side: int = 32,
+        shortcut: str = "",
+    ) -> None:
+        super().__init__("", on_click, role)
+        self._shortcut = shortcut
+        self.setFixedSize(QSize(side, side))
+        self.show_icon(icon, name)
+
+    def show_icon(self, icon: str, name: str) -> None:
+        self._icon = icon
+        self.setAccessibleName(name)
+        self.setToolTip(f"{name} ({self._shortcut})" if self._shortcut else name)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        theme = look.theme
+        color = theme.on_accent if self.property("role") == "primary" else theme.text
+        color = color if self.isEnabled() else theme.outline
+        with QPainter(self) as painter, saved(painter):
+            painter.translate(self.width() / 2, self.height() / 2)
+            painter.setPen(pen(color, 1.8))
+            painter.setBrush(QColor(color))
+            for stroke in _ICONS[self._icon]:
+                draw = painter.drawPolygon if stroke[0] == stroke[-1] else painter.drawPolyline
+                draw(QPolygonF([QPointF(*point) for point in stroke]))
+
+
+class Segments(QFrame):
+    """A row of buttons of which one is chosen."""
+
+    chosen = Signal(str)
+
+    def __init__(self, name: str, titles: Mapping[str, str]) -> None:
+        super().__init__()
+        self.setObjectName("segments")
+        self.setAccessibleName(name)
+        self.value = ""
+        self.buttons = {key: self._segment(key, title) for key, title in titles.items()}
+        self.setLayout(row(*self.buttons.values(), spacing=0, margin=3))
+
+    def show_choice(self, value: str) -> None:
+        self.value = value
+        for key, button in self.buttons.items():
+            button.setChecked(key == value)
+
+    def _segment(self, key: str, title: str) -> Button:
+        def choose() -> None:
+            self.show_choice(key)
+            self.chosen.emit(key)
+
+        button = Button(title, choose, "segment")
+        button.setCheckable(True)
+        return button

@@ -1,0 +1,160 @@
+"""Shows a diagram: fitted, zoomed, dragged about and clicked."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame
+
+from perfectplay_desktop.drawing.diagram import Diagram
+from perfectplay_desktop.drawing.shapes import draw_box, grown, pen, saved
+from perfectplay_desktop.widgets.keys import ENTER, SIDEWAYS, Key, claims
+from perfectplay_desktop.widgets.look import look
+
+ZOOM_STEP = 1.6
+LARGEST_FIT, LARGEST_ZOOM = 1.15, 2.5
+_ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
+_BAR = 11
+
+
+class DiagramView(QAbstractScrollArea):
+    touched = Signal()  # the diagram has changed itself
+    followed = Signal(object)  # what a click returned
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.diagram: Diagram | None = None
+        self.scale = 1.0
+        self._zoom: float | None = None  # nothing means fitted
+        self._press: QPointF | None = None
+        self._dragged = False
+        self.setAccessibleName(name)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
+            bar.setSingleStep(24)
+
+    def show_diagram(self, diagram: Diagram | None, follow_focus: bool = True) -> None:
+        if type(diagram) is not type(self.diagram):
+            self._zoom = None
+        self.diagram = diagram
+        self._rescale()
+        if diagram and follow_focus:
+            self._reveal(diagram.focus())
+
+    def zoom(self, factor: float, around: QPointF | None = None) -> None:
+        if self.diagram is None:
+            return
+        point = self._to_diagram(around) if around else self.diagram.focus()
+        wanted = min(LARGEST_ZOOM, self.scale * factor)
+        self._zoom = max(wanted, min(self._whole_scale(), LARGEST_FIT))
+        self._rescale()
+        anchor = around or QRectF(self.viewport().rect()).center()
+        self._scroll_by(self.to_view(point) - anchor)
+
+    def to_view(self, point: QPointF) -> QPointF:
+        return point * self.scale + self._origin()
+
+    def event(self, event: QEvent) -> bool:
+        return claims(event, SIDEWAYS) or super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._rescale()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            room = QRectF(self.viewport().rect())
+            painter.fillRect(room, QColor(look.theme.window))
+            if self.diagram:
+                with saved(painter):
+                    painter.translate(self._origin())
+                    painter.scale(self.scale, self.scale)
+                    visible = QRectF(self._to_diagram(QPointF()), room.size() / self.scale)
+                    self.diagram.paint(painter, visible, self.scale, look.theme)
+            if self.hasFocus():
+                with saved(painter):
+                    draw_box(painter, grown(room, -1), 6, None, pen(look.theme.text, 2))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._press, self._dragged = event.position(), False
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._press is None:
+            return
+        shift = self._press - event.position()
+        if self._dragged or shift.manhattanLength() >= QApplication.startDragDistance():
+            self._press, self._dragged = event.position(), True
+            self._scroll_by(shift)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.diagram and self._press is not None and not self._dragged:
+            self._after_acting(self.diagram.click(self._to_diagram(event.position())), False)
+        self._press = None
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.zoom(ZOOM_STEP ** (event.angleDelta().y() / 240), event.position())
+        else:
+            super().wheelEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.diagram and event.key() in _ARROWS:
+            self.diagram.nudge(*_ARROWS[Key(event.key())])
+            self._after_acting(None, True)
+        elif self.diagram and event.key() in ENTER:
+            self._after_acting(self.diagram.activate(), True)
+        else:
+            super().keyPressEvent(event)
+
+    def _after_acting(self, destination: object, follow_focus: bool) -> None:
+        self.show_diagram(self.diagram, follow_focus)
+        self.touched.emit()
+        if destination is not None:
+            self.followed.emit(destination)
+
+    def _content(self) -> QSizeF:
+        return self.diagram.size() * self.scale if self.diagram else QSizeF(0, 0)
+
+    def _whole_scale(self) -> float:
+        assert self.diagram
+        # Measured as if both bars were there, so that they cannot come and go for ever.
+        size, width, height = self.diagram.size(), self.width() - _BAR, self.height() - _BAR
+        return max(0.001, min(width / size.width(), height / size.height()))
+
+    def _rescale(self) -> None:
+        if self.diagram:
+            fitted = max(min(self._whole_scale(), LARGEST_FIT), self.diagram.legible_scale)
+            self.scale = self._zoom or fitted
+        content, room = self._content(), self.viewport().size()
+        for bar, length, page in (
+            (self.horizontalScrollBar(), content.width(), room.width()),
+            (self.verticalScrollBar(), content.height(), room.height()),
+        ):
+            bar.setRange(0, max(0, round(length - page)))
+            bar.setPageStep(page)
+        self.viewport().update()
+
+    def _origin(self) -> QPointF:
+        spare = max(0.0, self.viewport().width() - self._content().width())
+        return QPointF(
+            spare / 2 - self.horizontalScrollBar().value(), -self.verticalScrollBar().value()
+        )
+
+    def _to_diagram(self, point: QPointF) -> QPointF:
+        return (point - self._origin()) / self.scale
+
+    def _scroll_by(self, shift: QPointF) -> None:
+        across, down = self.horizontalScrollBar(), self.verticalScrollBar()
+        across.setValue(across.value() + round(shift.x()))
+        down.setValue(down.value() + round(shift.y()))
+
+    def _reveal(self, point: QPointF) -> None:
+        room, seen = QRectF(self.viewport().rect()), self.to_view(point)
+        if not room.adjusted(50, 24, -50, -24).contains(seen):
+            self._scroll_by(seen - room.center())

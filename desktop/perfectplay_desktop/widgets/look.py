@@ -1,0 +1,78 @@
+"""The theme and the text size of every widget. Both follow the system unless told otherwise."""
+
+from dataclasses import dataclass
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from perfectplay_desktop.drawing.text import family
+from perfectplay_desktop.drawing.theme import DARK, LIGHT, Theme, mix
+from perfectplay_resources import FOLDER, STYLE_SHEET
+
+BODY, SMALL, LARGE = 14, 13, 22
+
+
+@dataclass
+class Look:
+    theme: Theme = LIGHT
+    text_scale: float = 1.0
+    appearance: str = ""
+
+    def px(self, size: float) -> int:
+        """A length that grows with the system's text."""
+        return round(size * self.text_scale)
+
+    def apply(self, appearance: str) -> None:
+        """`appearance` is "light", "dark" or "system"."""
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        if not self.appearance:
+            app.setStyle("Fusion")
+            app.styleHints().colorSchemeChanged.connect(lambda: self.apply(self.appearance))
+        self.appearance = appearance
+        dark = appearance == "dark" or (appearance == "system" and system_is_dark())
+        self.theme, self.text_scale = DARK if dark else LIGHT, system_text_scale()
+        body = QFont(family())
+        body.setPixelSize(self.px(BODY))
+        app.setFont(body)
+        app.setPalette(_palette(self.theme))
+        sheet = Template(STYLE_SHEET.read_text(encoding="utf-8")).substitute(
+            vars(self.theme),
+            accent_hover=mix(self.theme.accent, self.theme.text, 0.2),
+            scroll=mix(self.theme.outline, self.theme.window, 0.4),
+            tick=(FOLDER / f"tick-{'dark' if dark else 'light'}.svg").as_posix(),
+            small=f"{self.px(SMALL)}px",
+            large=f"{self.px(LARGE)}px",
+        )
+        if sheet != app.styleSheet():
+            app.setStyleSheet(sheet)
+
+
+def system_is_dark() -> bool:
+    return QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+
+
+def system_text_scale() -> float:
+    system = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
+    return max(1.0, min(2.0, QFontInfo(system).pixelSize() / BODY))
+
+
+def _palette(theme: Theme) -> QPalette:
+    """For what the style sheet does not reach, such as Qt's own file dialog."""
+    palette, role = QPalette(QColor(theme.control), QColor(theme.window)), QPalette.ColorRole
+    for color, roles in (
+        (theme.window, [role.Window, role.Base]),
+        (theme.control, [role.AlternateBase]),
+        (theme.text, [role.WindowText, role.Text, role.ButtonText]),
+        (theme.muted, [role.PlaceholderText]),
+        (theme.accent, [role.Highlight, role.Link, role.Accent]),
+        (theme.on_accent, [role.HighlightedText]),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(color))
+    return palette
+
+
+look = Look()

@@ -1,0 +1,95 @@
+"""A text field for a position: it marks a fault, and hands over what it cannot hold."""
+
+from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QDropEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QTextCharFormat,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+
+from perfectplay_desktop.intake import LONGEST_SHOWN_TEXT
+from perfectplay_desktop.widgets.basics import restyle
+from perfectplay_desktop.widgets.keys import ENTER, Key, claims
+from perfectplay_desktop.widgets.look import look
+
+
+class PositionField(QPlainTextEdit):
+    submitted = Signal()
+    reverted = Signal()
+    handed_over = Signal(object)  # a file, or text too long to hold
+
+    def __init__(self) -> None:
+        super().__init__(tabChangesFocus=True, undoRedoEnabled=False)
+        self._just_entered = False
+        self.setAccessibleName("Position as text")
+        self.setToolTip("Enter goes on to the board. Shift+Enter starts a new line.")
+        self.setFixedHeight(look.px(70))
+        self.setMinimumWidth(100)
+
+    def mark(self, wrong: bool, span: tuple[int, int] | None) -> None:
+        restyle(self, "wrong", wrong)
+        text, selections = self.toPlainText(), []
+        if span and text:
+            # Qt counts in UTF-16 units. An empty span marks the character before it.
+            start, end = (len(text[:at].encode("utf-16-le", "replace")) // 2 for at in span)
+            selection = QTextEdit.ExtraSelection()
+            cursor, style = QTextCursor(self.document()), QTextCharFormat()
+            cursor.setPosition(max(0, min(start, end - 1)))
+            cursor.setPosition(max(1, end), QTextCursor.MoveMode.KeepAnchor)
+            style.setBackground(QColor(look.theme.bad_tint))
+            style.setForeground(QColor(look.theme.bad))
+            style.setFontUnderline(True)
+            selection.cursor, selection.format = cursor, style
+            selections.append(selection)
+            if not self.hasFocus():
+                cursor.clearSelection()
+                self.setTextCursor(cursor)  # scrolls to it
+        self.setExtraSelections(selections)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            undoing = event.matches(QKeySequence.StandardKey.Undo) and not self.property("wrong")
+            if undoing or event.matches(QKeySequence.StandardKey.Redo):
+                return False  # the window's own history holds every position that was read
+        return claims(event, [Key.Key_Escape]) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Key.Key_Escape or event.matches(QKeySequence.StandardKey.Undo):
+            self.reverted.emit()
+        elif event.key() in ENTER and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.submitted.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return source.hasText() or source.hasUrls()
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if source.hasUrls() or not 0 < len(source.text()) <= LONGEST_SHOWN_TEXT:
+            self.handed_over.emit(source)
+        else:
+            self.insertPlainText(source.text())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """What is dropped is a whole position, not something to splice into this one."""
+        self.handed_over.emit(event.mimeData())
+        event.acceptProposedAction()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Like an address bar: the first click selects it all, so that a paste replaces it."""
+        super().focusInEvent(event)
+        arrived = (Qt.FocusReason.MouseFocusReason, Qt.FocusReason.TabFocusReason)
+        if event.reason() in arrived and not self.property("wrong"):
+            self._just_entered = event.reason() == Qt.FocusReason.MouseFocusReason
+            self.selectAll()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self._just_entered:
+            super().mousePressEvent(event)
+        self._just_entered = False
