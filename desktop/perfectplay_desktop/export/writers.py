@@ -1,0 +1,28 @@
+"""Write a picture to a file, whole or not at all, with its document inside."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtGui import QImage
+
+from perfectplay.game import Progress, no_progress
+from perfectplay_desktop.export.gif import write_gif
+from perfectplay_desktop.export.options import Format
+from perfectplay_desktop.export.picture import Picture
+from perfectplay_desktop.export.stills import render, write_stills
+from perfectplay_desktop.files.embedded import pieces
+
+
+def write(picture: Picture, path: Path, progress: Progress = no_progress) -> None:
+    picture.options.check(picture.line.length)
+    carried = pieces(picture.carried_document())
+    if picture.options.format is Format.GIF:
+        write_gif(picture, carried, path, progress)
+    else:
+        write_stills(picture.sheets(), picture.options, carried, path, progress)
+
+
+def clipboard_image(picture: Picture, progress: Progress = no_progress) -> QImage:
+    """One sheet, and never transparent: many programs would paste that on black."""
+    whole = replace(picture, options=replace(picture.options, format=Format.PNG))
+    return render(whole.sheets()[0], whole.options.pixel_width, progress=progress)
