@@ -1,0 +1,64 @@
+"""Save the solution as a picture or an animation."""
+
+import argparse
+from pathlib import Path
+
+from perfectplay import InputError
+from perfectplay.line import follow, optimal_line
+from perfectplay.solution import new_solver
+from perfectplay_desktop.cli import options
+from perfectplay_desktop.cli.terminal import ANSWERED, progress_bar
+from perfectplay_desktop.export.options import PAPERS, THEME_NAMES, ExportOptions, Format
+from perfectplay_desktop.system import start_qt
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_input(parser)
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="FILE", help=".png, .svg, .pdf or .gif"
+    )
+    part = parser.add_mutually_exclusive_group()
+    part.add_argument("--move", type=int, metavar="N", help="only the position after N moves")
+    part.add_argument("--moves", type=options.number_range, metavar="A-B", help="only these moves")
+    parser.add_argument(
+        "--view",
+        metavar="NAME",
+        help="an explanation in place of the board: graph or why for Babylon; "
+        "table, minimax, parity or greedy for the Stone Game",
+    )
+    parser.add_argument("--width", type=options.positive, metavar="PX", help="in pixels")
+    parser.add_argument("--theme", choices=THEME_NAMES, default="light", help="default: light")
+    parser.add_argument("--transparent", action="store_true", help="leave out the background")
+    parser.add_argument("--paper", choices=PAPERS, default="a4", help="for a PDF (default: a4)")
+    options.add_memory(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    chosen = ExportOptions(
+        Format.of(arguments.output),
+        move=arguments.move,
+        moves=arguments.moves,
+        width=arguments.width,
+        theme=arguments.theme,
+        transparent=arguments.transparent,
+        paper=arguments.paper,
+    )
+    if arguments.view and (chosen.format is Format.GIF or chosen.moves):
+        raise InputError("An explanation is one still picture. Use .png, .svg or .pdf, and --move.")
+    document = options.given_position(arguments).document
+    start_qt(with_display=False)
+    from perfectplay_desktop.export.picture import Picture
+    from perfectplay_desktop.export.writers import write
+    from perfectplay_desktop.games.registry import VIEWS
+
+    start = document.start
+    view = VIEWS[start.game]
+    explanation = view.explanation(arguments.view) if arguments.view else None
+    solver = new_solver(start.game, memory_mb=arguments.memory)
+    with progress_bar() as progress:
+        line = follow(solver, document.line, [optimal_line(solver, start, progress)], progress)
+        chosen.check(line.length)
+        ply = chosen.move or 0
+        diagram = explanation.build(solver, line, ply, progress) if explanation else None
+        write(Picture(view, line, chosen, document, diagram), arguments.output, progress)
+    return ANSWERED

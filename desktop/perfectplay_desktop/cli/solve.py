@@ -1,0 +1,135 @@
+"""Print true if Alice wins, and otherwise false."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from perfectplay import Babylon, InputError, Outcome, Stones
+from perfectplay.babylon.solver import BabylonSolver
+from perfectplay.game import AnyPosition, AnySolver, Progress
+from perfectplay.games import GAMES
+from perfectplay.line import optimal_line
+from perfectplay.narration import read_as, transcript
+from perfectplay.phrases import answer
+from perfectplay.solution import METHODS, new_solver
+from perfectplay.stones.words import final_scores
+from perfectplay_desktop.cli import options
+from perfectplay_desktop.cli.terminal import (
+    ANSWERED,
+    BAD_INPUT,
+    complain,
+    explained,
+    progress_bar,
+)
+from perfectplay_desktop.files.document import is_document
+from perfectplay_desktop.files.loading import Loaded, load
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_input(parser)
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--explain", action="store_true", help="print the result and line in words")
+    form.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument(
+        "--method", choices=list(chain(*METHODS.values())), help="by default, the fastest"
+    )
+    parser.add_argument(
+        "--grundy", action="store_true", help="add Babylon's Grundy value to --explain or --json"
+    )
+    parser.add_argument("--each-line", action="store_true", help="solve one position a line")
+    options.add_memory(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    solvers: dict[str, AnySolver] = {}
+    if not arguments.each_line:
+        _print(_answer(options.given_position(arguments), arguments, solvers))
+        return ANSWERED
+    contents = options.given_contents(arguments)
+    whole = not isinstance(contents, str) or is_document(contents)
+    lines = [contents] if whole else str(contents).splitlines()
+    positions = [(at, line) for at, line in enumerate(lines, 1) if whole or str(line).strip()]
+    if not positions:
+        raise InputError("There is nothing to solve.")
+    status = ANSWERED
+    for line_number, line in positions:
+        try:
+            said = _answer(load(line, arguments.game, arguments.count_line), arguments, solvers)
+            print(" ".join(said))
+        except InputError as error:
+            status, message = BAD_INPUT, explained(error).replace("\n", " ")
+            complain(f"Line {line_number:,}: {message}")
+            print(json.dumps({"error": message}) if arguments.json else "error")
+    return status
+
+
+def _print(lines: Iterable[str]) -> None:
+    encoding = sys.stdout.encoding or "utf-8"
+    for line in lines:
+        # An old Windows console has no minus sign.
+        print(line.replace("−", "-").encode(encoding, "replace").decode(encoding))
+
+
+def _answer(
+    loaded: Loaded, arguments: argparse.Namespace, solvers: dict[str, AnySolver]
+) -> Iterable[str]:
+    start = loaded.document.start
+    if start.game not in solvers:
+        solvers[start.game] = new_solver(start.game, arguments.method, arguments.memory)
+    solver = solvers[start.game]
+    with progress_bar() as progress:
+        if not (arguments.json or arguments.explain):
+            return [_verdict(solver, start, progress)]
+        grundy = _grundy(solver, start, progress) if arguments.grundy else None
+        if arguments.json:
+            return [json.dumps(_report(solver, start, grundy, progress))]
+        return _explanation(solver, loaded, grundy, progress)
+
+
+def _verdict(solver: AnySolver, start: AnyPosition, progress: Progress) -> str:
+    value = solver.value(start, progress)
+    if value.outcome is Outcome.TIE:
+        complain("The game is a tie, which counts as false.")
+    return answer(value)
+
+
+def _grundy(solver: AnySolver, start: AnyPosition, progress: Progress) -> int | None:
+    if isinstance(solver, BabylonSolver) and isinstance(start, Babylon):
+        return solver.grundy(start, progress)
+    return None
+
+
+def _explanation(
+    solver: AnySolver, loaded: Loaded, grundy: int | None, progress: Progress
+) -> Iterator[str]:
+    start = loaded.document.start
+    reading = " ".join((read_as(start), *loaded.notes))
+    extra = [] if grundy is None else [f"Grundy value: {grundy}."]
+    return chain([reading], transcript(optimal_line(solver, start, progress)), extra)
+
+
+def _report(
+    solver: AnySolver, start: AnyPosition, grundy: int | None, progress: Progress
+) -> dict[str, object]:
+    notation = GAMES[start.game].notation
+    choices = solver.choices(start, progress)
+    value = solver.value(start, progress)
+    report: dict[str, object] = {
+        "game": start.game,
+        "position": notation.to_json(start),
+        "first_player_wins": value.outcome is Outcome.WIN,
+        "outcome": value.outcome,
+    }
+    if isinstance(start, Stones):
+        report |= {"scores": final_scores(start, value), "margin": value.margin}
+    if grundy is not None:
+        report["grundy"] = grundy
+    report["choices"] = [
+        {"move": notation.report(start, [choice.move])[0], "outcome": choice.value.outcome}
+        | ({} if choice.value.margin is None else {"margin": choice.value.margin})
+        for choice in choices
+    ]
+    report["line"] = notation.report(start, solver.line(start, progress))
+    return report

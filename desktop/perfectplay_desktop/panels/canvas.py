@@ -1,0 +1,243 @@
+"""Hosts the frame painter, and turns clicks, drags and keys on the board into moves."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+
+from perfectplay import IllegalMoveError
+from perfectplay.game import Player
+from perfectplay.games import words_for
+from perfectplay_desktop.controller import Controller, Mode
+from perfectplay_desktop.drawing.frame import Board, Frame, Marks, paint_frame, stage_scale
+from perfectplay_desktop.drawing.shapes import draw_box, saved
+from perfectplay_desktop.drawing.text import draw_text, text_width
+from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.widgets.keys import ENTER, Key, claims
+from perfectplay_desktop.widgets.look import SMALL, look
+
+
+class Canvas(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self.marks = Marks()
+        self.notice = ""
+        self._explained = range(0)
+        self._press: QPointF | None = None
+        self._pressed_again = False
+        self.setAccessibleName("Board")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._shown = controller.study.position
+        controller.changed.connect(self._refresh)
+        controller.noticed.connect(self.show_notice)
+        controller.playback.moved.connect(self.update)
+        controller.playback.state_changed.connect(self._describe)
+        self._describe()
+
+    @property
+    def board(self) -> Board:
+        return VIEWS[self._controller.game].board
+
+    def frame(self) -> Frame:
+        controller, study = self._controller, self._controller.study
+        if study.line is None:
+            return Frame.still(study.start)
+        return Frame.at(study.line, controller.playback.time, not controller.contest_is_on)
+
+    def piece_boxes(self) -> dict[int, QRectF]:
+        room = QSizeF(self.size())
+        scale = stage_scale(room)
+        return {
+            index: QRectF(box.topLeft() * scale, box.size() * scale)
+            for index, box in self.board.pieces(room / scale, self.frame()).items()
+        }
+
+    def show_notice(self, notice: str) -> None:
+        self.notice = notice
+        self._announce(notice)
+        self.update()
+
+    def light(self, pieces: range) -> None:
+        """The pieces that an explanation is about."""
+        self._explained = pieces
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(300, 190)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        marks = self.marks
+        if marks.picked is None and self._controller.playback.at_rest:
+            marks = replace(marks, lit=self._explained)
+        with QPainter(self) as painter:
+            room = QRectF(self.rect())
+            painter.fillRect(room, QColor(look.theme.board))
+            paint_frame(painter, room, self.board, self.frame(), look.theme, marks)
+            with saved(painter):
+                self._paint_footer(painter, room)
+
+    # Reading a click. The controller makes the move.
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        piece = self._piece_at(event.position())
+        if event.button() != Qt.MouseButton.LeftButton or piece is None:
+            self._mark(Marks())
+            return
+        self._controller.playback.finish()
+        self._pressed_again = piece == self.marks.picked
+        if not self._pressed_again:
+            self._pick(piece, by_key=False)
+        self._press = event.position() if self.marks.picked == piece else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._press is not None and self.marks.picked is not None:
+            shift = event.position() - self._press
+            if self.marks.dragged_by or shift.manhattanLength() >= QApplication.startDragDistance():
+                self._mark(replace(self.marks, dragged_by=shift / stage_scale(QSizeF(self.size()))))
+        else:
+            usable = self._controller.may_move and self._piece_at(event.position()) is not None
+            shape = Qt.CursorShape
+            self.setCursor(shape.PointingHandCursor if usable else shape.ArrowCursor)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        piece, marks = self._piece_at(event.position()), self.marks
+        if self._press is None or marks.picked is None:
+            return
+        self._press = None
+        if piece is not None and piece != marks.picked:
+            self._pick(piece, by_key=False)
+        elif piece is None or self._pressed_again:
+            self._mark(Marks())
+        else:
+            self._mark(replace(marks, dragged_by=None))
+
+    def event(self, event: QEvent) -> bool:
+        choosing = event.type() == QEvent.Type.ShortcutOverride and self.marks != Marks()
+        return (choosing and claims(event, [Key.Key_Escape])) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Key.Key_Escape:
+            self._mark(Marks())
+        elif event.key() in (Key.Key_Up, Key.Key_Down):
+            self._move_focus(1 if event.key() == Key.Key_Down else -1)
+        elif event.key() in ENTER and self.marks.focus is None:
+            self._move_focus(1)
+        elif event.key() in ENTER and self.marks.focus == self.marks.picked:
+            self._mark(Marks(focus=self.marks.focus))
+        elif event.key() in ENTER and self.marks.focus is not None:
+            self._pick(self.marks.focus, by_key=True)
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._move_focus(1)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._mark(Marks())
+
+    def _piece_at(self, point: QPointF) -> int | None:
+        return next((at for at, box in self.piece_boxes().items() if box.contains(point)), None)
+
+    def _move_focus(self, step: int) -> None:
+        self._controller.playback.finish()
+        pieces = list(self.piece_boxes())
+        if pieces:
+            focus = self.marks.focus
+            at = (
+                min(0, step) if focus is None or focus not in pieces else pieces.index(focus) + step
+            )
+            self._mark(replace(self.marks, focus=pieces[at % len(pieces)]))
+            self._announce(words_for(self._shown).piece(self._shown, pieces[at % len(pieces)]))
+
+    def _pick(self, piece: int, by_key: bool) -> None:
+        controller, position = self._controller, self._controller.study.position
+        picks = [each for each in (self.marks.picked, piece) if each is not None]
+        self._mark(Marks(focus=piece if by_key else None))
+        if not controller.may_move:
+            self.show_notice(self._why_no_move())
+            return
+        try:
+            move = self.board.move_from(position, picks)
+        except IllegalMoveError as error:
+            self.show_notice(str(error))
+            return
+        if move is not None:
+            controller.try_move(move)
+            return
+        targets = set()
+        for other in self.piece_boxes():
+            with suppress(IllegalMoveError):
+                self.board.move_from(position, [piece, other])
+                targets.add(other)
+        self._mark(replace(self.marks, lit=frozenset(targets), picked=piece))
+        self.show_notice("" if targets else "Nothing on the board fits that one.")
+
+    def _why_no_move(self) -> str:
+        controller, study = self._controller, self._controller.study
+        if study.line is None or controller.solving.busy:
+            return "Moves can be tried once the position is solved."
+        if not study.position.moves() or not controller.contest_is_on:
+            return "The game is over."
+        return f"It is {Player.at(study.cursor)}’s turn, and the computer plays that side."
+
+    def _mark(self, marks: Marks) -> None:
+        self.marks = marks
+        self.update()
+
+    # Telling what is there
+
+    def _refresh(self) -> None:
+        position = self._controller.study.position
+        if position is not self._shown and position != self._shown:
+            self.marks = Marks()
+            if self._controller.playback.playing or self._controller.playback.at_rest:
+                self.notice = ""
+        self._shown = position
+        self._describe()
+        self.update()
+
+    def _describe(self) -> None:
+        frame = self.frame()
+        caption, board = frame.caption, words_for(frame.after).board(frame.after)
+        told = f"{caption.title}. {caption.detail} On the board: {board}."
+        told = told if frame.caption.title else "The board is empty."
+        if told != self.accessibleDescription():
+            self.setAccessibleDescription(told)
+            self._announce(told)
+
+    def _announce(self, message: str) -> None:
+        if message and QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message))
+
+    def _paint_footer(self, painter: QPainter, room: QRectF) -> None:
+        controller, theme, size = self._controller, look.theme, look.px(SMALL)
+        footer = QRectF(12, room.bottom() - size * 2 - 4, room.width() - 24, size * 2)
+        if self.notice:
+            spare = max(0, footer.width() - text_width(self.notice, size, True) - 28) / 2
+            pill = footer.adjusted(spare, 0, -spare, 0)
+            draw_box(painter, pill, size, theme.text)
+            draw_text(
+                painter, pill.adjusted(8, 0, -8, 0), self.notice, size, theme.window, bold=True
+            )
+        elif not controller.study.start.size and controller.mode is not Mode.PRACTICE:
+            draw_text(painter, room, "The board is empty", size * 1.5, theme.muted)
+        elif controller.mode is Mode.WATCH and controller.may_move and not controller.playback.time:
+            how = VIEWS[controller.game].how_to_move.lower()
+            hint = f"Press play to watch, or {how} to try your own move."
+            draw_text(painter, footer, hint, size, theme.muted)

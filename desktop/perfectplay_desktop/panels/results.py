@@ -1,0 +1,149 @@
+"""The right side: the verdict, each choice at the current move, the line, and the user's lines."""
+
+from collections.abc import Callable
+from functools import partial
+
+from perfectplay import Outcome, Value
+from perfectplay.game import AnyPosition, Move, Player
+from perfectplay.games import words_for
+from perfectplay.line import Departure, Line
+from perfectplay.phrases import number, result
+from perfectplay_desktop.coach import Coach
+from perfectplay_desktop.controller import Controller, Mode
+from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.panels.contest import ContestCard
+from perfectplay_desktop.panels.verdict import VerdictCard
+from perfectplay_desktop.study import Variation
+from perfectplay_desktop.widgets.basics import STRETCH, Scroller, Text, box, column
+from perfectplay_desktop.widgets.buttons import Button
+from perfectplay_desktop.widgets.look import look
+from perfectplay_desktop.widgets.row_list import ROW_HEIGHT, Row, RowList
+
+FEW_CHOICES = 4
+MANY_CHOICES = 12
+MOST_VARIATIONS_IN_VIEW = 4
+
+
+class ResultsPanel(Scroller):
+    def __init__(
+        self, controller: Controller, coach: Coach, raise_memory: Callable[[], None]
+    ) -> None:
+        self._controller = controller
+        self._moves: list[Move] = []
+        self._variations: list[Variation] = []
+        self.card = VerdictCard(controller, raise_memory)
+        self.contest = ContestCard(controller, coach)
+        self.choices_title = Text(role="heading")
+        self.choices, self.line = RowList("Choices"), RowList("Line of play")
+        self.variations = RowList("Your lines")
+        self._more = Button("", self._refresh, "link")
+        self._more.setCheckable(True)
+        self.line.setMinimumHeight(3 * look.px(ROW_HEIGHT))
+        self._choices_box = box(column(self.choices_title, self.choices, self._more, spacing=3))
+        self._line_box = box(column(Text("Line of play", "heading"), self.line, spacing=3))
+        self._tree_box = box(column(Text("Your lines", "heading"), self.variations, spacing=3))
+        parts = (self.card, self.contest, self._choices_box, self._line_box, self._tree_box)
+        layout = column(*parts, STRETCH, spacing=10, margin=14)
+        layout.setStretchFactor(self._line_box, 1000)
+        super().__init__(layout, "Results")
+
+        self.choices.picked.connect(self._try_choice)
+        self.line.picked.connect(lambda ply: controller.playback.show_move(ply + 1))
+        self.variations.picked.connect(
+            lambda at: controller.visit(self._variations[at][-1].opening)
+        )
+        controller.changed.connect(self._refresh)
+        controller.playback.moved.connect(self._mark_move)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._show_choices()
+        self._show_line()
+        self._show_variations()
+
+    def _show_choices(self) -> None:
+        controller, study = self._controller, self._controller.study
+        position, known = study.position, study.choices if controller.shows_choice_values else None
+        values = {choice.move: choice.value for choice in known or ()}
+        self._moves = moves = position.moves() if study.line or known else []
+        if values:
+            moves.sort(key=lambda move: -values[move].worth if len(moves) > 2 else 0)
+        self.choices.show_rows(
+            len(moves), lambda at: _choice_row(position, moves[at], values.get(moves[at]))
+        )
+        # The list keeps its height through a game, so that the line under it stays put.
+        room = min(FEW_CHOICES, len(study.start.moves())) if study.line or known else 0
+        expanded = self._more.isChecked()
+        self.choices.fit_rows(max(room, min(len(moves), MANY_CHOICES if expanded else FEW_CHOICES)))
+        hidden = len(moves) - FEW_CHOICES
+        self._more.relabel("" if hidden <= 0 else "Show fewer" if expanded else f"{hidden} more")
+        self._more.setEnabled(hidden > 0)
+        self._more.setVisible(room == FEW_CHOICES or hidden > 0)
+        mover = Player.at(study.cursor)
+        title = f"{mover}’s choices at move {number(study.cursor + 1)}"
+        self.choices_title.setText(title if moves else f"{mover} has no move")
+        self._choices_box.setVisible(room > 0)
+
+    def _show_line(self) -> None:
+        controller, line = self._controller, self._controller.study.line
+        count = controller.playback.length if line else 0
+        self.line.widest_number = "0" * len(number(count))
+        self.line.show_rows(count, partial(_line_row, line, not controller.contest_is_on))
+        self._line_box.setVisible(count > 0)
+        self._mark_move()
+
+    def _show_variations(self) -> None:
+        study = self._controller.study
+        self._variations = chains = study.variations if self._controller.mode is Mode.WATCH else []
+        self.variations.widest_number = "0" * len(number(study.start.size))
+        self.variations.show_rows(len(chains), lambda at: _variation_row(chains[at]))
+        self.variations.fit_rows(min(len(chains), MOST_VARIATIONS_IN_VIEW))
+        opening = study.line.opening if study.line else ()
+        shown = (at for at, chain in enumerate(chains) if chain[-1].opening == opening)
+        self.variations.mark(next(shown, None))
+        self._tree_box.setVisible(bool(chains))
+
+    def _mark_move(self) -> None:
+        made = self._controller.playback.moves_begun
+        self.line.mark(made - 1 if made else None)
+
+    def _try_choice(self, index: int) -> None:
+        if self._controller.may_move:
+            self._controller.try_move(self._moves[index])
+
+
+def _choice_row(position: AnyPosition, move: Move, value: Value | None) -> Row:
+    name, note = words_for(position).move_name(position, move), result(value) if value else ""
+    chips = VIEWS[position.game].chips(position, move)
+    return Row(f"{name}: {note}" if note else name, chips, note, value.outcome if value else None)
+
+
+def _line_row(line: Line | None, with_values: bool, ply: int) -> Row:
+    assert line
+    position, move, words = line.positions[ply], line.moves[ply], words_for(line.start)
+    note, tone = words.margin_note(line, ply, with_values), None
+    if with_values and (departure := line.departure_at(ply)) and departure.is_mistake:
+        note, tone = _mark(departure), Outcome.LOSS
+    spoken = f"{number(ply + 1)}. {words.caption(position, move)}. {note}".strip()
+    chips = VIEWS[position.game].chips(position, move)
+    return Row(spoken, chips, note, tone, number(ply + 1), Player.at(ply))
+
+
+def _variation_row(chain: Variation) -> Row:
+    last = chain[-1]
+    position, note = last.position, _mark(last)
+    return Row(
+        f"{number(last.ply + 1)}. {words_for(position).caption(position, last.move)}: {note}",
+        VIEWS[position.game].chips(position, last.move),
+        note,
+        Outcome.LOSS if last.is_mistake else None,
+        number(last.ply + 1),
+        last.player,
+        depth=len(chain) - 1,
+    )
+
+
+def _mark(departure: Departure) -> str:
+    if not departure.is_mistake:
+        return "as good"
+    return "slip" if departure.value.outcome is departure.best.outcome else "mistake"
