@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from perfectplay.babylon.rules import COLORS, MAX_TILES, Babylon
+from perfectplay.babylon.shape import shape_of
 from perfectplay.babylon.solver import DEFAULT_MEMORY_MB, BabylonSolver
 from perfectplay.errors import InputError, LimitError
-from perfectplay.game import Outcome, Progress, no_progress
+from perfectplay.game import Progress, no_progress
 
 
 @dataclass(frozen=True)
@@ -34,17 +35,27 @@ def atlas(
     totals = tiles if isinstance(tiles, range) else range(tiles, tiles + 1)
     _check(totals, colors)
     solver = BabylonSolver(memory_mb=memory_mb)
-    hardest = Babylon.of_counts(starts(max(totals), colors)[-1])
-    (solver.estimate_grundy if grundy else solver.estimate)(hardest)
+    (solver.estimate_grundy if grundy else solver.estimate)(_evenest(max(totals), colors))
+    return (row for total in totals for row in _rows(total, colors, grundy, memory_mb, progress))
 
-    def row(counts: tuple[int, ...]) -> AtlasRow:
-        position = Babylon.of_counts(counts)
+
+def _rows(
+    tiles: int, colors: int, grundy: bool, memory_mb: int, progress: Progress
+) -> Iterator[AtlasRow]:
+    # The evenest start has the most colors, so its search serves all the others.
+    solver = BabylonSolver(memory_mb=memory_mb)
+    search = solver.search_for(_evenest(tiles, colors), progress, grundy=grundy)
+    for counts in starts(tiles, colors):
+        shape = shape_of(Babylon.of_counts(counts).stacks)
         if grundy:
-            value = solver.grundy(position, progress)
-            return AtlasRow(counts, value != 0, value)
-        return AtlasRow(counts, solver.value(position, progress).outcome is Outcome.WIN, None)
+            value = search.grundy(shape, progress)
+            yield AtlasRow(counts, value != 0, value)
+        else:
+            yield AtlasRow(counts, search.wins(shape, progress), None)
 
-    return (row(counts) for total in totals for counts in starts(total, colors))
+
+def _evenest(tiles: int, colors: int) -> Babylon:
+    return Babylon.of_counts([(tiles + color) // colors for color in range(colors)])
 
 
 def _check(totals: range, colors: int) -> None:

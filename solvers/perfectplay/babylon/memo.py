@@ -1,11 +1,15 @@
 """`memo`: memoized search in plain Python."""
 
 from itertools import count
+from math import cbrt, factorial, prod, sqrt
 
 from perfectplay.babylon.shape import Shape, successors
 from perfectplay.game import Progress, no_progress
 
+MAX_TILES = 20  # in more than a few stacks
 REPORT_EVERY = 128
+GRUNDY_SLOWDOWN = 20  # a Grundy value needs every move, not only one that wins
+KEPT_SHAPES = 200_000  # about 50 MB
 
 
 class Memo:
@@ -14,6 +18,16 @@ class Memo:
     def __init__(self) -> None:
         self._wins: dict[Shape, bool] = {}
         self._grundy: dict[Shape, int] = {}
+
+    def knows(self, shape: Shape) -> bool:
+        """Whether the shape and all its moves are settled."""
+        return shape in self._wins and all(after in self._wins for after in successors(shape))
+
+    def make_room(self, shape: Shape) -> None:
+        """Forget a large store, unless the search about to begin carries on from it."""
+        for store in (self._wins, self._grundy):
+            if len(store) > KEPT_SHAPES and shape not in store:
+                store.clear()
 
     def wins(self, shape: Shape, progress: Progress = no_progress) -> bool:
         """Whether the player to move wins: so, whether some move leaves a lost position."""
@@ -31,3 +45,10 @@ class Memo:
             if len(self._grundy) % REPORT_EVERY == 0:
                 progress(len(self._grundy), None)
         return self._grundy[shape]
+
+
+def seconds_for(shape: Shape) -> float:
+    """A rough time for a whole solve, fitted to the times of random positions."""
+    moves = sum(1 for _ in successors(shape))
+    orders = prod(factorial(len(heights)) for heights in shape)
+    return 1e-6 * moves**2 * 1.37 ** sum(map(len, shape)) * cbrt(sqrt(orders))

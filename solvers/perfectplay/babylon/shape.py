@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import combinations, permutations
+from operator import itemgetter
 
 from perfectplay.babylon.rules import Stack
 
@@ -17,20 +18,29 @@ def shape_of(stacks: Iterable[Stack]) -> Shape:
     return _canonical([tuple(sorted(group)) for group in heights.values()])
 
 
+def tiles_of(shape: Shape) -> int:
+    return sum(map(sum, shape))
+
+
 def successors(shape: Shape) -> Iterator[Shape]:
     """The shapes one move away. One may come more than once."""
+    return map(itemgetter(0), counted_successors(shape))
+
+
+def counted_successors(shape: Shape) -> Iterator[tuple[Shape, int]]:
+    """Each of the `successors`, with the number of distinct moves that it stands for."""
     for color, heights in enumerate(shape):
         for low, high in set(combinations(heights, 2)):
             groups = list(shape)
             groups[color] = _with(_without(_without(heights, low), high), low + high)
-            yield _canonical(groups)
+            yield _canonical(groups), 1 if low == high else 2
     # Both directions count: the color of the moved stack ends on top.
     for (top, moved), (bottom, under) in permutations(enumerate(shape), 2):
         for height in set(moved).intersection(under):
             groups = list(shape)
             groups[top] = _with(_without(moved, height), 2 * height)
             groups[bottom] = _without(under, height)
-            yield _canonical(groups)
+            yield _canonical(groups), 1
 
 
 def _canonical(groups: list[tuple[int, ...]]) -> Shape:

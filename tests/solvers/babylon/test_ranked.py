@@ -1,0 +1,134 @@
+import os
+import signal
+import threading
+from collections import defaultdict
+from functools import cache
+
+import pytest
+
+from perfectplay import Babylon, LimitError, Outcome
+from perfectplay.babylon import ranked
+from perfectplay.babylon.memo import Memo
+from perfectplay.babylon.solver import BabylonSolver
+from tests.known import numbers, rows
+
+needs_kernel = pytest.mark.skipif(not ranked.BUILT, reason="the kernel is not built")
+SIZES = [(tiles, colors) for colors in range(1, 9) for tiles in (0, 1, 2, 5, 8, 11, 12)]
+
+
+class CancelledError(Exception):
+    pass
+
+
+@cache
+def partitions(tiles, least=1):
+    if not tiles:
+        return [()]
+    return [(h, *rest) for h in range(least, tiles + 1) for rest in partitions(tiles - h, h)]
+
+
+def shapes(tiles, colors, least=()):
+    if not tiles:
+        yield ()
+    elif colors:
+        for size in range(1, tiles + 1):
+            for group in partitions(size):
+                if group >= least:
+                    yield from ((group, *rest) for rest in shapes(tiles - size, colors - 1, group))
+
+
+def test_ci_has_built_the_kernel():
+    assert ranked.BUILT or not os.environ.get("CI")
+
+
+@needs_kernel
+@pytest.mark.parametrize(("tiles", "colors"), [size for size in SIZES if size[0]])
+def test_ranks_are_a_bijection_from_a_lead_and_a_rest_onto_its_section(tiles, colors):
+    ranks = ranked.kernel.Ranks(ranked.kernel.Partitions(tiles), colors)
+    sections = defaultdict(list)
+    for shape in shapes(tiles, colors):
+        family = max((sum(group), len(group)) for group in shape)
+        for lead in {group for group in shape if (sum(group), len(group)) == family}:
+            rest = list(shape)
+            rest.remove(lead)
+            sections[family].append(ranks.rank((lead, *rest)))
+    start = 0
+    for family in sorted(sections):
+        end = start + len(sections[family])
+        assert sorted(sections[family]) == list(range(start, end))
+        start = end + -end % 64
+
+
+@needs_kernel
+@pytest.mark.parametrize(("tiles", "colors"), [*SIZES, (22, 1), (18, 2), (16, 3), (15, 4)])
+def test_ranked_agrees_with_memo_on_every_position(tiles, colors):
+    table, memo = ranked.Table(tiles, colors), Memo()
+    for shape in shapes(tiles, colors):
+        assert table.wins(shape) == memo.wins(shape), shape
+        assert table.grundy(shape) == memo.grundy(shape), shape
+
+
+@needs_kernel
+@pytest.mark.parametrize("threads", [1, 3, 8])
+def test_any_number_of_threads_settles_each_position_once(monkeypatch, threads):
+    monkeypatch.setattr(ranked, "THREADS", threads)
+    reports = []
+    assert ranked.Table(24, 4).wins(((1,) * 6,) * 4, lambda *report: reports.append(report))
+    assert reports == sorted(reports)
+    assert reports[-1] == (594_318, 594_318)
+
+
+@needs_kernel
+@pytest.mark.parametrize("row", rows("babylon-large.csv"), ids=lambda row: row["counts"])
+def test_large_starts(row):
+    position = Babylon.of_counts(numbers(row["counts"]))
+    if position.tiles > 32:
+        pytest.skip("the benchmarks check this one")
+    wins = BabylonSolver().value(position).outcome is Outcome.WIN
+    assert wins == (row["first_player_wins"] == "true")
+
+
+@needs_kernel
+def test_both_methods_give_the_same_choices_and_line():
+    by_memo, by_rank = BabylonSolver("memo"), BabylonSolver("ranked")
+    positions = [Babylon.of(row["stacks"]) for row in rows("babylon-positions.jsonl")]
+    for position in [Babylon.of_counts([3, 3, 3, 3]), *(p for p in positions if p.tiles <= 24)]:
+        assert by_rank.choices(position) == by_memo.choices(position)
+        assert by_rank.line(position) == by_memo.line(position)
+
+
+@needs_kernel
+def test_a_search_carries_on_after_a_cancel():
+    def cancel_midway(done, total):
+        assert threading.current_thread() is threading.main_thread()
+        if total and done > total // 3:
+            raise CancelledError
+
+    position, solver = Babylon.of_counts([7, 7, 7, 7]), BabylonSolver()
+    threads = threading.active_count()
+    with pytest.raises(CancelledError):
+        solver.value(position, cancel_midway)
+    assert threading.active_count() == threads
+    assert solver.estimate(position) > 0
+    assert solver.line(position) == BabylonSolver().line(position)
+
+
+@needs_kernel
+@pytest.mark.parametrize("searching", [False, True], ids=["building", "searching"])
+def test_ctrl_c_ends_a_long_solve(searching):
+    def interrupt(done, total):
+        if bool(done) == searching:
+            signal.raise_signal(signal.SIGINT)
+
+    with pytest.raises(KeyboardInterrupt):
+        BabylonSolver().value(Babylon.of_counts([10, 10, 10, 10]), interrupt)
+
+
+@needs_kernel
+def test_a_failed_allocation_is_a_limit(monkeypatch):
+    def fail(*args):
+        raise MemoryError
+
+    monkeypatch.setattr(ranked.kernel, "Plane", fail)
+    with pytest.raises(LimitError, match="too little free memory"):
+        BabylonSolver().value(Babylon.of_counts([4, 4, 4, 4]))
