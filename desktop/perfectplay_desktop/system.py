@@ -8,16 +8,14 @@ from pathlib import Path
 
 from perfectplay import PerfectPlayError
 
+# packaging/system-packages.sh reads this too, before anything is installed.
 DEBIAN_PACKAGES = (
     "libgl1 libegl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0 libxkbcommon-x11-0 "
     "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
 )
-NO_DISPLAY = (
-    "There is no display to open the window on. Run it from a desktop or set DISPLAY; "
-    "`perfectplay solve` and `perfectplay export` need none."
-)
 # How long a busy thread may keep the window waiting, each time that the window needs Python.
 SWITCH_INTERVAL = 0.0002
+_NEED_NO_DISPLAY = "`perfectplay solve` and `perfectplay export` need none."
 
 
 class MachineError(PerfectPlayError):
@@ -29,45 +27,58 @@ def start_qt(with_display: bool) -> None:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
-        raise _missing_library(error) from error
+        raise MachineError(_why_not_loaded(error)) from error
     if QApplication.instance():
         return
     if with_display:
-        _check_display()
         sys.setswitchinterval(SWITCH_INTERVAL)
 
     def leave_if_fatal(kind: QtMsgType, context: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
-            print(f"perfectplay: {NO_DISPLAY}", file=sys.stderr, flush=True)
+            why = _why_no_window() if with_display else None
+            why = why or f"Qt could not start. {message.splitlines()[0]}"
+            print(f"perfectplay: {why}", file=sys.stderr, flush=True)
             os._exit(1)  # Qt aborts as soon as this returns
 
+    # A desktop's own theme, such as GTK's, would look for the display again.
+    offscreen = ["-platform", "offscreen", "-platformtheme", "offscreen"]
     qInstallMessageHandler(leave_if_fatal)
-    QApplication(["perfectplay"] if with_display else ["perfectplay", "-platform", "offscreen"])
+    QApplication(["perfectplay", *([] if with_display else offscreen)])
     qInstallMessageHandler(None)
 
 
-def _check_display() -> None:
-    if sys.platform != "linux" or os.environ.get("WAYLAND_DISPLAY"):
-        return
-    if os.environ.get("QT_QPA_PLATFORM", "xcb") not in ("", "xcb"):
-        return
-    if not os.environ.get("DISPLAY"):
-        raise MachineError(NO_DISPLAY)
+def _why_no_window() -> str | None:
+    """Qt's own message is the same whatever the cause, and blames the installation."""
+    platform = os.environ.get("QT_QPA_PLATFORM", "")
+    if platform not in ("", "xcb"):
+        return f"Qt could not start on the platform {platform!r}. Unset QT_QPA_PLATFORM."
+    if sys.platform != "linux":
+        return None
+    display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if not display:
+        return (
+            "There is no display to open the window on. Run it from a desktop or set DISPLAY; "
+            + _NEED_NO_DISPLAY
+        )
     from PySide6.QtCore import QLibraryInfo
 
-    plugin = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms/libqxcb.so")
+    plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
     try:
-        if plugin.exists():
-            ctypes.CDLL(str(plugin))
+        ctypes.CDLL(str(plugins / "platforms/libqxcb.so"))
     except OSError as error:
-        raise _missing_library(error.__cause__ or error) from error
+        # A bundle wraps the loader's error, which is the one that names the library.
+        return _why_not_loaded(error.__cause__ or error)
+    return (
+        f"The display {display} cannot be reached. Run it from a desktop or correct DISPLAY; "
+        + _NEED_NO_DISPLAY
+    )
 
 
-def _missing_library(error: BaseException) -> MachineError:
-    library = re.search(r"(lib\S+\.so[.\d]*): cannot open", str(error))
+def _why_not_loaded(error: BaseException) -> str:
+    library = re.match(r"(lib\S+\.so[.\d]*): cannot open", str(error))
     if library is None:
-        return MachineError(f"Qt could not be loaded ({error}). Reinstall PySide6-Essentials.")
-    return MachineError(
+        return f"Qt could not be loaded ({error}). Reinstall Perfect Play."
+    return (
         f"The system library {library[1]} is missing. On Debian or Ubuntu, run:\n"
         f"sudo apt-get install {DEBIAN_PACKAGES}"
     )
