@@ -1,15 +1,21 @@
 PYTHON ?= python3
 export PYTHON
 BIN := .venv/bin
-SOURCES := pyproject.toml $(wildcard solvers/perfectplay/babylon/*.pyx)
+SOURCES := pyproject.toml $(wildcard solvers/perfectplay/babylon/*.pyx solvers/perfectplay/babylon/*.pxi)
+NEED := sh packaging/system-packages.sh
+WANT_COMPILER := $(NEED) kernel || echo "Going on without the compiled kernel for large positions."
+PYINSTALLER := $(BIN)/pyinstaller --noconfirm --clean --log-level WARN
+ifeq ($(shell uname),Linux)
+ON_SCRATCH_DISPLAY := xvfb-run --server-num=90 --auto-servernum
+endif
 
-.PHONY: run test lint system
+.PHONY: run test lint bench bundle single-file smoke smoke-single-file check-packages system
 
 run: .venv/installed  ## Open the app
 	$(BIN)/perfectplay
 
 test: .venv/installed-dev  ## Run the tests; needs no display
-	@sh packaging/system-packages.sh test
+	@$(NEED) test
 	$(BIN)/pytest
 
 lint: .venv/installed-dev  ## Check style and types
@@ -17,16 +23,42 @@ lint: .venv/installed-dev  ## Check style and types
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+bench: .venv/installed-dev  ## Measure speed and memory against their targets
+	$(BIN)/python -m tests.benchmarks
+
+bundle: .venv/installed-dev  ## Build dist/perfectplay/perfectplay
+	@$(NEED) bundle
+	$(PYINSTALLER) packaging/folder.spec
+
+single-file: .venv/installed-dev  ## Build dist/single-file/perfectplay
+	@$(NEED) bundle
+	$(PYINSTALLER) --distpath dist/single-file packaging/single-file.spec
+
+smoke: bundle  ## Try the folder as a user would
+	@$(NEED) checks
+	$(ON_SCRATCH_DISPLAY) $(BIN)/python packaging/checks/smoke.py folder
+
+smoke-single-file: single-file  ## Try the single file as a user would
+	@$(NEED) checks
+	$(ON_SCRATCH_DISPLAY) $(BIN)/python packaging/checks/smoke.py single-file
+
+check-packages: .venv/installed-dev  ## Install the last commit as a wheel, an sdist and a git URL
+	@$(NEED) checks
+	$(BIN)/python packaging/checks/packages.py
+
 system:
-	@sh packaging/system-packages.sh run
+	@$(NEED) run
 
+# An environment with no pip is what a failed first try leaves behind.
 $(BIN)/pip: | system
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv --clear .venv
 
-.venv/installed: $(SOURCES) | $(BIN)/pip
+.venv/installed: $(SOURCES) $(BIN)/pip
+	@$(WANT_COMPILER)
 	$(BIN)/pip install --disable-pip-version-check --editable .
 	@touch $@
 
-.venv/installed-dev: $(SOURCES) | $(BIN)/pip
+.venv/installed-dev: $(SOURCES) $(BIN)/pip
+	@$(WANT_COMPILER)
 	$(BIN)/pip install --disable-pip-version-check --editable ".[dev]"
 	@touch $@ .venv/installed

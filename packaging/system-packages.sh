@@ -1,26 +1,40 @@
 #!/bin/sh
 # Installs the Debian packages that are missing for a purpose, and says so first.
-# Usage: system-packages.sh [run] [test] [build]
+# Usage: system-packages.sh [run] [kernel] [test] [bundle] [checks]
 set -eu
+cd "$(dirname "$0")/.."
+python=${PYTHON:-python3}
 
-run="libgl1 libegl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0 libxkbcommon-x11-0
-     libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
-test="librsvg2-bin poppler-utils"
-build="gcc libc6-dev python3-dev binutils"
+if ! "$python" -c "import sys; sys.exit(sys.version_info < (3, 11))"; then
+    echo "Perfect Play needs Python 3.11 or later. Name one: make run PYTHON=python3.11" >&2
+    exit 1
+fi
 
 # Elsewhere the app itself names a missing library when it starts.
-command -v dpkg-query >/dev/null && command -v apt-get >/dev/null || exit 0
+if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then exit 0; fi
 
-wanted=""
-for purpose in "$@"; do
-    case $purpose in
-        run) wanted="$wanted $run" ;;
-        test) wanted="$wanted $test" ;;
-        build) wanted="$wanted $build" ;;
-        *) echo "Unknown purpose: $purpose" >&2; exit 2 ;;
+packages_for() {
+    case $1 in
+        run)
+            "$python" -c "import ensurepip" 2>/dev/null || echo "$(versioned_python)-venv"
+            PYTHONPATH=solvers:desktop "$python" -c \
+                "from perfectplay_desktop.system import DEBIAN_PACKAGES; print(DEBIAN_PACKAGES)"
+            ;;
+        kernel)
+            echo gcc libc6-dev
+            headers=$("$python" -c "import sysconfig; print(sysconfig.get_path('include'))")
+            [ -f "$headers/Python.h" ] || echo "$(versioned_python)-dev"
+            ;;
+        test) echo librsvg2-bin poppler-utils ;;
+        bundle) echo binutils libwayland-client0 libwayland-cursor0 ;;
+        checks) echo desktop-file-utils git xauth xdotool xvfb ;;
+        *) echo "Unknown purpose: $1" >&2; exit 2 ;;
     esac
-done
-"${PYTHON:-python3}" -c "import ensurepip" 2>/dev/null || wanted="$wanted python3-venv"
+}
+
+versioned_python() {
+    "$python" -c "import sys; print('python%d.%d' % sys.version_info[:2])"
+}
 
 is_installed() {
     # Newer releases add "t64" to some library names.
@@ -28,8 +42,11 @@ is_installed() {
 }
 
 missing=""
-for package in $wanted; do
-    is_installed "$package" || missing="$missing $package"
+for purpose in "$@"; do
+    wanted=$(packages_for "$purpose")
+    for package in $wanted; do
+        is_installed "$package" || missing="$missing $package"
+    done
 done
 [ -n "$missing" ] || exit 0
 
@@ -43,6 +60,7 @@ if [ "$(id -u)" -ne 0 ]; then
     echo "Installing them with apt-get, for which sudo may ask for your password."
     as_root=sudo
 fi
-$as_root apt-get update -qq
+# One broken source fails the update, though the others may have all that is needed.
+$as_root apt-get update -qq || echo "Going on with the package lists as they are."
 # shellcheck disable=SC2086  # one word a package
 $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
