@@ -41,3 +41,10 @@ def stones_margin(piles):
     if not piles:
         return 0
     return max(piles[0] - stones_margin(piles[1:]), piles[-1] - stones_margin(piles[:-1]))
+
+
+def true_worth(position):
+    """For the player to move, by brute force."""
+    if position.game == "stones":
+        return position.lead + stones_margin(position.piles)
+    return 1 if babylon_wins(tuple(sorted(position.stacks))) else -1

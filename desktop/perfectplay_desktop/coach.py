@@ -30,7 +30,7 @@ class Coach(QObject):
         self._controller = controller
         self._thinking = Lane(controller.worker)
         self._composing = Lane(controller.worker)
-        self._wanted_puzzle: tuple[str, int, int] | None = None
+        self._set_puzzles: dict[str, tuple[str, int, int]] = {}  # by game
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._think)
         controller.changed.connect(self._consider)
@@ -93,11 +93,7 @@ class Coach(QObject):
         controller.humans = SIDES["alice" if practising else self.settings.side]
         self._thinking.cancel()
         self._pause.stop()
-        if practising:
-            self._supply_puzzle()
-        elif self._composing.busy:
-            self._composing.cancel()
-            self._wanted_puzzle = None
+        self._supply_puzzle()
         if self._is_computers_turn():
             self._pause.start(THINKING_MILLISECONDS if controller.playback.animated else 0)
 
@@ -127,18 +123,21 @@ class Coach(QObject):
 
     def _supply_puzzle(self) -> None:
         controller, solver = self._controller, self._controller.solver
-        wanted = (controller.game, self.settings.level, self.settings.puzzle)
-        if wanted != self._wanted_puzzle or not (
-            controller.study.start.size or self._composing.busy
-        ):
-            self._wanted_puzzle = wanted
-            self._composing.start(
-                lambda progress: [puzzle(solver, *wanted, progress)], self._set, self._report
-            )
+        game, level, number = wanted = (controller.game, self.settings.level, self.settings.puzzle)
 
-    def _set(self, position: AnyPosition) -> None:
-        self._composing.cancel()
-        self._controller.set_puzzle(position)
+        def set_up(position: AnyPosition) -> None:
+            self._composing.cancel()
+            self._set_puzzles[game] = wanted
+            controller.set_puzzle(position)
+
+        if controller.mode is Mode.PRACTICE and self._set_puzzles.get(game) != wanted:
+            self._composing.start(
+                lambda progress: [puzzle(solver, game, level, number, progress)],
+                set_up,
+                self._report,
+            )
+        else:
+            self._composing.cancel()
 
     def _report(self, error: PerfectPlayError) -> None:
         self._controller.noticed.emit(str(error))

@@ -39,7 +39,7 @@ class Controller(QObject):
         self.humans = frozenset({Player.ALICE})  # who moves by hand, outside Watch
         self.studies = {name: Study(document) for name, document in documents.items()}
         self.histories = {name: History() for name in documents}
-        self._puzzle = Study(Document(GAMES[game].empty))
+        self._puzzles = {name: Study(Document(GAMES[name].empty)) for name in documents}
         self._solvers = {name: new_solver(name, memory_mb=memory_mb) for name in documents}
         self.gesture: object = None  # of the last edit
         self._gesture_game: str | None = None  # whose history holds that gesture's step
@@ -55,7 +55,7 @@ class Controller(QObject):
 
     @property
     def study(self) -> Study:
-        return self._puzzle if self.mode is Mode.PRACTICE else self.studies[self.game]
+        return (self._puzzles if self.mode is Mode.PRACTICE else self.studies)[self.game]
 
     @property
     def entered(self) -> AnyPosition:
@@ -125,7 +125,6 @@ class Controller(QObject):
     def switch_game(self, game: str) -> None:
         if game != self.game:
             self.game, self.gesture = game, None
-            self._puzzle = Study(Document(GAMES[game].empty))
             self.resume()
             self.edited.emit()
 
@@ -135,7 +134,7 @@ class Controller(QObject):
             self.resume()
 
     def set_puzzle(self, position: AnyPosition) -> None:
-        self._puzzle = Study(Document(position))
+        self._puzzles[position.game] = Study(Document(position))
         self.resume()
 
     def set_memory(self, memory_mb: int) -> None:

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFocusEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QSplitter, QWidget
 
 from perfectplay.babylon.solver import MemoryBudgetError
@@ -28,12 +28,14 @@ from perfectplay_desktop.panels.input import InputPanel
 from perfectplay_desktop.panels.results import ResultsPanel
 from perfectplay_desktop.panels.top_bar import TopBar
 from perfectplay_desktop.panels.transport import Transport
-from perfectplay_desktop.widgets.basics import box, column
+from perfectplay_desktop.widgets.basics import box, column, order_tabs
 from perfectplay_desktop.widgets.look import look
 from perfectplay_resources import ICON
 
-SMALLEST = (1024, 640)
-ROOMY = (1360, 860)
+SMALLEST = QSize(1024, 640)
+LARGEST_TEXT_IN_SMALLEST = 1.5
+ROOMY = QSize(1360, 860)
+TITLE_BAR = QSize(0, 40)
 
 
 class MainWindow(QMainWindow):
@@ -83,17 +85,17 @@ class MainWindow(QMainWindow):
 
         stage = box(column(self.canvas, self.transport, self.tabs, spacing=0))
         middle = _splitter(Qt.Orientation.Vertical, {stage: 3, self.drawer: 2})
-        across = _splitter(Qt.Orientation.Horizontal, {self.input: 0, middle: 1, self.results: 0})
+        across = _splitter(Qt.Orientation.Horizontal, {self.input: 1, middle: 3, self.results: 1})
         self._splitters = {"middle": middle, "across": across}
         layout = column(self.top_bar, across, spacing=0)
         layout.setStretch(1, 1)
-        self.setCentralWidget(box(layout))
-        # A click on a button or on nothing leaves the keys with the board.
+        body = box(layout)
+        self.setCentralWidget(body)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setFocusProxy(self.canvas)
+        order_tabs(body)
         self.canvas.setFocus()
         self.setWindowIcon(QIcon(str(ICON)))
-        self.setMinimumSize(*SMALLEST)
+        self.setMinimumSize(SMALLEST * max(1, look.text_scale / LARGEST_TEXT_IN_SMALLEST))
         self.setAcceptDrops(True)
 
     # Commands
@@ -168,6 +170,10 @@ class MainWindow(QMainWindow):
 
     # Events
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A click on a button or on nothing leaves the keys with the board."""
+        self.canvas.setFocus()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.presenting:
             self.toggle_presentation()
@@ -206,12 +212,12 @@ class MainWindow(QMainWindow):
 
     def _restore_layout(self) -> None:
         free = self.screen().availableGeometry()
-        self.resize(min(ROOMY[0], free.width()), min(ROOMY[1], free.height() - 40))
+        self.resize((ROOMY * look.text_scale).boundedTo(free.size() - TITLE_BAR))
         self.restoreGeometry(_from_text(self.settings.geometry))
         screens = (screen.availableGeometry() for screen in QApplication.screens())
         if not any(screen.intersects(self.geometry()) for screen in screens):
             self.move(free.topLeft())  # its monitor is gone
-        left, right = (250, 290) if self.width() < 1200 else (272, 320)
+        left, right = (252, 290) if self.width() < look.px(1200) else (look.px(272), look.px(320))
         self._splitters["across"].setSizes([left, self.width() - left - right, right])
         self._splitters["middle"].setSizes([580, 420])
         for name, splitter in self._splitters.items():

@@ -23,7 +23,15 @@ from perfectplay_desktop.export.stills import check_pixels, pixel_size
 from perfectplay_desktop.export.writers import clipboard_image, write
 from perfectplay_desktop.files.settings import Settings
 from perfectplay_desktop.games.registry import VIEWS
-from perfectplay_desktop.widgets.basics import STRETCH, Scroller, Text, column, restyle, row
+from perfectplay_desktop.widgets.basics import (
+    STRETCH,
+    Scroller,
+    Text,
+    column,
+    order_tabs,
+    restyle,
+    row,
+)
 from perfectplay_desktop.widgets.buttons import Button
 from perfectplay_desktop.widgets.progress import LaneProgress, percent
 from perfectplay_desktop.worker import Lane, Worker
@@ -65,8 +73,10 @@ class ExportDialog(QDialog):
         self._copy = Button("Copy image", self._copy_image, tip="Always on its background")
         self._save = Button("Save…", self._save_file, "primary")
         self._save.setDefault(True)
-        progress = LaneProgress(self.writing, self.writing.cancel, percent)
-        footer = row(self.status, progress, self._copy, Button("Close", self.reject), self._save)
+        self.progress = LaneProgress(self.writing, self.writing.cancel, percent)
+        footer = row(
+            self.status, self.progress, self._copy, Button("Close", self.reject), self._save
+        )
         footer.setStretch(0, 1)
         footer.setStretch(1, 1)
         body = row(Scroller(column(self.form, STRETCH), "Options"), self.preview, spacing=14)
@@ -74,6 +84,7 @@ class ExportDialog(QDialog):
         layout = column(body, footer, spacing=12, margin=16)
         layout.setStretch(0, 1)
         self.setLayout(layout)
+        order_tabs(self)
         self.resize(1000, 610)
         self.form.changed.connect(self._compose)
         self.writing.busy_changed.connect(self._enable)

@@ -88,7 +88,7 @@ def draw_text(
 
 def wrap(text: str, size: float, width: float, bold: bool = False) -> list[str]:
     lines: list[str] = []
-    for word in text.split():
+    for word in filter(None, text.split(" ")):
         if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
             lines[-1] += f" {word}"
         else:

@@ -40,6 +40,10 @@ class Theme:
     def fill_of(self, player: Player | None) -> str:
         return {Player.ALICE: self.alice, Player.BOB: self.bob_fill, None: self.stone}[player]
 
+    def tint_of(self, player: Player) -> str:
+        """A ground for something that is this player's."""
+        return mix(self.window, self.fill_of(player), 0.26)
+
     def tones(self, outcome: Outcome | None) -> tuple[str, str]:
         """The text and the ground for a word about this outcome."""
         if outcome is Outcome.WIN:

@@ -16,10 +16,10 @@ from perfectplay_desktop.drawing.text import RIGHT, draw_text, text_width
 from perfectplay_desktop.drawing.theme import Theme
 from perfectplay_desktop.export.sheets import HEADING_HEIGHT, MARGIN, SLIDE, Heading, Sheet
 
-CELL = QSizeF(560, 380)
+CELL = QSizeF(560, 352)
 GAP = 48
 MOST_COLUMNS = 6
-PAGE_COLUMNS, PAGE_ROWS = 2, 3
+PAGE_COLUMNS, PAGE_ROWS = 2, 4
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -24,7 +24,7 @@ from perfectplay_desktop.drawing.frame import Board, Frame, Marks, paint_frame, 
 from perfectplay_desktop.drawing.shapes import draw_box, saved
 from perfectplay_desktop.drawing.text import draw_text, text_width
 from perfectplay_desktop.games.registry import VIEWS
-from perfectplay_desktop.widgets.keys import ENTER, Key, claims
+from perfectplay_desktop.widgets.keys import ENTER, Key
 from perfectplay_desktop.widgets.look import SMALL, look
 
 
@@ -59,8 +59,12 @@ class Canvas(QWidget):
             return Frame.still(study.start)
         return Frame.at(study.line, controller.playback.time, not controller.contest_is_on)
 
+    def board_room(self) -> QRectF:
+        """All but the footer."""
+        return QRectF(self.rect()).adjusted(0, 0, 0, -look.px(SMALL) * 1.5)
+
     def piece_boxes(self) -> dict[int, QRectF]:
-        room = QSizeF(self.size())
+        room = self.board_room().size()
         scale = stage_scale(room)
         return {
             index: QRectF(box.topLeft() * scale, box.size() * scale)
@@ -87,7 +91,7 @@ class Canvas(QWidget):
         with QPainter(self) as painter:
             room = QRectF(self.rect())
             painter.fillRect(room, QColor(look.theme.board))
-            paint_frame(painter, room, self.board, self.frame(), look.theme, marks)
+            paint_frame(painter, self.board_room(), self.board, self.frame(), look.theme, marks)
             with saved(painter):
                 self._paint_footer(painter, room)
 
@@ -108,7 +112,9 @@ class Canvas(QWidget):
         if self._press is not None and self.marks.picked is not None:
             shift = event.position() - self._press
             if self.marks.dragged_by or shift.manhattanLength() >= QApplication.startDragDistance():
-                self._mark(replace(self.marks, dragged_by=shift / stage_scale(QSizeF(self.size()))))
+                self._mark(
+                    replace(self.marks, dragged_by=shift / stage_scale(self.board_room().size()))
+                )
         else:
             usable = self._controller.may_move and self._piece_at(event.position()) is not None
             shape = Qt.CursorShape
@@ -126,12 +132,8 @@ class Canvas(QWidget):
         else:
             self._mark(replace(marks, dragged_by=None))
 
-    def event(self, event: QEvent) -> bool:
-        choosing = event.type() == QEvent.Type.ShortcutOverride and self.marks != Marks()
-        return (choosing and claims(event, [Key.Key_Escape])) or super().event(event)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Key.Key_Escape:
+        if event.key() == Key.Key_Escape and self.marks != Marks():
             self._mark(Marks())
         elif event.key() in (Key.Key_Up, Key.Key_Down):
             self._move_focus(1 if event.key() == Key.Key_Down else -1)

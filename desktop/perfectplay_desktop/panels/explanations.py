@@ -105,7 +105,7 @@ class ExplanationDrawer(QWidget):
         controls.setStretch(0, 1000)
         self._figure = box(column(self.view, controls, spacing=4))
         layout = row(self._figure, Scroller(notes, "Notes"), spacing=14)
-        layout.setContentsMargins(10, 0, 8, 8)
+        layout.setContentsMargins(10, 8, 8, 8)
         layout.setStretch(0, 62)
         layout.setStretch(1, 38)
         self.setLayout(layout)

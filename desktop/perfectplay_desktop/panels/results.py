@@ -19,6 +19,7 @@ from perfectplay_desktop.widgets.buttons import Button
 from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.widgets.row_list import ROW_HEIGHT, Row, RowList
 
+NARROWEST = 216
 FEW_CHOICES = 4
 MANY_CHOICES = 12
 MOST_VARIATIONS_IN_VIEW = 4
@@ -44,7 +45,9 @@ class ResultsPanel(Scroller):
         self._tree_box = box(column(Text("Your lines", "heading"), self.variations, spacing=3))
         parts = (self.card, self.contest, self._choices_box, self._line_box, self._tree_box)
         layout = column(*parts, STRETCH, spacing=10, margin=14)
+        layout.addStrut(NARROWEST)
         layout.setStretchFactor(self._line_box, 1000)
+        layout.setStretch(len(parts), 1)  # takes the room while there is no line
         super().__init__(layout, "Results")
 
         self.choices.picked.connect(self._try_choice)
@@ -66,8 +69,8 @@ class ResultsPanel(Scroller):
         position, known = study.position, study.choices if controller.shows_choice_values else None
         values = {choice.move: choice.value for choice in known or ()}
         self._moves = moves = position.moves() if study.line or known else []
-        if values:
-            moves.sort(key=lambda move: -values[move].worth if len(moves) > 2 else 0)
+        if len(values) > 2:  # two are best left as they lie: left, then right
+            moves.sort(key=lambda move: -values[move].worth)
         self.choices.show_rows(
             len(moves), lambda at: _choice_row(position, moves[at], values.get(moves[at]))
         )

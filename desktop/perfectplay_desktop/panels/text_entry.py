@@ -26,6 +26,7 @@ class TextEntry(QWidget):
         super().__init__()
         self._controller, self._intake = controller, intake
         self._gesture: object = None  # one spell of typing, which is undone as one edit
+        self._gesture_is_over = False
         self._game_before_typing = controller.game
         self._alternatives: tuple[Alternative, ...] = ()
         self._offer_gesture: object = None
@@ -33,6 +34,7 @@ class TextEntry(QWidget):
         self.field = PositionField()
         self.field.textChanged.connect(self._typed)
         self.field.submitted.connect(self._submit)
+        self.field.left.connect(self._end_typing)
         self.field.reverted.connect(self.show_position)
         self.field.handed_over.connect(intake.take_mime)
         self.problem, self.reading = Text(role="problem"), Text(role="muted")
@@ -71,8 +73,9 @@ class TextEntry(QWidget):
             self.show_position()
 
     def _typed(self) -> None:
-        if self._gesture is None:
+        if self._gesture is None or self._gesture_is_over:
             self._gesture, self._game_before_typing = object(), self._controller.game
+            self._gesture_is_over = False
         self._intake.reading.cancel()
         self._pause.start()
 
@@ -84,8 +87,13 @@ class TextEntry(QWidget):
             )
 
     def _submit(self) -> None:
-        self._read()
+        self._end_typing()
         self.window().setFocus()  # on to the board, where Space plays
+
+    def _end_typing(self) -> None:
+        self._gesture_is_over = True
+        if self._pause.isActive():
+            self._read()
 
     def _show_receipt(self, receipt: Receipt) -> None:
         if receipt.text is not None:

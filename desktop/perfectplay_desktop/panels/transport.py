@@ -64,7 +64,7 @@ class Transport(QFrame):
     def _show_time(self) -> None:
         playback = self._playback
         self.slider.show_value(round(playback.time * TICKS_A_MOVE), playback.length * TICKS_A_MOVE)
-        self.counter.setText(self._count(number(playback.moves_begun)))
+        self.counter.setText(self._count(number(playback.moves_begun)) if playback.length else "")
 
     def _count(self, made: str) -> str:
         length = self._playback.length

@@ -94,7 +94,7 @@ class VerdictCard(QFrame):
         self.verdict.setText(title)
 
     def _describe_progress(self, done: int, total: int | None) -> str:
-        most = f" of at most {number(total)}" if total else ""
+        most = f" of {number(total)}" if total else ""
         return f"{number(done)}{most} {VIEWS[self._controller.game].steps}"
 
 

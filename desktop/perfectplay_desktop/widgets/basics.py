@@ -1,6 +1,9 @@
 """Labels, layouts and scrolling."""
 
-from PySide6.QtCore import QSize, Qt
+from collections.abc import Iterator
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -8,6 +11,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QScrollArea,
+    QSplitter,
     QVBoxLayout,
     QWidget,
 )
@@ -71,6 +75,11 @@ class Scroller(QScrollArea):
         bar = self.verticalScrollBar().sizeHint().width()
         return QSize(self._content.minimumSizeHint().width() + bar, 40)
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()  # the content's needs have changed, and so have ours
+        return super().event(event)
+
 
 def restyle(widget: QWidget, name: str, value: object) -> None:
     """Set a property that the style sheet selects by."""
@@ -78,6 +87,29 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
         widget.setProperty(name, value)
         widget.style().polish(widget)
         widget.update()
+
+
+def order_tabs(root: QWidget) -> None:
+    """Make Tab follow the layouts, and not the order in which the widgets were made."""
+    stops = [
+        each for each in _in_layout_order(root) if each.focusPolicy() & Qt.FocusPolicy.TabFocus
+    ]
+    for earlier, later in pairwise(stops):
+        QWidget.setTabOrder(earlier, later)
+
+
+def _in_layout_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    children: list[QWidget | QLayout | None] = []
+    if isinstance(part, QLayout):
+        items = filter(None, map(part.itemAt, range(part.count())))
+        children = [item.widget() or item.layout() for item in items]
+    elif isinstance(part, QSplitter):
+        children = [part.widget(index) for index in range(part.count())]
+    elif part is not None:
+        yield part
+        children = [part.widget() if isinstance(part, QScrollArea) else part.layout()]
+    for child in children:
+        yield from _in_layout_order(child)
 
 
 def _fill(layout: QBoxLayout, items: tuple[Item, ...], spacing: int, margin: int) -> None:

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from perfectplay_desktop.drawing.shapes import pen, saved
+from perfectplay_desktop.drawing.text import wrap
 from perfectplay_desktop.widgets.basics import row
 from perfectplay_desktop.widgets.keys import ENTER, Key, claims
-from perfectplay_desktop.widgets.look import look
+from perfectplay_desktop.widgets.look import BODY, look
 
 # Strokes on a grid from −6 to 6. One that ends where it began is filled.
 _Stroke = tuple[tuple[float, float], ...]
@@ -34,20 +35,26 @@ class Button(QPushButton):
         self, text: str, on_click: Callable[[], object] | None = None, role: str = "", tip: str = ""
     ) -> None:
         super().__init__()
+        self._wraps = role in ("link", "item")
         self.relabel(text)
         self.setToolTip(tip)
         self.setProperty("role", role)
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        if role in ("link", "item"):
+        if self._wraps:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
             self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         if on_click:
             self.clicked.connect(lambda: on_click())
 
     def relabel(self, text: str) -> None:
-        self.setText(text.replace("&", "&&"))
         self.setAccessibleName(text)
+        lines = wrap(text, look.px(BODY), self.width() - 6, bold=True) if self._wraps else [text]
+        self.setText("\n".join(lines).replace("&", "&&"))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._wraps:
+            self.relabel(self.accessibleName())
 
     def event(self, event: QEvent) -> bool:
         return claims(event, [Key.Key_Space]) or super().event(event)

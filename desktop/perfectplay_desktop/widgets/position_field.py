@@ -22,6 +22,7 @@ from perfectplay_desktop.widgets.look import look
 class PositionField(QPlainTextEdit):
     submitted = Signal()
     reverted = Signal()
+    left = Signal()
     handed_over = Signal(object)  # a file, or text too long to hold
 
     def __init__(self) -> None:
@@ -88,6 +89,10 @@ class PositionField(QPlainTextEdit):
         if event.reason() in arrived and not self.property("wrong"):
             self._just_entered = event.reason() == Qt.FocusReason.MouseFocusReason
             self.selectAll()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.left.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self._just_entered:

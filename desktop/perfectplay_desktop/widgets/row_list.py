@@ -136,7 +136,7 @@ class _RowPainter(QStyledItemDelegate):
 
         def take(width: float) -> QRectF:
             taken = QRectF(box.left(), box.top(), width + 1, box.height())
-            box.setLeft(box.left() + width + 7)
+            box.setLeft(box.left() + width + 9)
             return taken
 
         box.setLeft(box.left() + 10 * min(row.depth, _DEEPEST_INDENT))

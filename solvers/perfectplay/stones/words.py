@@ -88,7 +88,7 @@ def caption(position: Stones, move: End) -> str:
 
 
 def fact(line: Line, ply: int) -> str:
-    return f"That makes it {margin_note(line, ply, False)}."
+    return f"Score {margin_note(line, ply, False)}."
 
 
 def insight(line: Line, ply: int) -> str:

@@ -9,10 +9,11 @@ from PySide6.QtGui import QPainter
 from perfectplay.babylon.atlas import AtlasRow
 from perfectplay.game import Player
 from perfectplay.phrases import counted, number
+from perfectplay_desktop.drawing.chips import draw_claim
 from perfectplay_desktop.drawing.diagram import Diagram, Notes
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import LEFT, draw_text, text_width
-from perfectplay_desktop.drawing.theme import Theme, ink_on
+from perfectplay_desktop.drawing.theme import Theme
 
 CELL_HEIGHT, LABEL_WIDTH, BAND_GAP, NARROWEST = 38, 64, 10, 520
 
@@ -73,13 +74,7 @@ class AtlasMap(Diagram):
         for row, box in zip(self.rows, self.boxes, strict=True):
             if visible.intersects(box):
                 victor = Player.ALICE if row.first_player_wins else Player.BOB
-                fill = theme.fill_of(victor)
-                ink = theme.on_accent if row.first_player_wins else ink_on(fill)
-                draw_box(painter, box, 6, fill)
-                draw_text(
-                    painter, box.adjusted(2, 3, -2, -15), counts_text(row), 13, ink, bold=True
-                )
                 name = victor if row.grundy is None else f"{victor} · {row.grundy}"
-                draw_text(painter, box.adjusted(2, 19, -2, -3), name, 11, ink)
+                draw_claim(painter, box, counts_text(row), name, victor, theme)
         if self._pointed is not None:
             draw_box(painter, grown(self.boxes[self._pointed], 1), 7, None, pen(theme.text, 2))

@@ -22,7 +22,7 @@ from perfectplay_desktop.files.atomic import replacing
 from perfectplay_desktop.files.settings import Settings
 from perfectplay_desktop.games.babylon.atlas_map import AtlasMap
 from perfectplay_desktop.games.babylon.atlas_table import GRUNDY_COLUMN, TILES_COLUMN, AtlasTable
-from perfectplay_desktop.widgets.basics import STRETCH, Text, column, restyle, row
+from perfectplay_desktop.widgets.basics import STRETCH, Text, column, order_tabs, restyle, row
 from perfectplay_desktop.widgets.buttons import Button
 from perfectplay_desktop.widgets.diagram_view import DiagramView
 from perfectplay_desktop.widgets.inputs import Stepper
@@ -78,10 +78,10 @@ class AtlasWindow(QDialog):
             Button("Export CSV…", self._save_csv),
             Button("Export image…", self._save_map),
         ]
-        progress = LaneProgress(self.lane, self.lane.cancel, self._describe_progress)
+        self.progress = LaneProgress(self.lane, self.lane.cancel, self._describe_progress)
         views, footer = (
             row(self.table, self.map, spacing=16),
-            row(self.status, progress, *self._savers),
+            row(self.status, self.progress, *self._savers),
         )
         views.setStretch(1, 1)
         footer.setStretch(0, 1)
@@ -91,6 +91,7 @@ class AtlasWindow(QDialog):
         )
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        order_tabs(self)
         self.resize(1010, 600)
         self._run()
 

@@ -36,7 +36,8 @@ from perfectplay_desktop.games.babylon.tiles import (
 # A place on the table, in tile widths.
 LABEL = 0.36
 CELL_WIDTH = 1.42
-CELL_HEIGHT = FACE + TALLEST_BODY + LABEL
+RING = 0.12
+CELL_HEIGHT = FACE + TALLEST_BODY + LABEL + RING
 WIDEST_TILE = 112
 LIFT = 0.3
 
@@ -49,7 +50,7 @@ class _Grid:
     def box(self, position: Babylon, place: int) -> QRectF:
         """Around a stack and the height written under it."""
         stack = outline(self.feet[place], self.width, body_of(position.standing[place].height))
-        return grown(stack, self.width * 0.12).adjusted(0, 0, 0, self.width * (LABEL - 0.1))
+        return grown(stack, self.width * RING).adjusted(0, 0, 0, self.width * (LABEL - RING))
 
 
 def paint(painter: QPainter, stage: QSizeF, frame: Frame, theme: Theme, marks: Marks) -> None:
@@ -97,7 +98,7 @@ def move_from(position: Babylon, picked: Sequence[int]) -> Merge | None:
 
 @lru_cache(maxsize=16)
 def _grid(stage_width: float, stage_height: float, places: int) -> _Grid:
-    room = QRectF(0, 0, stage_width, stage_height).adjusted(20, CAPTION_HEIGHT, -20, -22)
+    room = QRectF(0, 0, stage_width, stage_height).adjusted(20, CAPTION_HEIGHT, -20, -16)
 
     def tile_width(columns: int) -> float:
         rows = math.ceil(places / columns)
@@ -114,7 +115,7 @@ def _grid(stage_width: float, stage_height: float, places: int) -> _Grid:
     columns = max(range(1, places + 1), key=merit)
     width, rows = min(WIDEST_TILE, tile_width(columns)), math.ceil(places / columns)
     across = min(room.width() / columns, width * 1.95)
-    down = min(room.height() / rows, width * (CELL_HEIGHT + 0.15))
+    down = min(room.height() / rows, width * (CELL_HEIGHT + 0.05))
     # Most stacks are low, so the table looks centered when it stands a little high.
     slack = room.height() - rows * down
     top = room.top() + max(0, slack / 2 - width * 0.3)
@@ -167,7 +168,10 @@ def _paint_move(painter: QPainter, grid: _Grid, frame: Frame, move: Merge, theme
     ceiling = CAPTION_HEIGHT - 14 + (moved_body + FACE + LIFT) * width
     middle = (start + end) / 2
     wanted = min(start.y(), end.y()) - width * 0.6 - abs(end.x() - start.x()) * 0.22
-    bend = QPointF(middle.x(), min(middle.y(), max(wanted, 2 * ceiling - middle.y())))
+    aside = width * 1.3 if abs(end.x() - start.x()) < width / 2 else 0  # within one column
+    bend = QPointF(middle.x() - aside, min(middle.y(), max(wanted, 2 * ceiling - middle.y())))
+    if aside:
+        bend.setY(middle.y() - width * 0.3)
 
     color, lift = theme.ink_of(frame.mover), QPointF(0, FACE * width / 2)
     landing = grid.box(frame.after, move.target)

@@ -21,10 +21,10 @@ _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def shape_text(shape: Shape) -> str:
-    """The heights under each color, with repeats as powers: 1³ 2 | 1."""
+    """The heights under each color, with repeats as powers: 1³+2 | 1."""
     groups = sorted(shape, key=lambda heights: (-len(heights), heights))
     return " | ".join(
-        " ".join(
+        "+".join(
             f"{height}{str(count).translate(_RAISED) if count > 1 else ''}"
             for height, count in Counter(heights).items()
         )

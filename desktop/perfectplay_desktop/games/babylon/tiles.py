@@ -14,7 +14,7 @@ from perfectplay_desktop.drawing.theme import Theme, ink_on, mix
 
 FACE = 0.48
 TILE_EDGE = 0.18
-TALLEST_BODY = 0.86
+TALLEST_BODY = 0.8
 CORNER = 0.16
 _TRUE_TO_SCALE = 3  # taller stacks are squeezed, so that any height fits its place
 _THINNEST_TILE = 2.5  # in pixels: thinner tiles are drawn as one band

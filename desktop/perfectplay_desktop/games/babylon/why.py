@@ -13,15 +13,15 @@ from perfectplay.babylon.solver import BabylonSolver
 from perfectplay.game import AnySolver, Player, Progress
 from perfectplay.line import Line, Opening
 from perfectplay.phrases import counted, number
-from perfectplay_desktop.drawing.chips import draw_chips
+from perfectplay_desktop.drawing.chips import draw_chips, draw_claim
 from perfectplay_desktop.drawing.diagram import Diagram, Notes
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import LEFT, draw_text
-from perfectplay_desktop.drawing.theme import Theme, ink_on
+from perfectplay_desktop.drawing.theme import Theme
 from perfectplay_desktop.games.babylon.tiles import chips
 
-WIDTH, ROW, MOVE_WIDTH, RUNG = 400, 30, 150, 33
-RUNGS_IN_A_ROW = 12
+WIDTH, ROW, MOVE_WIDTH, RUNG = 400, 30, 150, 39
+RUNGS_IN_A_ROW = 10
 LONGEST_GRUNDY_SECONDS = 3
 
 
@@ -121,13 +121,9 @@ class WhyDiagram(Diagram):
         )
         for made, size in enumerate(range(self._position.size, 0, -1)):
             line, place = divmod(made, RUNGS_IN_A_ROW)
-            rung = QRectF(6 + place * (RUNG - 0.5), 25 + line * RUNG, RUNG - 4, RUNG - 4)
+            rung = QRectF(6 + place * RUNG, 25 + line * RUNG, RUNG - 4, RUNG - 4)
             victor = self._mover if made % 2 else self._mover.other
-            fill = theme.fill_of(victor)
-            ink = theme.on_accent if victor is Player.ALICE else ink_on(fill)
-            draw_box(painter, rung, 6, fill)
-            draw_text(painter, rung.adjusted(0, 2, 0, -12), str(size), 13, ink, bold=True)
-            draw_text(painter, rung.adjusted(0, 16, 0, -2), victor, 9, ink)
+            draw_claim(painter, rung, str(size), victor, victor, theme)
             if size == self._last_size:
                 draw_box(painter, grown(rung, 1.5), 7, None, pen(theme.text, 2))
 

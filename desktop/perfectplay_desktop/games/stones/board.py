@@ -112,8 +112,8 @@ def _paint_flight(
     size = between(1, landed_size, phase(frame.t, 0.15, 0.7))
     start = layout.foot(index) - QPointF(0, 14 * phase(frame.t, 0, 0.2))
     end = _score_box(stage, frame.mover).center() + QPointF(0, 24)
-    # It comes up to the score from below, and so keeps off the caption.
-    foot = along(start, QPointF(end.x(), between(end.y(), start.y(), 0.6)), end, flown)
+    # Up first, then across below the caption.
+    foot = along(start, QPointF(between(start.x(), end.x(), 0.15), end.y() + 56), end, flown)
     fill = mix(theme.stone, theme.fill_of(frame.mover), round(phase(frame.t, 0, 0.15), 1))
     with saved(painter, 1 - phase(frame.t, 0.8, 0.97)):
         width, pitch = layout.pile_width * size, layout.pitch * size

@@ -7,9 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from perfectplay.game import Player
+from perfectplay_desktop.drawing.chips import draw_claim
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import draw_text
-from perfectplay_desktop.drawing.theme import Theme, ink_on
+from perfectplay_desktop.drawing.theme import Theme
 from perfectplay_desktop.games.stones.piles import short
 
 CELL = QSizeF(46, 44)
@@ -43,9 +44,6 @@ def draw_cell(painter: QPainter, box: QRectF, pile: int, ply: int | None, theme:
     if ply is None:
         draw_box(painter, box, 6, theme.control, pen(theme.border))
         draw_text(painter, grown(box, -2), short(pile, 5), 15, theme.text, bold=True)
-        return
-    fill = theme.fill_of(Player.at(ply))
-    ink = theme.on_accent if fill == theme.alice else ink_on(fill)
-    draw_box(painter, box, 6, fill)
-    draw_text(painter, box.adjusted(2, 3, -2, -16), short(pile, 5), 15, ink, bold=True)
-    draw_text(painter, box.adjusted(2, 23, -2, -3), f"{Player.at(ply)[0]}{short(ply + 1)}", 11, ink)
+    else:
+        player = Player.at(ply)
+        draw_claim(painter, box, short(pile, 5), f"{player[0]}{short(ply + 1)}", player, theme)

@@ -49,7 +49,7 @@ def lay_out(stage: QSizeF, frame: Frame) -> Layout:
     slots = len(row) if whole else int(min(MOST_CLOSE_UP_SLOTS, width // CLOSE_UP_SLOT)) // 2 * 2
     slot = min(WIDEST_SLOT, width / max(1, slots))
 
-    top, bottom = CAPTION_HEIGHT + 20, stage.height() - 20 - LABELS - (0 if whole else STRIP)
+    top, bottom = CAPTION_HEIGHT + 20, stage.height() - 14 - LABELS - (0 if whole else STRIP)
     stones = min(largest, MOST_STONES)
     pitch = min(slot * 0.27, (bottom - top) / stones)
     ground = bottom - (bottom - top - stones * pitch) * 0.42

@@ -32,7 +32,7 @@ class ParityDiagram(Diagram):
         if start.size % 2 == 0:
             self._force = forcing_strategy(start)
             self.moves = play_out(start, self._force, self._table.best_move)
-            self.steps, self.step = len(self.moves), 1
+            self.steps = self.step = len(self.moves)
 
     def size(self) -> QSizeF:
         return QSizeF(self._cells.bounds.right() + 4, self._cells.bounds.bottom())
@@ -60,14 +60,19 @@ class ParityDiagram(Diagram):
             comparison = f"Best play may switch sets on the way, and {result(best)}."
         legend = f"After each of {mover}’s moves, both ends belong to the other set."
         invitation = f"Click a ringed pile to reply for {mover.other}."
+        if not self._replies():
+            invitation = f"Click the figure to choose {mover.other}’s replies yourself."
         return Notes(heading, (totals, plan, comparison), legend, invitation)
 
     def focus(self) -> QPointF:
         now = self._now()
-        return self.box(min(now.left, self._start.right - 1)).center()
+        return self.box(now.left if now.size else self._start.left).center()
 
     def click(self, point: QPointF) -> None:
         now = self._now()
+        if not self._replies():
+            self.step = min(self.steps, self.step + 1 if self.step < self.steps else 1)
+            return
         for end in self._replies():
             if self.box(now.index_at(end)).contains(point):
                 self._reply(end)

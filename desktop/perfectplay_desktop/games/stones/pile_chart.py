@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen, saved
 from perfectplay_desktop.drawing.text import draw_text
-from perfectplay_desktop.games.stones.piles import short
+from perfectplay_desktop.games.stones.piles import profile_of, short
 from perfectplay_desktop.widgets.keys import ENTER, SIDEWAYS, Key, claims
 from perfectplay_desktop.widgets.look import SMALL, look
 
@@ -174,7 +174,8 @@ class PileChart(QAbstractScrollArea):
             event.ignore()
 
     def _slots(self) -> int:
-        return max(1, self.viewport().width() // look.px(NARROWEST_SLOT))
+        narrowest = NARROWEST_SLOT if profile_of(self.row).largest < 100 else WIDEST_SLOT - 5
+        return max(1, self.viewport().width() // look.px(narrowest))
 
     def _slot(self) -> float:
         shown = max(1, min(len(self.row), self._slots()))

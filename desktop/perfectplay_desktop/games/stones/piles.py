@@ -1,6 +1,5 @@
 """How piles look, and what is worked out once about a whole row."""
 
-import math
 from dataclasses import dataclass
 from functools import cache
 
@@ -45,11 +44,11 @@ def short(value: int, room: int = 6) -> str:
     power = len(str(abs(value))) - 1
     if power < 3:
         return number(value)
+    # Cut, not rounded: 999,999 must not turn into 1000k.
+    sign, digits = "−" if value < 0 else "", str(abs(value))
     if power < 12:
-        # Cut, not rounded: 999,999 must not turn into 1000k.
-        lead = math.trunc(value / 10 ** (power - 2)) / 10 ** (2 - power % 3)
-        return f"{lead:g}{'kMB'[power // 3 - 1]}".replace("-", "−")
-    return f"{math.trunc(value / 10 ** (power - 1)) / 10:g}e{power}".replace("-", "−")
+        return f"{sign}{int(digits[:3]) / 10 ** (2 - power % 3):g}{'kMB'[power // 3 - 1]}"
+    return f"{sign}{int(digits[:2]) / 10:g}e{power}"
 
 
 def stone_count(pile: int, largest: int) -> int:

@@ -21,6 +21,7 @@ CELL = QSizeF(44, 33)
 HEADER = QPointF(30, 24)
 SMALLEST_READABLE_SCALE = 0.55
 MOST_PILES_BY_CELL = 16  # a longer row fills a diagonal at a time, and opens as a heat map
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 _SHADES = 127  # for each player
 
 table_of = cached_by_identity(Table)
@@ -40,12 +41,14 @@ class TableDiagram(Diagram):
         positions = cast(list[Stones], line.positions[:-1])
         self.path = [(position.left, position.right - 1) for position in positions]
         self.selected = self.path[min(ply, count - 1)]
+        # With a margin in proportion, so that marks on a far-off heat map are not cut.
+        self._corner = HEADER + QPointF(0, CELL.height() * count * 0.02)
         self._by_cell = count <= MOST_PILES_BY_CELL
         self.steps = self.step = count * (count + 1) // 2 if self._by_cell else count
         self.legible_scale = 0.62 if self._by_cell else 0.0
 
     def size(self) -> QSizeF:
-        return CELL * self._count + QSizeF(HEADER.x(), HEADER.y())
+        return CELL * self._count * 1.02 + QSizeF(self._corner.x(), self._corner.y())
 
     def notes(self) -> Notes:
         first, last = self.selected
@@ -68,8 +71,9 @@ class TableDiagram(Diagram):
             ("right", row[last], margin(first, last - 1)),
         )
         sums = (
-            f"take {end}: {number(pile)} − {signed(rest)} = {number(pile - rest)}"
-            + ("  ✓" if pile - rest == margin(first, last) else "")
+            f"take {end}: "
+            + f"{number(pile)} − {signed(rest)} = {number(pile - rest)}".replace(" ", _NO_BREAK)
+            + (f"{_NO_BREAK}✓" if pile - rest == margin(first, last) else "")
             for end, pile, rest in ends
         )
         return Notes(
@@ -95,33 +99,33 @@ class TableDiagram(Diagram):
             self.selected = self.path[self._count - max(1, step)]
 
     def click(self, point: QPointF) -> None:
-        inside = point - HEADER
+        inside = point - self._corner
         self._select((int(inside.y() // CELL.height()), int(inside.x() // CELL.width())))
 
     def nudge(self, across: int, down: int) -> None:
         self._select((self.selected[0] + down, self.selected[1] + across))
 
     def box(self, cell: Cell) -> QRectF:
-        return QRectF(HEADER + QPointF(cell[1] * CELL.width(), cell[0] * CELL.height()), CELL)
+        return QRectF(self._corner + QPointF(cell[1] * CELL.width(), cell[0] * CELL.height()), CELL)
 
     def paint(self, painter: QPainter, visible: QRectF, scale: float, theme: Theme) -> None:
         if scale < SMALLEST_READABLE_SCALE:
             self._paint_heat(painter, scale, theme)
             return
-        rows = self._within(visible.top() - HEADER.y(), visible.height(), CELL.height())
+        rows = self._within(visible.top() - self._corner.y(), visible.height(), CELL.height())
         columns = self._within(visible.left() - HEADER.x(), visible.width(), CELL.width())
         on_path = set(self.path)
         for first in rows:
             for last in range(max(first, columns.start), columns.stop):
                 self._paint_cell(painter, (first, last), (first, last) in on_path, theme)
         # The headers stay in view as the table scrolls under them.
-        left, top = max(0.0, visible.left()), max(0.0, visible.top())
+        left, top = max(0.0, visible.left()), max(self._corner.y() - HEADER.y(), visible.top())
         for index in rows:
             header = QRectF(left, self.box((index, 0)).top(), HEADER.x(), CELL.height())
             self._paint_header(painter, header, index, left > 0, theme)
         for index in columns:
             header = QRectF(self.box((0, index)).left(), top, CELL.width(), HEADER.y())
-            self._paint_header(painter, header, index, top > 0, theme)
+            self._paint_header(painter, header, index, top == visible.top(), theme)
 
     def _select(self, cell: Cell) -> None:
         if 0 <= cell[0] <= cell[1] < self._count and self._is_filled(cell):
@@ -174,7 +178,7 @@ class TableDiagram(Diagram):
         crowded = CELL.height() * scale < 2
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, crowded)
         painter.drawImage(
-            QRectF(HEADER, CELL * count), image.convertToFormat(QImage.Format.Format_ARGB32)
+            QRectF(self._corner, CELL * count), image.convertToFormat(QImage.Format.Format_ARGB32)
         )
         painter.setPen(pen(theme.text, 1.6 / scale))
         painter.drawPolyline(

@@ -39,7 +39,7 @@ STONES = GameView(
         Example(
             "Parity wins, but not by most",
             "Taking every other pile wins by less than best play does.",
-            Stones.of([9, 2, 3, 1, 2, 8]),
+            Stones.of([9, 2, 2, 7, 1, 2]),
         ),
         Example("A tie", "Neither player can get ahead.", Stones.of([5, 10, 3, 2, 4])),
     ),

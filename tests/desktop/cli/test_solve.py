@@ -1,0 +1,181 @@
+import json
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from perfectplay.babylon.solver import BabylonSolver
+from tests.known import CASES, rows
+
+CSES = Path(__file__).parents[4] / "shared" / "cases" / "cses-1097"
+COMMAND = [sys.executable, "-m", "perfectplay_desktop"]
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [("Y", "false"), ("YW", "true"), ("YYYYY", "false"), ("YWGB", "true"), ("[3,7,2,3]", "true")],
+)
+def test_it_prints_only_the_answer(run, text, answer):
+    assert run("solve", text) == (0, f"{answer}\n", "")
+    assert run("solve", stdin=text.encode()) == (0, f"{answer}\n", "")
+
+
+def test_a_tie_is_false_with_a_note(run):
+    status, out, err = run("solve", "2,2")
+    assert (status, out) == (0, "false\n")
+    assert "tie" in err
+
+
+def test_the_json_of_the_stone_game(run):
+    assert json.loads(run("solve", "5,3,4,5", "--json").out) == {
+        "game": "stones",
+        "position": [5, 3, 4, 5],
+        "first_player_wins": True,
+        "outcome": "win",
+        "scores": [9, 8],
+        "margin": 1,
+        "choices": [
+            {"move": "left", "outcome": "win", "margin": 1},
+            {"move": "right", "outcome": "win", "margin": 1},
+        ],
+        "line": ["left", "right", "right", "left"],
+    }
+
+
+def test_the_json_of_babylon(run):
+    yellow, white = [1, "Y"], [1, "W"]
+    expected = {
+        "game": "babylon",
+        "position": [yellow, yellow, white],
+        "first_player_wins": True,
+        "outcome": "win",
+        "choices": [
+            {"move": [yellow, yellow], "outcome": "win"},
+            {"move": [yellow, white], "outcome": "loss"},
+            {"move": [white, yellow], "outcome": "win"},
+        ],
+        "line": [[yellow, yellow]],
+    }
+    assert json.loads(run("solve", "--json", "YYW").out) == expected
+    assert json.loads(run("solve", "--json", "--grundy", "YYW").out) == {**expected, "grundy": 2}
+
+
+@pytest.mark.parametrize("text", ["-5,3,-4", "-5 3 -4", "-5, 3, -4"])
+def test_a_negative_pile_is_not_a_flag(run, text):
+    assert json.loads(run("solve", text, "--json").out)["position"] == [-5, 3, -4]
+
+
+@pytest.mark.parametrize("case", rows("notation.jsonl"), ids=lambda case: ascii(case["text"]))
+def test_the_known_notations(run, case):
+    status, out, err = run("solve", "--json", *case["args"], stdin=case["text"].encode())
+    if "position" in case:
+        assert json.loads(out)["position"] == case["position"]
+    else:
+        assert (status, out) == (2, "")
+        assert 1 <= len(err.splitlines()) <= 2
+
+
+@pytest.mark.skipif(not CSES.exists(), reason="the judge's files are not part of the project")
+@pytest.mark.parametrize("number", range(1, 16))
+def test_the_judges_scores(run, number):
+    flags = ["--count-line"] if number == 14 else []
+    report = json.loads(run("solve", "--json", "--file", CSES / f"{number}.in", *flags).out)
+    assert report["scores"][0] == int((CSES / f"{number}.out").read_text())
+
+
+def test_an_error_names_the_place_and_ambiguity_the_way_to_choose(run):
+    assert "Line 2, column 3" in run("solve", "[5,\n3 x, 5]").err
+    assert "--no-count-line" in run("solve", stdin=b"4\n4\n5\n1\n3\n").err
+
+
+def test_explain(run):
+    lines = run("solve", "--explain", "8 15 3 7").out.splitlines()
+    assert lines[0] == "Read as 4 piles, 33 stones."
+    assert lines[1] == "Alice wins 22–11 with perfect play. Answer: true."
+    assert lines[2].startswith("1. Alice takes 7 from the right.")
+    assert len(lines) == 7
+
+
+def test_each_line_goes_on_after_a_bad_one(run):
+    text = b"YY\r\n\r\n5 x\r\n1 5 2\r\n"
+    assert run("solve", "--each-line", stdin=text)[:2] == (2, "true\nerror\nfalse\n")
+    reports = map(json.loads, run("solve", "--each-line", "--json", stdin=text).out.splitlines())
+    assert [report.get("game") or list(report) for report in reports] == [
+        "babylon",
+        ["error"],
+        "stones",
+    ]
+
+
+@pytest.mark.parametrize("method", ["minimax", "dp", "parity", "linear"])
+def test_each_method(run, method):
+    assert run("solve", "--method", method, "5,3,4,5").out == "true\n"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["solve", "--method", "parity", "--json", "5,3,4,5"],
+        ["solve", "--method", "parity", "--explain", "5,3,4,5"],
+        ["solve", "--method", "dp", "YY"],
+        ["solve", "--json", "--explain", "YY"],
+        ["solve", "--memory", "0", "YY"],
+        ["solve", "--memory", "1", "10Y 10W 10G 10B"],
+        ["solve", "--file", "no such file"],
+        ["solve", "--file", "."],
+        ["solve", "--game", "stones", "YY"],
+        ["open", "5 x"],
+        ["atlas", "--tiles", "9-3"],
+        ["atlas", "--tiles", "49"],
+        ["atlas", "--tiles", "3", "--colors", "9"],
+        ["frobnicate"],
+        ["--frobnicate"],
+    ],
+    ids=" ".join,
+)
+def test_bad_input_is_one_or_two_lines_and_status_2(run, words):
+    status, out, err = run(*words)
+    assert (status, out) == (2, "")
+    assert 1 <= len(err.splitlines()) <= 2
+
+
+def test_an_unexpected_failure_is_status_1_without_a_traceback(run, monkeypatch):
+    monkeypatch.setattr(BabylonSolver, "value", lambda *_: 1 / 0)
+    status, _, err = run("solve", "YY")
+    assert (status, len(err.splitlines())) == (1, 1)
+
+
+def test_the_atlas_is_spelled_like_the_known_starts(run):
+    known = (CASES / "babylon-starts.csv").read_text().splitlines()
+    lines = run("atlas", "--tiles", "1-9", "--colors", "8", "--grundy").out.splitlines()
+    assert sorted(lines[1:]) == sorted(
+        line for line in known[1:] if sum(map(int, line.split(",")[0].split())) <= 9
+    )
+    assert lines[0] == known[0]
+    assert run("atlas", "--tiles", "2").out == "counts,first_player_wins\n2,true\n1 1,true\n"
+
+
+@pytest.mark.parametrize("words", [["solve", "--explain", "YYW"], ["atlas", "--tiles", "3"]])
+def test_solve_and_atlas_never_import_qt(words):
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", *COMMAND[1:], *words], capture_output=True
+    )
+    assert done.returncode == 0
+    assert b"perfectplay.game" in done.stderr
+    assert b"PySide6" not in done.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+def test_an_interrupt_is_status_130():
+    with subprocess.Popen(
+        [*COMMAND, "atlas", "--tiles", "1-40"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        assert process.communicate()[1] == b""
+    assert process.returncode == 130

@@ -1,0 +1,127 @@
+from PIL import Image
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from perfectplay import End
+from perfectplay_desktop.dialogs import choose
+from perfectplay_desktop.dialogs.export import ExportDialog
+from perfectplay_desktop.files.loading import contents_of
+from tests.desktop.user import wait_until
+
+
+def open_dialog(user):
+    user.click("Export…", settle=False)
+    dialog = next(each for each in user.window.findChildren(ExportDialog) if each.isVisible())
+    wait_until(lambda: dialog.preview.image is not None)
+    return dialog
+
+
+def test_a_saved_frame_restores_the_line_when_dropped(user, file_dialog, tmp_path):
+    user.enter("8 15 3 7")
+    user.click_piece(0)
+    dialog = open_dialog(user)
+    user.click("Frame", within=dialog)
+    suggestions = file_dialog(tmp_path / "frame.png")
+    user.click("Save…")
+    assert suggestions[0].endswith("stones-8-15-3-7-move-2.png")
+    user.click("Clear")
+    user.drop(tmp_path / "frame.png")
+    assert (user.study.line.opening, user.study.cursor) == ((End.LEFT,), 2)
+
+
+def test_the_optimal_line_can_be_chosen_over_ones_own(user, file_dialog, tmp_path):
+    user.enter("8 15 3 7")
+    user.click_piece(0)
+    dialog = open_dialog(user)
+    user.click("Optimal line")
+    user.click("SVG")
+    file_dialog(tmp_path / "best")
+    user.click("Save…", within=dialog)
+    assert contents_of(tmp_path / "best.svg").line == ()
+
+
+def test_the_preview_follows_the_choices_and_they_are_remembered(launch):
+    user = launch()
+    dialog = open_dialog(user)
+    light = dialog.preview.image.pixelColor(1, 1).lightness()
+    user.click("Dark")
+    assert dialog.preview.image.pixelColor(1, 1).lightness() < light / 4
+    user.click("Why", within=dialog)
+    assert dialog.picture.diagram.notes().heading == "Bob refutes every move"
+    user.click("Increase width")
+    user.window.close()
+    picture = open_dialog(launch()).picture
+    assert (picture.options.theme, picture.options.width) == ("dark", 2080)
+
+
+def test_a_range_of_moves(user):
+    dialog = open_dialog(user)
+    user.click("Increase first move", 2)
+    user.click("Decrease last move", 5)
+    assert dialog.picture.plies == range(2, 5)
+
+
+def test_it_asks_before_replacing_a_file_whose_suffix_it_added(
+    user, file_dialog, tmp_path, monkeypatch
+):
+    (tmp_path / "mine.png").write_text("mine")
+    monkeypatch.setattr(choose.QMessageBox, "exec", lambda _: QMessageBox.StandardButton.No)
+    open_dialog(user)
+    file_dialog(tmp_path / "mine")
+    user.click("Save…")
+    assert (tmp_path / "mine.png").read_text() == "mine"
+
+
+def test_a_long_gif_can_be_cancelled(user, file_dialog, tmp_path):
+    user.paste("[3, 1] * 400")
+    dialog = open_dialog(user)
+    user.click("Animation", settle=False)
+    (tmp_path / "out").mkdir()
+    file_dialog(tmp_path / "out" / "long.gif")
+    user.click("Save…", settle=False)
+    wait_until(lambda: any((tmp_path / "out").iterdir()))
+    wait_until(dialog.progress.isVisible)
+    user.click("Cancel", within=dialog, settle=False)
+    wait_until(lambda: not any((tmp_path / "out").iterdir()))
+    assert dialog.isVisible()
+
+
+def test_a_failure_is_shown_in_the_dialog(user, file_dialog, tmp_path):
+    dialog = open_dialog(user)
+    file_dialog(tmp_path / "no folder" / "a.png")
+    user.click("Save…")
+    assert "Could not write" in dialog.status.text()
+
+
+def test_a_copied_image_is_opaque_even_when_files_are_not(user):
+    dialog = open_dialog(user)
+    dialog.form.transparent.click()
+    user.click("Copy image", within=dialog)
+    image = QApplication.clipboard().image()
+    assert not image.hasAlphaChannel()
+    assert (image.width(), image.pixelColor(1, 1).name()) == (1920, "#ffffff")
+
+
+def test_copying_does_not_depend_on_the_windows_size(user):
+    images = []
+    for size in ((1024, 640), (1500, 900)):
+        user.window.resize(*size)
+        user.press("Ctrl+Shift+F")
+        images.append(QApplication.clipboard().image())
+    assert images[0] == images[1]
+    user.press("Ctrl+Shift+C")
+    assert QApplication.clipboard().image().size() != images[0].size()
+
+
+def test_the_line_is_copied_as_text(user):
+    user.enter("8 15 3 7")
+    user.press("Ctrl+Shift+L")
+    lines = QApplication.clipboard().text().splitlines()
+    assert lines[0] == "Stone Game: 8, 15, 3, 7"
+    assert lines[-1].startswith("Alice wins 22–11")
+
+
+def test_dropping_a_plain_picture_keeps_the_position(user, tmp_path):
+    Image.new("RGB", (4, 4)).save(tmp_path / "cat.png")
+    user.drop(tmp_path / "cat.png")
+    assert "carries no position" in user.text.problem.text()
+    assert user.verdict == "Bob wins"

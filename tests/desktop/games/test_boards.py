@@ -1,0 +1,112 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from perfectplay import Babylon, Outcome, Stones, solve
+from perfectplay.babylon.atlas import AtlasRow
+from perfectplay.line import optimal_line
+from perfectplay.solution import new_solver
+from perfectplay_desktop.drawing.frame import Frame, stage_scale
+from perfectplay_desktop.games.babylon.atlas_window import AtlasWindow
+from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.stones.layout import lay_out
+from perfectplay_desktop.games.stones.piles import short
+from tests.desktop.user import wait_until
+
+ROOMS = [QSizeF(440, 200), QSizeF(760, 660), QSizeF(1920, 1000)]
+
+
+def line_of(start):
+    return optimal_line(new_solver(start.game), start)
+
+
+@pytest.mark.parametrize("room", ROOMS, ids=str)
+@pytest.mark.parametrize(
+    "start",
+    [
+        Babylon.of_counts([1]),
+        Babylon.of_counts([12, 12, 12, 12]),
+        Babylon.of([(800, "Y")] * 12),
+        *(Stones.of(range(1, count + 1)) for count in (2, 15, 500)),
+    ],
+    ids=lambda start: f"{start.game} {start.size}",
+)
+def test_pieces_lie_on_the_stage_and_apart(start, room):
+    stage = room / stage_scale(room)
+    boxes = VIEWS[start.game].board.pieces(stage, Frame.still(start)).values()
+    assert len(boxes) >= min(start.size, 6)
+    assert all(QRectF(QPointF(), stage).contains(box) for box in boxes)
+    assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
+
+
+def test_a_long_row_always_shows_both_ends_and_never_jumps():
+    line, stage, earlier = line_of(Stones.of([3, 9, 4, 1, 7] * 8)), QSizeF(700, 400), {}
+    for tick in range(line.length * 20 + 1):
+        frame = Frame.at(line, tick / 20)
+        layout = lay_out(stage, frame)
+        if frame.after.size:
+            assert {frame.after.left, frame.after.right - 1} <= layout.xs.keys()
+        assert all(abs(x - earlier.get(at, x)) < layout.slot / 4 for at, x in layout.xs.items())
+        earlier = layout.xs
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [(99_999, "99,999"), (999_999, "999k"), (-1_250_000, "−1.25M"), (10**18 - 1, "9.9e17")],
+)
+def test_a_long_number_is_cut_not_rounded_up(value, text):
+    assert short(value) == text
+
+
+def test_the_examples_teach_what_they_say():
+    boxed, only_one, one_color, two_colors, on_top = (e.position for e in VIEWS["babylon"].examples)
+    assert not any(solve(each).first_player_wins for each in (boxed, one_color, two_colors))
+    assert [choice.value.outcome for choice in solve(only_one).choices].count(Outcome.WIN) == 1
+    outcomes = {tuple(choice.move): choice.value.outcome for choice in solve(on_top).choices}
+    assert outcomes[0, 1] != outcomes[1, 0]
+    margins = [solve(example.position).value.margin for example in VIEWS["stones"].examples]
+    assert margins == [1, 1, -1, 13, 0]
+
+
+@pytest.fixture
+def atlas(user):
+    user.choose("Atlas of Babylon starts…")
+    return user.window.findChild(AtlasWindow)
+
+
+def test_the_atlas_sorts_and_a_click_opens_a_start(user, atlas):
+    assert AtlasRow((3, 3, 3, 3), False, None) in atlas.rows
+    header = atlas.table.horizontalHeader()
+    user.click_at(header.viewport(), header.viewport().rect().topLeft() + QPointF(20, 8).toPoint())
+    assert [row.counts for row in atlas.model.rows] in (
+        sorted(row.counts for row in atlas.rows),
+        sorted((row.counts for row in atlas.rows), reverse=True),
+    )
+    user.click_row(atlas.table, 3)
+    assert user.study.start == Babylon.of_counts(atlas.model.rows[3].counts)
+    user.click_figure(atlas.map, atlas.map.diagram.boxes[4].center())
+    assert user.study.start == Babylon.of_counts(atlas.rows[4].counts)
+
+
+def test_the_atlas_exports_csv_and_an_image(user, atlas, file_dialog, tmp_path):
+    atlas.most.field.setValue(2)
+    atlas.grundy.click()
+    user.click("Solve all")
+    for button, name in (("Export CSV…", "atlas.csv"), ("Export image…", "atlas.png")):
+        file_dialog(tmp_path / name)
+        user.click(button)
+    lines = (tmp_path / "atlas.csv").read_text().splitlines()
+    assert lines == ["counts,first_player_wins,grundy", "1,false,0", "2,true,1", "1 1,true,1"]
+    assert (tmp_path / "atlas.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_cancel_keeps_the_atlas_rows_and_edits_are_not_held_up(user, atlas):
+    atlas.most.field.setValue(40)
+    user.click("Solve all", settle=False)
+    wait_until(lambda: len(atlas.model.rows) > 400)
+    user.click("Add yellow", settle=False)
+    wait_until(lambda: user.verdict.endswith("wins"))
+    wait_until(atlas.progress.isVisible)
+    user.click("Cancel", within=atlas)
+    assert len(atlas.model.rows) == len(atlas.rows) > 400

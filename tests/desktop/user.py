@@ -1,0 +1,144 @@
+"""Drives the window as a person does: with real clicks and keys, waiting on conditions."""
+
+import time
+
+from PySide6.QtCore import QEventLoop, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QWidget
+
+from perfectplay_desktop.worker import Lane
+
+LEFT = Qt.MouseButton.LeftButton
+NO_KEYS = Qt.KeyboardModifier.NoModifier
+
+
+def wait_until(condition, seconds=60):
+    """In an event loop, since `QTest.qWait` starves a Python thread."""
+    deadline, loop, timer = time.monotonic() + seconds, QEventLoop(), QTimer(interval=1)
+    timer.timeout.connect(loop.quit)
+    timer.start()
+    while True:
+        loop.exec()
+        if condition():
+            return
+        assert time.monotonic() < deadline, "the condition never came true"
+
+
+class User:
+    def __init__(self, window):
+        self.window = window
+        self.controller = window.controller
+        self.playback = window.controller.playback
+
+    @property
+    def study(self):
+        return self.controller.study
+
+    @property
+    def verdict(self):
+        return self.window.findChild(QLabel, "verdict").text()
+
+    @property
+    def text(self):
+        return self.window.input.text
+
+    def is_idle(self):
+        lanes = self.window.findChildren(Lane)
+        return not any(
+            lane.busy for lane in lanes if lane.parent().parent() is not self.window.autosave
+        )
+
+    def settle(self):
+        wait_until(self.is_idle)
+
+    def find(self, name, within=None):
+        widgets = (within or self.window).findChildren(QWidget)
+        found = [each for each in widgets if each.accessibleName() == name and each.isVisible()]
+        assert found, f"no {name!r} is showing"
+        return found[0]
+
+    def click(self, name, times=1, within=None, settle=True):
+        for _ in range(times):
+            self.click_at(self.find(name, within), settle=settle)
+
+    def click_at(self, widget, point=None, settle=True):
+        for area in self.window.findChildren(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
+        QTest.mouseClick(widget, LEFT, NO_KEYS, point or widget.rect().center())
+        if settle:
+            self.settle()
+
+    def drag(self, widget, start, end):
+        QTest.mousePress(widget, LEFT, NO_KEYS, start)
+        for point in ((start + end) / 2, end):
+            QTest.mouseMove(widget, point)
+        QTest.mouseRelease(widget, LEFT, NO_KEYS, end)
+        self.settle()
+
+    def scroll(self, widget, point, notches, keys=NO_KEYS):
+        at, angle = QPointF(point), QPoint(0, 120 * notches)
+        no_button, phase = Qt.MouseButton.NoButton, Qt.ScrollPhase.NoScrollPhase
+        QApplication.sendEvent(
+            widget, QWheelEvent(at, at, QPoint(), angle, no_button, keys, phase, False)
+        )
+        self.settle()
+
+    def press(self, *chords, settle=True):
+        for chord in chords:
+            keys = QKeySequence(chord)[0]
+            target = QApplication.focusWidget() or self.window
+            QTest.keyClick(target, keys.key(), keys.keyboardModifiers())
+            if settle:
+                self.settle()
+
+    def type(self, text):
+        QTest.keyClicks(QApplication.focusWidget(), text)
+
+    def enter(self, text, settle=True):
+        """Type a position into the field."""
+        self.press("Ctrl+L", "Ctrl+A", settle=False)
+        self.type(text)
+        self.press("Return", settle=settle)
+
+    def paste(self, text, settle=True):
+        QApplication.clipboard().setText(text)
+        self.press("Ctrl+V", settle=settle)
+
+    def drop(self, path):
+        data, copy = QMimeData(), Qt.DropAction.CopyAction
+        data.setUrls([QUrl.fromLocalFile(str(path))])
+        QApplication.sendEvent(
+            self.window, QDragEnterEvent(QPointF(500, 300), copy, data, LEFT, NO_KEYS)
+        )
+        QApplication.sendEvent(
+            self.window, QDropEvent(QPointF(500, 300), copy, data, LEFT, NO_KEYS)
+        )
+        self.settle()
+
+    def choose(self, command):
+        """A command of the menu bar, by its text."""
+        actions = {
+            text.replace("&", ""): pair[1] for text, pair in self.window.menus.actions.items()
+        }
+        actions[command].trigger()
+        self.settle()
+
+    def piece(self, index):
+        return self.window.canvas.piece_boxes()[index].center().toPoint()
+
+    def click_piece(self, *indices):
+        for index in indices:
+            self.click_at(self.window.canvas, self.piece(index))
+
+    def click_row(self, rows, index):
+        cell = rows.model().index(index, 0)
+        rows.scrollTo(cell)
+        self.click_at(rows.viewport(), rows.visualRect(cell).center())
+
+    def click_figure(self, view, point):
+        self.click_at(view.viewport(), view.to_view(point).toPoint())
+
+    def rows(self, rows):
+        return [rows.model().index(at, 0).data() for at in range(rows.model().rowCount())]

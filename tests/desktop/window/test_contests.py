@@ -1,0 +1,126 @@
+import pytest
+
+from perfectplay import Outcome
+from perfectplay_desktop.controller import Mode
+from tests.desktop.user import wait_until
+
+
+@pytest.fixture
+def card(user):
+    return user.window.results.contest
+
+
+def start_playing(user, text):
+    user.enter(text)
+    user.click("Play", within=user.window.top_bar)
+
+
+def await_turn(user):
+    wait_until(
+        lambda: user.is_idle() and (user.controller.may_move or not user.controller.contest_is_on)
+    )
+
+
+def play(user, best):
+    """Make the best or the worst move, by its row among the choices."""
+    position = user.study.position
+    choices = sorted(user.study.choices, key=lambda choice: choice.value.worth)
+    user.click_row(user.window.results.choices, position.moves().index(choices[-best].move))
+    await_turn(user)
+
+
+def test_values_stay_hidden_until_a_hint(user):
+    start_playing(user, "8 15 3 7")
+    results = user.window.results
+    assert not results.card.verdict.isVisible()
+    assert not user.window.tabs.isVisible()
+    assert user.rows(results.line) == []
+    assert user.rows(results.choices) == ["left, 8", "right, 7"]
+    user.press("End")
+    assert user.study.cursor == 0
+    user.click("Hint")
+    assert user.rows(results.choices)[1] == "right, 7: wins by 11"
+    user.click_piece(3)
+    await_turn(user)
+    assert not any("by" in row for row in user.rows(results.choices))
+    assert "would" not in user.window.canvas.accessibleDescription()
+
+
+def test_a_lost_game_shows_where_and_offers_a_retry(user, card):
+    start_playing(user, "8 15 3 7")
+    play(user, best=False)
+    play(user, best=True)
+    assert card.title.text() == "Bob wins 18–15"
+    assert card.detail.text() == "Alice lost the game at move 1: left, 8."
+    user.click("Retry from there")
+    play(user, best=True)
+    play(user, best=True)
+    assert card.title.text() == "Alice wins 22–11"
+    assert not card.retry.isVisible()
+
+
+def test_as_bob_the_computer_opens_and_take_back_keeps_its_move(user, card):
+    start_playing(user, "4Y 4W 3G 1B")
+    user.click("Bob", within=card)
+    await_turn(user)
+    assert user.study.reach == 1
+    play(user, best=True)
+    assert user.study.reach == 3
+    user.click("Take back")
+    assert (user.study.reach, user.study.cursor) == (1, 1)
+
+
+def test_two_people_share_the_screen(user, card):
+    start_playing(user, "1 2 3 4")
+    user.click("Both")
+    user.click_piece(0)
+    assert card.title.text() == "Your move, Bob"
+    user.click_piece(1)
+    assert user.study.position.scores == (1, 2)
+    user.click("Take back")
+    assert user.study.reach == 1
+
+
+def test_a_game_survives_a_look_at_watch_and_a_restart(launch):
+    user = launch()
+    start_playing(user, "8 15 3 7 12 4")
+    play(user, best=False)
+    played = user.study.played
+    user.click("Watch")
+    user.press("O")
+    user.click("Play", within=user.window.top_bar)
+    assert (user.study.cursor, user.study.played) == (2, played)
+    user.window.close()
+    again = launch()
+    assert again.controller.mode is Mode.PLAY
+    assert (again.study.cursor, again.playback.length, again.study.played) == (2, 2, played)
+
+
+@pytest.mark.parametrize("game", ["Babylon", "Stone Game"])
+def test_a_puzzle_is_refuted_retried_and_solved(user, card, game):
+    user.click(game)
+    own = user.study.start
+    user.click("Practice")
+    puzzle = user.study.start
+    assert user.study.value.outcome is Outcome.WIN
+    play(user, best=False)
+    assert card.title.text() == "Not that one"
+    assert user.playback.target == user.study.line.length
+    user.click("Retry from there")
+    while user.controller.contest_is_on:
+        play(user, best=True)
+    assert card.title.text() == "Solved"
+    user.click("Next puzzle")
+    assert user.study.start != puzzle
+    user.click("Decrease puzzle number")
+    assert user.study.start == puzzle
+    user.click("Watch")
+    assert user.study.start == own
+
+
+def test_a_puzzle_opens_in_watch(user):
+    user.click("Practice")
+    user.click("Hard")
+    puzzle = user.study.start
+    user.click("Open in Watch")
+    assert (user.controller.mode, user.study.start) == (Mode.WATCH, puzzle)

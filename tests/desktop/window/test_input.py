@@ -1,0 +1,201 @@
+import pytest
+from PySide6.QtCore import QPoint
+
+from perfectplay import Babylon, Stones
+from perfectplay_desktop.games.registry import VIEWS
+from tests.desktop.user import wait_until
+
+
+def bar(user, index):
+    chart = user.find("Piles")
+    return chart.viewport(), chart.column_of(index).center().toPoint()
+
+
+def test_it_opens_on_a_solved_example(user):
+    assert user.verdict == "Bob wins"
+    assert user.text.field.toPlainText() == "3Y 3W 3G 3B"
+
+
+def test_babylon_is_entered_by_clicks(user):
+    user.click("Clear")
+    assert user.verdict == "Nothing to solve"
+    for color, count in (("blue", 2), ("yellow", 4), ("green", 3)):
+        user.click(f"Add {color}", count)
+    user.click("White tile", 4)
+    user.click("Remove blue")
+    assert user.study.start == Babylon.of_counts([4, 4, 3, 1])
+    assert user.verdict == "Alice wins"
+    assert user.text.field.toPlainText() == "4Y 4W 3G 1B"
+    assert (
+        user.text.reading.text() == "Read as 12 single tiles: 4 yellow, 4 white, 3 green, 1 blue."
+    )
+
+
+def test_more_colors_and_the_stack_editor(user):
+    user.enter("YW")
+    user.click("+ More colors")
+    user.click("Add black")
+    user.click("+ Stack heights")
+    user.click("Stack 2: white 1")
+    user.click("Increase height", 2)
+    user.click("Stack 1: yellow 1")
+    user.click("Remove this stack")
+    assert user.text.field.toPlainText() == "(3, W) (1, K)"
+    assert "a game in progress" in user.window.results.card.oddity.text()
+
+
+def test_a_click_past_the_limit_is_explained_and_changes_nothing(user):
+    user.enter("48Y")
+    user.click("Add white")
+    assert "limit of 48" in user.text.problem.text()
+    assert user.study.start.size == 48
+
+
+def test_piles_are_added_and_typed(user):
+    user.click("Stone Game")
+    user.click("Clear")
+    for index, pile in enumerate(("8", "15", "3", "7")):
+        user.click("Add pile")
+        user.click_at(*bar(user, index))
+        user.type(pile)
+        user.press("Return")
+    assert user.verdict == "Alice wins 22–11"
+
+
+def test_piles_are_sized_inserted_moved_and_removed_by_mouse(user):
+    user.enter("5 6 7")
+    chart, first = bar(user, 0)
+    user.scroll(chart, first, 3)
+    assert user.study.start.row == (8, 6, 7)
+    user.drag(chart, first, bar(user, 2)[1])
+    assert user.study.start.row == (6, 7, 8)
+    user.drag(chart, first, first + QPoint(0, 300))
+    assert user.study.start.row == (1, 7, 8)
+    user.click("Insert a pile before this one")
+    user.click("One stone fewer")
+    user.click("Move pile right")
+    assert user.study.start.row == (1, 4, 7, 8)
+    user.click("Remove this pile")
+    assert user.text.field.toPlainText() == "1, 7, 8"
+
+
+def test_piles_are_edited_by_keyboard(user):
+    user.enter("5 6 7")
+    user.find("Piles").setFocus()
+    user.press("Right", "Up", "Shift+Right", "Home", "Del", "4")
+    user.type("2")
+    user.press("Return")
+    assert user.study.start.row == (42, 7)
+
+
+@pytest.mark.parametrize("typed", ["5,3", "2.5", "x", "9" * 19])
+def test_a_bad_pile_is_refused_beside_the_field(user, typed):
+    user.enter("5 6")
+    user.click_at(*bar(user, 0))
+    user.type(typed)
+    user.press("Return")
+    assert user.text.problem.isVisible()
+    assert user.study.start.row == (5, 6)
+
+
+def test_one_drag_is_one_step_of_undo(user):
+    user.enter("5 6 7")
+    chart, first = bar(user, 0)
+    user.drag(chart, first, first - QPoint(0, 40))
+    dragged = user.study.start
+    assert dragged.row[0] > 6
+    user.click("Undo")
+    assert user.study.start.row == (5, 6, 7)
+    user.click("Redo")
+    assert user.study.start == dragged
+
+
+def test_each_game_keeps_its_position(user):
+    user.click("Random")
+    tiles = user.study.start
+    user.click("Stone Game")
+    user.click("Random")
+    piles = user.study.start
+    user.click("Babylon")
+    assert user.study.start == tiles
+    user.click("Stone Game")
+    assert user.study.start == piles
+
+
+def test_every_example_opens(user):
+    for game, view in VIEWS.items():
+        user.controller.switch_game(game)
+        for example in view.examples:
+            user.click(example.title)
+            assert user.study.start == example.position
+            assert user.verdict.startswith(("Alice wins", "Bob wins", "Tie"))
+
+
+def test_text_for_the_other_game_switches_to_it_and_stays_as_typed(user):
+    user.enter("piles = [5,3,4,5]")
+    assert user.verdict == "Alice wins 9–8"
+    assert user.text.field.toPlainText() == "piles = [5,3,4,5]"
+
+
+def test_half_typed_text_does_not_cost_the_other_game_its_position(user):
+    piles = user.controller.studies["stones"].start
+    user.press("Ctrl+L")
+    user.type("4")
+    wait_until(lambda: user.controller.game == "stones")
+    user.type(" yellow")
+    wait_until(lambda: user.study.start == Babylon.of_counts([4]))
+    assert user.controller.studies["stones"].start == piles
+    assert not user.controller.histories["stones"].can_undo
+
+
+def test_bare_numbers_in_babylon_offer_to_count_tiles(user):
+    piles = user.controller.studies["stones"].start
+    user.paste("2,1,1")
+    assert user.controller.game == "stones"
+    user.click_at(user.text.offers[0])
+    assert user.study.start == Babylon.of_counts([2, 1, 1])
+    assert user.controller.studies["stones"].start == piles
+
+
+@pytest.mark.parametrize("text", ["5 3 x 5", "# 😀\r\n5 3 x 5"])
+def test_an_error_is_marked_in_place_and_keeps_the_position(user, text):
+    before = user.study.start
+    user.paste(text)
+    assert [each.cursor.selectedText() for each in user.text.field.extraSelections()] == ["x"]
+    assert "x" in user.text.problem.text()
+    assert "Read as" in user.text.reading.text()
+    assert user.study.start == before
+
+
+def test_undo_in_a_refused_field_brings_the_position_back(user):
+    user.click("Add blue")
+    user.enter("[5, 3")
+    user.press("Ctrl+L", "Ctrl+Z")
+    assert user.text.field.toPlainText() == "3Y 3W 3G 4B"
+    user.press("Ctrl+Z")
+    assert user.text.field.toPlainText() == "3Y 3W 3G 3B"
+
+
+def test_ambiguous_text_offers_each_reading(user):
+    readings = set()
+    for index in range(2):
+        user.paste("4\n4\n5\n1\n3\n")
+        user.click_at(user.text.offers[index])
+        readings.add(user.study.start.row)
+        assert not user.text.problem.isVisible()
+    assert readings == {(4, 5, 1, 3), (4, 4, 5, 1, 3)}
+
+
+def test_markup_in_text_stays_text(user):
+    user.paste("5 3 <b>x</b>")
+    assert user.text.problem.textFormat() == user.text.problem.textFormat().PlainText
+
+
+def test_a_long_row_is_read_but_kept_out_of_the_field(user):
+    user.press("Ctrl+L")
+    user.paste(" ".join(["7", "2"] * 30_000))
+    assert user.study.start == Stones.of([7, 2] * 30_000)
+    assert user.text.field.toPlainText() == ""
+    user.window.canvas.setFocus()
+    user.press("End", "Left", "Left")
+    assert user.rows(user.window.results.choices)[0] == "left, 7: wins by 150,000"

@@ -1,0 +1,127 @@
+"""What must hold for any game: notation, lines, narration, the opponent and puzzles."""
+
+import json
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from perfectplay import Babylon, Outcome, Stones
+from perfectplay.babylon.census import census
+from perfectplay.babylon.rules import COLORS
+from perfectplay.game import Player
+from perfectplay.games import GAMES
+from perfectplay.line import follow, optimal_line
+from perfectplay.narration import judgement, transcript
+from perfectplay.opponent import LEVELS, easy_move, perfect_move, puzzle
+from perfectplay.reading import read
+from perfectplay.solution import new_solver
+from tests.known import legal_pairs, merged, true_worth
+
+colors = st.sampled_from(list(COLORS))
+any_position = (
+    st.lists(st.integers(-(10**18) + 1, 10**18 - 1) | st.integers(0, 999), min_size=1).map(
+        Stones.of
+    )
+    | st.lists(st.tuples(st.just(1), colors), min_size=1, max_size=48).map(Babylon.of)
+    | st.lists(st.tuples(st.integers(1, 800), colors), min_size=1, max_size=12).map(Babylon.of)
+)
+small_tables = st.lists(
+    st.tuples(st.integers(1, 2), st.sampled_from("YWG")), min_size=1, max_size=6
+).map(Babylon.of)
+small_position = small_tables | st.lists(st.integers(-4, 9), min_size=1, max_size=8).map(Stones.of)
+
+
+@given(any_position)
+def test_formatting_and_reading_back_is_the_identity(position):
+    notation = GAMES[position.game].notation
+    as_json = json.dumps(notation.to_json(position))
+    assert read(notation.to_text(position)).position == position
+    assert read(as_json).position == position
+    assert notation.from_json(json.loads(as_json)) == position
+
+
+@given(small_position, st.randoms(use_true_random=False))
+def test_a_line_knows_the_value_after_any_moves(start, chance):
+    solver = new_solver(start.game)
+    optimal = line = optimal_line(solver, start)
+    opening = ()
+    while moves := line.positions[len(opening)].moves():
+        opening = (*opening, chance.choice(moves))
+        line = follow(solver, opening, [optimal, line])
+        assert tuple(line.moves[: len(opening)]) == opening
+        assert list(line.moves) == list(follow(solver, opening, [optimal]).moves)
+    for ply, position in enumerate(line.positions):
+        assert line.value_for(Player.at(ply), ply).worth == true_worth(position)
+    for ply in range(line.length):
+        departure = line.departure_at(ply)
+        cost = true_worth(line.positions[ply]) + true_worth(line.positions[ply + 1])
+        assert bool(departure and departure.is_mistake) == (cost > 0)
+        assert not departure or judgement(departure).startswith("As good") == (cost == 0)
+    assert len([text for text in transcript(line) if text[0].isdigit()]) == line.length
+
+
+@given(small_position.filter(lambda position: position.moves()))
+def test_the_perfect_opponent_never_gives_anything_away(position):
+    move = perfect_move(new_solver(position.game), position)
+    assert -true_worth(position.play(move)) == true_worth(position)
+
+
+@given(small_tables.filter(lambda position: position.moves()))
+def test_in_babylon_its_trap_is_the_best_try(position):
+    solver = new_solver(position.game)
+
+    def winning_share(move):
+        replies = solver.choices(position.play(move))
+        return sum(reply.value.outcome is Outcome.WIN for reply in replies) / max(1, len(replies))
+
+    assert winning_share(perfect_move(solver, position)) == winning_share(solver.line(position)[0])
+
+
+def test_in_a_lost_row_it_prefers_the_end_that_tempts_a_greedy_reply():
+    solver, traps = new_solver("stones"), 0
+    for seed in range(300):
+        position = Stones.of(Random(seed).choices(range(1, 9), k=7))
+        choices = solver.choices(position)
+        if choices[0].value == choices[1].value and choices[0].value.outcome is Outcome.LOSS:
+
+            def tempts(after):
+                greedy = max(after.moves(), key=after.pile_at)
+                return -true_worth(after.play(greedy)) < true_worth(after)
+
+            if any(tempts(position.play(end)) for end in position.moves()):
+                assert tempts(position.play(perfect_move(solver, position)))
+                traps += 1
+    assert traps > 5
+
+
+def test_the_easy_opponent_errs_now_and_then():
+    solver, position, chance = new_solver("stones"), Stones.of([8, 15, 3, 7]), Random(1)
+    assert 10 < [easy_move(solver, position, chance) for _ in range(100)].count("left") < 50
+
+
+@pytest.mark.parametrize("level", range(len(LEVELS)))
+@pytest.mark.parametrize("game", GAMES)
+def test_puzzles_are_seeded_and_won_but_not_by_the_obvious_move(game, level):
+    solver = new_solver(game)
+    puzzles = [puzzle(solver, game, level, seed) for seed in range(1, 6)]
+    assert len(set(puzzles)) == 5
+    assert puzzles[0] == puzzle(new_solver(game), game, level, 1)
+    for position in puzzles:
+        assert true_worth(position) > 0
+        assert true_worth(position.play(GAMES[game].puzzles.obvious_move(position))) > 0
+
+
+@given(small_tables)
+def test_the_census_counts_what_a_plain_search_visits(position):
+    visits = []
+
+    def search(stacks):
+        visits.append(stacks)
+        for pair in legal_pairs(stacks):
+            search(merged(stacks, *pair))
+
+    search(tuple(sorted(position.stacks)))
+    counts = census(position)
+    assert (counts.tree_nodes, counts.positions) == (len(visits), len(set(visits)))
