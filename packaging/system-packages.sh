@@ -58,6 +58,7 @@ if [ "$(id -u)" -ne 0 ]; then
         exit 1
     fi
     echo "Installing them with apt-get, for which sudo may ask for your password."
+    sudo true  # a refusal ends here, and is not asked for twice
     as_root=sudo
 fi
 # One broken source fails the update, though the others may have all that is needed.

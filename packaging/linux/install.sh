@@ -19,7 +19,7 @@ case ${1:-} in
         printf 'Exec="%s" %%f\n' "$program" >>"$entry"
         cp "$here/perfectplay.svg" "$icon"
         cp "$here/perfectplay.xml" "$file_type"
-        echo "Perfect Play is in your application menu. To undo this: $0 --remove"
+        echo "Perfect Play is in your application menu. To undo this, add --remove."
         ;;
     --remove)
         rm -f "$entry" "$icon" "$file_type"
