@@ -35,6 +35,7 @@ from perfectplay_resources import ICON
 SMALLEST = QSize(1024, 640)
 LARGEST_TEXT_IN_SMALLEST = 1.5
 ROOMY = QSize(1360, 860)
+PRESENTED_TEXT = 20
 TITLE_BAR = QSize(0, 40)
 
 
@@ -160,6 +161,8 @@ class MainWindow(QMainWindow):
         self.presenting = not self.presenting
         for part in (self.menuBar(), self.top_bar, self.input, self.results):
             part.setVisible(not self.presenting)
+        large = f"QLabel {{ font-size: {look.px(PRESENTED_TEXT)}px }}"
+        self.drawer.setStyleSheet(large if self.presenting else "")
         if self.presenting:
             self._state_before_presenting = self.windowState()
             self.canvas.show_notice("Arrows step, Space plays, Esc leaves")

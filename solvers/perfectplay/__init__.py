@@ -1,5 +1,6 @@
-"""Exact solvers for Babylon and the Stone Game. The names below are the whole public API."""
+"""Exact solvers for Babylon and the Stone Game. The public API: see docs/python.md."""
 
+from perfectplay.babylon.atlas import AtlasRow, atlas
 from perfectplay.babylon.rules import Babylon, Merge, Stack
 from perfectplay.errors import (
     AmbiguousInputError,
@@ -9,13 +10,15 @@ from perfectplay.errors import (
     PerfectPlayError,
 )
 from perfectplay.game import Choice, Outcome, Value
-from perfectplay.solution import Solution, solve
+from perfectplay.reading import Reading, read
+from perfectplay.solution import Solution, grundy, solve
 from perfectplay.stones.rules import End, Stones
 
 __version__ = "1.0.0"
 
 __all__ = [
     "AmbiguousInputError",
+    "AtlasRow",
     "Babylon",
     "Choice",
     "End",
@@ -25,9 +28,13 @@ __all__ = [
     "Merge",
     "Outcome",
     "PerfectPlayError",
+    "Reading",
     "Solution",
     "Stack",
     "Stones",
     "Value",
+    "atlas",
+    "grundy",
+    "read",
     "solve",
 ]

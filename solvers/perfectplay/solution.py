@@ -57,9 +57,23 @@ def solve(
     progress: Progress = no_progress,
 ) -> Solution[MoveT]:
     """The verdict, the value of every move, and a whole optimal line."""
+    if isinstance(position, str | list):
+        raise TypeError("Make a position first, with read(text).position, Stones.of or Babylon.of.")
     solver = new_solver(position.game, method, memory_mb)
     return Solution(
         solver.value(position, progress),
         solver.choices(position, progress),
         solver.line(position, progress),
     )
+
+
+def grundy(
+    position: Babylon,
+    *,
+    memory_mb: int = babylon.DEFAULT_MEMORY_MB,
+    progress: Progress = no_progress,
+) -> int:
+    """The Grundy value of a Babylon position: 0 exactly when the player to move loses."""
+    if not isinstance(position, Babylon):
+        raise InputError("Only a Babylon position has a Grundy value.")
+    return babylon.BabylonSolver(memory_mb=memory_mb).grundy(position, progress)

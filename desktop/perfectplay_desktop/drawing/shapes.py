@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
@@ -19,6 +20,7 @@ def saved(painter: QPainter, opacity: float = 1.0) -> Iterator[None]:
         painter.restore()
 
 
+@lru_cache(maxsize=256)
 def pen(color: str, width: float = 1.0, dashed: bool = False) -> QPen:
     made = QPen(QColor(color), width)
     made.setCapStyle(Qt.PenCapStyle.RoundCap)

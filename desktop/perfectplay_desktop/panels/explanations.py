@@ -18,6 +18,7 @@ from perfectplay_desktop.widgets.diagram_view import ZOOM_STEP, DiagramView
 from perfectplay_desktop.widgets.inputs import Slider
 from perfectplay_desktop.worker import Lane
 
+WORDY = 200  # characters, past which the facts stand in paragraphs
 WALK_MILLISECONDS = 700
 LONGEST_WALK_MILLISECONDS = 20_000
 # The last move's figure stays this long while the next is made, so that stepping does not flicker.
@@ -83,7 +84,7 @@ class ExplanationDrawer(QWidget):
         self._walking.timeout.connect(partial(self._step, 1))
 
         self.view = DiagramView("Explanation")
-        self.view.touched.connect(self._refresh)
+        self.view.touched.connect(self._follow_hand)
         self.view.followed.connect(controller.visit)
         self.heading, self.facts, self.legend = Text(role="strong"), Text(), Text(role="muted")
         self.link = Button("", self._follow_link, "link")
@@ -126,6 +127,7 @@ class ExplanationDrawer(QWidget):
             return
         self.lane.cancel()
         self._walking.stop()
+        self.lit.emit(range(0))
         if not name or line is None:
             self._say("This appears once the position is solved.")
             return
@@ -152,7 +154,6 @@ class ExplanationDrawer(QWidget):
         self._figure.hide()
         self._show_notes(Notes("", legend=message))
         self.link.hide()
-        self.lit.emit(range(0))
 
     def _refresh(self) -> None:
         diagram = self.view.diagram
@@ -168,11 +169,17 @@ class ExplanationDrawer(QWidget):
         self._walk.show_icon(
             *(("pause", "Stop") if walking else ("play", "Walk through the steps"))
         )
-        self.lit.emit(diagram.lit())
+
+    def _follow_hand(self) -> None:
+        """Pieces light up only once the figure is handled: until then it is about them all."""
+        self._refresh()
+        if self.view.diagram:
+            self.lit.emit(self.view.diagram.lit())
 
     def _show_notes(self, notes: Notes) -> None:
         self.heading.say(notes.heading)
-        self.facts.say("\n".join(notes.facts))
+        wordy = sum(map(len, notes.facts)) > WORDY
+        self.facts.say(("\n\n" if wordy else "\n").join(notes.facts))
         self.legend.say(f"{notes.legend} {notes.invitation}".strip())
         self.view.setAccessibleDescription(" ".join((f"{notes.heading}.", *notes.facts)))
 
@@ -181,7 +188,8 @@ class ExplanationDrawer(QWidget):
             diagram.go_to_step(max(0, min(diagram.steps, step)))
             if diagram.step == diagram.steps:
                 self._walking.stop()
-            self._show(diagram)
+            self.view.show_diagram(diagram)
+            self._follow_hand()
 
     def _step(self, by: int) -> None:
         self._go_to_step(self.slider.value() + by)

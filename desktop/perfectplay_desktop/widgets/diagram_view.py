@@ -123,13 +123,22 @@ class DiagramView(QAbstractScrollArea):
 
     def _whole_scale(self) -> float:
         assert self.diagram
-        # Measured as if both bars were there, so that they cannot come and go for ever.
-        size, width, height = self.diagram.size(), self.width() - _BAR, self.height() - _BAR
-        return max(0.001, min(width / size.width(), height / size.height()))
+        size, room = self.diagram.size(), self._room()
+        return max(0.001, min(room.width() / size.width(), room.height() / size.height()))
+
+    def _room(self) -> QSizeF:
+        """As if both scroll bars were there, so that they cannot come and go for ever."""
+        return QSizeF(self.width() - _BAR, self.height() - _BAR)
 
     def _rescale(self) -> None:
         if self.diagram:
-            fitted = max(min(self._whole_scale(), LARGEST_FIT), self.diagram.legible_scale)
+            # A little smaller than it likes, if that saves scrolling sideways.
+            legible, across = (
+                self.diagram.legible_scale,
+                self._room().width() / self.diagram.size().width(),
+            )
+            floor = min(legible, max(across, legible * 0.8))
+            fitted = max(min(self._whole_scale(), LARGEST_FIT * look.text_scale), floor)
             self.scale = self._zoom or fitted
         content, room = self._content(), self.viewport().size()
         for bar, length, page in (

@@ -13,6 +13,7 @@ from perfectplay.errors import IllegalMoveError, InputError, LimitError
 MAX_PILES = 1_000_000
 MAX_DIGITS = 18
 MAX_PILE = 10**MAX_DIGITS - 1
+_PILES_A_CALL = 50_000
 
 
 class End(StrEnum):
@@ -45,11 +46,16 @@ class Stones:
         """The position with these piles, Alice to move."""
         row = tuple(piles)
         check_count(len(row))
-        if set(map(type, row)) - {int}:
-            raise InputError("Every pile must be a whole number.")
-        if row and max(max(row), -min(row)) > MAX_PILE:
-            raise LimitError(f"A pile is past the limit of {MAX_DIGITS} digits.")
-        return Stones(row, sum(row), 0, len(row))
+        total = 0
+        # In parts, because no other thread runs during one call over a million piles.
+        for first in range(0, len(row), _PILES_A_CALL):
+            part = row[first : first + _PILES_A_CALL]
+            if set(map(type, part)) != {int}:
+                raise InputError("Every pile must be a whole number.")
+            if max(max(part), -min(part)) > MAX_PILE:
+                raise LimitError(f"A pile is past the limit of {MAX_DIGITS} digits.")
+            total += sum(part)
+        return Stones(row, total, 0, len(row))
 
     @property
     def piles(self) -> tuple[int, ...]:

@@ -19,7 +19,7 @@ CELL_HEIGHT, LABEL_WIDTH, BAND_GAP, NARROWEST = 38, 64, 10, 520
 
 
 def counts_text(row: AtlasRow) -> str:
-    return " ".join(map(str, row.counts))
+    return ", ".join(map(str, row.counts))
 
 
 class AtlasMap(Diagram):

@@ -33,7 +33,7 @@ def shape_text(shape: Shape) -> str:
 
 
 class GraphDiagram(Diagram):
-    legible_scale = 0.85
+    legible_scale = 0.95
 
     def __init__(self, solver: AnySolver, line: Line, ply: int, progress: Progress) -> None:
         self.graph = game_graph(solver, line, ply, progress)

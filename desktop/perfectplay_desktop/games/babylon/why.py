@@ -32,7 +32,7 @@ class Answer:
 
 
 class WhyDiagram(Diagram):
-    legible_scale = 0.8
+    legible_scale = 1.0
 
     def __init__(self, solver: AnySolver, line: Line, ply: int, progress: Progress) -> None:
         self._position = position = cast(Babylon, line.positions[ply])

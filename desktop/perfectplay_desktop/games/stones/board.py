@@ -1,22 +1,20 @@
 """The Stone Game's table: a pile leaves its end and joins its taker's score."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from perfectplay import End, IllegalMoveError, Stones
 from perfectplay.game import Player
-from perfectplay.phrases import counted, number
-from perfectplay.stones.rules import Replay
+from perfectplay.phrases import number
 from perfectplay_desktop.drawing.frame import Frame, Marks, paint_caption
-from perfectplay_desktop.drawing.memory import cached_by_identity
 from perfectplay_desktop.drawing.shapes import along, between, draw_box, grown, pen, phase, saved
-from perfectplay_desktop.drawing.text import LEFT, RIGHT, draw_text
+from perfectplay_desktop.drawing.text import draw_text
 from perfectplay_desktop.drawing.theme import Theme, mix
 from perfectplay_desktop.games.stones.layout import GAP_SLOTS, Layout, lay_out
-from perfectplay_desktop.games.stones.piles import draw_pile, profile_of, short, stone_count
+from perfectplay_desktop.games.stones.piles import draw_pile, short, stone_count, taker
+from perfectplay_desktop.games.stones.strip import paint_strip
 
 SCORED_AT = 0.86
 
@@ -39,7 +37,7 @@ def paint(painter: QPainter, stage: QSizeF, frame: Frame, theme: Theme, marks: M
         draw_text(painter, gap, "• • •", 16, theme.outline)
         draw_text(painter, gap.translated(0, 22), f"{number(layout.hidden)} more", 14, theme.muted)
     if layout.strip:
-        _paint_strip(painter, layout.strip, frame, theme)
+        paint_strip(painter, layout.strip, frame, theme)
     if frame.move and frame.t < 1:
         _paint_flight(painter, stage, layout, frame, theme)
 
@@ -56,10 +54,6 @@ def move_from(position: Stones, picked: Sequence[int]) -> End:
         if position.index_at(end) == picked[0]:
             return end
     raise IllegalMoveError("That pile is not at an end of the row, so it cannot be taken yet.")
-
-
-def taker(positions: Sequence[Stones], index: int) -> Player:
-    return Player.at(cast(Replay, positions).ply_taking(index))
 
 
 def _score_box(stage: QSizeF, player: Player) -> QRectF:
@@ -118,46 +112,3 @@ def _paint_flight(
     with saved(painter, 1 - phase(frame.t, 0.8, 0.97)):
         width, pitch = layout.pile_width * size, layout.pitch * size
         draw_pile(painter, foot, width, pitch, stones, fill, pile < 0, theme)
-
-
-@cached_by_identity
-def _bar_takers(positions: Sequence[Stones]) -> dict[int, Player]:
-    """Filled in as bars are taken; only for a row with one bar to a pile."""
-    return {}
-
-
-def _paint_strip(painter: QPainter, strip: QRectF, frame: Frame, theme: Theme) -> None:
-    position: Stones = frame.after
-    bars, count = profile_of(position.row).bars, len(position.row)
-    chart = strip.adjusted(0, 0, 0, -17)
-    step, takers = chart.width() / len(bars), _bar_takers(frame.positions)
-    first, last = position.left * len(bars) // count, -(-position.right * len(bars) // count)
-    groups: dict[str, list[QRectF]] = {}
-    left, bottom, height = chart.left(), chart.bottom(), chart.height()
-    width = step * (0.8 if step > 4 else 1)
-    for bar, share in enumerate(bars):
-        if first <= bar < last:
-            color = theme.stone
-        elif len(bars) < count:
-            color = theme.border
-        else:
-            if bar not in takers:
-                takers[bar] = taker(frame.positions, bar)
-            color = theme.fill_of(takers[bar])
-        rise = 1.5 + share * (height - 4)
-        groups.setdefault(color, []).append(QRectF(left + bar * step, bottom - rise, width, rise))
-    with saved(painter):
-        # Smoothed edges would leave pale seams between the bars, and cost far more.
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setPen(QColor("transparent"))
-        for color, boxes in groups.items():
-            painter.setBrush(QColor(color))
-            painter.drawRects(boxes)
-    if position.size:
-        rest = QRectF(left + first * step, chart.top(), (last - first) * step, height)
-        draw_box(painter, grown(rest, 2.5), 4, None, pen(theme.outline, 1.2))
-    labels = QRectF(strip.left(), strip.bottom() - 12, strip.width(), 14)
-    from_right = count - position.right
-    draw_text(painter, labels, f"{number(position.left)} taken", 12, theme.muted, align=LEFT)
-    draw_text(painter, labels, f"{counted(position.size, 'pile')} left", 12, theme.muted)
-    draw_text(painter, labels, f"{number(from_right)} taken", 12, theme.muted, align=RIGHT)

@@ -1,13 +1,17 @@
 """How piles look, and what is worked out once about a whole row."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import cast
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from perfectplay import End, Stones
+from perfectplay.game import Player
 from perfectplay.phrases import number
+from perfectplay.stones.rules import Replay
 from perfectplay.stones.words import move_name
 from perfectplay_desktop.drawing.chips import Chip
 from perfectplay_desktop.drawing.memory import cached_by_identity
@@ -19,7 +23,7 @@ MOST_BARS = 500
 _WOBBLE = (0, 0.04, -0.03, 0.02, -0.045, 0.035, -0.01)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Profile:
     largest: int  # by size, whatever the sign
     bars: list[float]  # from 0 to 1: the mean size of each of at most MOST_BARS runs of piles
@@ -78,6 +82,10 @@ def draw_pile(
         x = foot.x() + (_WOBBLE[(level + stones) % len(_WOBBLE)] - 0.5) * width
         stone = QRectF(x, foot.y() - (level + 1) * pitch, width, pitch)
         draw_box(painter, stone, pitch, None if hollow else light if level % 2 else fill, stroke)
+
+
+def taker(positions: Sequence[Stones], index: int) -> Player:
+    return Player.at(cast(Replay, positions).ply_taking(index))
 
 
 def chips(position: Stones, move: End) -> list[Chip]:

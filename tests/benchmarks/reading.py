@@ -1,0 +1,27 @@
+"""Reading grows in step with the text, and a refusal comes soon and in little memory."""
+
+import sys
+
+from perfectplay import read
+from tests.benchmarks.measure import Result, run, seconds
+
+MEGABYTE = 1_000_000
+_REFUSE = """
+import sys, perfectplay
+try:
+    perfectplay.read(sys.stdin.read())
+except perfectplay.InputError:
+    print("refused")
+"""
+PAST_A_LIMIT = ("1 " * 15 * MEGABYTE, "[" * 30 * MEGABYTE, "9" * 30 * MEGABYTE, "[1]*999999999999")
+
+
+def measure():
+    small, large = ("123, " * count for count in (100_000, 1_000_000))
+    tenth = seconds(lambda: read(small), repeats=3)
+    yield Result("Reading a million piles", seconds(lambda: read(large), repeats=3), tenth)
+    runs = [run([sys.executable, "-c", _REFUSE], text) for text in PAST_A_LIMIT]
+    assert all(each.output == "refused" for each in runs)
+    slowest, largest = max(each.seconds for each in runs), max(each.peak_mb for each in runs)
+    yield Result("Slowest refusal past a limit", slowest, None, "2 s at most", slowest <= 2)
+    yield Result("Largest refusal past a limit", largest, None, "under 1 GiB", largest < 1024, "MB")

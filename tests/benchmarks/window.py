@@ -1,0 +1,125 @@
+"""What a frame costs to paint, and how smoothly the window runs while it works."""
+
+import os
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from perfectplay import Babylon, Stones
+from perfectplay.line import optimal_line
+from perfectplay.narration import Caption
+from perfectplay.solution import new_solver
+from perfectplay_desktop.drawing.frame import Frame, paint_frame
+from perfectplay_desktop.drawing.theme import LIGHT
+from perfectplay_desktop.files.store import Store
+from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.study import Status
+from perfectplay_desktop.system import start_qt
+from perfectplay_desktop.window import MainWindow
+from tests.benchmarks.measure import Result, seconds
+
+CANVAS = QRectF(0, 0, 768, 660)  # its size in the window as that first opens
+FRAME_SECONDS = 1 / 60
+
+
+def measure():
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    start_qt(with_display=True)
+    yield from _painting()
+    with tempfile.TemporaryDirectory() as folder:
+        window = MainWindow(Store(Path(folder)))
+        window.resize(1360, 860)
+        window.show()
+        yield from _smoothness(window)
+        window.close()
+
+
+def _random_row(count):
+    return Stones.of(Random(1).choices(range(1, 501), k=count))
+
+
+def _paint_seconds(frame):
+    image = QImage(CANVAS.size().toSize(), QImage.Format.Format_RGB32)
+
+    def paint():
+        with QPainter(image) as painter:
+            painter.fillRect(CANVAS, QColor(LIGHT.board))
+            paint_frame(painter, CANVAS, VIEWS[frame.after.game].board, frame, LIGHT)
+
+    return seconds(paint, repeats=60)
+
+
+def _first_move_in_flight(start):
+    move = start.moves()[0]
+    caption = Caption("Alice puts yellow 1 on yellow 1", "Same height and color.")
+    return Frame(start.replay([move]), 1, move, 0.5, caption)
+
+
+def _halfway(start):
+    line = optimal_line(new_solver(start.game), start)
+    return Frame.at(line, line.length // 2 + 0.5)
+
+
+def _painting():
+    opening = _paint_seconds(_first_move_in_flight(VIEWS["babylon"].examples[0].position))
+    for name, frame in (
+        ("48 tiles", _first_move_in_flight(Babylon.of_counts([12] * 4))),
+        ("500 piles", _halfway(_random_row(500))),
+        ("a million piles", _halfway(_random_row(1_000_000))),
+    ):
+        cost = _paint_seconds(frame)
+        met = cost <= min(3 * opening, FRAME_SECONDS)
+        yield Result(f"Painting a frame of {name}", cost, opening, "3× at most, and 16.7 ms", met)
+
+
+class _PaintClock(QObject):
+    def __init__(self):
+        super().__init__()
+        self.times = []
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            self.times.append(time.perf_counter())
+        return False
+
+
+def _frames_until(window, done):
+    """The times of the canvas's paints, while it is asked for 60 a second."""
+    clock, loop, timer = _PaintClock(), QEventLoop(), QTimer(interval=16)
+    timer.setTimerType(Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: loop.quit() if done() else window.canvas.update())
+    window.canvas.installEventFilter(clock)
+    timer.start()
+    loop.exec()
+    window.canvas.removeEventFilter(clock)
+    return clock.times
+
+
+def _longest_gap(times):
+    return max(later - earlier for earlier, later in pairwise(times))
+
+
+def _smoothness(window):
+    controller = window.controller
+    controller.edit(Babylon.of_counts([9] * 4))
+    controller.cancel()
+    settled = time.perf_counter() + 0.5
+    _frames_until(window, lambda: time.perf_counter() > settled)
+    controller.resume(consented=True)
+    busy = _frames_until(window, lambda: controller.study.value is not None)
+    _frames_until(window, lambda: controller.study.status is Status.SOLVED)
+    as_long = time.perf_counter() + busy[-1] - busy[0]
+    idle = _longest_gap(_frames_until(window, lambda: time.perf_counter() > as_long))
+    gap = _longest_gap(busy)
+    yield Result(
+        "Longest gap between frames, 36-tile solve", gap, idle, "2× at most", gap <= 2 * idle
+    )
+
+    window.intake.take_text(" ".join(map(str, _random_row(1_000_000).row)))
+    pasted = _frames_until(window, lambda: controller.game == "stones" and controller.study.line)
+    yield Result("Longest gap between frames, a million pasted piles", _longest_gap(pasted), idle)
