@@ -70,7 +70,7 @@ class MainWindow(QMainWindow):
         self.filing.changed.connect(self.menus.show_recent)
         self.autosave.gathering.connect(self._note_layout)
         self.autosave.failed.connect(self.input.text.show_problem)
-        controller.resume()
+        controller.resume()  # which also has every panel show the study for the first time
         self.input.text.show_problem(" ".join(store.troubles))
 
     def _build(self) -> None:
@@ -96,7 +96,9 @@ class MainWindow(QMainWindow):
         order_tabs(body)
         self.canvas.setFocus()
         self.setWindowIcon(QIcon(str(ICON)))
-        self.setMinimumSize(SMALLEST * max(1, look.text_scale / LARGEST_TEXT_IN_SMALLEST))
+        smallest = SMALLEST * max(1, look.text_scale / LARGEST_TEXT_IN_SMALLEST)
+        if smallest.boundedTo(self.screen().availableSize()) == smallest:
+            self.setMinimumSize(smallest)  # on a smaller screen, the layout's own minimum holds
         self.setAcceptDrops(True)
 
     # Commands

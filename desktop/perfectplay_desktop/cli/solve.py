@@ -66,7 +66,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _print(lines: Iterable[str]) -> None:
-    encoding = sys.stdout.encoding or "utf-8"
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
     for line in lines:
         # An old Windows console has no minus sign.
         print(line.replace("−", "-").encode(encoding, "replace").decode(encoding))

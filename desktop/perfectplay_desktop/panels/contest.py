@@ -85,7 +85,6 @@ class ContestCard(QFrame):
         )
         controller.changed.connect(self._refresh)
         coach.changed.connect(self._refresh)
-        self._refresh()
 
     def _refresh(self) -> None:
         controller, coach, line = self._controller, self._coach, self._controller.study.line

@@ -41,7 +41,6 @@ class ExplanationTabs(QFrame):
         self._toggle = IconButton("up", "Show the explanation", self.toggle, "bare")
         self.setLayout(row(*self.segments.values(), STRETCH, self._toggle, spacing=0, margin=8))
         controller.changed.connect(self._refresh)
-        self._refresh()
 
     @property
     def name(self) -> str:
@@ -113,7 +112,6 @@ class ExplanationDrawer(QWidget):
 
         controller.changed.connect(self._follow_study)
         tabs.chosen.connect(self._follow_study)
-        self._follow_study()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(super().minimumSizeHint().width(), 170)

@@ -1,7 +1,7 @@
 from itertools import product
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -137,3 +137,20 @@ def test_the_memory_budget_can_be_raised_from_a_refusal(user):
     user.click("Memory budget…")
     user.click("Apply")
     assert user.verdict == "Ready to solve"
+
+
+@pytest.mark.parametrize("mode", ["watch", "play", "practice"])
+def test_no_stray_window_flashes_up_at_the_start(launch, qapp, tmp_path, mode):
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Show and watched.isWidgetType() and watched.isWindow():
+                shown.append(type(watched).__name__)
+            return False
+
+    (tmp_path / "config").mkdir()
+    (tmp_path / "config" / "settings.json").write_text(f'{{"game": "stones", "mode": "{mode}"}}')
+    shown, watcher = [], Watcher()
+    qapp.installEventFilter(watcher)
+    launch().choose("Export…")
+    qapp.removeEventFilter(watcher)
+    assert shown == ["MainWindow", "ExportDialog"]
