@@ -89,7 +89,9 @@ def _question(
     message: str, span: Span, working: list[tuple[Option, Found]], errors: list[InputError]
 ) -> InputError:
     if not working:
-        return errors[0]
+        # The readings of one option would leave out what the other options hold.
+        plain = (error for error in errors if not isinstance(error, AmbiguousInputError))
+        return next(plain, InputError(str(errors[0]), errors[0].span) if errors[1:] else errors[0])
     return AmbiguousInputError(message, span, [_alternative(*pair) for pair in working])
 
 

@@ -18,15 +18,15 @@ class StackColumns(NamedTuple):
 
 
 def color_column(table: Table) -> int | None:
-    named = _named(table, vocabulary.COLOR_NAMES)
-    if not named and _named(table, vocabulary.PILE_NAMES):
+    headed = named(table, vocabulary.COLOR_NAMES)
+    if not headed and named(table, vocabulary.PILE_NAMES):
         return None
     colored = [
         column
         for column in table.columns
         if table.share(column, colors_of) >= 0.5 and not _is_alphabet(table, column)
     ]
-    return next(iter([column for column in named if column in colored] or colored or named), None)
+    return next(iter([c for c in headed if c in colored] or colored or headed), None)
 
 
 def stack_columns(table: Table, color: int) -> StackColumns | None:
@@ -34,7 +34,7 @@ def stack_columns(table: Table, color: int) -> StackColumns | None:
     numeric = _numeric(table)
     if not any(table.names) and (len(numeric) != 1 or table.is_loose):
         return None
-    places = _named(table, vocabulary.INDEX_NAMES | {"stack"})
+    places = named(table, vocabulary.INDEX_NAMES | {"stack"})
     others = [
         column
         for column in table.columns
@@ -44,8 +44,8 @@ def stack_columns(table: Table, color: int) -> StackColumns | None:
             and (column in places or (any(table.names) and not table.names[column]))
         )
     ]
-    height = next((c for c in _named(table, vocabulary.HEIGHT_NAMES) if c in others), None)
-    counts = [c for c in _named(table, vocabulary.COUNT_NAMES) if c in others and c != height]
+    height = next((c for c in named(table, vocabulary.HEIGHT_NAMES) if c in others), None)
+    counts = [c for c in named(table, vocabulary.COUNT_NAMES) if c in others and c != height]
     if counts or height is not None:
         return StackColumns(color, next(iter(counts), None), height, unsure=False)
     unnamed = [column for column in numeric if column in others]
@@ -59,7 +59,7 @@ def stack_columns(table: Table, color: int) -> StackColumns | None:
     # Colors that head the columns, or that are listed once each with their "tiles", are a tally.
     is_tally = len(set(table.cells(color))) == len(table.sample) and (
         (table.is_turned and not any(table.names))
-        or (unnamed[0] in _named(table, vocabulary.UNITS) and not places)
+        or (unnamed[0] in named(table, vocabulary.UNITS) and not places)
     )
     return StackColumns(color, unnamed[0], None, unsure=not is_tally)
 
@@ -72,9 +72,17 @@ def pile_columns(table: Table) -> list[int]:
         return _unnamed_pile_columns(table, numeric, free)
     if len(free) == len(table.names) > 1 and (table.is_loose or len(table.sample) == 1):
         return []  # a title that happens to have as many words as the row has piles
-    places = [c for c in _named(table, vocabulary.INDEX_NAMES) if _counts_up(table, c)]
-    stones = _named(table, vocabulary.PILE_NAMES)
-    values = [column for column in _named(table, vocabulary.VALUE_NAMES) if column not in places]
+    places = [c for c in named(table, vocabulary.INDEX_NAMES) if _counts_up(table, c)]
+    stones = named(table, vocabulary.PILE_NAMES)
+    values = [column for column in named(table, vocabulary.VALUE_NAMES) if column not in places]
+    # In "stones,count" each row may be one pile or several.
+    repeats = named(table, frozenset({"count", "copies", "times", "repeat", "quantity", "qty"}))
+    if set(stones) & set(numeric) and set(repeats) & set(numeric) - set(stones):
+        raise InputError(
+            "A count beside the stones may repeat each pile. "
+            "Remove that column, or write the piles as in [5] * 3 + [4].",
+            table.sample[0].span,
+        )
     # A column with the right name is taken even without numbers, so that its cells are refused.
     return (
         [column for column in stones if column in numeric]
@@ -102,7 +110,7 @@ def _unnamed_pile_columns(table: Table, numeric: list[int], free: list[int]) -> 
     return numeric[1:] if is_indexed and (labels or len(table.sample) > 2) else []
 
 
-def _named(table: Table, names: frozenset[str]) -> list[int]:
+def named(table: Table, names: frozenset[str]) -> list[int]:
     headings = enumerate(map(words_of, table.names))
     return [column for column, words in headings if words & names and len(words) <= 3]
 

@@ -1,6 +1,7 @@
 """Refuses a list whose neighbors look like a damaged part of it."""
 
 import re
+from collections.abc import Iterable
 from difflib import get_close_matches
 
 from perfectplay.babylon.rules import COLORS
@@ -9,10 +10,9 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.lots import not_a_color
 from perfectplay.reading.numerals import not_a_number
 from perfectplay.reading.phrases import Phrase
-from perfectplay.reading.source import Source
+from perfectplay.reading.source import Source, quoted
 from perfectplay.reading.syntax import not_run
-from perfectplay.reading.tiles import has_colors
-from perfectplay.reading.tokens import BREAKS, Kind, Token, token_at
+from perfectplay.reading.tokens import BREAKS, Kind, Token, has_colors, token_at
 
 _DAMAGED_NUMBER = re.compile(r"-?\d+(?!st|nd|rd|th)[^\W\d]\w*|[lIO]\d+")
 _SIGNS = (".", "-", "/", "±", "~", "^", "<", "√", "≈", "%")
@@ -35,7 +35,25 @@ def stray(source: Source, token: Token, *, of_tiles: bool) -> InputError:
             "Add the start, or remove it.",
             token.span,
         )
-    return not_a_color(text, token.span) if of_tiles else not_a_number(text, token.span)
+    if of_tiles:
+        return not_a_color(text, token.span)
+    if _may_be_a_color(token.word.lstrip("0123456789")):
+        return InputError(
+            f"{quoted(text)} is neither a number nor a color. Write piles as in 5 3, "
+            "or tiles as in 4 yellow.",
+            token.span,
+        )
+    return not_a_number(text, token.span)
+
+
+def _may_be_a_color(word: str) -> bool:
+    """Half typed, misspelled, or one that the game lacks."""
+    begins = bool(word) and any(name.startswith(word) for name in vocabulary.COLOR_WORDS)
+    return begins or word in vocabulary.OTHER_COLORS or _is_close(word, COLORS.values())
+
+
+def _is_close(word: str, words: Iterable[str]) -> bool:
+    return bool(get_close_matches(word, words, cutoff=0.8))
 
 
 def is_suspect(token: Token) -> bool:
@@ -55,7 +73,7 @@ def check_gap(source: Source, left: Phrase, right: Phrase) -> None:
     """One word between two stretches of values is a bad value, not the end of a list."""
     between = left.context[left.last + 1 : right.first]
     gap = [token for token in between if token.kind not in BREAKS]
-    if len(gap) != 1 or gap[0].text in _SENTENCE_MARKS or gap[0].word in ("or", "vs"):
+    if len(gap) != 1 or gap[0].text in _SENTENCE_MARKS or gap[0].word in ("or", "vs", "for"):
         return
     heads_a_row = right.tokens[1:2] and right.tokens[1].kind is not Kind.NEWLINE
     if not (heads_a_row and any(token.kind is Kind.NEWLINE for token in between)):
@@ -91,6 +109,8 @@ def _check_code(source: Source, phrase: Phrase) -> None:
         is_changed = dot.text == "." and method.word.removesuffix("()") in vocabulary.LIST_CHANGERS
         if is_changed and owner.word and owner.word == phrase.label:
             raise not_run(source, method)
+        if owner.word and owner.word == phrase.label and dot.text == "_" and method.text == "=":
+            raise not_run(source, Token(Kind.OTHER, owner.start, method.end))  # piles[0] = 9
     if [token.text for token in phrase.neighbors(1)[:2]] == ["", "*"]:
         raise not_run(source, Token(Kind.OTHER, phrase.span[0], phrase.neighbors(1)[-1].end))
     for near, far in (phrase.after(1), phrase.after(2)), (phrase.before(1), phrase.before(2)):
@@ -105,6 +125,10 @@ def _bad_neighbor(phrase: Phrase, direction: int, of_tiles: bool) -> Token | Non
     if not neighbors:
         return _bad_line(phrase, direction, of_tiles)
     nearest = neighbors[0]
+    if of_tiles and direction < 0 and phrase.tokens[0].kind is Kind.COLOR:
+        for token in neighbors[:2]:
+            if token.word in vocabulary.VAGUE_AMOUNTS:
+                return token
     if is_suspect(nearest):
         return nearest
     if nearest.kind is not Kind.WORD:
@@ -118,6 +142,7 @@ def _bad_neighbor(phrase: Phrase, direction: int, of_tiles: bool) -> Token | Non
         return None
     # The only word beside a list is one of its items, unless it heads a spreadsheet's row.
     heads_row = direction < 0 and is_listed and not of_tiles
+    heads_row = heads_row and not _is_close(nearest.word, vocabulary.NUMBER_WORDS)
     is_label = direction > 0 and len(neighbors) > 1
     return None if is_label or heads_row else nearest
 
@@ -125,7 +150,7 @@ def _bad_neighbor(phrase: Phrase, direction: int, of_tiles: bool) -> Token | Non
 def _looks_like_an_item(word: Token, of_tiles: bool) -> bool:
     if len(word.text) == 1:
         return word.text not in ("I", "a")
-    return of_tiles and bool(get_close_matches(word.word, COLORS.values(), cutoff=0.8))
+    return of_tiles and _is_close(word.word, COLORS.values())
 
 
 def _is_bad_symbol(phrase: Phrase, symbol: Token, direction: int) -> bool:
@@ -133,7 +158,8 @@ def _is_bad_symbol(phrase: Phrase, symbol: Token, direction: int) -> bool:
     if direction < 0:
         # A sign or a point that the number did not take: "- 5 3", ".5 3", "±5 3".
         touches = symbol.end == start and symbol.text in _SIGNS
-        return touches or (symbol.kind is Kind.DASH and len(phrase.neighbors(-1)) == 1)
+        is_item = symbol.text in ("?", "-", "*") and phrase.before(1).text in (",", ";")
+        return touches or is_item or (symbol.kind is Kind.DASH and len(phrase.neighbors(-1)) == 1)
     if symbol.text in ("]", ")", "}"):
         return True
     if symbol.text == "?":

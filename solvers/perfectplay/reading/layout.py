@@ -23,6 +23,8 @@ _MAX_COLUMNS = 200
 _MAX_TURNED_ROWS = 4
 # The start of a list in brackets, which makes a text code rather than a table.
 _LIST = re.compile(r"""[\[{]\s{0,99}[-\d"'(\[{]|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']""")
+# A field of a record in YAML.
+_RECORD = re.compile(r"""(?im)\b(?:colou?r|top): ["']?[a-z]+["']? *$""")
 _THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 
 
@@ -62,7 +64,7 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table]:
     """The text as a table under each delimiter that makes it one, the likeliest first."""
     start, end = span
     head = source.text[start : min(end, start + 4096)]
-    if _LIST.search(head):
+    if _LIST.search(head) or _RECORD.search(head):
         return
     for delimiter in filter(head.__contains__, DELIMITERS):
         try:
@@ -146,7 +148,8 @@ def _by_columns(source: Source, end: int, rows: list[Row], delimiter: str) -> Ta
     names = [header.cell(column) for column in range(len(header.cells))] if header else []
     if delimiter == SPACES and len(names) == width - 1:
         names.insert(0, "")  # a data frame's index has no heading
-    if not names or (delimiter == SPACES and len(names) != width):
+    is_key = delimiter == ":" and names[1:] == [""]  # "tiles:" above its entries
+    if not names or is_key or (delimiter == SPACES and len(names) != width):
         names = [""] * width
     if len(sample[0].filled) > len(names) and all(map(is_number, sample[0].filled)):
         return None  # a title with a comma, above a row of piles

@@ -33,7 +33,8 @@ class Phrase:
     def is_lone(self) -> bool:
         """A single number or color, which in a sentence may well mean something else."""
         token = self.context[self.first]
-        if self.first != self.last or (token.kind is Kind.COLOR and len(token.text) > 1):
+        is_many = token.size > 1 or (token.kind is Kind.COLOR and len(token.text) > 1)
+        if self.first != self.last or is_many:
             return False
         return token.inner is None or (
             token.text == "(" and [inner.kind for inner in token.inner] == [Kind.NUMBER]

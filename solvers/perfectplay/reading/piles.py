@@ -37,7 +37,7 @@ def numbers_in(source: Source, tokens: list[Token]) -> list[int]:
     numbers: list[int] = []
     for token in source.watched(tokens):
         if token.kind is Kind.NUMBER:
-            numbers.append(whole_number(token.text, token.span))
+            numbers += [whole_number(token.text, token.span)] * token.size
         elif token.kind in NUMBERS:
             numbers += _numbers_in_run(source, token)
             source.pause()

@@ -17,6 +17,7 @@ from perfectplay.reading.choices import (
     position_of_numbers,
     several_positions,
 )
+from perfectplay.reading.doubts import check_not_heights
 from perfectplay.reading.edges import check_edges, check_gap, is_suspect, stray
 from perfectplay.reading.lines import read_lines
 from perfectplay.reading.lists import read_lists
@@ -26,8 +27,8 @@ from perfectplay.reading.relevance import is_explained, lists_among, repeated_fi
 from perfectplay.reading.scanner import Scanner
 from perfectplay.reading.source import Source, Span, quoted
 from perfectplay.reading.syntax import not_run, surface_tokens
-from perfectplay.reading.tiles import has_colors, read_tiles
-from perfectplay.reading.tokens import BREAKS, NUMBERS, VALUES, Kind, Token, span_of
+from perfectplay.reading.tiles import read_paired, read_tiles
+from perfectplay.reading.tokens import BREAKS, NUMBERS, VALUES, Kind, Token, has_colors, span_of
 from perfectplay.stones.rules import Stones
 
 
@@ -44,7 +45,10 @@ def read_prose(source: Source, span: Span) -> Found:
         contenders = _bare_lists_among(source, phrases)
     if not contenders:
         raise _why_nothing(source, tokens, span)
+    if paired := _read_pair(source, contenders):
+        return paired
     if len(contenders) > 1:
+        _check_sentence(source, contenders)
         builders = (partial(_read_phrase, source, phrase) for phrase in contenders)
         raise several_positions(builders, contenders[1].span)
     position = _read_phrase(source, contenders[0])
@@ -60,8 +64,41 @@ def _read_phrase(source: Source, phrase: Phrase) -> Found:
         hints = {token.word for token in phrase.context[max(0, phrase.first - 9) : phrase.last + 9]}
         return read_tiles(source, tokens, hints)
     if any(token.kind is Kind.GROUP for token in tokens):
-        return read_lists(source, tokens)
-    return read_lines(source, tokens, named=phrase.is_named)
+        position = read_lists(source, tokens)
+    else:
+        position = read_lines(source, tokens, named=phrase.is_named)
+    lead = phrase.context[max(0, phrase.first - 4) : phrase.first]
+    name = " ".join(token.text for token in lead if token.word)
+    check_not_heights(source, name, position, phrase.span)
+    return position
+
+
+def _read_pair(source: Source, phrases: list[Phrase]) -> Found | None:
+    """The stacks of colors = ["Y", "B"] and heights = [2, 1]."""
+    if len(phrases) != 2 or not all(p.first == p.last and p.tokens[0].inner for p in phrases):
+        return None
+    numbers, colors = sorted(phrases, key=lambda phrase: has_colors(phrase.tokens))
+    are_heights = numbers.label in vocabulary.HEIGHT_NAMES
+    is_paired = are_heights or numbers.label in vocabulary.COUNT_NAMES
+    if not is_paired or colors.label not in vocabulary.COLOR_NAMES or not has_colors(colors.tokens):
+        return None
+    return read_paired(source, colors.tokens[0], numbers.tokens[0], are_heights=are_heights)
+
+
+def _check_sentence(source: Source, phrases: list[Phrase]) -> None:
+    """Tiles that words part from other values are one position, not several to choose from."""
+    for left, right in pairwise(phrases):
+        between = left.context[left.last + 1 : right.first]
+        is_broken = all(token.word or token.kind is Kind.SEPARATOR for token in between)
+        if not is_broken or left.is_bracketed or right.is_bracketed:
+            continue
+        is_choice = any(token.word in ("or", "vs") for token in between)
+        if not is_choice and has_colors(left.tokens + right.tokens):
+            raise InputError(
+                f"{source.quote(span_of(between))} is not understood here. "
+                "Write tiles as in 3Y, and stacks as in (3, Y).",
+                span_of(between),
+            )
 
 
 def _bare_lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:

@@ -28,7 +28,15 @@ def lists_among(phrases: list[Phrase]) -> list[Phrase]:
         if not phrase.is_lone
         and (phrase.is_bracketed or phrase.fills_its_line or _count_values(phrase) > 2)
     ]
-    return [phrase for phrase in rivals if phrase.tokens[0].inner != []] or rivals
+    rivals = [phrase for phrase in rivals if phrase.tokens[0].inner != []] or rivals
+    if rivals and _is_expected(rivals[0]):
+        return rivals  # the entries of a map: "a" => [5, 3], "b" => [4, 5]
+    return [phrase for phrase in rivals if not _is_expected(phrase)]
+
+
+def _is_expected(phrase: Phrase) -> bool:
+    """True of the last list in f([5, 3]) == [5, 3] and in expect(…).toEqual([5, 3])."""
+    return phrase.before(1).text.lower() in vocabulary.MATCHERS
 
 
 def _count_values(phrase: Phrase) -> int:
@@ -38,7 +46,9 @@ def _count_values(phrase: Phrase) -> int:
 def is_explained(lone: Phrase, lists: list[Phrase], of_tiles: bool) -> bool:
     """Whether the words around a lone value show that it is no part of the position."""
     if lone.tokens[0].kind is Kind.COLOR:
-        return (bool(lists) and not of_tiles) or lone.after(1).kind is Kind.LINK
+        tops_stacks = lone.after(1).word in {*vocabulary.STACK_WORDS, "of", "on"}
+        is_name = bool(lists) and not of_tiles and not tops_stacks
+        return is_name or lone.after(1).kind is Kind.LINK
     if (
         lone.label in vocabulary.BEFORE_OTHER_NUMBERS
         or lone.before(1).text == "#"

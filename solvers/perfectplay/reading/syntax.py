@@ -4,10 +4,14 @@ A bracket that holds a list stays one token. Any other bracket (a function's bod
 a remark) is dissolved, so that the lists in it come to the surface.
 """
 
+from string import ascii_uppercase
+
 from perfectplay.errors import InputError
 from perfectplay.reading import vocabulary
+from perfectplay.reading.descriptions import read_descriptions
 from perfectplay.reading.scanner import Scanner
 from perfectplay.reading.source import Source
+from perfectplay.reading.spelled import read_number_words
 from perfectplay.reading.tokens import BREAKS, NUMBERS, VALUES, Kind, Token, token_at
 from perfectplay.reading.words import is_small_letter, settle_words
 
@@ -57,7 +61,8 @@ def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
             )
         else:
             resolved.append(token)
-    return settle_words(scanner.source, resolved)
+    source = scanner.source
+    return settle_words(source, read_descriptions(source, read_number_words(source, resolved)))
 
 
 def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token) -> None:
@@ -71,6 +76,8 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
         tokens.append(skipped)
         return
     inner = _resolve(scanner, scanner.inside(group))
+    if group.text == "{":
+        inner = _without_places(inner)
     kinds = {token.kind for token in inner}
     declares = after.text == "=" or (after.kind is Kind.WORD and after.start == group.end)
     indexes = Kind.SEPARATOR not in kinds and (callee or before.text == "_" or declares)
@@ -99,6 +106,22 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
             group.start = tokens.pop().start
             group.text = ARRAY if callee == "array" else group.text
         tokens.append(group)
+
+
+def _without_places(inner: list[Token]) -> list[Token]:
+    """The values of {0: 5, 1: 3} or {"A": 5, "B": 3}, whose keys only give the order."""
+    items = [token for token in inner if token.kind not in BREAKS]
+    keys, links, values = items[::3], items[1::3], items[2::3]
+    names = [key.text.upper() for key in keys]
+    orders = ([str(first + step) for step in range(len(keys))] for first in (0, 1))
+    if (
+        len(keys) == len(values) > 1
+        and all(link.kind is Kind.LINK for link in links)
+        and all(value.kind is Kind.NUMBER for value in values)
+        and (names in orders or names == list(ascii_uppercase[: len(keys)]))
+    ):
+        return values
+    return inner
 
 
 def _lists(callee: str) -> bool:

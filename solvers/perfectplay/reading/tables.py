@@ -6,7 +6,14 @@ from functools import partial
 
 from perfectplay.errors import InputError
 from perfectplay.reading.choices import MAX_OFFERED, Found, Option, choose, position_of_numbers
-from perfectplay.reading.columns import StackColumns, color_column, pile_columns, stack_columns
+from perfectplay.reading.columns import (
+    StackColumns,
+    color_column,
+    named,
+    pile_columns,
+    stack_columns,
+)
+from perfectplay.reading.doubts import check_not_heights
 from perfectplay.reading.grid import Row, span_of_cell
 from perfectplay.reading.headers import is_total
 from perfectplay.reading.layout import Table, possible_tables
@@ -14,7 +21,7 @@ from perfectplay.reading.lots import Lot, babylon_of, not_a_color
 from perfectplay.reading.numerals import too_many_piles, whole_number
 from perfectplay.reading.piles import missing_value
 from perfectplay.reading.source import BLOCK, Source, Span, quoted, shortened
-from perfectplay.reading.vocabulary import colors_of, words_of
+from perfectplay.reading.vocabulary import PILE_NAMES, colors_of, words_of
 from perfectplay.stones.rules import MAX_PILES
 
 _MAY_BE_TOTAL = re.compile("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype")
@@ -33,7 +40,11 @@ def read_table(source: Source, span: Span) -> Found | None:
             return babylon_of(source, _lots(source, table, stacks), span)
         if columns := pile_columns(table):
             _note_columns(source, table, columns)
-            return _read_piles(source, table, columns, span)
+            position = _read_piles(source, table, columns, span)
+            if not named(table, PILE_NAMES):
+                for name in table.names:
+                    check_not_heights(source, name, position, table.sample[0].span)
+            return position
     return None
 
 

@@ -12,21 +12,16 @@ from itertools import islice
 from perfectplay.errors import InputError
 from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found, Option, several_positions
+from perfectplay.reading.doubts import tiles_or_thousands
 from perfectplay.reading.lots import MAX_LOTS, Lot, babylon_of, not_a_color
 from perfectplay.reading.numerals import not_a_number, whole_number
+from perfectplay.reading.piles import read_numbers
 from perfectplay.reading.scanner import words_in_run
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.syntax import is_record
-from perfectplay.reading.tokens import BREAKS, NUMBERS, Kind, Token, span_of, token_at
+from perfectplay.reading.tokens import BREAKS, NUMBERS, Kind, Token, has_colors, span_of, token_at
 
 _HEIGHT_HINTS = {"height", "heights", "tall", "high", "stack", "stacks"}
-
-
-def has_colors(tokens: list[Token]) -> bool:
-    return any(
-        token.kind is Kind.COLOR or (token.inner is not None and has_colors(token.inner))
-        for token in tokens
-    )
 
 
 def read_tiles(source: Source, tokens: list[Token], nearby_words: set[str]) -> Found:
@@ -47,8 +42,21 @@ def _read_one(source: Source, tokens: list[Token], nearby_words: set[str]) -> Fo
             raise _no_color(source, tokens[0])
         source.note("The first line is the count.")
         return position
-    doubt_counts = bool(nearby_words & _HEIGHT_HINTS)
-    return babylon_of(source, _lots(source, tokens, doubt_counts), span_of(tokens))
+    doubt_counts = bool(nearby_words & _HEIGHT_HINTS) or any(token.height > 1 for token in tokens)
+    lots = _lots(source, tokens, doubt_counts)
+    return tiles_or_thousands(source, tokens, partial(babylon_of, source, lots, span_of(tokens)))
+
+
+def read_paired(source: Source, colors: Token, numbers: Token, *, are_heights: bool) -> Found:
+    """A list of colors, and beside it a list of their heights or counts."""
+    letters, values = _letters([colors]), read_numbers(source, numbers.inner or [])
+    if len(letters) != len(values):
+        raise InputError("The two lists differ in length. Give each color a number.", numbers.span)
+    lots = (
+        Lot(1, value, color, numbers.span) if are_heights else Lot(value, 1, color, numbers.span)
+        for color, value in zip(letters, values, strict=True)
+    )
+    return babylon_of(source, lots, numbers.span)
 
 
 def _separate_positions(tokens: list[Token]) -> list[list[Token]]:
@@ -146,7 +154,7 @@ def _follows_its_color(source: Source, cell: list[Token], index: int) -> bool:
 
 def _repeat(source: Source, item: Token, copies: int, span: Span, unsure: bool) -> Iterator[Lot]:
     if item.inner is None and len(item.text) == 1:
-        yield Lot(copies, 1, item.text, span, unsure)
+        yield Lot(copies, item.height or 1, item.text, span, unsure and not item.height)
         return
     if item.inner is None and copies != 1 and "*" not in source.text[span[0] : span[1]]:
         raise InputError(

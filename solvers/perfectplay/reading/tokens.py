@@ -33,7 +33,8 @@ class Token:
     start: int
     end: int
     text: str = ""
-    size: int = 1  # how many numbers it holds
+    size: int = 1  # how many numbers it holds, or how often a NUMBER is repeated
+    height: int = 0  # of a COLOR, if words gave one
     inner: "list[Token] | None" = None  # of a GROUP, once it is known to be a list
 
     @property
@@ -43,6 +44,13 @@ class Token:
     @property
     def word(self) -> str:
         return self.text.lower() if self.kind is Kind.WORD else ""
+
+
+def has_colors(tokens: list[Token]) -> bool:
+    return any(
+        token.kind is Kind.COLOR or (token.inner is not None and has_colors(token.inner))
+        for token in tokens
+    )
 
 
 def span_of(tokens: list[Token]) -> Span:

@@ -14,7 +14,7 @@ def _nouns(text: str) -> frozenset[str]:
 
 
 _SOLUNA = {"sun": "Y", "moon": "W", "star": "G", "comet": "B"}
-_COLOR_NAMES = {
+COLOR_WORDS = {
     name + ending: letter
     for name, letter in ({name: letter for letter, name in COLORS.items()} | _SOLUNA).items()
     for ending in ("", "s")
@@ -23,12 +23,19 @@ _COLOR_LETTERS = re.compile(f"[{''.join(COLORS)}]+")
 # Spelled with color letters alone, but meant as words unless in capitals.
 _ENGLISH = _words("bob book boy by go grow ok or poor pop pro prob prop row work wow worry py kg")
 
-SMALL_NUMBERS = {"no": 0} | {
-    word: number
-    for number, word in enumerate(
-        re.findall(r"\w+", "zero one two three four five six seven eight nine ten eleven twelve")
-    )
-}
+_BELOW_TWENTY = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+MULTIPLES = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9}
+NUMBER_WORDS = (
+    {word: number for number, word in enumerate(_BELOW_TWENTY.split())}
+    | {word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)}
+    | MULTIPLES
+)
+# Amounts that are not read, and so must not be skipped before a color.
+VAGUE_AMOUNTS = _nouns("pair couple trio set") | _words("few some several many lots half")
 
 # Names of a column or a field.
 PILE_NAMES = _nouns("stone coin")
@@ -46,6 +53,7 @@ ANSWER_NAMES = _nouns("line move choice score output result answer") | _words(
 
 # Words that may stand inside a list, as in "5 stones, 3 stones and then 4".
 UNITS = PILE_NAMES | _nouns("tile disc disk piece token chip")
+STACK_WORDS = _nouns("stack tower pile heap")
 JOINERS = _words("and then plus &")
 # A number beside one of these is not a pile: "Example 2", "2 players".
 BEFORE_OTHER_NUMBERS = TOTAL_NAMES | _words(
@@ -60,7 +68,7 @@ COMPANIONS = (
     | VALUE_NAMES
     | _words(
         "solve try play check test with for about given input row list array game start "
-        "babylon soluna please pls thanks thx true false return echo"
+        "babylon soluna please pls thanks thx true false return echo lol ok okay hey hi now"
     )
 )
 # Words that stand where a value should be, and so are never skipped.
@@ -71,17 +79,19 @@ OTHER_COLORS = _nouns("pink brown gray grey cyan magenta violet gold silver teal
 LIST_MAKERS = _words("list tuple array vector vec of aslist c seq deque stack tile pair counter")
 CASTS = _words("int int8 int16 int32 int64 uint64 float float64 long")
 RANGES = _words("range arange")
+# What follows one of these in a test is the expected result.
+MATCHERS = _words("== -> => tobe toequal tostrictequal isequalto equal eq shouldbe")
 LIST_CHANGERS = _words(
     "sort sorted reverse reversed rev flip shuffle repeat tile fill map filter concat append "
-    "extend push slice cumsum choice choices sample set"
+    "extend push pop insert remove slice cumsum choice choices sample set"
 )
 
 
 def colors_of(word: str) -> str:
     """The letters of the tiles that a word names: "Y" for "suns", "YYW" for "yyw", or ""."""
     lower, upper = word.lower(), word.upper()
-    if lower in _COLOR_NAMES:
-        return _COLOR_NAMES[lower]
+    if lower in COLOR_WORDS:
+        return COLOR_WORDS[lower]
     if _COLOR_LETTERS.fullmatch(upper) and (word == upper or lower not in _ENGLISH):
         return upper
     return ""

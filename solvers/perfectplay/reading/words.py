@@ -1,4 +1,4 @@
-"""Gives a meaning to the words that have one only beside a value: "and", "two", "x", "p"."""
+"""Gives a meaning to the words that have one only beside a value: "and", "no", "x", "p"."""
 
 import re
 
@@ -22,8 +22,10 @@ def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
             if before.kind in VALUES:
                 settled.append(Token(Kind.SEPARATOR, token.start, token.end, "&"))
             continue
-        if word in vocabulary.SMALL_NUMBERS and after.kind is Kind.COLOR:
-            token = Token(Kind.NUMBER, *token.span, str(vocabulary.SMALL_NUMBERS[word]))
+        if word == "no" and after.kind is Kind.COLOR:
+            token = Token(Kind.NUMBER, *token.span, "0")
+        elif token.kind is Kind.COLOR and _is_qualified(settled):
+            del settled[-2:]
         elif word == "x" and not (Kind.NUMBER in sides and sides & {Kind.COLOR, Kind.GROUP}):
             token.kind = Kind.WORD
         elif token.kind is Kind.COLOR and _is_variable(source, tokens, index, colors):
@@ -33,11 +35,13 @@ def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
 
 
 def _is_filler(word: str, before: Token, after: Token) -> bool:
-    """As in "5 stones", "2 yellow stacks", "3 of yellow" and "a yellow"."""
+    """As in "5 stones", "2 yellow ones", "3 of yellow" and "a yellow"."""
     if word in vocabulary.UNITS:
         return before.kind in VALUES and after.text != "="
-    if word == "stacks":
+    if word in ("stacks", "ones", "one"):
         return before.kind is Kind.COLOR
+    if word in ("more", "single"):
+        return before.kind is Kind.NUMBER and after.kind is Kind.COLOR
     if word == "of":
         return before.kind is Kind.NUMBER and after.kind is Kind.COLOR
     return word in ("a", "an") and after.kind is Kind.COLOR and after.end - after.start > 1
@@ -45,11 +49,14 @@ def _is_filler(word: str, before: Token, after: Token) -> bool:
 
 def _joins(settled: list[Token], after: Token) -> bool:
     return any(token.kind in VALUES for token in settled[-2:]) and (
-        after.kind in VALUES
-        or after.word in vocabulary.JOINERS
-        or after.word in vocabulary.SMALL_NUMBERS
-        or after.word in ("a", "an")
+        after.kind in VALUES or after.word in vocabulary.JOINERS or after.word in ("a", "an", "no")
     )
+
+
+def _is_qualified(settled: list[Token]) -> bool:
+    """As the next word is in Color.RED."""
+    owner, dot = (token_at(settled, len(settled) - back) for back in (2, 1))
+    return owner.word in vocabulary.COLOR_NAMES and dot.text == "."
 
 
 def _is_variable(source: Source, tokens: list[Token], index: int, colors: int) -> bool:

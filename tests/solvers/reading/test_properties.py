@@ -14,6 +14,7 @@ PIECES = [
     *["5", "3", "0", "100", "000", "-4", "1.5", "1e3", "1,2,3,4,5", "1\n2\n3\n4\n5"],
     *["Y", "W", "YW", "yellow", "two", "and", "piles", "stones", "color", "count", "height"],
     *["total", "Input:", "Output:", "range", "vec!", "//"],
+    *["stacks", "of", "each", "a", "one", "twenty", "hundred", "5k", "high", "with"],
 ]
 texts = st.text() | st.builds(
     str.join, st.sampled_from(["", " "]), st.lists(st.sampled_from(PIECES), max_size=14)

@@ -89,6 +89,8 @@ def test_ambiguity(case):
     [
         ("2\n5\n3", [([5, 3], "--count-line"), ([2, 5, 3], "--no-count-line")]),
         ("[5,3]\n[4,5]", [([5, 3], "--each-line"), ([4, 5], "--each-line")]),
+        ("1k 1k", [([1000, 1000], "--game stones"), ([[1, "K"], [1, "K"]], "--game babylon")]),
+        ("height\n2\n3", [([2, 3], "--game stones")]),
         (
             "Y2 W",
             [
@@ -139,6 +141,15 @@ def test_span_is_in_the_original_text(text, marked):
 def test_colors_are_refused_as_piles():
     with pytest.raises(InputError, match="only numbers"):
         read("2Y 1W", game="stones")
+
+
+def test_game_settles_thousands_and_heights():
+    assert read("5k 1.5k", game="stones").position.piles == (5000, 1500)
+    assert contents(read("1k", game="babylon").position) == [[1, "K"]]
+    assert read("height\n2\n3", game="stones").position.piles == (2, 3)
+    assert read("heights = [[2], [3]]", game="babylon").position.tiles == 5
+    with pytest.raises(InputError, match="need colors"):
+        read("height\n2\n3", game="babylon")
 
 
 def test_count_line_is_checked():
