@@ -40,8 +40,8 @@ def _table(window: "MainWindow") -> dict[str, list[Command | Recent | None]]:
     controller, coach, settings = window.controller, window.coach, window.settings
     playback, filing, copying = controller.playback, window.filing, window.copying
 
-    def solved() -> bool:
-        return controller.study.line is not None
+    def exportable() -> bool:
+        return controller.may_export
 
     def watching() -> bool:
         return controller.mode is Mode.WATCH
@@ -107,7 +107,7 @@ def _table(window: "MainWindow") -> dict[str, list[Command | Recent | None]]:
             Command("&Save", filing.save, [Standard.Save]),
             Command("Save &as…", filing.save_as, ["Ctrl+Shift+S"]),
             SEPARATOR,
-            Command("&Export…", window.export, ["Ctrl+E"], solved),
+            Command("&Export…", window.export, ["Ctrl+E"], exportable),
             SEPARATOR,
             Command("&Quit", window.close, ["Ctrl+Q"]),
         ],
@@ -116,9 +116,9 @@ def _table(window: "MainWindow") -> dict[str, list[Command | Recent | None]]:
             Command("&Redo", controller.redo, [Standard.Redo, "Ctrl+Y"], history("can_redo")),
             SEPARATOR,
             Command("&Copy the position", copying.position, [Standard.Copy]),
-            Command(COPY_IMAGE[0], copying.storyboard, ["Ctrl+Shift+C"], solved),
-            Command(COPY_IMAGE[1], copying.frame, ["Ctrl+Shift+F"], solved),
-            Command("Copy the &line as text", copying.line, ["Ctrl+Shift+L"], solved),
+            Command(COPY_IMAGE[0], copying.storyboard, ["Ctrl+Shift+C"], exportable),
+            Command(COPY_IMAGE[1], copying.frame, ["Ctrl+Shift+F"], exportable),
+            Command("Copy the &line as text", copying.line, ["Ctrl+Shift+L"], exportable),
             Command("&Paste a position", window.paste, [Standard.Paste]),
             SEPARATOR,
             Command("&Type a position", window.focus_text, ["Ctrl+L"], editing),

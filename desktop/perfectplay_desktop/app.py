@@ -23,7 +23,7 @@ def run_window(loaded: Loaded | None, path: Path | None) -> int:
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppConfigLocation)
     window = MainWindow(Store(Path(folder)))
     if loaded:
-        window.controller.open(loaded.document)
+        window.controller.begin(loaded.document)
         if path:
             window.filing.adopt(path.absolute())
     elif path:

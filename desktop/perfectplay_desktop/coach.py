@@ -38,9 +38,11 @@ class Coach(QObject):
         self._consider()
 
     def set_side(self, side: str) -> None:
+        """The game goes on with the sides changed, unless it is over."""
         self.settings.side = side
         self._settings_changed()
-        self.restart()
+        if not self._controller.contest_is_on:
+            self.restart()
 
     def set_easy(self, easy: bool) -> None:
         self.settings.easy = easy

@@ -27,6 +27,7 @@ class Mode(StrEnum):
 
 class Controller(QObject):
     edited = Signal()  # the position that was entered is another, or the game is
+    began = Signal()  # a position came in whole, so it is no longer that of any open file
     changed = Signal()  # anything in the study, the cursor included
     noticed = Signal(str)  # a passing remark for the board
 
@@ -87,6 +88,15 @@ class Controller(QObject):
         return self._hinted or not self.contest_is_on
 
     @property
+    def may_export(self) -> bool:
+        return self.study.line is not None and not self.contest_is_on
+
+    @property
+    def hinted_move(self) -> Move | None:
+        choices = self.study.choices if self._hinted else None
+        return max(choices, key=lambda choice: choice.value.worth).move if choices else None
+
+    @property
     def may_move(self) -> bool:
         if self.study.line is None or self.solving.busy or not self.study.position.moves():
             return False
@@ -104,6 +114,11 @@ class Controller(QObject):
             self.edited.emit()  # text that was refused must still make way for it
         else:
             self.open(Document(position), gesture)
+
+    def begin(self, document: Document, gesture: object = None) -> None:
+        """Start on something else: an example, a paste, a file."""
+        self.open(document, gesture)
+        self.began.emit()
 
     def open(self, document: Document, gesture: object = None) -> None:
         if gesture is not None and gesture is self.gesture and self._gesture_game:

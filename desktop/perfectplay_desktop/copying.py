@@ -1,9 +1,9 @@
 """Put a picture, the line or the position on the clipboard, without holding up the window."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from perfectplay.game import Progress
@@ -12,12 +12,13 @@ from perfectplay.narration import as_text
 from perfectplay_desktop.controller import Controller
 from perfectplay_desktop.export.options import ExportOptions
 from perfectplay_desktop.export.picture import Picture
-from perfectplay_desktop.export.writers import clipboard_image
+from perfectplay_desktop.export.writers import clipboard_data, put_on_clipboard
 from perfectplay_desktop.files.settings import Settings
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.worker import Lane, Worker
 
 MOST_COPIED_MOVES = 10_000
+MadeT = TypeVar("MadeT")
 
 
 class Copying(QObject):
@@ -41,11 +42,11 @@ class Copying(QObject):
                 f"Over {MOST_COPIED_MOVES:,} moves are too many to copy. Use solve --explain."
             )
         else:
-            self._copy(lambda _: "\n".join(as_text(line)), "the line as text")
+            self._copy(lambda _: "\n".join(as_text(line)), "the line as text", _put_text)
 
     def position(self) -> None:
         start = self._controller.study.start
-        self._copy(lambda _: GAMES[start.game].notation.to_text(start), "the position")
+        self._copy(lambda _: GAMES[start.game].notation.to_text(start), "the position", _put_text)
 
     def close(self) -> None:
         self._worker.close()
@@ -55,18 +56,21 @@ class Copying(QObject):
         assert study.line
         options = ExportOptions(move=move, theme=self._settings.export_theme)
         picture = Picture(VIEWS[self._controller.game], study.line, options, study.document())
-        self._copy(lambda progress: clipboard_image(picture, progress), name)
+        self._copy(lambda progress: clipboard_data(picture, progress), name, put_on_clipboard)
 
-    def _copy(self, make: Callable[[Progress], QImage | str], name: str) -> None:
+    def _copy(
+        self, make: Callable[[Progress], MadeT], name: str, put: Callable[[MadeT], None]
+    ) -> None:
         noticed = self._controller.noticed
 
-        def put(made: QImage | str) -> None:
-            if isinstance(made, str):
-                QApplication.clipboard().setText(made)
-            else:
-                QApplication.clipboard().setImage(made)
+        def finish(made: MadeT) -> None:
+            put(made)
             noticed.emit(f"Copied {name}")
 
         self.lane.start(
-            lambda progress: [make(progress)], put, lambda error: noticed.emit(str(error))
+            lambda progress: [make(progress)], finish, lambda error: noticed.emit(str(error))
         )
+
+
+def _put_text(text: str) -> None:
+    QApplication.clipboard().setText(text)

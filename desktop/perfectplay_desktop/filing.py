@@ -23,13 +23,24 @@ class Filing(QObject):
         super().__init__(window)
         self._window, self._controller = window, controller
         self._intake, self._settings = intake, settings
+        self._saved = {
+            game: study.document()
+            for game, study in controller.studies.items()
+            if game not in settings.unsaved
+        }
         intake.finished.connect(self._note_receipt)
+        controller.changed.connect(self._compare)
+        controller.began.connect(self._detach)
 
     @property
     def path(self) -> Path | None:
         """The document that Save writes to. A puzzle has none."""
         name = self._settings.files.get(self._controller.game)
         return Path(name) if name and self._controller.mode is not Mode.PRACTICE else None
+
+    @property
+    def is_modified(self) -> bool:
+        return self.path is not None and self._controller.game in self._settings.unsaved
 
     def open(self) -> None:
         if path := choose_open_path(self._window, self._settings):
@@ -52,6 +63,8 @@ class Filing(QObject):
         """Note a file that was opened or saved. Save never writes over one of another kind."""
         if self._controller.mode is not Mode.PRACTICE:
             self._settings.files[self._controller.game] = str(path) if path.suffix == SUFFIX else ""
+            self._saved[self._controller.game] = self._controller.study.document()
+            self._compare()
         self._settings.remember_file(path)
         self.changed.emit()
 
@@ -63,6 +76,18 @@ class Filing(QObject):
         else:
             self.adopt(path)
             self._controller.noticed.emit(f"Saved {path.name}")
+
+    def _detach(self) -> None:
+        self._settings.files.pop(self._controller.game, None)
+        self.changed.emit()
+
+    def _compare(self) -> None:
+        """Only the position and its lines count, and not which move is on the board."""
+        game = self._controller.game
+        saved, now = self._saved.get(game), self._controller.studies[game].document()
+        same = saved is not None and (saved.start, saved.variations) == (now.start, now.variations)
+        others = [each for each in self._settings.unsaved if each != game]
+        self._settings.unsaved = others if same else [*others, game]
 
     def _note_receipt(self, receipt: Receipt) -> None:
         if receipt.path and receipt.loaded:

@@ -13,6 +13,7 @@ from perfectplay.game import Progress
 from perfectplay.games import GAMES, words_for
 from perfectplay_desktop.controller import Controller
 from perfectplay_desktop.files.document import Document
+from perfectplay_desktop.files.embedded import extract
 from perfectplay_desktop.files.loading import Loaded, contents_of, load, place_of
 from perfectplay_desktop.worker import Lane, Worker
 
@@ -45,9 +46,10 @@ class Intake(QObject):
         # Whatever is still being read is older than an edit, and must not undo it.
         controller.edited.connect(self.reading.cancel)
 
-    def take_typed(self, text: str, gesture: object, game: str) -> None:
-        """`game` is the one that was showing when the typing began."""
-        self._start(lambda: text, None, gesture, game)
+    def take_typed(self, text: str, gesture: object, game: str, tentative: bool) -> None:
+        """`game` was showing when the typing began. Tentative text counts only if it is a
+        position of the game that shows now."""
+        self._start(lambda: text, None, gesture, game, tentative)
 
     def take_text(self, text: str) -> None:
         self._start(lambda: text, None, None, self._controller.game)
@@ -60,8 +62,8 @@ class Intake(QObject):
         if files:
             self.take_file(Path(files[0]))
         elif data.hasImage() and not data.text():
-            problem = "A copied picture carries no position. Drop or open the exported file."
-            self.finished.emit(Receipt(None, None, None, problem))
+            picture = bytes(data.data("image/png").data())
+            self._start(lambda: extract(picture), None, None, self._controller.game)
         else:
             self.take_text(data.text())
 
@@ -69,7 +71,12 @@ class Intake(QObject):
         self._worker.close()
 
     def _start(
-        self, fetch: Callable[[], str | Document], path: Path | None, gesture: object, game: str
+        self,
+        fetch: Callable[[], str | Document],
+        path: Path | None,
+        gesture: object,
+        game: str,
+        tentative: bool = False,
     ) -> None:
         typed = gesture is not None
         gesture = gesture or object()  # so that choosing another reading can replace this one
@@ -89,12 +96,13 @@ class Intake(QObject):
                 yield Receipt(loaded, gesture, path, alternatives=others)
 
         def accept(receipt: Receipt) -> None:
-            if receipt.loaded:
-                document = receipt.loaded.document
-                if document == Document(document.start):
-                    self._controller.edit(document.start, gesture)
-                else:
-                    self._controller.open(document, gesture)
+            document = receipt.loaded.document if receipt.loaded else None
+            if tentative and (document is None or document.start.game != self._controller.game):
+                return
+            if document and typed and document == Document(document.start):
+                self._controller.edit(document.start, gesture)
+            elif document:
+                self._controller.begin(document, gesture)
             self.finished.emit(receipt)
 
         def give_up(error: PerfectPlayError) -> None:
@@ -126,5 +134,5 @@ def _as_game(contents: str | Document, game: str) -> tuple[Alternative, ...]:
             start = load(contents, game).document.start
             if start.game == game:
                 described = words_for(start).describe(start).partition(":")[0]
-                return (Alternative(f"{GAMES[game].title}: {described}", start, ""),)
+                return (Alternative(f"Read as {GAMES[game].title}: {described}", start, ""),)
     return ()

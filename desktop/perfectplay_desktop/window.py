@@ -97,8 +97,7 @@ class MainWindow(QMainWindow):
         self.canvas.setFocus()
         self.setWindowIcon(QIcon(str(ICON)))
         smallest = SMALLEST * max(1, look.text_scale / LARGEST_TEXT_IN_SMALLEST)
-        if smallest.boundedTo(self.screen().availableSize()) == smallest:
-            self.setMinimumSize(smallest)  # on a smaller screen, the layout's own minimum holds
+        self.setMinimumSize(smallest.boundedTo(self.screen().availableSize() - TITLE_BAR))
         self.setAcceptDrops(True)
 
     # Commands
@@ -195,7 +194,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         for dialog in self.findChildren(QDialog):
-            dialog.reject()
+            dialog.done(QDialog.DialogCode.Rejected)
         for owner in (self.intake, self.copying, self.controller, self.autosave):
             owner.close()
         event.accept()
@@ -204,10 +203,11 @@ class MainWindow(QMainWindow):
         self.menus.refresh()
         self.autosave.save_soon()
         path = self.filing.path
-        self.setWindowTitle(f"{path.name} – Perfect Play" if path else "Perfect Play")
+        self.setWindowTitle(f"{path.name}[*] – Perfect Play" if path else "Perfect Play")
+        self.setWindowModified(self.filing.is_modified)
 
     def _open_position(self, position: AnyPosition) -> None:
-        self.controller.edit(position)
+        self.controller.begin(Document(position))
 
     def _note_layout(self) -> None:
         if not self.presenting:

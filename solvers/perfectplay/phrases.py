@@ -4,8 +4,12 @@ from perfectplay.game import Outcome, Player, Value
 
 
 def number(value: int) -> str:
-    """With a real minus sign, and with separators from five digits up."""
-    return (f"{value:,}" if abs(value) >= 10_000 else str(value)).replace("-", "−")
+    """With separators, and a real minus sign."""
+    return f"{value:,}".replace("-", "−")
+
+
+def raised(power: int) -> str:
+    return str(power).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
 
 
 def counted(count: int, noun: str) -> str:

@@ -64,7 +64,14 @@ def given_contents(arguments: argparse.Namespace) -> str | Document:
         except InputError as error:
             raise InputError(f"{arguments.file}: {error}") from error
     if arguments.text:
-        return " ".join(arguments.text)
+        text = " ".join(arguments.text)
+        # Or "row1.txt" might be read as one pile of 1.
+        if (
+            re.fullmatch(r"[ -~]{1,200}(\.[A-Za-z]\w{0,15}|/\w{1,40})", text)
+            and Path(text).is_file()
+        ):
+            raise InputError(f"{text} is a file. To read it, write --file before its name.")
+        return text
     if sys.stdin is None or sys.stdin.isatty():
         raise InputError("There is nothing to solve. Give a position, --file or standard input.")
     return contents_from(cast(BufferedReader, sys.stdin.buffer))

@@ -56,7 +56,12 @@ def run(arguments: argparse.Namespace) -> int:
     status = ANSWERED
     for line_number, line in positions:
         try:
-            said = _answer(load(line, arguments.game, arguments.count_line), arguments, solvers)
+            said = _answer(
+                load(line, arguments.game, arguments.count_line),
+                arguments,
+                solvers,
+                f"Line {line_number:,}: ",
+            )
             print(" ".join(said))
         except InputError as error:
             status, message = BAD_INPUT, explained(error).replace("\n", " ")
@@ -73,7 +78,7 @@ def _print(lines: Iterable[str]) -> None:
 
 
 def _answer(
-    loaded: Loaded, arguments: argparse.Namespace, solvers: dict[str, AnySolver]
+    loaded: Loaded, arguments: argparse.Namespace, solvers: dict[str, AnySolver], place: str = ""
 ) -> Iterable[str]:
     start = loaded.document.start
     if start.game not in solvers:
@@ -81,17 +86,17 @@ def _answer(
     solver = solvers[start.game]
     with progress_bar() as progress:
         if not (arguments.json or arguments.explain):
-            return [_verdict(solver, start, progress)]
+            return [_verdict(solver, start, place, progress)]
         grundy = _grundy(solver, start, progress) if arguments.grundy else None
         if arguments.json:
             return [json.dumps(_report(solver, start, grundy, progress))]
         return _explanation(solver, loaded, grundy, progress)
 
 
-def _verdict(solver: AnySolver, start: AnyPosition, progress: Progress) -> str:
+def _verdict(solver: AnySolver, start: AnyPosition, place: str, progress: Progress) -> str:
     value = solver.value(start, progress)
     if value.outcome is Outcome.TIE:
-        complain("The game is a tie, which counts as false.")
+        complain(f"{place}The game is a tie, which counts as false.")
     return answer(value)
 
 

@@ -21,8 +21,10 @@ def explained(error: PerfectPlayError) -> str:
         labels: dict[str, list[str]] = {}
         for alternative in error.alternatives:
             labels.setdefault(alternative.remedy, []).append(alternative.label)
-        ways = "; ".join(f"{' and '.join(each)}: {remedy}" for remedy, each in labels.items())
-        return f"{error}\nTo read it as {ways}"
+        ways = ", or as ".join(
+            f"“{'” and “'.join(each)}” ({remedy})" for remedy, each in labels.items()
+        )
+        return f"{error}\nIt can be read as {ways}."
     if isinstance(error, MemoryBudgetError):
         return f"{error} Pass --memory {error.needed_mb} to allow it."
     return str(error)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from perfectplay import PerfectPlayError
 from perfectplay.game import Progress
@@ -17,10 +17,11 @@ from perfectplay_desktop.dialogs.choose import choose_save_path
 from perfectplay_desktop.dialogs.export_form import ExportForm
 from perfectplay_desktop.dialogs.export_preview import Preview
 from perfectplay_desktop.drawing.diagram import Diagram
-from perfectplay_desktop.export.options import Format
+from perfectplay_desktop.export.gif import shots
+from perfectplay_desktop.export.options import STILL_FORMATS, Format
 from perfectplay_desktop.export.picture import Picture
 from perfectplay_desktop.export.stills import check_pixels, pixel_size
-from perfectplay_desktop.export.writers import clipboard_image, write
+from perfectplay_desktop.export.writers import clipboard_data, put_on_clipboard, write
 from perfectplay_desktop.files.settings import Settings
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.widgets.basics import (
@@ -73,7 +74,7 @@ class ExportDialog(QDialog):
         self._copy = Button("Copy image", self._copy_image, tip="Always on its background")
         self._save = Button("Save…", self._save_file, "primary")
         self._save.setDefault(True)
-        self.progress = LaneProgress(self.writing, self.writing.cancel, percent)
+        self.progress = LaneProgress(self.writing, self.reject, percent)
         footer = row(
             self.status, self.progress, self._copy, Button("Close", self.reject), self._save
         )
@@ -89,6 +90,15 @@ class ExportDialog(QDialog):
         self.form.changed.connect(self._compose)
         self.writing.busy_changed.connect(self._enable)
         self._compose()
+        self._save.setFocus()
+
+    def reject(self) -> None:
+        """Esc and Close stop an export that is running, and only then close."""
+        if self.writing.busy:
+            self.writing.cancel()
+            self._say("Cancelled. Nothing was saved.")
+        else:
+            super().reject()
 
     def done(self, result: int) -> None:
         self._explaining.cancel()
@@ -144,14 +154,14 @@ class ExportDialog(QDialog):
         self.preview.set_paused(self.writing.busy)
 
     def _copy_image(self) -> None:
-        def put(image: QImage) -> None:
-            QApplication.clipboard().setImage(image)
+        def put(data: tuple[QImage, bytes]) -> None:
+            put_on_clipboard(data)
             self._say("Copied.")
 
         self.form.confirm_typing()
         if picture := self.picture:
             self.writing.start(
-                lambda progress: [clipboard_image(picture, progress)], put, self._report
+                lambda progress: [clipboard_data(picture, progress)], put, self._report
             )
 
     def _save_file(self) -> None:
@@ -162,14 +172,18 @@ class ExportDialog(QDialog):
         start, options = picture.line.start, picture.options
         parts = [GAMES[start.game].notation.file_stem(start), self.form.explanation]
         parts.append("" if options.move is None else f"move-{options.move}")
-        kinds = {options.format.name: f".{options.format}"}
+        # A name that ends like another kind of still picture gets that kind.
+        formats = [options.format, *(() if options.format is Format.GIF else STILL_FORMATS)]
+        kinds = {each.name: f".{each}" for each in formats}
         path = choose_save_path(
             self, "Export", self._settings, "-".join(filter(None, parts)), kinds
         )
 
         def job(progress: Progress) -> Iterator[Path]:
             assert path
-            write(picture, path, progress)
+            write(
+                replace(picture, options=replace(options, format=Format.of(path))), path, progress
+            )
             yield path
 
         if path:
@@ -192,4 +206,7 @@ def _description(picture: Picture) -> str:
             check_pixels(sheets[0], options.pixel_width)
         pixels = pixel_size(sheets[0], options.pixel_width)
         size = f"{pixels.width()} × {pixels.height()} pixels"
+    if options.format is Format.GIF:
+        length = sum(shot.milliseconds for shot in shots(picture.plies, picture.line.length))
+        size = f"A GIF of {round(length / 1000)} seconds, {size}"
     return f"{size}. The file carries the position: drop it on the window to reopen it."

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from perfectplay_desktop.export.options import (
     MAX_WIDTH,
     MIN_WIDTH,
+    STILL_FORMATS,
     THEME_NAMES,
     ExportOptions,
     Format,
@@ -18,7 +19,6 @@ from perfectplay_desktop.widgets.buttons import Segments
 from perfectplay_desktop.widgets.inputs import Stepper
 
 STORYBOARD, FRAME, ANIMATION = "storyboard", "frame", "animation"
-_STILL_FORMATS = (Format.PNG, Format.SVG, Format.PDF)
 
 
 class ExportForm(QWidget):
@@ -45,7 +45,7 @@ class ExportForm(QWidget):
         self.move_number.show_value(study.cursor)
         self.last.show_value(length)
         self._length = length
-        self.formats = Segments("Format", {each: each.name for each in _STILL_FORMATS})
+        self.formats = Segments("Format", {each: each.name for each in STILL_FORMATS})
         self.pixels = Stepper("Width", MIN_WIDTH, MAX_WIDTH, step=160)
         self.pixels.field.setSuffix(" px")
         self.papers = Segments("Paper", {"a4": "A4", "letter": "Letter"})
@@ -85,7 +85,7 @@ class ExportForm(QWidget):
             Format.GIF
             if self.subject == ANIMATION
             else still
-            if still in _STILL_FORMATS
+            if still in STILL_FORMATS
             else Format.PNG
         )
 

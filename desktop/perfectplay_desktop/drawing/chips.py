@@ -25,7 +25,7 @@ def draw_chips(
     painter: QPainter, box: QRectF, chips: Sequence[Chip], size: float, theme: Theme
 ) -> None:
     """From the left of the box, squeezed if they do not fit."""
-    squeeze = min(1.0, max(1.0, box.width()) / chips_width(chips, size))
+    squeeze = min(1.0, max(1.0, box.width()) / max(1.0, chips_width(chips, size)))
     x = box.left()
     for chip in chips:
         room = QRectF(x, box.center().y() - size * 0.85, _width(chip, size) * squeeze, size * 1.7)

@@ -85,6 +85,9 @@ class Board(Protocol):
     def pieces(self, stage: QSizeF, frame: Frame, /) -> dict[int, QRectF]:
         """Where each piece that can be clicked stands once the frame's move is made."""
 
+    def pieces_of(self, position: Any, move: Move, /) -> Sequence[int]:
+        """The picks that make a move."""
+
     def move_from(self, position: Any, picked: Sequence[int], /) -> Move | None:
         """The move that these picks make, nothing if it needs more, or `IllegalMoveError`."""
 
@@ -116,7 +119,7 @@ def paint_caption(
 ) -> None:
     width = stage.width() - 2 * inset
     title = QRectF(inset, 16, width, 32)
-    draw_text(painter, title, caption.title, 23, theme.ink_of(caption.player), bold=True)
-    lines = wrap(caption.detail, 15, width)
+    draw_text(painter, title, caption.title, 24, theme.ink_of(caption.player), bold=True)
+    lines = wrap(caption.detail, 16, width)
     lines[1:] = [" ".join(lines[1:])] if lines[1:] else []
-    draw_lines(painter, QRectF(inset, 50, width, 0), lines, 15, theme.muted, align=CENTER)
+    draw_lines(painter, QRectF(inset, 48, width, 0), lines, 16, theme.muted, align=CENTER)

@@ -38,6 +38,9 @@ class Format(StrEnum):
         return MAX_GIF_WIDTH if self is Format.GIF else MAX_WIDTH
 
 
+STILL_FORMATS = (Format.PNG, Format.SVG, Format.PDF)
+
+
 @dataclass(frozen=True)
 class ExportOptions:
     format: Format = Format.PNG

@@ -72,7 +72,8 @@ def write_stills(
         elif options.format is Format.SVG:
             file.write(_svg(sheets[0], options, pieces, progress))
         else:
-            _write_png(file, sheets[0], options, pieces, progress)
+            image = render(sheets[0], options.pixel_width, options.transparent, progress)
+            save_png(image, pieces, file)
         progress(1, 1)  # the last chance to cancel
 
 
@@ -85,18 +86,12 @@ def _paint(
         sheet.paint(painter, progress)
 
 
-def _write_png(
-    file: BinaryIO,
-    sheet: Sheet,
-    options: ExportOptions,
-    pieces: Sequence[bytes],
-    progress: Progress,
-) -> None:
-    image = to_pillow(render(sheet, options.pixel_width, options.transparent, progress))
+def save_png(image: QImage, pieces: Sequence[bytes], file: BinaryIO) -> None:
+    # Through Pillow, because Qt would compress the text and so hide the pieces.
     text = PngImagePlugin.PngInfo()
     if pieces:
         text.add_text("Perfect Play", b"".join(pieces).decode())
-    image.save(file, "PNG", pnginfo=text)
+    to_pillow(image).save(file, "PNG", pnginfo=text)
 
 
 def _svg(

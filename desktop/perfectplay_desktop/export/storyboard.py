@@ -18,7 +18,7 @@ from perfectplay_desktop.export.sheets import HEADING_HEIGHT, MARGIN, SLIDE, Hea
 
 CELL = QSizeF(560, 352)
 GAP = 48
-MOST_COLUMNS = 6
+MOST_COLUMNS = 4  # with more, captions are too small at the usual width
 PAGE_COLUMNS, PAGE_ROWS = 2, 4
 
 
@@ -26,12 +26,16 @@ PAGE_COLUMNS, PAGE_ROWS = 2, 4
 class Cell:
     badge: str
     frame: Frame
+    is_mistake: bool = False
 
 
 def cells_of(line: Line, plies: range) -> list[Cell]:
     """The position before the moves, each move, and why the game is over if it is."""
+    mistakes = {each.ply + 1 for each in line.departures if each.is_mistake}
     cells = [
-        Cell(number(made) if made else "Start", Frame.at(line, made, ending=False))
+        Cell(
+            number(made) if made else "Start", Frame.at(line, made, ending=False), made in mistakes
+        )
         for made in range(plies.start + bool(plies.start and plies), plies.stop + 1)
     ]
     if plies.stop == line.length:
@@ -93,7 +97,7 @@ def _sheet(
             left = MARGIN + column * (CELL.width() + GAP)
             box = QRectF(QPointF(left, _top(columns) + row * (CELL.height() + GAP)), CELL)
             _paint_cell(painter, box, cell, board, theme)
-            if index < len(cells) - 1:
+            if index < len(cells) - 1 and column < columns - 1:
                 start = QPointF(box.right() + 11, box.center().y())
                 end = start + QPointF(GAP - 22, 0)
                 draw_arrow(painter, curve(start, (start + end) / 2, end), pen(theme.outline, 3), 10)
@@ -107,8 +111,9 @@ def _sheet(
 def _paint_cell(painter: QPainter, box: QRectF, cell: Cell, board: Board, theme: Theme) -> None:
     draw_box(painter, box, 18, theme.board, pen(theme.border, 1.5))
     paint_frame(painter, box.adjusted(4, 12, -4, 0), board, cell.frame, theme)
-    width = max(38, text_width(cell.badge, 20, True) + 26)
+    text = f"{cell.badge}  ✗ mistake" if cell.is_mistake else cell.badge
+    width = max(38, text_width(text, 20, True) + 26)
     badge = QRectF(box.center().x() - width / 2, box.top() - 19, width, 38)
     color = theme.ink_of(cell.frame.mover) if cell.frame.move else theme.muted
-    draw_box(painter, badge, 19, color)
-    draw_text(painter, badge, cell.badge, 20, theme.window, bold=True)
+    draw_box(painter, badge, 19, theme.bad if cell.is_mistake else color)
+    draw_text(painter, badge, text, 20, theme.window, bold=True)

@@ -71,8 +71,11 @@ def parse(text: str) -> Document:
         return _from_fields(data)
     except NewerVersionError:
         raise
-    except (PerfectPlayError, ValueError, RecursionError) as error:
+    except PerfectPlayError as error:
         raise InputError(f"This Perfect Play document is damaged. {error}") from error
+    except (ValueError, RecursionError) as error:
+        place = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise InputError(f"This Perfect Play document is damaged{place}, or cut short.") from error
 
 
 def save(document: Document, path: Path) -> None:

@@ -24,6 +24,7 @@ class Settings:
     mode: str = "watch"
     tabs: dict[str, str] = field(default_factory=lambda: {"stones": "table"})  # "" when shut
     files: dict[str, str] = field(default_factory=dict)  # by game, the document that is open
+    unsaved: list[str] = field(default_factory=list)  # the games that differ from those files
     recent: list[str] = field(default_factory=list)
     folder: str = ""
     geometry: str = ""
@@ -60,6 +61,7 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "mode": ("watch", "play", "practice").__contains__,
     "tabs": _all_text,
     "files": _all_text,
+    "unsaved": _all_text,
     "recent": _all_text,
     "splitters": _all_text,
     "appearance": ("system", "light", "dark").__contains__,

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from perfectplay import InputError
+from perfectplay.games import GAMES
 from perfectplay_desktop.files.atomic import WriteError, replacing
 from perfectplay_desktop.files.document import SUFFIX, Document, save
 from perfectplay_desktop.files.loading import contents_of
@@ -34,7 +35,10 @@ class Store:
         aside = path.with_stem(f"{game}-unreadable-{time.strftime('%Y%m%d-%H%M%S')}")
         with suppress(OSError):
             path.rename(aside)
-            self.troubles.append(f"Your last position could not be read. It is kept as {aside}.")
+            self.troubles.append(
+                f"Your last {GAMES[game].title} position could not be read. "
+                "Its file is set aside in the settings folder."
+            )
         return None
 
     def save_settings(self, data: bytes) -> None:

@@ -85,9 +85,11 @@ class Canvas(QWidget):
         return QSize(300, 190)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        marks = self.marks
-        if marks.picked is None and self._controller.playback.at_rest:
-            marks = replace(marks, lit=self._explained)
+        marks, controller = self.marks, self._controller
+        if marks.picked is None and controller.playback.at_rest:
+            hint = controller.hinted_move
+            hinted = frozenset(self.board.pieces_of(self._shown, hint) if hint else ())
+            marks = replace(marks, lit=hinted or self._explained)
         with QPainter(self) as painter:
             room = QRectF(self.rect())
             painter.fillRect(room, QColor(look.theme.board))

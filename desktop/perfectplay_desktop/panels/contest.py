@@ -50,7 +50,7 @@ class PracticeSetup(QWidget):
 
     def _analyze(self) -> None:
         if self._controller.study.start.size:
-            self._controller.open(self._controller.study.document())
+            self._controller.begin(self._controller.study.document())
 
 
 class ContestCard(QFrame):
@@ -110,7 +110,7 @@ class ContestCard(QFrame):
         mover, how = Player.at(study.reach), f"{VIEWS[controller.game].how_to_move}."
         if controller.playback.target < study.reach:
             return "Looking back", "Go to the end to play on, or make another move from here."
-        right = "Right. " if controller.mode is Mode.PRACTICE and study.reach else ""
+        right = "Correct. " if controller.mode is Mode.PRACTICE and study.reach else ""
         if mover not in controller.humans:
             return f"{mover} to move", f"{right}The computer replies."
         if controller.mode is Mode.PRACTICE:

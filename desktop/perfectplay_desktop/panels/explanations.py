@@ -22,7 +22,7 @@ WORDY = 200  # characters, past which the facts stand in paragraphs
 WALK_MILLISECONDS = 700
 LONGEST_WALK_MILLISECONDS = 20_000
 # The last move's figure stays this long while the next is made, so that stepping does not flicker.
-GRACE_MILLISECONDS = 120
+GRACE_MILLISECONDS = 300
 
 
 class ExplanationTabs(QFrame):
@@ -129,7 +129,7 @@ class ExplanationDrawer(QWidget):
         if not name or line is None:
             self._say("This appears once the position is solved.")
             return
-        if name != earlier[0] or not earlier[1] or earlier[1].start is not line.start:
+        if name != earlier[0] or not earlier[1] or earlier[1].start != line.start:
             self._say("")
         self._grace.start()
         build = VIEWS[self._controller.game].explanation(name).build

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
+
 from perfectplay import Outcome, Value
 from perfectplay.game import AnyPosition, Move, Player
 from perfectplay.games import words_for
@@ -20,7 +22,7 @@ from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.widgets.row_list import ROW_HEIGHT, Row, RowList
 
 NARROWEST = 216
-FEW_CHOICES = 4
+FEW_CHOICES, FEW_CHOICES_WHEN_TALL, TALL = 4, 6, 740
 MANY_CHOICES = 12
 MOST_VARIATIONS_IN_VIEW = 4
 
@@ -59,6 +61,10 @@ class ResultsPanel(Scroller):
         controller.playback.moved.connect(self._mark_move)
         self._refresh()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._show_choices()
+
     def _refresh(self) -> None:
         self._show_choices()
         self._show_line()
@@ -75,16 +81,17 @@ class ResultsPanel(Scroller):
             len(moves), lambda at: _choice_row(position, moves[at], values.get(moves[at]))
         )
         # The list keeps its height through a game, so that the line under it stays put.
-        room = min(FEW_CHOICES, len(study.start.moves())) if study.line or known else 0
+        few = FEW_CHOICES_WHEN_TALL if self.height() >= look.px(TALL) else FEW_CHOICES
+        room = min(few, len(study.start.moves())) if study.line or known else 0
         expanded = self._more.isChecked()
-        self.choices.fit_rows(max(room, min(len(moves), MANY_CHOICES if expanded else FEW_CHOICES)))
-        hidden = len(moves) - FEW_CHOICES
+        self.choices.fit_rows(max(room, min(len(moves), MANY_CHOICES if expanded else few)))
+        hidden = len(moves) - few
         self._more.relabel("" if hidden <= 0 else "Show fewer" if expanded else f"{hidden} more")
         self._more.setEnabled(hidden > 0)
-        self._more.setVisible(room == FEW_CHOICES or hidden > 0)
+        self._more.setVisible(room == few or hidden > 0)
         mover = Player.at(study.cursor)
         title = f"{mover}’s choices at move {number(study.cursor + 1)}"
-        self.choices_title.setText(title if moves else f"{mover} has no move")
+        self.choices_title.setText(title if moves else "The game is over")
         self._choices_box.setVisible(room > 0)
 
     def _show_line(self) -> None:

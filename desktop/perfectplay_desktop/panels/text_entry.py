@@ -16,7 +16,9 @@ from perfectplay_desktop.widgets.buttons import Button
 from perfectplay_desktop.widgets.position_field import PositionField
 from perfectplay_desktop.widgets.progress import LaneProgress, percent
 
-TYPING_PAUSE_MILLISECONDS = 350
+# After a short pause the board follows the text. An error or a change of game waits for a long one,
+# since half-typed text is often either.
+SHORT_PAUSE_MILLISECONDS, LONG_PAUSE_MILLISECONDS = 300, 1400
 MOST_LISTED = 1_000
 MOST_ALTERNATIVES = 4
 
@@ -34,7 +36,7 @@ class TextEntry(QWidget):
         self.field = PositionField()
         self.field.textChanged.connect(self._typed)
         self.field.submitted.connect(self._submit)
-        self.field.left.connect(self._end_typing)
+        self.field.spell_ended.connect(self._end_typing)
         self.field.reverted.connect(self.show_position)
         self.field.handed_over.connect(intake.take_mime)
         self.problem, self.reading = Text(role="problem"), Text(role="muted")
@@ -43,25 +45,29 @@ class TextEntry(QWidget):
         self.offers = [
             Button("", partial(self._choose, index), "link") for index in range(MOST_ALTERNATIVES)
         ]
-        heading = Text("Or type, paste or drop a position", "heading")
+        heading = Text("Type, paste or drop a position", "heading")
         progress = LaneProgress(intake.reading, intake.reading.cancel, percent)
         parts = (heading, self.field, progress, self.problem, *self.offers, self.reading)
         self.setLayout(column(*parts, spacing=5))
 
-        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MILLISECONDS)
-        self._pause.timeout.connect(self._read)
+        self._short_pause = QTimer(self, singleShot=True, interval=SHORT_PAUSE_MILLISECONDS)
+        self._long_pause = QTimer(self, singleShot=True, interval=LONG_PAUSE_MILLISECONDS)
+        self._short_pause.timeout.connect(partial(self._read, tentative=True))
+        self._long_pause.timeout.connect(partial(self._read, tentative=False))
         controller.edited.connect(self._follow_edit)
         intake.finished.connect(self._show_receipt)
         self.show_position()
 
     def show_position(self) -> None:
-        self._pause.stop()
+        self._short_pause.stop()
+        self._long_pause.stop()
         self._gesture = None
         start = self._controller.entered
         listed = start.size <= MOST_LISTED
         self._set_text(GAMES[start.game].notation.to_text(start) if listed else "")
         too_long = "Too long to list here. Type or paste to replace it."
         self.field.setPlaceholderText(VIEWS[start.game].placeholder if listed else too_long)
+        self.field.mark(False, None)
         self._report()
 
     def show_problem(self, problem: str) -> None:
@@ -77,14 +83,13 @@ class TextEntry(QWidget):
             self._gesture, self._game_before_typing = object(), self._controller.game
             self._gesture_is_over = False
         self._intake.reading.cancel()
-        self._pause.start()
+        self._short_pause.start()
+        self._long_pause.start()
 
-    def _read(self) -> None:
-        self._pause.stop()
-        if self._gesture is not None:
-            self._intake.take_typed(
-                self.field.toPlainText(), self._gesture, self._game_before_typing
-            )
+    def _read(self, tentative: bool) -> None:
+        self._short_pause.stop()
+        text = self.field.toPlainText()
+        self._intake.take_typed(text, self._gesture, self._game_before_typing, tentative)
 
     def _submit(self) -> None:
         self._end_typing()
@@ -92,31 +97,35 @@ class TextEntry(QWidget):
 
     def _end_typing(self) -> None:
         self._gesture_is_over = True
-        if self._pause.isActive():
-            self._read()
+        if self._long_pause.isActive():
+            self._long_pause.stop()
+            self._read(tentative=False)
 
     def _show_receipt(self, receipt: Receipt) -> None:
         if receipt.text is not None:
             self._gesture = None
             self._set_text(receipt.text)
+        elif receipt.loaded and not self._long_pause.isActive():
+            # It is a step of undo now, unless it is a lone "4" that may yet become "4 yellow".
+            self._gesture_is_over |= receipt.loaded.document.start.size > 1
         self._offer_gesture = receipt.gesture
         notes = receipt.loaded.notes if receipt.loaded else ()
-        self._report(receipt.problem, receipt.span, notes, receipt.alternatives)
+        self._report(receipt.problem, notes, receipt.alternatives)
+        in_field = receipt.text is not None or receipt.gesture is self._gesture
+        self.field.mark(bool(receipt.problem) and in_field, receipt.span)
 
     def _report(
         self,
         problem: str = "",
-        span: tuple[int, int] | None = None,
         notes: tuple[str, ...] = (),
         alternatives: tuple[Alternative, ...] = (),
     ) -> None:
         start = self._controller.entered
         reading = read_as(start) if start.size else "The board is empty."
         if problem and start.size:
-            reading = f"The board keeps the last position. {reading}"
+            reading = f"The board is unchanged. {reading}"
         self.reading.say(" ".join((reading, *notes)))
         self.problem.say(problem)
-        self.field.mark(bool(problem), span)
         self._alternatives = alternatives
         for index, offer in enumerate(self.offers):
             offer.setVisible(index < len(alternatives))

@@ -31,7 +31,7 @@ class TopBar(QFrame):
         for mode, tip in _MODE_TIPS.items():
             self.modes.buttons[mode].setToolTip(tip)
         self.copy_menu = QMenu(self)
-        self._copy = Button("Copy image", tip="Put a picture on the clipboard")
+        self._copy = Button("Copy image", role="menu", tip="Put a picture on the clipboard")
         self._copy.setMenu(self.copy_menu)
         self._export = Button("Export…", export, "primary", "Save a picture or an animation")
         layout = row(self.games, rules, STRETCH, self.modes, STRETCH, self._copy, self._export)
@@ -44,4 +44,4 @@ class TopBar(QFrame):
         self.games.show_choice(self._controller.game)
         self.modes.show_choice(self._controller.mode)
         for button in (self._copy, self._export):
-            button.setEnabled(self._controller.study.line is not None)
+            button.setEnabled(self._controller.may_export)

@@ -150,9 +150,10 @@ class DiagramView(QAbstractScrollArea):
         self.viewport().update()
 
     def _origin(self) -> QPointF:
-        spare = max(0.0, self.viewport().width() - self._content().width())
+        spare = self.viewport().size().toSizeF() - self._content()
         return QPointF(
-            spare / 2 - self.horizontalScrollBar().value(), -self.verticalScrollBar().value()
+            max(0, spare.width() / 2) - self.horizontalScrollBar().value(),
+            max(0, min(_BAR / 2, spare.height())) - self.verticalScrollBar().value(),
         )
 
     def _to_diagram(self, point: QPointF) -> QPointF:

@@ -43,6 +43,7 @@ class Look:
             accent_hover=mix(self.theme.accent, self.theme.text, 0.2),
             scroll=mix(self.theme.outline, self.theme.window, 0.4),
             tick=(FOLDER / f"tick-{'dark' if dark else 'light'}.svg").as_posix(),
+            chevron=(FOLDER / "chevron.svg").as_posix(),
             small=f"{self.px(SMALL)}px",
             large=f"{self.px(LARGE)}px",
         )

@@ -22,7 +22,7 @@ from perfectplay_desktop.widgets.look import look
 class PositionField(QPlainTextEdit):
     submitted = Signal()
     reverted = Signal()
-    left = Signal()
+    spell_ended = Signal()  # what is typed next is an edit of its own
     handed_over = Signal(object)  # a file, or text too long to hold
 
     def __init__(self) -> None:
@@ -30,7 +30,7 @@ class PositionField(QPlainTextEdit):
         self._just_entered = False
         self.setAccessibleName("Position as text")
         self.setToolTip("Enter goes on to the board. Shift+Enter starts a new line.")
-        self.setFixedHeight(look.px(70))
+        self.setFixedHeight(look.px(58))
         self.setMinimumWidth(100)
 
     def mark(self, wrong: bool, span: tuple[int, int] | None) -> None:
@@ -48,9 +48,9 @@ class PositionField(QPlainTextEdit):
             style.setFontUnderline(True)
             selection.cursor, selection.format = cursor, style
             selections.append(selection)
-            if not self.hasFocus():
-                cursor.clearSelection()
-                self.setTextCursor(cursor)  # scrolls to it
+            # Scroll to it, and leave the caret where it is.
+            below = self.cursorRect(cursor).top() // self.fontMetrics().lineSpacing()
+            self.verticalScrollBar().setValue(self.verticalScrollBar().value() + below - 1)
         self.setExtraSelections(selections)
 
     def event(self, event: QEvent) -> bool:
@@ -66,6 +66,9 @@ class PositionField(QPlainTextEdit):
         elif event.key() in ENTER and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self.submitted.emit()
         else:
+            cursor = self.textCursor()
+            if event.text() and len(cursor.selectedText()) >= len(self.toPlainText()):
+                self.spell_ended.emit()
             super().keyPressEvent(event)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
@@ -75,7 +78,9 @@ class PositionField(QPlainTextEdit):
         if source.hasUrls() or not 0 < len(source.text()) <= LONGEST_SHOWN_TEXT:
             self.handed_over.emit(source)
         else:
+            self.spell_ended.emit()
             self.insertPlainText(source.text())
+            self.spell_ended.emit()
 
     def dropEvent(self, event: QDropEvent) -> None:
         """What is dropped is a whole position, not something to splice into this one."""
@@ -92,7 +97,7 @@ class PositionField(QPlainTextEdit):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self.left.emit()
+        self.spell_ended.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self._just_entered:

@@ -1,18 +1,17 @@
 """A list of moves that makes only the rows in view, so a million cost no more than ten."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import (
     QAbstractListModel,
-    QEvent,
     QModelIndex,
     QPersistentModelIndex,
     QRectF,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -30,7 +29,8 @@ from perfectplay_desktop.widgets.keys import ENTER
 from perfectplay_desktop.widgets.look import BODY, SMALL, look
 
 Index = QModelIndex | QPersistentModelIndex
-ROW_HEIGHT = 31
+ROW_HEIGHT, TALL_ROW_HEIGHT = 31, 52
+_LONGEST_ONE_LINE = 28  # characters
 _SIGNS = {Outcome.WIN: "✓ ", Outcome.LOSS: "✗ ", Outcome.TIE: "= "}
 _DEEPEST_INDENT = 4
 
@@ -56,6 +56,7 @@ class RowList(QTableView):
         self.rows = _Rows(self)
         self.marked: int | None = None
         self.widest_number = ""
+        self.is_tall = False  # long numbers put a row's note on a line of its own
         self.setModel(self.rows)
         self.setItemDelegate(_RowPainter(self))
         self.setAccessibleName(name)
@@ -68,7 +69,6 @@ class RowList(QTableView):
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setDefaultSectionSize(look.px(ROW_HEIGHT))
         self.verticalHeader().hide()
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda index: self.picked.emit(index.row()))
@@ -80,14 +80,23 @@ class RowList(QTableView):
         self.rows.count, self.rows.row_at = count, row_at
         if resized:
             self.rows.endResetModel()
+            self.marked = None
+        ends = [row_at(0), row_at(count - 1)] if count else []
+        self.is_tall = any(
+            len(row.note) + len(row.chips[0].text) > _LONGEST_ONE_LINE for row in ends
+        )
+        self.verticalHeader().setDefaultSectionSize(
+            look.px(TALL_ROW_HEIGHT if self.is_tall else ROW_HEIGHT)
+        )
         self.viewport().update()
 
     def fit_rows(self, count: int) -> None:
-        self.setFixedHeight(count * look.px(ROW_HEIGHT))
+        self.setFixedHeight(count * self.verticalHeader().defaultSectionSize())
 
     def mark(self, index: int | None) -> None:
         if index != self.marked:
             self.marked = index
+            self.updateGeometries()  # new rows have no scroll range until then
             self.scrollTo(self.rows.index(index or 0))
             self.viewport().update()
 
@@ -97,10 +106,10 @@ class RowList(QTableView):
         else:
             super().keyPressEvent(event)
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.StyleChange:
-            self.verticalHeader().setDefaultSectionSize(look.px(ROW_HEIGHT))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.marked is not None:
+            self.scrollTo(self.rows.index(self.marked))
 
 
 class _Rows(QAbstractListModel):
@@ -129,7 +138,17 @@ class _RowPainter(QStyledItemDelegate):
                 draw_box(painter, box, 7, theme.control)
             if option.state & QStyle.StateFlag.State_HasFocus:
                 draw_box(painter, grown(box, -1), 7, None, pen(theme.text, 2))
-            self._paint_row(painter, box.adjusted(6, 0, -6, 0), self._view.rows.row_at(index.row()))
+            row, box = self._view.rows.row_at(index.row()), box.adjusted(6, 0, -6, 0)
+            if self._view.is_tall:
+                half = box.height() / 2
+                self._paint_row(
+                    painter, box.adjusted(0, 0, 0, -half), replace(row, note="", tone=None)
+                )
+                self._paint_row(
+                    painter, box.adjusted(0, half - 3, 0, 0), Row("", (), row.note, row.tone)
+                )
+            else:
+                self._paint_row(painter, box, row)
 
     def _paint_row(self, painter: QPainter, box: QRectF, row: Row) -> None:
         theme, body, small = look.theme, look.px(BODY), look.px(SMALL)

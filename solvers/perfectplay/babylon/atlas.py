@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from perfectplay.babylon.rules import COLORS, MAX_TILES, Babylon
 from perfectplay.babylon.shape import shape_of
@@ -21,6 +22,14 @@ def starts(tiles: int, colors: int) -> list[tuple[int, ...]]:
     """Every way to share the tiles among at most that many colors, the most uneven first."""
     _check(range(tiles, tiles + 1), colors)
     return list(_shares(tiles, colors, tiles))
+
+
+@cache
+def count_starts(tiles: int, colors: int) -> int:
+    """Those that leave a color out, and those with a tile of every color to take away."""
+    if tiles <= 0 or colors == 0:
+        return int(tiles == 0)
+    return count_starts(tiles, colors - 1) + count_starts(tiles - colors, colors)
 
 
 def atlas(

@@ -46,8 +46,8 @@ def summary(line: Line) -> str:
     last = "the only move" if line.length == 1 else f"the last of {line.length} moves"
     left = counted(line.positions[-1].size, "stack")
     if line.value.outcome is Outcome.WIN:
-        return f"She moves first and here makes {last}, leaving {left}."
-    return f"He has an answer to every move, and here makes {last}, leaving {left}."
+        return f"In the optimal line she makes {last}, leaving {left}."
+    return f"He answers every move. In the optimal line he makes {last}, leaving {left}."
 
 
 def oddity(start: Babylon) -> str:
@@ -83,7 +83,7 @@ def insight(line: Line, ply: int) -> str:
     if len(choices) == 1:
         return f"It is {own} only move."
     if not winning:
-        return f"Each of {own} {len(choices)} moves loses; this is the best try."
+        return f"All {len(choices)} moves lose; this is the best try."
     if winning == len(choices):
         return f"Any of {own} {winning} moves keeps the win."
     return f"{winning} of {own} {len(choices)} moves {'keeps' if winning == 1 else 'keep'} the win."

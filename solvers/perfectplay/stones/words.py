@@ -56,7 +56,7 @@ def summary(line: Line) -> str:
     start, victor = cast(Stones, line.start), winner(line.value)
     if victor is None:
         return "Neither player can get ahead, and a tie is not a win."
-    lead = f"{victor} ends ahead{by_margin(line.value)}."
+    lead = f"With best play {victor} ends ahead{by_margin(line.value)}."
     odd, even = parity.sums(start.piles)
     if start.size % 2 or odd == even:
         return lead

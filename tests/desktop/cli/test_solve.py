@@ -179,3 +179,11 @@ def test_an_interrupt_is_status_130():
         process.send_signal(signal.SIGINT)
         assert process.communicate()[1] == b""
     assert process.returncode == 130
+
+
+def test_a_files_name_is_not_taken_for_a_position(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("row1.txt", "YY"):
+        (tmp_path / name).write_text("1 5 2")
+    assert "--file" in run("solve", "row1.txt").err
+    assert run("solve", "YY").out == "true\n"

@@ -125,3 +125,18 @@ def test_dropping_a_plain_picture_keeps_the_position(user, tmp_path):
     user.drop(tmp_path / "cat.png")
     assert "carries no position" in user.text.problem.text()
     assert user.verdict == "Bob wins"
+
+
+def test_a_copied_picture_pastes_back_as_its_position(user):
+    start = user.study.start
+    user.press("Right", "Ctrl+Shift+F")
+    user.click("Clear")
+    user.press("Ctrl+V")
+    assert (user.study.start, user.study.cursor) == (start, 1)
+
+
+def test_a_name_with_another_formats_ending_gets_that_format(user, file_dialog, tmp_path):
+    open_dialog(user)
+    file_dialog(tmp_path / "mine.svg")
+    user.click("Save…")
+    assert "<svg" in (tmp_path / "mine.svg").read_text()

@@ -77,21 +77,24 @@ def atlas(user):
 
 def test_the_atlas_sorts_and_a_click_opens_a_start(user, atlas):
     assert AtlasRow((3, 3, 3, 3), False, None) in atlas.rows
+    assert (
+        atlas.status.text() == "Alice wins 92 of 154 starts of 1 to 12 tiles in at most 4 colors."
+    )
     header = atlas.table.horizontalHeader()
     user.click_at(header.viewport(), header.viewport().rect().topLeft() + QPointF(20, 8).toPoint())
-    assert [row.counts for row in atlas.model.rows] in (
+    assert [row.counts for row in atlas.table.rows] in (
         sorted(row.counts for row in atlas.rows),
         sorted((row.counts for row in atlas.rows), reverse=True),
     )
     user.click_row(atlas.table, 3)
-    assert user.study.start == Babylon.of_counts(atlas.model.rows[3].counts)
+    assert user.study.start == Babylon.of_counts(atlas.table.rows[3].counts)
     user.click_figure(atlas.map, atlas.map.diagram.boxes[4].center())
     assert user.study.start == Babylon.of_counts(atlas.rows[4].counts)
 
 
 def test_the_atlas_exports_csv_and_an_image(user, atlas, file_dialog, tmp_path):
-    atlas.most.field.setValue(2)
-    atlas.grundy.click()
+    atlas.form.most.field.setValue(2)
+    atlas.form.grundy.click()
     user.click("Solve all")
     for button, name in (("Export CSV…", "atlas.csv"), ("Export image…", "atlas.png")):
         file_dialog(tmp_path / name)
@@ -102,11 +105,12 @@ def test_the_atlas_exports_csv_and_an_image(user, atlas, file_dialog, tmp_path):
 
 
 def test_cancel_keeps_the_atlas_rows_and_edits_are_not_held_up(user, atlas):
-    atlas.most.field.setValue(40)
+    atlas.form.most.field.setValue(40)
     user.click("Solve all", settle=False)
-    wait_until(lambda: len(atlas.model.rows) > 400)
+    wait_until(lambda: len(atlas.table.rows) > 400)
     user.click("Add yellow", settle=False)
     wait_until(lambda: user.verdict.endswith("wins"))
     wait_until(atlas.progress.isVisible)
     user.click("Cancel", within=atlas)
-    assert len(atlas.model.rows) == len(atlas.rows) > 400
+    assert len(atlas.table.rows) == len(atlas.rows) > 400
+    assert atlas.status.text().startswith("Stopped after")

@@ -177,6 +177,7 @@ def test_the_tabs_follow_the_move_and_light_the_piles(user):
     user.click("Greedy")
     user.click("Show it on the board")
     assert user.study.line.opening == (End.LEFT,)
+    assert drawer.heading.text() == "Greedy goes wrong at move 1"
 
 
 def test_a_click_in_the_graph_goes_there(user):

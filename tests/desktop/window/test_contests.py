@@ -38,7 +38,10 @@ def test_values_stay_hidden_until_a_hint(user):
     assert user.rows(results.choices) == ["left, 8", "right, 7"]
     user.press("End")
     assert user.study.cursor == 0
+    assert not user.find("Export…").isEnabled()
+    before = user.window.canvas.grab().toImage()
     user.click("Hint")
+    assert user.window.canvas.grab().toImage() != before
     assert user.rows(results.choices)[1] == "right, 7: wins by 11"
     user.click_piece(3)
     await_turn(user)
@@ -75,6 +78,8 @@ def test_two_people_share_the_screen(user, card):
     user.click("Both")
     user.click_piece(0)
     assert card.title.text() == "Your move, Bob"
+    user.click("Bob", within=card)
+    user.click("Both")
     user.click_piece(1)
     assert user.study.position.scores == (1, 2)
     user.click("Take back")

@@ -151,6 +151,7 @@ def test_no_stray_window_flashes_up_at_the_start(launch, qapp, tmp_path, mode):
     (tmp_path / "config" / "settings.json").write_text(f'{{"game": "stones", "mode": "{mode}"}}')
     shown, watcher = [], Watcher()
     qapp.installEventFilter(watcher)
-    launch().choose("Export…")
+    user = launch()
+    user.press("Ctrl+3", "Ctrl+E")
     qapp.removeEventFilter(watcher)
     assert shown == ["MainWindow", "ExportDialog"]

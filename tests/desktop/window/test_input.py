@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 
-from perfectplay import Babylon, Stones
+from perfectplay import Babylon, Stones, read
 from perfectplay_desktop.games.registry import VIEWS
 from tests.desktop.user import wait_until
 
@@ -199,3 +199,39 @@ def test_a_long_row_is_read_but_kept_out_of_the_field(user):
     user.window.canvas.setFocus()
     user.press("End", "Left", "Left")
     assert user.rows(user.window.results.choices)[0] == "left, 7: wins by 150,000"
+
+
+@pytest.mark.parametrize("way", ["paste", "type"])
+def test_each_text_put_over_the_last_is_an_edit_of_its_own(user, way):
+    user.press("Ctrl+L")
+    for text in ("5Y 2W", "1, 2, 9", "4, 5"):
+        user.press("Ctrl+A")
+        getattr(user, way)(text)
+        wait_until(lambda text=text: user.study.start == read(text).position)
+    assert user.controller.studies["babylon"].start == Babylon.of_counts([5, 2])
+    user.click("Undo")
+    assert user.study.start.row == (1, 2, 9)
+
+
+def test_half_typed_text_neither_switches_games_nor_scolds(user):
+    for text in ("4", "4 ye"):
+        user.window.intake.take_typed(text, object(), "babylon", tentative=True)
+        user.settle()
+        assert (user.verdict, user.text.problem.isVisible()) == ("Bob wins", False)
+
+
+def test_only_the_plus_after_the_bars_adds_a_pile(user):
+    user.enter("5 6")
+    chart = user.find("Piles")
+    user.click_at(chart.viewport(), QPoint(chart.width() - 5, 10))
+    assert user.study.start.size == 2
+    user.click_at(chart.viewport(), chart.column_of(2).bottomLeft().toPoint() + QPoint(15, -40))
+    assert user.study.start.size == 3
+
+
+def test_every_reading_is_in_view_in_the_smallest_window(launch):
+    user = launch(size=(1024, 640))
+    user.click("+ More colors")
+    user.paste("3\n5\n1\n2")
+    for widget in (*user.text.offers[:2], user.text.reading):
+        assert widget.visibleRegion().boundingRect() == widget.rect()

@@ -113,3 +113,31 @@ def test_an_unexpected_exception_is_shown_and_the_position_survives(user):
     user.click("Copy details", within=user.window.findChild(CrashDialog))
     assert "ZeroDivisionError: <b>boom</b>" in QApplication.clipboard().text()
     assert user.study.start == Stones.of([1, 2, 3])
+
+
+def test_the_title_marks_unsaved_changes_even_after_a_restart(launch, file_dialog, tmp_path):
+    user = launch()
+    file_dialog(tmp_path / "mine.perfectplay")
+    user.press("Ctrl+S", "Right")
+    assert not user.window.isWindowModified()
+    user.click("Add blue")
+    assert user.window.isWindowModified()
+    user.window.close()
+    user = launch()
+    assert user.window.isWindowModified()
+    user.press("Ctrl+S")
+    assert not user.window.isWindowModified()
+
+
+@pytest.mark.parametrize("button", ["Random", "Clear", "Only one winning move"])
+def test_save_does_not_put_an_unrelated_position_over_a_document(
+    user, file_dialog, tmp_path, button
+):
+    file_dialog(tmp_path / "mine.perfectplay")
+    user.press("Ctrl+S")
+    mine = (tmp_path / "mine.perfectplay").read_text()
+    user.click(button)
+    file_dialog(tmp_path / "other.perfectplay")
+    user.press("Ctrl+S")
+    assert (tmp_path / "mine.perfectplay").read_text() == mine
+    assert (tmp_path / "other.perfectplay").exists()

@@ -76,7 +76,7 @@ def act(user, chance, tmp_path, file_dialog):
     elif kind < 0.97:
         window.canvas.setFocus()
         user.paste(chance.choice(TEXTS), settle=False)
-    elif kind < 0.99 or user.study.line is None:
+    elif kind < 0.99 or not user.controller.may_export:
         user.controller.cancel()
     else:
         export(user, chance, tmp_path, file_dialog)
@@ -89,6 +89,7 @@ def export(user, chance, tmp_path, file_dialog):
     file_dialog(tmp_path / "picture.png")
     user.click("Save…", within=dialog, settle=False)
     if chance.random() < 0.5:
+        dialog.reject()
         dialog.reject()
     wait_until(lambda: QApplication.activeModalWidget() is None)
     user.window.activateWindow()

@@ -158,3 +158,15 @@ def test_presentation_hides_the_panels_and_keeps_the_keys(user):
     user.press("Esc")
     assert user.window.input.isVisible()
     assert not user.window.isFullScreen()
+
+
+def test_the_list_shows_the_current_move_after_an_undo(user):
+    user.paste("[3, 1, 4, 1] * 100")
+    user.playback.seek(241)
+    user.paste("YY")
+    user.click("Stone Game")
+    user.click("Clear")
+    user.click("Undo")
+    line = user.window.results.line
+    wait_until(lambda: line.viewport().rect().contains(line.visualRect(line.rows.index(240))), 5)
+    assert line.marked == 240

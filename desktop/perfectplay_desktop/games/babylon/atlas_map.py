@@ -27,7 +27,7 @@ class AtlasMap(Diagram):
 
     def __init__(self, rows: Sequence[AtlasRow], width: float) -> None:
         self.rows = list(rows)
-        widest = max((text_width(counts_text(row), 13, True) for row in rows), default=0)
+        widest = text_width(max(map(counts_text, rows), key=len), 13, True)
         cell = QSizeF(max(58, widest + 16), CELL_HEIGHT)
         columns = max(1, int((max(NARROWEST, width) - LABEL_WIDTH) // cell.width()))
         self.boxes: list[QRectF] = []

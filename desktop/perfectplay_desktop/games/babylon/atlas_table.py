@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtCore import QAbstractTableModel, Qt, Signal
+from PySide6.QtWidgets import QHeaderView, QTableView
 
 from perfectplay.babylon.atlas import AtlasRow
 from perfectplay.game import Player
 from perfectplay_desktop.games.babylon.atlas_map import counts_text
+from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.widgets.row_list import Index
 
 _COLUMNS: dict[str, Callable[[AtlasRow], Any]] = {
@@ -20,8 +22,42 @@ _COLUMNS: dict[str, Callable[[AtlasRow], Any]] = {
 TILES_COLUMN, GRUNDY_COLUMN = 1, 4
 
 
-class AtlasTable(QAbstractTableModel):
-    rows: Sequence[AtlasRow] = ()  # as sorted
+class AtlasTable(QTableView):
+    picked = Signal(object)  # an AtlasRow
+
+    def __init__(self) -> None:
+        super().__init__(showGrid=False)
+        self._model = _Model(self)
+        self.setModel(self._model)
+        self.setAccessibleName("Table of the starts")
+        self.setTabKeyNavigation(False)
+        self.setSortingEnabled(True)
+        self.sortByColumn(TILES_COLUMN, Qt.SortOrder.AscendingOrder)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setFixedWidth(min(560, look.px(450)))
+        self.verticalHeader().hide()
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.setDefaultSectionSize(look.px(76))
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        for signal in (self.clicked, self.activated):
+            signal.connect(lambda index: self.picked.emit(self.rows[index.row()]))
+
+    @property
+    def rows(self) -> Sequence[AtlasRow]:
+        """As they are sorted."""
+        return self._model.rows
+
+    def show_rows(self, rows: Sequence[AtlasRow]) -> None:
+        scrolled = self.verticalScrollBar().value()
+        self._model.show_rows(rows)
+        self.verticalScrollBar().setValue(scrolled)
+        self.setColumnHidden(GRUNDY_COLUMN, not rows or rows[0].grundy is None)
+
+
+class _Model(QAbstractTableModel):
+    rows: Sequence[AtlasRow] = ()
     _found: Sequence[AtlasRow] = ()
     _order = (TILES_COLUMN, Qt.SortOrder.AscendingOrder)
 

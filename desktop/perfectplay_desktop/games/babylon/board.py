@@ -72,7 +72,7 @@ def paint(painter: QPainter, stage: QSizeF, frame: Frame, theme: Theme, marks: M
         body = _bodies(frame)[1] if flying and place == flying.target else body_of(height)
         draw_stack(painter, foot, grid.width, position.places[place], body, theme)
         label = QRectF(foot.x() - grid.width * 0.6, foot.y(), grid.width * 1.2, LABEL * grid.width)
-        size = max(grid.width * 0.21, min(12, grid.width * 0.34))
+        size = max(grid.width * 0.21, min(16, grid.width * 0.33))
         draw_text(painter, label, number(height), size, theme.muted, bold=True)
     if traced:
         _paint_move(painter, grid, frame, traced, theme)
@@ -86,6 +86,10 @@ def pieces(stage: QSizeF, frame: Frame) -> dict[int, QRectF]:
     position: Babylon = frame.after
     grid = _grid(stage.width(), stage.height(), len(position.places))
     return {place: grid.box(position, place) for place in position.standing}
+
+
+def pieces_of(position: Babylon, move: Merge) -> Sequence[int]:
+    return move
 
 
 def move_from(position: Babylon, picked: Sequence[int]) -> Merge | None:

@@ -47,12 +47,17 @@ class BabylonForm(Form):
         hint = Text("Pick a stack, then set its height.", "muted")
         self._editor = box(column(hint, self._grid, row(self._height, STRETCH, self._discard)))
 
-        heading = Text("Tiles", "heading")
+        self._heading = Text(role="heading")
         rows = self._rows.values()
-        self.setLayout(column(heading, *rows, self._more, self._heights, self._editor, spacing=4))
+        self.setLayout(
+            column(self._heading, *rows, self._more, self._heights, self._editor, spacing=4)
+        )
 
     def show_position(self, position: Babylon) -> None:
         self._stacks = list(position.stacks)
+        self._heading.setText(
+            "Tiles" if position.tiles == position.size else "Stacks, by top color"
+        )
         if position.tiles > position.size:
             self._heights.setChecked(True)
         self._refresh()

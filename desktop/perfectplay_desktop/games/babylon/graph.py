@@ -5,30 +5,29 @@ from collections import Counter
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from perfectplay import Outcome
+from perfectplay import Babylon
 from perfectplay.babylon.graph import Node, game_graph
-from perfectplay.babylon.shape import Shape
+from perfectplay.babylon.rules import COLORS
 from perfectplay.game import AnySolver, Player, Progress
 from perfectplay.line import Line, Opening
-from perfectplay.phrases import counted
+from perfectplay.phrases import counted, raised
 from perfectplay_desktop.drawing.diagram import Diagram, Notes
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
-from perfectplay_desktop.drawing.text import draw_text, text_width
+from perfectplay_desktop.drawing.text import LEFT, draw_text, text_width
 from perfectplay_desktop.drawing.theme import Theme, mix
 
-HEADER, NODE_HEIGHT, PITCH, GAP = 40, 24, 29, 36
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+HEADER, NODE_HEIGHT, PITCH, GAP = 40, 24, 29, 30
+NAME_WIDTH = 38
 
 
-def shape_text(shape: Shape) -> str:
-    """The heights under each color, with repeats as powers: 1³+2 | 1."""
-    groups = sorted(shape, key=lambda heights: (-len(heights), heights))
-    return " | ".join(
-        "+".join(
-            f"{height}{str(count).translate(_RAISED) if count > 1 else ''}"
-            for height, count in Counter(heights).items()
-        )
-        for heights in groups
+def stacks_text(position: Babylon) -> str:
+    """The heights under each color, with repeats as powers: Y1³+2 W1."""
+    heights: dict[str, Counter[int]] = {}
+    for height, color in sorted(position.stacks, key=lambda s: (list(COLORS).index(s.color), s)):
+        heights.setdefault(color, Counter())[height] += 1
+    return "  ".join(
+        color + "+".join(f"{h}{raised(n) if n > 1 else ''}" for h, n in counts.items())
+        for color, counts in heights.items()
     )
 
 
@@ -42,7 +41,9 @@ class GraphDiagram(Diagram):
         for layer in self.graph.layers:
             if not self.graph.is_whole:
                 layer.sort(key=lambda node: (not node.on_line, node.mover_wins))
-            width = max(84, *(text_width(_label(node), 13, True) + 18 for node in layer))
+            width = (
+                NAME_WIDTH + 14 + max(text_width(stacks_text(n.position), 13, True) for n in layer)
+            )
             top = HEADER + ((tallest - len(layer)) * PITCH / 2 if self.graph.is_whole else 0)
             for index, node in enumerate(layer):
                 self.boxes[node] = QRectF(left, top + index * PITCH, width, NODE_HEIGHT)
@@ -68,8 +69,8 @@ class GraphDiagram(Diagram):
         return Notes(
             f"{scope}: {counted(len(self.boxes), 'position')}",
             (fact, f"So this position is {'won' if node.mover_wins else 'lost'} for {mover}."),
-            "✓ is won and ✗ is lost for the player to move. A box lists the heights under each "
-            "color, and 1³ is three single tiles; order and the names of colors do not matter.",
+            "A box says who wins from there, and lists the heights under each color: Y1³+2 is "
+            "three single yellows and a yellow 2. It stands for every renaming of the colors.",
             "Click a box to go there.",
         )
 
@@ -103,19 +104,18 @@ class GraphDiagram(Diagram):
                 path.moveTo(start)
                 path.cubicTo(start + QPointF(GAP / 2, 0), end - QPointF(GAP / 2, 0), end)
         painter.strokePath(quiet, pen(mix(theme.outline, theme.window, 0.45)))
-        painter.strokePath(lit, pen(theme.accent, 2.5))
+        painter.strokePath(lit, pen(theme.text, 2))
         for node, box in self.boxes.items():
-            ink, ground = theme.tones(Outcome.WIN if node.mover_wins else Outcome.LOSS)
-            edge = pen(theme.accent, 2) if node.on_line else pen(mix(ink, ground, 0.7))
-            if node is self.current:
-                ink, ground = theme.on_accent, theme.accent
-            draw_box(painter, box, 7, ground, edge)
-            draw_text(painter, box, _label(node), 13, ink, bold=node.on_line)
+            mover = Player.at(node.position.ply)
+            victor = mover if node.mover_wins else mover.other
+            edge = pen(theme.text, 3 if node is self.current else 1.5) if node.on_line else None
+            draw_box(painter, box, 7, theme.tint_of(victor), edge)
+            draw_text(
+                painter, box.adjusted(7, 0, 0, 0), victor, 11, theme.text, bold=True, align=LEFT
+            )
+            stacks, room = stacks_text(node.position), box.adjusted(NAME_WIDTH + 3, 0, -4, 0)
+            draw_text(painter, room, stacks, 13, theme.text, bold=node.on_line, align=LEFT)
         if self._pointed is not self.current:
             draw_box(
                 painter, grown(self.boxes[self._pointed], 2), 8, None, pen(theme.text, 2, True)
             )
-
-
-def _label(node: Node) -> str:
-    return f"{'✓' if node.mover_wins else '✗'}  {shape_text(node.shape)}"

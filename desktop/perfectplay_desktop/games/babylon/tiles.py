@@ -56,7 +56,7 @@ def draw_stack(
     fill, face = theme.tiles[color], QRectF(left, bottom - FACE * width, width, FACE * width)
     draw_box(painter, face, CORNER * width, fill, pen(_shades(fill)[1], stroke))
     draw_text(
-        painter, face, color, max(width * 0.29, min(12, width * 0.4)), ink_on(fill), bold=True
+        painter, face, color, max(width * 0.29, min(17, width * 0.38)), ink_on(fill), bold=True
     )
 
 

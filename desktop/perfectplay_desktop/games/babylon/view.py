@@ -18,7 +18,7 @@ BABYLON = GameView(
     steps="positions searched",
     examples=(
         Example(
-            "The boxed game: 3, 3, 3, 3",
+            "The boxed game: 3 of each",
             "The game as it is sold is a win for the second player.",
             Babylon.of_counts([3, 3, 3, 3]),
         ),

@@ -139,8 +139,10 @@ def _answer(solver: AnySolver, position: Babylon, move: Merge, progress: Progres
 
 def _figures(solver: BabylonSolver, position: Babylon, progress: Progress) -> Iterator[str]:
     try:
-        if solver.estimate_grundy(position) > LONGEST_GRUNDY_SECONDS:
-            yield "The Grundy value is too slow to find here; `solve --grundy` gives it."
+        if solver.value(position, progress).outcome is Outcome.LOSS:
+            yield "Grundy value: 0. Only 0 is a loss."
+        elif solver.estimate_grundy(position) > LONGEST_GRUNDY_SECONDS:
+            yield "The Grundy value is above 0, and too slow to find here."
         else:
             yield f"Grundy value: {solver.grundy(position, progress)}. Only 0 is a loss."
     except LimitError as error:

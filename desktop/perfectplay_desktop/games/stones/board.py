@@ -49,6 +49,10 @@ def pieces(stage: QSizeF, frame: Frame) -> dict[int, QRectF]:
     return {index: layout.box(index, position.row[index]) for index in remaining}
 
 
+def pieces_of(position: Stones, move: End) -> Sequence[int]:
+    return [position.index_at(move)]
+
+
 def move_from(position: Stones, picked: Sequence[int]) -> End:
     for end in position.moves():
         if position.index_at(end) == picked[0]:
@@ -93,7 +97,7 @@ def _paint_place(
     text = short(pile, max(4, int(layout.slot / 8)))
     draw_text(painter, label, text, min(19, layout.slot * 0.42), theme.ink_of(owner), bold=True)
     if owner:
-        draw_text(painter, label.translated(0, 19), owner, min(13, layout.slot / 3), theme.muted)
+        draw_text(painter, label.translated(0, 21), owner, min(13, layout.slot / 3), theme.muted)
 
 
 def _paint_flight(

@@ -2,11 +2,14 @@
 
 import math
 from dataclasses import dataclass
+from typing import cast
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from perfectplay import Stones
 from perfectplay.game import Player
+from perfectplay.line import Line
 from perfectplay_desktop.drawing.chips import draw_claim
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import draw_text
@@ -14,6 +17,7 @@ from perfectplay_desktop.drawing.theme import Theme
 from perfectplay_desktop.games.stones.piles import short
 
 CELL = QSizeF(46, 44)
+CELL_LEGEND = "Under each pile: who takes it, A or B, and at which move."
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,16 @@ class Cells:
         line, column = divmod(offset, self.columns)
         corner = self.origin + QPointF(column * CELL.width(), line * self.line_height)
         return grown(QRectF(corner, CELL), -2)
+
+
+def alices_turn(line: Line, ply: int) -> Stones:
+    """The position at her latest turn. Strategies are shown as hers, whoever is to move."""
+    return cast(Stones, line.positions[min(ply, line.length - 1) // 2 * 2])
+
+
+def legible_scale_for(count: int) -> float:
+    """A long row opens whole, to be zoomed into."""
+    return 0.72 if count <= 60 else 0.2
 
 
 def draw_cell(painter: QPainter, box: QRectF, pile: int, ply: int | None, theme: Theme) -> None:

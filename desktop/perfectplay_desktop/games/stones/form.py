@@ -32,22 +32,22 @@ class StonesForm(Form):
         self.field = _PileField(chart)
         self.field.editingFinished.connect(self._finish_typing)
 
-        self._earlier = IconButton("back", "Move pile left", lambda: self._shift(-1), side=30)
-        self._later = IconButton("forward", "Move pile right", lambda: self._shift(1), side=30)
+        self._earlier = IconButton("left", "Move pile left", lambda: self._shift(-1), side=30)
+        self._later = IconButton("right", "Move pile right", lambda: self._shift(1), side=30)
         self._tools = [
             IconButton("minus", "One stone fewer", lambda: self._grow(-1), side=30),
             IconButton("plus", "One stone more", lambda: self._grow(1), side=30),
             self._earlier,
             self._later,
-            IconButton("insert", "Insert a pile before this one", self._insert, side=30),
             IconButton("cross", "Remove this pile", self._remove, side=30),
         ]
-        add = Button("+ Add pile", self._add)
-        add.setAccessibleName("Add pile")
-        heading = Text("Piles (drag a bar, or click to type)", "heading")
+        add = Button("Add pile", self._add)
+        self._inserting = Button("Insert", self._insert, tip="A new pile before the chosen one")
+        self._inserting.setAccessibleName("Insert a pile before this one")
+        heading = Text("Piles: drag, or click to type", "heading")
         tools = self._tools
         toolbar = row(*tools[:2], STRETCH, *tools[2:4], STRETCH, *tools[4:], spacing=3)
-        self.setLayout(column(heading, chart, toolbar, add))
+        self.setLayout(column(heading, chart, toolbar, row(add, self._inserting, spacing=6)))
         chart.selection_changed.connect(self._enable_tools)
 
     def show_position(self, position: Stones) -> None:
@@ -57,8 +57,8 @@ class StonesForm(Form):
 
     def _enable_tools(self) -> None:
         count, index = len(self.chart.row), self.chart.selected
-        usable = {self._earlier: index > 0, self._later: index < count - 1}
-        for tool in self._tools:
+        usable: dict[Button, bool] = {self._earlier: index > 0, self._later: index < count - 1}
+        for tool in (*self._tools, self._inserting):
             tool.setEnabled(usable.get(tool, count > 0))
 
     def _splice(self, start: int, stop: int, *piles: int, gesture: object = None) -> None:

@@ -1,12 +1,10 @@
 """Greedy: always taking the larger end, beside best play."""
 
-from typing import cast
-
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from perfectplay import Stones, Value
-from perfectplay.game import AnySolver, Player, Progress
+from perfectplay.game import AnySolver, Progress
 from perfectplay.line import Line
 from perfectplay.phrases import number, result
 from perfectplay.stones.table import greedy_game, play_out
@@ -15,7 +13,13 @@ from perfectplay_desktop.drawing.diagram import Diagram, Link, Notes
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import LEFT, draw_text
 from perfectplay_desktop.drawing.theme import Theme
-from perfectplay_desktop.games.stones.cells import Cells, draw_cell
+from perfectplay_desktop.games.stones.cells import (
+    CELL_LEGEND,
+    Cells,
+    alices_turn,
+    draw_cell,
+    legible_scale_for,
+)
 from perfectplay_desktop.games.stones.table import table_of
 
 TITLE_HEIGHT = 30
@@ -24,9 +28,10 @@ NARROWEST = 330
 
 class GreedyDiagram(Diagram):
     def __init__(self, solver: AnySolver, line: Line, ply: int, progress: Progress) -> None:
-        self._start = start = cast(Stones, line.positions[min(ply, line.length - 1)])
+        self._start = start = alices_turn(line, ply)
         table = table_of(start.row, progress)
-        self._mover, self.game = Player.at(start.ply), greedy_game(table, start)
+        self.game = greedy_game(table, start)
+        self.legible_scale = legible_scale_for(start.size)
         self._greedy = start.replay(self.game.moves)
         self._best = start.replay(play_out(start, table.best_move, table.best_move))
         self._upper = Cells(start.size, QPointF(6, TITLE_HEIGHT))
@@ -42,14 +47,15 @@ class GreedyDiagram(Diagram):
         return QSizeF(max(NARROWEST, bounds.right() + 6), bounds.bottom() + 4)
 
     def notes(self) -> Notes:
-        mover, error = self._mover, self.game.first_error
+        error = self.game.first_error
+        since = f" from move {number(self._start.ply + 1)} on" if self._start.ply else ""
         outcomes = (
-            f"Greedy, {mover} {self._result(self._greedy[-1])}. "
-            f"With best play, {mover} {self._result(self._best[-1])}."
+            f"If she is greedy{since}, Alice {_result(self._greedy[-1])}. "
+            f"With best play she {_result(self._best[-1])}."
         )
         legend = (
-            f"Greedy takes the larger end, or the left of two equal ones, and {mover.other} plays "
-            "perfectly. A3 is Alice’s pile at move 3."
+            "Greedy takes the larger end, or the left of two equal ones, and Bob plays "
+            f"perfectly. {CELL_LEGEND}"
         )
         if error is None:
             return Notes("Greedy happens to be right here", (outcomes,), legend)
@@ -72,11 +78,11 @@ class GreedyDiagram(Diagram):
     def paint(self, painter: QPainter, visible: QRectF, scale: float, theme: Theme) -> None:
         start = self._start
         for title, cells, replay in (
-            (f"{self._mover} greedy", self._upper, self._greedy),
+            ("Greedy Alice", self._upper, self._greedy),
             ("Best play", self._lower, self._best),
         ):
             heading = QRectF(8, cells.origin.y() - TITLE_HEIGHT, self.size().width() - 8, 26)
-            text = f"{title}: Alice–Bob {score(*replay[-1].scores)}"
+            text = f"{title}: {score(*replay[-1].scores)}"
             draw_text(painter, heading, text, 14, theme.text, bold=True, align=LEFT)
             for offset, pile in enumerate(start.piles):
                 if visible.intersects(cells.box(offset)):
@@ -93,6 +99,6 @@ class GreedyDiagram(Diagram):
         error = self.game.first_error
         return None if error is None else self._greedy[error].index_at(self.game.moves[error])
 
-    def _result(self, end: Stones) -> str:
-        alice, bob = end.scores
-        return result(Value.of_margin(alice - bob if self._mover is Player.ALICE else bob - alice))
+
+def _result(end: Stones) -> str:
+    return result(Value.of_margin(end.scores[0] - end.scores[1]))

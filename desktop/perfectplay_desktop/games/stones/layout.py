@@ -39,7 +39,7 @@ class Layout:
         """Around a pile and its number."""
         height = max(10, stone_count(pile, self.largest) * self.pitch) + 7
         left = self.xs[index] - self.slot * 0.47
-        return QRectF(left, self.ground - height, self.slot * 0.94, height + 31)
+        return QRectF(left, self.ground - height, self.slot * 0.94, height + 29)
 
 
 def lay_out(stage: QSizeF, frame: Frame) -> Layout:

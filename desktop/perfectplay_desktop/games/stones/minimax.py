@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from perfectplay import Stones
 from perfectplay.game import AnySolver, Progress
 from perfectplay.line import Line
-from perfectplay.phrases import counted, number
+from perfectplay.phrases import counted, number, raised
 from perfectplay.stones.minimax import call_count
 from perfectplay.stones.recursion import Call, Step, call_tree, walk
 from perfectplay_desktop.drawing.diagram import Diagram, Notes
@@ -42,7 +42,9 @@ class MinimaxDiagram(Diagram):
 
     def notes(self) -> Notes:
         size, calls = self._position.size, call_count(self._position.size)
-        made = counted(calls, "call") if size < 40 else f"about 10^{len(str(calls)) - 1} calls"
+        made = (
+            counted(calls, "call") if size < 40 else f"about 10{raised(len(str(calls)) - 1)} calls"
+        )
         work = f"In all: {made}, against {counted(size * (size + 1) // 2, 'cell')} in the table."
         legend = (
             "Each box is a call, with its piles and the margin that it returns. A dashed box "
@@ -93,7 +95,11 @@ class MinimaxDiagram(Diagram):
             draw_text(painter, box.adjusted(3, 18, -3, -3), label, 15, theme.text, bold=True)
             if call.is_folded:
                 calls = call_count(call.size) - 1
-                more = f"+{short(calls, 5)} calls" if call.size < 60 else f"+2^{call.size} calls"
+                more = (
+                    f"+{short(calls, 5)} calls"
+                    if call.size < 60
+                    else f"+2{raised(call.size)} calls"
+                )
                 draw_text(painter, box.adjusted(-2, 42, 2, 16), more, 11, theme.muted)
 
     def _grow(self) -> None:

@@ -1,7 +1,5 @@
 """Odd or even: the two sets of places, and the strategy that takes all of one."""
 
-from typing import cast
-
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
@@ -10,11 +8,19 @@ from perfectplay.game import AnySolver, Player, Progress
 from perfectplay.line import Line
 from perfectplay.phrases import number, result
 from perfectplay.stones.table import forcing_strategy, play_out
+from perfectplay.stones.words import score
 from perfectplay_desktop.drawing.diagram import Diagram, Notes
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import LEFT, draw_text
 from perfectplay_desktop.drawing.theme import Theme
-from perfectplay_desktop.games.stones.cells import CELL, Cells, draw_cell
+from perfectplay_desktop.games.stones.cells import (
+    CELL,
+    CELL_LEGEND,
+    Cells,
+    alices_turn,
+    draw_cell,
+    legible_scale_for,
+)
 from perfectplay_desktop.games.stones.piles import short
 from perfectplay_desktop.games.stones.table import table_of
 
@@ -24,8 +30,9 @@ LABEL_WIDTH = 78
 
 class ParityDiagram(Diagram):
     def __init__(self, solver: AnySolver, line: Line, ply: int, progress: Progress) -> None:
-        self._start = start = cast(Stones, line.positions[min(ply, line.length - 1)])
-        self._table, self._mover = table_of(start.row, progress), Player.at(start.ply)
+        self._start = start = alices_turn(line, ply)
+        self._table = table_of(start.row, progress)
+        self.legible_scale = legible_scale_for(start.size)
         self._cells = Cells(start.size, QPointF(LABEL_WIDTH, 4), 2 * CELL.height() + 14)
         self.sums = [sum(start.row[at] for at in self._indices() if at % 2 == n) for n in (0, 1)]
         self.moves: list[End] = []
@@ -38,30 +45,34 @@ class ParityDiagram(Diagram):
         return QSizeF(self._cells.bounds.right() + 4, self._cells.bounds.bottom())
 
     def notes(self) -> Notes:
-        start, mover, (odd, even) = self._start, self._mover, self.sums
-        totals = f"The odd places hold {number(odd)}, and the even places {number(even)}."
+        start, (odd, even) = self._start, self.sums
+        totals = f"odd places (1st, 3rd…) hold {number(odd)}, and the even ones {number(even)}."
+        if start.ply:
+            so_far = f"Before move {number(start.ply + 1)} it is {score(*start.scores)}."
+            totals = f"{so_far} Of the rest, the {totals}"
+        else:
+            totals = f"The {totals}"
         if not self.moves:
-            reason = (
-                f"Both ends are {SETS[start.left % 2]} places, so {mover} cannot choose a set. "
-                + (f"After any move the count is even, and {mover.other} can." * (start.size > 1))
-            )
-            return Notes("An odd count: no choice of set", (totals, reason.strip()))
+            reason = f"Both ends are {SETS[start.left % 2]} places, so Alice cannot choose a set."
+            if start.size > 1:
+                reason += " After any move the count is even, and Bob can."
+            return Notes("An odd count: no choice of set", (totals, reason))
         forced = Value.of_margin(start.lead + abs(odd - even))
         best = Value.of_margin(self._table.final_margin(start))
         if odd == even:
             heading = "Equal sets prove nothing"
-            plan = f"Neither set gains a stone. By taking one, {mover} {result(forced)}."
+            plan = f"Neither set gains a stone. By taking one, Alice {result(forced)}."
         else:
-            heading = f"{mover} can take every {SETS[even > odd]} place"
-            plan = f"Whatever {mover.other} replies, {mover} then {result(forced)}."
+            heading = f"Alice can take every {SETS[even > odd]} place"
+            plan = f"Whatever Bob replies, Alice then {result(forced)}."
         if forced == best:
             comparison = "Best play does no better."
         else:
             comparison = f"Best play may switch sets on the way, and {result(best)}."
-        legend = f"After each of {mover}’s moves, both ends belong to the other set."
-        invitation = f"Click a ringed pile to reply for {mover.other}."
+        legend = f"After each of Alice’s moves, both ends belong to the other set. {CELL_LEGEND}"
+        invitation = "Click a ringed pile to reply for Bob."
         if not self._replies():
-            invitation = f"Click the figure to choose {mover.other}’s replies yourself."
+            invitation = "Click the figure to choose Bob’s replies yourself."
         return Notes(heading, (totals, plan, comparison), legend, invitation)
 
     def focus(self) -> QPointF:

@@ -95,6 +95,9 @@ class PileChart(QAbstractScrollArea):
             if not self.row:
                 draw_box(painter, grown(room, -1), 8, None, pen(theme.outline, 1, dashed=True))
                 draw_text(painter, room, "Click to add a pile", look.px(SMALL), theme.muted)
+            elif room.contains(self._add_box()):
+                draw_box(painter, self._add_box(), 6, None, pen(theme.accent, 1, dashed=True))
+                draw_text(painter, self._add_box(), "+", 17, theme.accent, bold=True)
             for index in self._in_view():
                 pile, slot, chosen = self.row[index], self.column_of(index), index == self.selected
                 height = max(3, min(1, abs(pile) / top) * self._span())
@@ -104,7 +107,7 @@ class PileChart(QAbstractScrollArea):
                     draw_box(painter, bar, 4, color)
                 else:
                     draw_box(painter, grown(bar, -0.75), 4, None, pen(color, 1.5))
-                label = slot.adjusted(0, self._span() + 4, 0, 0)
+                label = slot.adjusted(1, self._span() + 4, -1, 0)
                 ink = theme.accent if chosen else theme.text
                 draw_text(painter, label, short(pile, 4), look.px(SMALL), ink, bold=chosen)
             if self.hasFocus():
@@ -115,9 +118,9 @@ class PileChart(QAbstractScrollArea):
         index = self._index_at(event.position())
         if event.button() != Qt.MouseButton.LeftButton:
             self.select(index)
-        elif index >= len(self.row):
+        elif not self.row or self._add_box().contains(event.position()):
             self.addition_wanted.emit()
-        else:
+        elif index < len(self.row):
             self.select(index)
             self._drag = _Drag(event.position(), self.row[index], self._top())
 
@@ -173,13 +176,20 @@ class PileChart(QAbstractScrollArea):
         else:
             event.ignore()
 
+    def _add_box(self) -> QRectF:
+        return QRectF(self.column_of(len(self.row)).left() + 3, self._span() - 26, 28, 28)
+
     def _slots(self) -> int:
-        narrowest = NARROWEST_SLOT if profile_of(self.row).largest < 100 else WIDEST_SLOT - 5
-        return max(1, self.viewport().width() // look.px(narrowest))
+        return max(1, self.viewport().width() // self._narrowest_slot())
+
+    def _narrowest_slot(self) -> int:
+        """Wide enough for the longest number under a bar."""
+        longest = len(short(profile_of(self.row).largest, 4))
+        return look.px(max(NARROWEST_SLOT, longest * 9 + 4))
 
     def _slot(self) -> float:
         shown = max(1, min(len(self.row), self._slots()))
-        return min(WIDEST_SLOT, self.viewport().width() / shown)
+        return min(max(WIDEST_SLOT, self._narrowest_slot()), self.viewport().width() / shown)
 
     def _span(self) -> int:
         """The height of the tallest bar."""

@@ -46,7 +46,7 @@ def short(value: int, room: int = 6) -> str:
     if len(number(value)) <= room:
         return number(value)
     power = len(str(abs(value))) - 1
-    if power < 3:
+    if power < 4:
         return number(value)
     # Cut, not rounded: 999,999 must not turn into 1000k.
     sign, digits = "−" if value < 0 else "", str(abs(value))

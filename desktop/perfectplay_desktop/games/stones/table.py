@@ -33,6 +33,10 @@ def signed(value: int) -> str:
     return f"({number(value)})" if value < 0 else number(value)
 
 
+def _kept_together(equation: str) -> str:
+    return equation.replace(" ", _NO_BREAK) if len(equation) < 20 else equation
+
+
 class TableDiagram(Diagram):
     def __init__(self, solver: AnySolver, line: Line, ply: int, progress: Progress) -> None:
         self.table = table_of(cast(Stones, line.start).row, progress)
@@ -41,14 +45,12 @@ class TableDiagram(Diagram):
         positions = cast(list[Stones], line.positions[:-1])
         self.path = [(position.left, position.right - 1) for position in positions]
         self.selected = self.path[min(ply, count - 1)]
-        # With a margin in proportion, so that marks on a far-off heat map are not cut.
-        self._corner = HEADER + QPointF(0, CELL.height() * count * 0.02)
         self._by_cell = count <= MOST_PILES_BY_CELL
         self.steps = self.step = count * (count + 1) // 2 if self._by_cell else count
         self.legible_scale = 0.62 if self._by_cell else 0.0
 
     def size(self) -> QSizeF:
-        return CELL * self._count * 1.02 + QSizeF(self._corner.x(), self._corner.y())
+        return CELL * self._count + QSizeF(HEADER.x(), HEADER.y())
 
     def notes(self) -> Notes:
         first, last = self.selected
@@ -59,7 +61,10 @@ class TableDiagram(Diagram):
             "Shaded cells are the line of play."
         )
         if not self._by_cell:
-            legend += " From afar, a cell has the color of whoever gains on it."
+            legend += (
+                " From afar that is a stroke, i runs down and j across, "
+                "and a cell takes the color of whoever gains on it."
+            )
         if not self.step:
             return Notes(
                 "An empty table", ("It fills from the shortest runs to the longest.",), legend
@@ -72,7 +77,7 @@ class TableDiagram(Diagram):
         )
         sums = (
             f"take {end}: "
-            + f"{number(pile)} − {signed(rest)} = {number(pile - rest)}".replace(" ", _NO_BREAK)
+            + _kept_together(f"{number(pile)} − {signed(rest)} = {number(pile - rest)}")
             + (f"{_NO_BREAK}✓" if pile - rest == margin(first, last) else "")
             for end, pile, rest in ends
         )
@@ -99,33 +104,37 @@ class TableDiagram(Diagram):
             self.selected = self.path[self._count - max(1, step)]
 
     def click(self, point: QPointF) -> None:
-        inside = point - self._corner
+        inside = point - HEADER
         self._select((int(inside.y() // CELL.height()), int(inside.x() // CELL.width())))
 
     def nudge(self, across: int, down: int) -> None:
         self._select((self.selected[0] + down, self.selected[1] + across))
 
     def box(self, cell: Cell) -> QRectF:
-        return QRectF(self._corner + QPointF(cell[1] * CELL.width(), cell[0] * CELL.height()), CELL)
+        return QRectF(HEADER + QPointF(cell[1] * CELL.width(), cell[0] * CELL.height()), CELL)
 
     def paint(self, painter: QPainter, visible: QRectF, scale: float, theme: Theme) -> None:
         if scale < SMALLEST_READABLE_SCALE:
             self._paint_heat(painter, scale, theme)
             return
-        rows = self._within(visible.top() - self._corner.y(), visible.height(), CELL.height())
+        rows = self._within(visible.top() - HEADER.y(), visible.height(), CELL.height())
         columns = self._within(visible.left() - HEADER.x(), visible.width(), CELL.width())
         on_path = set(self.path)
         for first in rows:
             for last in range(max(first, columns.start), columns.stop):
-                self._paint_cell(painter, (first, last), (first, last) in on_path, theme)
+                # Half under the header, "−17" would read as "17" or "7".
+                whole = self.box((first, last)).left() > visible.left() + HEADER.x() - 4
+                self._paint_cell(painter, (first, last), (first, last) in on_path, whole, theme)
         # The headers stay in view as the table scrolls under them.
-        left, top = max(0.0, visible.left()), max(self._corner.y() - HEADER.y(), visible.top())
+        left, top = max(0.0, visible.left()), max(0.0, visible.top())
         for index in rows:
             header = QRectF(left, self.box((index, 0)).top(), HEADER.x(), CELL.height())
             self._paint_header(painter, header, index, left > 0, theme)
         for index in columns:
             header = QRectF(self.box((0, index)).left(), top, CELL.width(), HEADER.y())
-            self._paint_header(painter, header, index, top == visible.top(), theme)
+            self._paint_header(painter, header, index, top > 0, theme)
+        if left or top:
+            painter.fillRect(QRectF(left, top, HEADER.x(), HEADER.y()), QColor(theme.window))
 
     def _select(self, cell: Cell) -> None:
         if 0 <= cell[0] <= cell[1] < self._count and self._is_filled(cell):
@@ -148,7 +157,9 @@ class TableDiagram(Diagram):
             painter.fillRect(grown(box, 0.5), QColor(theme.window))
         draw_text(painter, box, str(index), 12, theme.muted)
 
-    def _paint_cell(self, painter: QPainter, cell: Cell, on_path: bool, theme: Theme) -> None:
+    def _paint_cell(
+        self, painter: QPainter, cell: Cell, on_path: bool, whole: bool, theme: Theme
+    ) -> None:
         box, (first, last) = grown(self.box(cell), -1.5), self.selected
         if not self._is_filled(cell):
             draw_box(painter, box, 5, None, pen(theme.border))
@@ -163,7 +174,8 @@ class TableDiagram(Diagram):
             pen(theme.accent, 2) if used else None,
         )
         text, ink = short(self.table.margin(*cell), 5), theme.on_accent if chosen else theme.text
-        draw_text(painter, grown(box, -2), text, 15, ink, bold=on_path or chosen)
+        if whole:
+            draw_text(painter, grown(box, -2), text, 15, ink, bold=on_path or chosen)
 
     def _paint_heat(self, painter: QPainter, scale: float, theme: Theme) -> None:
         count, heat = self._count, bytearray(self._heat)
@@ -178,7 +190,7 @@ class TableDiagram(Diagram):
         crowded = CELL.height() * scale < 2
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, crowded)
         painter.drawImage(
-            QRectF(self._corner, CELL * count), image.convertToFormat(QImage.Format.Format_ARGB32)
+            QRectF(HEADER, CELL * count), image.convertToFormat(QImage.Format.Format_ARGB32)
         )
         painter.setPen(pen(theme.text, 1.6 / scale))
         painter.drawPolyline(
