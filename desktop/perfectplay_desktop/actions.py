@@ -1,21 +1,22 @@
 """Every command of the menu bar, in one table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QKeySequence
 
 from perfectplay.games import GAMES
 from perfectplay_desktop.controller import Mode
 from perfectplay_desktop.dialogs import help as help_dialogs
+from perfectplay_desktop.files.settings import APPEARANCES
 from perfectplay_desktop.games.registry import VIEWS
 
 if TYPE_CHECKING:
     from perfectplay_desktop.window import MainWindow
 
+ValueT = TypeVar("ValueT")
 Standard = QKeySequence.StandardKey
 
 
@@ -36,7 +37,7 @@ SEPARATOR = None
 COPY_IMAGE = ("Copy the &whole solution", "Copy this &frame")
 
 
-def _table(window: "MainWindow") -> dict[str, list[Command | Recent | None]]:
+def commands(window: "MainWindow") -> dict[str, list[Command | Recent | None]]:
     controller, coach, settings = window.controller, window.coach, window.settings
     playback, filing, copying = controller.playback, window.filing, window.copying
 
@@ -49,8 +50,11 @@ def _table(window: "MainWindow") -> dict[str, list[Command | Recent | None]]:
     def editing() -> bool:
         return controller.mode is not Mode.PRACTICE
 
-    def history(direction: str) -> Callable[[], bool]:
-        return lambda: editing() and getattr(controller.histories[controller.game], direction)
+    def can_undo() -> bool:
+        return editing() and controller.workspace.can_undo
+
+    def can_redo() -> bool:
+        return editing() and controller.workspace.can_redo
 
     def has_moves() -> bool:
         return playback.length > 0
@@ -58,43 +62,29 @@ def _table(window: "MainWindow") -> dict[str, list[Command | Recent | None]]:
     def off_the_optimal_line() -> object:
         return watching() and controller.study.line and controller.study.line.departures
 
-    def option(
-        text: str, choose: Callable[[], object], on: Callable[[], bool], *keys: str
-    ) -> Command:
-        return Command(text, choose, keys, checked=on)
+    def has_own_lines() -> object:
+        return watching() and controller.study.variations
 
-    def is_game(name: str) -> bool:
-        return controller.game == name
+    def can_take_back() -> bool:
+        return coach.take_back_point() is not None
 
-    def is_mode(mode: Mode) -> bool:
-        return controller.mode is mode
-
-    def looks(appearance: str) -> bool:
-        return settings.appearance == appearance
-
-    games = [
-        option(
-            game.title, partial(controller.switch_game, name), partial(is_game, name), f"Ctrl+{n}"
-        )
-        for n, (name, game) in enumerate(GAMES.items(), 1)
-    ]
-    modes = [
-        option(
-            mode.capitalize(),
-            partial(controller.set_mode, mode),
-            partial(is_mode, mode),
-            f"Ctrl+{n}",
-        )
-        for n, mode in enumerate(Mode, len(GAMES) + 1)
-    ]
-    appearances = [
-        option(
-            f"&{name.capitalize()} theme",
-            partial(window.set_appearance, name),
-            partial(looks, name),
-        )
-        for name in ("system", "light", "dark")
-    ]
+    games = _one_of(
+        {name: game.title for name, game in GAMES.items()},
+        controller.switch_game,
+        lambda: controller.game,
+        first_digit=1,
+    )
+    modes = _one_of(
+        {mode: mode.capitalize() for mode in Mode},
+        controller.set_mode,
+        lambda: controller.mode,
+        first_digit=len(games) + 1,
+    )
+    appearances = _one_of(
+        {name: f"&{name.capitalize()} theme" for name in APPEARANCES},
+        window.set_appearance,
+        lambda: settings.appearance,
+    )
     tools = [
         Command(text, partial(window.open_tool, tool))
         for view in VIEWS.values()
@@ -112,8 +102,8 @@ def _table(window: "MainWindow") -> dict[str, list[Command | Recent | None]]:
             Command("&Quit", window.close, ["Ctrl+Q"]),
         ],
         "&Edit": [
-            Command("&Undo", controller.undo, [Standard.Undo], history("can_undo")),
-            Command("&Redo", controller.redo, [Standard.Redo, "Ctrl+Y"], history("can_redo")),
+            Command("&Undo", controller.undo, [Standard.Undo], can_undo),
+            Command("&Redo", controller.redo, [Standard.Redo, "Ctrl+Y"], can_redo),
             SEPARATOR,
             Command("&Copy the position", copying.position, [Standard.Copy]),
             Command(COPY_IMAGE[0], copying.storyboard, ["Ctrl+Shift+C"], exportable),
@@ -131,24 +121,14 @@ def _table(window: "MainWindow") -> dict[str, list[Command | Recent | None]]:
             *modes,
             SEPARATOR,
             Command("&Hint", controller.hint, ["H"], lambda: not controller.shows_choice_values),
-            Command(
-                "&Take back",
-                coach.take_back,
-                ["Backspace"],
-                lambda: coach.take_back_point() is not None,
-            ),
+            Command("&Take back", coach.take_back, ["Backspace"], can_take_back),
             Command(
                 "Back to the &optimal line",
                 controller.return_to_optimal,
                 ["O"],
                 off_the_optimal_line,
             ),
-            Command(
-                "&Remove your lines",
-                controller.forget_variations,
-                (),
-                lambda: watching() and controller.study.variations,
-            ),
+            Command("&Remove your lines", controller.forget_variations, (), has_own_lines),
             SEPARATOR,
             *tools,
             Command("&Memory budget…", window.ask_memory),
@@ -162,14 +142,17 @@ def _table(window: "MainWindow") -> dict[str, list[Command | Recent | None]]:
             SEPARATOR,
             Command("F&aster", partial(playback.change_speed, 1), ["]"]),
             Command("S&lower", partial(playback.change_speed, -1), ["["]),
-            option("A&nimate moves", window.toggle_animation, lambda: settings.animated),
+            Command("A&nimate moves", window.toggle_animation, checked=lambda: settings.animated),
         ],
         "&View": [
             Command(
                 "&Explanation", window.tabs.toggle, ["E"], watching, lambda: bool(window.tabs.name)
             ),
-            option(
-                "&Presentation", window.toggle_presentation, lambda: window.presenting, "F5", "F11"
+            Command(
+                "&Presentation",
+                window.toggle_presentation,
+                ["F5", "F11"],
+                checked=lambda: window.presenting,
             ),
             SEPARATOR,
             *appearances,
@@ -182,64 +165,18 @@ def _table(window: "MainWindow") -> dict[str, list[Command | Recent | None]]:
     }
 
 
-class Menus:
-    """Builds the menu bar from the table, and keeps each action enabled and checked."""
+def _one_of(
+    titles: Mapping[ValueT, str],
+    choose: Callable[[ValueT], object],
+    current: Callable[[], ValueT],
+    first_digit: int | None = None,
+) -> list[Command]:
+    """Commands of which one is checked, with the keys Ctrl+digit counting up if asked."""
 
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
-        self.actions: dict[str, tuple[Command, QAction]] = {}
-        for title, entries in _table(window).items():
-            menu = window.menuBar().addMenu(title)
-            for entry in entries:
-                if isinstance(entry, Command):
-                    menu.addAction(self._action(entry))
-                elif isinstance(entry, Recent):
-                    self.recent = menu.addMenu("Open &recent")
-                else:
-                    menu.addSeparator()
-        window.top_bar.copy_menu.addActions([self.actions[text][1] for text in COPY_IMAGE])
-        self.show_recent()
-        self.refresh()
+    def command(index: int, value: ValueT) -> Command:
+        keys = [] if first_digit is None else [f"Ctrl+{first_digit + index}"]
+        return Command(
+            titles[value], partial(choose, value), keys, checked=lambda: current() == value
+        )
 
-    def refresh(self) -> None:
-        for command, action in self.actions.values():
-            action.setEnabled(bool(command.enabled()))
-            if command.checked:
-                action.setChecked(command.checked())
-
-    def show_recent(self) -> None:
-        for action in self.recent.actions():
-            self.recent.removeAction(action)
-            action.deleteLater()  # not at once: it may be the one that was chosen
-        for name in self._window.settings.recent:
-            opening = partial(self._window.intake.take_file, Path(name))
-            self.recent.addAction(name.replace("&", "&&"), opening)
-        self.recent.setEnabled(bool(self._window.settings.recent))
-
-    def shortcuts(self) -> list[tuple[str, str]]:
-        native = QKeySequence.SequenceFormat.NativeText
-        return [
-            (text.replace("&", "").rstrip("…"), action.shortcut().toString(native))
-            for text, (_, action) in self.actions.items()
-            if action.shortcuts()
-        ]
-
-    def _action(self, command: Command) -> QAction:
-        def run() -> None:
-            command.run()
-            self.refresh()
-
-        action = QAction(command.text, self._window, checkable=command.checked is not None)
-        # The same key twice on one action would be ambiguous, and do nothing.
-        keys = {
-            sequence.toString(): sequence for key in command.keys for sequence in _sequences(key)
-        }
-        action.setShortcuts(list(keys.values()))
-        action.triggered.connect(run)
-        self._window.addAction(action)  # so that its keys work while the menu bar is hidden
-        self.actions[command.text] = (command, action)
-        return action
-
-
-def _sequences(key: str | QKeySequence.StandardKey) -> list[QKeySequence]:
-    return [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+    return [command(index, value) for index, value in enumerate(titles)]

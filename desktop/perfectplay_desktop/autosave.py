@@ -25,7 +25,7 @@ class Autosave(QObject):
         self._lane = Lane(self._worker)
         self._timer = QTimer(self, singleShot=True, interval=DELAY_MILLISECONDS)
         self._timer.timeout.connect(self.save)
-        controller.changed.connect(self.save_soon)
+        controller.playback.state_changed.connect(self.save_soon)
 
     def save_soon(self) -> None:
         if not self._timer.isActive():
@@ -48,7 +48,9 @@ class Autosave(QObject):
         self._settings.mode = self._controller.mode.value
         self._settings.speed = self._controller.playback.speed
         self.gathering.emit()
-        documents = {game: study.document() for game, study in self._controller.studies.items()}
+        documents = {
+            game: study.document() for game, study in self._controller.workspace.studies.items()
+        }
         return {**documents, "settings": dump_settings(self._settings)}
 
     def _write(self, state: dict[str, Document | bytes]) -> bool:

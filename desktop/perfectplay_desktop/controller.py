@@ -6,17 +6,17 @@ from enum import StrEnum
 
 from PySide6.QtCore import QObject, Signal
 
-from perfectplay import Outcome, PerfectPlayError
+from perfectplay import PerfectPlayError
 from perfectplay.game import AnyPosition, AnySolver, Move, Player
 from perfectplay.games import GAMES
 from perfectplay.line import Departure, Line, Opening, follow
-from perfectplay.narration import judgement
+from perfectplay.narration import appraisal
 from perfectplay.solution import new_solver
 from perfectplay_desktop.files.document import Document
-from perfectplay_desktop.history import History
 from perfectplay_desktop.playback import Playback
 from perfectplay_desktop.study import Choices, Finding, Solved, Status, Study, findings
 from perfectplay_desktop.worker import Lane, Worker
+from perfectplay_desktop.workspace import Workspace
 
 
 class Mode(StrEnum):
@@ -35,15 +35,11 @@ class Controller(QObject):
         self, documents: Mapping[str, Document], game: str, memory_mb: int, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self.game = game
+        self.workspace = Workspace(documents, game)
         self.mode = Mode.WATCH
         self.humans = frozenset({Player.ALICE})  # who moves by hand, outside Watch
-        self.studies = {name: Study(document) for name, document in documents.items()}
-        self.histories = {name: History() for name in documents}
         self._puzzles = {name: Study(Document(GAMES[name].empty)) for name in documents}
         self._solvers = {name: new_solver(name, memory_mb=memory_mb) for name in documents}
-        self.gesture: object = None  # of the last edit
-        self._gesture_game: str | None = None  # whose history holds that gesture's step
         self._hinted = False
 
         self.worker = Worker(self)
@@ -55,13 +51,17 @@ class Controller(QObject):
     # What there is to see
 
     @property
+    def game(self) -> str:
+        return self.workspace.game
+
+    @property
     def study(self) -> Study:
-        return (self._puzzles if self.mode is Mode.PRACTICE else self.studies)[self.game]
+        return self._puzzles[self.game] if self.mode is Mode.PRACTICE else self.workspace.study
 
     @property
     def entered(self) -> AnyPosition:
         """The user's own position, even while a puzzle is on the board."""
-        return self.studies[self.game].start
+        return self.workspace.study.start
 
     @property
     def solver(self) -> AnySolver:
@@ -108,38 +108,30 @@ class Controller(QObject):
 
     def edit(self, position: AnyPosition, gesture: object = None) -> None:
         """Edits with the same `gesture`, such as one drag, are undone as one."""
-        if position.game == self.game and position == self.entered:
-            if gesture is not self.gesture:
-                self.gesture, self._gesture_game = gesture, None
+        if position == self.entered:
+            self.workspace.continue_gesture(gesture)
             self.edited.emit()  # text that was refused must still make way for it
         else:
-            self.open(Document(position), gesture)
+            self.workspace.replace(Document(position), gesture)
+            self._take_up_edit()
 
     def begin(self, document: Document, gesture: object = None) -> None:
         """Start on something else: an example, a paste, a file."""
-        self.open(document, gesture)
+        self.workspace.replace(document, gesture)
+        self._take_up_edit()
         self.began.emit()
 
-    def open(self, document: Document, gesture: object = None) -> None:
-        if gesture is not None and gesture is self.gesture and self._gesture_game:
-            # Text may change games while it is typed, and must leave the other game as it was.
-            earlier = self._gesture_game
-            self.studies[earlier] = Study(self.histories[earlier].retract())
-        game = document.start.game
-        self.histories[game].record(self.studies[game].document())
-        self._replace(document, gesture)
-
     def undo(self) -> None:
-        if self.histories[self.game].can_undo:
-            self._replace(self.histories[self.game].undo(self.studies[self.game].document()))
+        self.workspace.undo()
+        self._take_up_edit()
 
     def redo(self) -> None:
-        if self.histories[self.game].can_redo:
-            self._replace(self.histories[self.game].redo(self.studies[self.game].document()))
+        self.workspace.redo()
+        self._take_up_edit()
 
     def switch_game(self, game: str) -> None:
         if game != self.game:
-            self.game, self.gesture = game, None
+            self.workspace.switch(game)
             self.resume()
             self.edited.emit()
 
@@ -156,10 +148,7 @@ class Controller(QObject):
         self._solvers = {name: new_solver(name, memory_mb=memory_mb) for name in self._solvers}
         self.resume()
 
-    def _replace(self, document: Document, gesture: object = None) -> None:
-        self.game = self._gesture_game = document.start.game
-        self.gesture = gesture
-        self.studies[self.game] = Study(document)
+    def _take_up_edit(self) -> None:
         if self.mode is Mode.PRACTICE:
             self.mode = Mode.WATCH
         self.resume()
@@ -179,13 +168,7 @@ class Controller(QObject):
                 self._learn,
                 self._refuse,
             )
-        if study.optimal and self.mode is not Mode.WATCH:
-            study.reach = study.cursor = 0
-            study.view(study.optimal)
-            self._refresh()
-            self.rewind_to(study.played)
-        else:
-            self._refresh()
+        self._present()
 
     def cancel(self) -> None:
         self._drop_work()
@@ -202,10 +185,22 @@ class Controller(QObject):
         self.solving.cancel()
         self._choosing.cancel()
 
+    def _present(self) -> None:
+        study = self.study
+        if study.optimal and self.mode is not Mode.WATCH:
+            # Nothing of the last line may show until the game's own line is back.
+            study.reach = study.cursor = 0
+            study.view(study.optimal)
+            self._refresh()
+            self.rewind_to(study.played)
+        else:
+            self._refresh()
+
     def _learn(self, finding: Finding) -> None:
         self.study.learn(finding)
         if isinstance(finding, Solved):
-            self.resume()
+            self.solving.cancel()
+            self._present()
         else:
             self.changed.emit()
 
@@ -229,10 +224,10 @@ class Controller(QObject):
             if self.mode is Mode.WATCH:
                 self._view(line, ply)
                 self.playback.glide_to(ply + 2)
+                self.noticed.emit(appraisal(line, ply))
             else:
                 self._view(line, ply, played=ply + 1)
                 self.playback.glide_to(ply + 1)
-            self.noticed.emit(self._remark(line, ply))
             if self.blunder:
                 self.playback.play()  # the refutation
 
@@ -254,16 +249,11 @@ class Controller(QObject):
     def return_to_optimal(self) -> None:
         study = self.study
         if study.optimal and study.line and study.line.departures and self.mode is Mode.WATCH:
-            self._drop_work()
             self._view(study.optimal, min(study.cursor, study.line.departures[0].ply))
 
     def forget_variations(self) -> None:
-        if self.study.variations and self.mode is Mode.WATCH:
-            self.histories[self.game].record(self.study.document())
-            self.gesture = None
-            self.return_to_optimal()
-            self.study.forget_variations()
-            self.resume()
+        self.workspace.replace(Document(self.entered))
+        self._take_up_edit()
 
     def hint(self) -> None:
         self._hinted = True
@@ -288,19 +278,10 @@ class Controller(QObject):
             study.played, study.reach = tuple(line.moves[:played]), played
         self._refresh()
 
-    def _remark(self, line: Line, ply: int) -> str:
-        departure = line.departure_at(ply)
-        if self.mode is Mode.WATCH and departure:
-            return judgement(departure)
-        if self.mode is Mode.WATCH:
-            lost = line.value_for(Player.at(ply), ply).outcome is Outcome.LOSS
-            return "That is the best try in a lost game." if lost else "That is a best move."
-        return ""
-
     def _refresh(self) -> None:
         study = self.study
-        length = study.reach if self.contest_is_on else study.line.length if study.line else 0
-        self.playback.reset(length if study.line else 0, study.cursor)
+        length = study.line.length if study.line else 0
+        self.playback.reset(study.reach if self.contest_is_on else length, study.cursor)
         self._fetch_choices()
         self.changed.emit()
 

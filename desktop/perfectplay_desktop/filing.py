@@ -25,7 +25,7 @@ class Filing(QObject):
         self._intake, self._settings = intake, settings
         self._saved = {
             game: study.document()
-            for game, study in controller.studies.items()
+            for game, study in controller.workspace.studies.items()
             if game not in settings.unsaved
         }
         intake.finished.connect(self._note_receipt)
@@ -84,7 +84,7 @@ class Filing(QObject):
     def _compare(self) -> None:
         """Only the position and its lines count, and not which move is on the board."""
         game = self._controller.game
-        saved, now = self._saved.get(game), self._controller.studies[game].document()
+        saved, now = self._saved.get(game), self._controller.workspace.studies[game].document()
         same = saved is not None and (saved.start, saved.variations) == (now.start, now.variations)
         others = [each for each in self._settings.unsaved if each != game]
         self._settings.unsaved = others if same else [*others, game]

@@ -127,11 +127,6 @@ class Study:
         self.line, self.cursor = line, min(self.cursor, line.length)
         self._add(line.departures)
 
-    def forget_variations(self) -> None:
-        assert self.optimal
-        self._variations, self.played = {}, ()
-        self.view(self.optimal)
-
     def _add(self, variation: Variation) -> None:
         chain: Variation = ()
         for departure in variation:

@@ -6,9 +6,8 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFocusEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QSplitter, QWidget
 
-from perfectplay.babylon.solver import MemoryBudgetError
+from perfectplay.errors import MemoryBudgetError
 from perfectplay.game import AnyPosition
-from perfectplay_desktop.actions import Menus
 from perfectplay_desktop.autosave import Autosave
 from perfectplay_desktop.coach import Coach
 from perfectplay_desktop.controller import Controller, Mode
@@ -22,6 +21,7 @@ from perfectplay_desktop.filing import Filing
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.games.view import Tool
 from perfectplay_desktop.intake import Intake
+from perfectplay_desktop.menus import Menus
 from perfectplay_desktop.panels.canvas import Canvas
 from perfectplay_desktop.panels.explanations import ExplanationDrawer, ExplanationTabs
 from perfectplay_desktop.panels.input import InputPanel
@@ -65,7 +65,12 @@ class MainWindow(QMainWindow):
         self._build()
         self.menus = Menus(self)
         self._restore_layout()
-        for signal in (controller.changed, self.tabs.chosen, self.filing.changed):
+        for signal in (
+            controller.changed,
+            self.tabs.chosen,
+            self.filing.changed,
+            self.coach.changed,
+        ):
             signal.connect(self._refresh)
         self.filing.changed.connect(self.menus.show_recent)
         self.autosave.gathering.connect(self._note_layout)
@@ -109,6 +114,7 @@ class MainWindow(QMainWindow):
             self, self.controller, self.settings, {name: diagram} if diagram else {}
         )
         dialog.saved.connect(self.canvas.show_notice)
+        dialog.finished.connect(self.autosave.save_soon)
         dialog.open()
 
     def paste(self) -> None:

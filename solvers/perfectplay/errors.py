@@ -22,6 +22,14 @@ class LimitError(InputError):
     """A request past a documented limit."""
 
 
+class MemoryBudgetError(LimitError):
+    """A search that needs a larger memory budget, of at least `needed_mb`."""
+
+    def __init__(self, message: str, needed_mb: int) -> None:
+        super().__init__(message)
+        self.needed_mb = needed_mb
+
+
 @dataclass(frozen=True)
 class Alternative:
     """One way to read an ambiguous text."""

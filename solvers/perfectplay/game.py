@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
+DEFAULT_MEMORY_MB = 1024  # that a solver may keep in tables
+
 MoveT = TypeVar("MoveT")
 PositionT_contra = TypeVar("PositionT_contra", contravariant=True)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from perfectplay.game import AnyPosition, Player
+from perfectplay.game import AnyPosition, Outcome, Player
 from perfectplay.games import GAMES, words_for
 from perfectplay.line import Departure, Line
 from perfectplay.phrases import answer, by_margin, number, winner
@@ -51,6 +51,14 @@ def judgement(departure: Departure) -> str:
     if departure.value.outcome is departure.best.outcome:
         return f"A slip: {victor} now wins{margin}, not{by_margin(departure.best)}."
     return f"A mistake: {victor} now wins{margin}."
+
+
+def appraisal(line: Line, ply: int) -> str:
+    """What to tell someone who has just tried this move."""
+    if departure := line.departure_at(ply):
+        return judgement(departure)
+    lost = line.value_for(Player.at(ply), ply).outcome is Outcome.LOSS
+    return "That is the best try in a lost game." if lost else "That is a best move."
 
 
 def transcript(line: Line) -> Iterator[str]:

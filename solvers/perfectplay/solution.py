@@ -8,6 +8,7 @@ from perfectplay.babylon import solver as babylon
 from perfectplay.babylon.rules import Babylon
 from perfectplay.errors import InputError
 from perfectplay.game import (
+    DEFAULT_MEMORY_MB,
     AnySolver,
     Choice,
     MoveT,
@@ -37,7 +38,7 @@ class Solution(Generic[MoveT]):
 
 
 def new_solver(
-    game: str, method: str | None = None, memory_mb: int = babylon.DEFAULT_MEMORY_MB
+    game: str, method: str | None = None, memory_mb: int = DEFAULT_MEMORY_MB
 ) -> AnySolver:
     if method is not None and method not in METHODS[game]:
         raise InputError(
@@ -53,7 +54,7 @@ def solve(
     position: Position[MoveT],
     *,
     method: str | None = None,
-    memory_mb: int = babylon.DEFAULT_MEMORY_MB,
+    memory_mb: int = DEFAULT_MEMORY_MB,
     progress: Progress = no_progress,
 ) -> Solution[MoveT]:
     """The verdict, the value of every move, and a whole optimal line."""
@@ -70,7 +71,7 @@ def solve(
 def grundy(
     position: Babylon,
     *,
-    memory_mb: int = babylon.DEFAULT_MEMORY_MB,
+    memory_mb: int = DEFAULT_MEMORY_MB,
     progress: Progress = no_progress,
 ) -> int:
     """The Grundy value of a Babylon position: 0 exactly when the player to move loses."""

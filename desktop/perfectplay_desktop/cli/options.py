@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import cast
 
 from perfectplay import InputError
-from perfectplay.babylon.solver import DEFAULT_MEMORY_MB
+from perfectplay.game import DEFAULT_MEMORY_MB
 from perfectplay.games import GAMES
 from perfectplay_desktop.cli.terminal import explained
 from perfectplay_desktop.files.document import Document

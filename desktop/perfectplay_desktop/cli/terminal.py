@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from perfectplay import AmbiguousInputError, PerfectPlayError
-from perfectplay.babylon.solver import MemoryBudgetError
+from perfectplay.errors import MemoryBudgetError
 from perfectplay.game import Progress, no_progress
 
 ANSWERED, FAILURE, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130

@@ -6,12 +6,13 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from perfectplay.babylon.solver import DEFAULT_MEMORY_MB
+from perfectplay.game import DEFAULT_MEMORY_MB
 from perfectplay.games import GAMES
 from perfectplay.opponent import LEVELS
 from perfectplay_desktop.export.options import MAX_WIDTH, MIN_WIDTH, PAPERS, THEME_NAMES, Format
 
 VERSION = 1
+APPEARANCES = ("system", "light", "dark")
 MOST_RECENT = 10
 MOST_PUZZLES = 999_999
 MEMORY_RANGE_MB = range(16, 1_000_001)
@@ -22,7 +23,7 @@ _MOST_BYTES = 1_000_000
 class Settings:
     game: str = next(iter(GAMES))
     mode: str = "watch"
-    tabs: dict[str, str] = field(default_factory=lambda: {"stones": "table"})  # "" when shut
+    tabs: dict[str, str] = field(default_factory=dict)  # by game; "" when the drawer is shut
     files: dict[str, str] = field(default_factory=dict)  # by game, the document that is open
     unsaved: list[str] = field(default_factory=list)  # the games that differ from those files
     recent: list[str] = field(default_factory=list)
@@ -64,7 +65,7 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "unsaved": _all_text,
     "recent": _all_text,
     "splitters": _all_text,
-    "appearance": ("system", "light", "dark").__contains__,
+    "appearance": APPEARANCES.__contains__,
     "speed": lambda speed: 0.1 <= speed <= 100,
     "memory_mb": MEMORY_RANGE_MB.__contains__,
     "side": ("alice", "bob", "both").__contains__,

@@ -66,6 +66,7 @@ class GameView:
     examples: Sequence[Example]
     rules: Sequence[Rule]
     explanations: Sequence[Explanation]
+    first_tab: str = ""  # the explanation that is open until the user chooses
     # One picture of some moves of a line, for when they are too many for a storyboard.
     summary: Callable[[Line, range], Diagram] | None = None
     tools: Mapping[str, Tool] = field(default_factory=dict)

@@ -46,7 +46,7 @@ class ExplanationTabs(QFrame):
     def name(self) -> str:
         """Of the explanation to show, or nothing."""
         game = self._controller.game
-        name = self._settings.tabs.get(game, "")
+        name = self._settings.tabs.get(game, VIEWS[game].first_tab)
         return name if name in self.segments[game].buttons and self._allowed() else ""
 
     def choose(self, name: str) -> None:

@@ -91,5 +91,5 @@ class InputPanel(QWidget):
         self._editing.setVisible(controller.mode is not Mode.PRACTICE)
         self._entry.setVisible(controller.mode is not Mode.PRACTICE)
         self.practice.setVisible(controller.mode is Mode.PRACTICE)
-        self._undo.setEnabled(controller.histories[controller.game].can_undo)
-        self._redo.setEnabled(controller.histories[controller.game].can_redo)
+        self._undo.setEnabled(controller.workspace.can_undo)
+        self._redo.setEnabled(controller.workspace.can_redo)

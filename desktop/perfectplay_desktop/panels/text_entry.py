@@ -75,7 +75,7 @@ class TextEntry(QWidget):
 
     def _follow_edit(self) -> None:
         # What the user typed stays as they typed it.
-        if self._gesture is None or self._controller.gesture is not self._gesture:
+        if self._gesture is None or self._controller.workspace.gesture is not self._gesture:
             self.show_position()
 
     def _typed(self) -> None:

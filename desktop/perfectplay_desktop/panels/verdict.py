@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QFrame
 
-from perfectplay.babylon.solver import MemoryBudgetError
+from perfectplay.errors import MemoryBudgetError
 from perfectplay.game import Player
 from perfectplay.games import words_for
 from perfectplay.narration import judgement

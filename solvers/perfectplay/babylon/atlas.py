@@ -6,9 +6,9 @@ from functools import cache
 
 from perfectplay.babylon.rules import COLORS, MAX_TILES, Babylon
 from perfectplay.babylon.shape import shape_of
-from perfectplay.babylon.solver import DEFAULT_MEMORY_MB, BabylonSolver
+from perfectplay.babylon.solver import BabylonSolver
 from perfectplay.errors import InputError, LimitError
-from perfectplay.game import Progress, no_progress
+from perfectplay.game import DEFAULT_MEMORY_MB, Progress, no_progress
 
 
 @dataclass(frozen=True)

@@ -3,20 +3,12 @@
 from math import ceil
 
 from perfectplay.babylon.ranked import Table, bytes_needed
-from perfectplay.errors import LimitError
+from perfectplay.errors import MemoryBudgetError
 from perfectplay.game import Progress
 
 MB = 1 << 20
 # Room past the budget, so that a small table never displaces one that nearly fills it.
 SPARE_BYTES = 8 * MB
-
-
-class MemoryBudgetError(LimitError):
-    """A search that needs a larger memory budget, of at least `needed_mb`."""
-
-    def __init__(self, message: str, needed_mb: int) -> None:
-        super().__init__(message)
-        self.needed_mb = needed_mb
 
 
 class Shelf:

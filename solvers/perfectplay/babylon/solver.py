@@ -7,13 +7,11 @@ from typing import NamedTuple
 from perfectplay.babylon import memo, ranked
 from perfectplay.babylon.rules import FEW_STACKS, MAX_TILES, Babylon, Merge
 from perfectplay.babylon.shape import Shape, counted_successors, shape_of, tiles_of
-from perfectplay.babylon.shelf import MemoryBudgetError as MemoryBudgetError
 from perfectplay.babylon.shelf import Shelf
 from perfectplay.errors import LimitError
-from perfectplay.game import Choice, Outcome, Progress, Value, no_progress
+from perfectplay.game import DEFAULT_MEMORY_MB, Choice, Outcome, Progress, Value, no_progress
 
 METHODS = ("memo", "ranked")
-DEFAULT_MEMORY_MB = 1024
 GRUNDY_TILES = 36  # in more than a few stacks
 # A table takes a plane for each Grundy value up to the one it finds, which is nearly always small.
 GRUNDY_PLANES = 16

@@ -128,6 +128,7 @@ def test_every_example_opens(user):
         for example in view.examples:
             user.click(example.title)
             assert user.study.start == example.position
+            assert user.window.canvas.notice == example.lesson
             assert user.verdict.startswith(("Alice wins", "Bob wins", "Tie"))
 
 
@@ -138,23 +139,24 @@ def test_text_for_the_other_game_switches_to_it_and_stays_as_typed(user):
 
 
 def test_half_typed_text_does_not_cost_the_other_game_its_position(user):
-    piles = user.controller.studies["stones"].start
+    piles = user.controller.workspace.studies["stones"].start
     user.press("Ctrl+L")
     user.type("4")
     wait_until(lambda: user.controller.game == "stones")
     user.type(" yellow")
     wait_until(lambda: user.study.start == Babylon.of_counts([4]))
-    assert user.controller.studies["stones"].start == piles
-    assert not user.controller.histories["stones"].can_undo
+    assert user.controller.workspace.studies["stones"].start == piles
+    user.click("Stone Game")
+    assert not user.find("Undo").isEnabled()
 
 
 def test_bare_numbers_in_babylon_offer_to_count_tiles(user):
-    piles = user.controller.studies["stones"].start
+    piles = user.controller.workspace.studies["stones"].start
     user.paste("2,1,1")
     assert user.controller.game == "stones"
     user.click_at(user.text.offers[0])
     assert user.study.start == Babylon.of_counts([2, 1, 1])
-    assert user.controller.studies["stones"].start == piles
+    assert user.controller.workspace.studies["stones"].start == piles
 
 
 @pytest.mark.parametrize("text", ["5 3 x 5", "# 😀\r\n5 3 x 5"])
@@ -208,7 +210,7 @@ def test_each_text_put_over_the_last_is_an_edit_of_its_own(user, way):
         user.press("Ctrl+A")
         getattr(user, way)(text)
         wait_until(lambda text=text: user.study.start == read(text).position)
-    assert user.controller.studies["babylon"].start == Babylon.of_counts([5, 2])
+    assert user.controller.workspace.studies["babylon"].start == Babylon.of_counts([5, 2])
     user.click("Undo")
     assert user.study.start.row == (1, 2, 9)
 

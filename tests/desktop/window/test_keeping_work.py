@@ -70,7 +70,7 @@ def test_it_reopens_where_it_was_left_without_having_been_closed(launch, tmp_pat
 
     again = launch()
     assert (again.study.line.opening, again.study.cursor) == ((End.LEFT,), 2)
-    assert again.controller.studies["babylon"].start.size == 3
+    assert again.controller.workspace.studies["babylon"].start.size == 3
 
 
 @pytest.mark.parametrize(

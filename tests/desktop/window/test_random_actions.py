@@ -105,7 +105,7 @@ def resident_megabytes():
 def test_random_actions(launch, tmp_path, file_dialog):
     chance, user = Random(int(os.environ.get("RANDOM_SEED", "1"))), launch()
     for step in range(1, STEPS + 1):
-        if chance.random() < 0.004:
+        if step % (STEPS // 4 + 1) == 0:  # seldom, or closing would hide a leak
             entered = user.controller.entered
             user.window.close()
             user.window.deleteLater()

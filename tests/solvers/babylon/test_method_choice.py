@@ -3,7 +3,8 @@ import pytest
 from perfectplay import Babylon, LimitError, solve
 from perfectplay.babylon import memo, ranked, shelf
 from perfectplay.babylon.shape import shape_of
-from perfectplay.babylon.solver import GRUNDY_TILES, BabylonSolver, MemoryBudgetError
+from perfectplay.babylon.solver import GRUNDY_TILES, BabylonSolver
+from perfectplay.errors import MemoryBudgetError
 
 needs_kernel = pytest.mark.skipif(not ranked.BUILT, reason="the kernel is not built")
 

@@ -72,5 +72,6 @@ STONES = GameView(
         Explanation("parity", "Odd or even", ParityDiagram),
         Explanation("greedy", "Greedy", GreedyDiagram),
     ),
+    first_tab="table",
     summary=SummaryDiagram,
 )
