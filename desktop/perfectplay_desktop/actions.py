@@ -12,6 +12,8 @@ from perfectplay_desktop.controller import Mode
 from perfectplay_desktop.dialogs import help as help_dialogs
 from perfectplay_desktop.files.settings import APPEARANCES
 from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.panels.footer import SOLVE_KEYS
+from perfectplay_desktop.study import Status
 
 if TYPE_CHECKING:
     from perfectplay_desktop.window import MainWindow
@@ -62,6 +64,9 @@ def commands(window: "MainWindow") -> dict[str, list[Command | Recent | None]]:
     def off_the_optimal_line() -> object:
         return watching() and controller.study.line and controller.study.line.departures
 
+    def unsolved() -> bool:
+        return controller.study.status in (Status.WAITING, Status.CANCELLED)
+
     def has_own_lines() -> object:
         return watching() and controller.study.variations
 
@@ -103,7 +108,7 @@ def commands(window: "MainWindow") -> dict[str, list[Command | Recent | None]]:
         ],
         "&Edit": [
             Command("&Undo", controller.undo, [Standard.Undo], can_undo),
-            Command("&Redo", controller.redo, [Standard.Redo, "Ctrl+Y"], can_redo),
+            Command("&Redo", controller.redo, ["Ctrl+Shift+Z", "Ctrl+Y"], can_redo),
             SEPARATOR,
             Command("&Copy the position", copying.position, [Standard.Copy]),
             Command(COPY_IMAGE[0], copying.storyboard, ["Ctrl+Shift+C"], exportable),
@@ -120,6 +125,7 @@ def commands(window: "MainWindow") -> dict[str, list[Command | Recent | None]]:
             SEPARATOR,
             *modes,
             SEPARATOR,
+            Command("&Solve", partial(controller.resume, consented=True), [SOLVE_KEYS], unsolved),
             Command("&Hint", controller.hint, ["H"], lambda: not controller.shows_choice_values),
             Command("&Take back", coach.take_back, ["Backspace"], can_take_back),
             Command(
@@ -148,6 +154,7 @@ def commands(window: "MainWindow") -> dict[str, list[Command | Recent | None]]:
             Command(
                 "&Explanation", window.tabs.toggle, ["E"], watching, lambda: bool(window.tabs.name)
             ),
+            Command("&Next explanation", window.tabs.choose_next, ["N"], watching),
             Command(
                 "&Presentation",
                 window.toggle_presentation,

@@ -10,7 +10,7 @@ from perfectplay import PerfectPlayError
 from perfectplay.game import AnyPosition, AnySolver, Move, Player
 from perfectplay.games import GAMES
 from perfectplay.line import Departure, Line, Opening, follow
-from perfectplay.narration import appraisal
+from perfectplay.narration import advice, appraisal
 from perfectplay.solution import new_solver
 from perfectplay_desktop.files.document import Document
 from perfectplay_desktop.playback import Playback
@@ -27,7 +27,7 @@ class Mode(StrEnum):
 
 class Controller(QObject):
     edited = Signal()  # the position that was entered is another, or the game is
-    began = Signal()  # a position came in whole, so it is no longer that of any open file
+    began = Signal(object)  # a position came in whole, in place of this one
     changed = Signal()  # anything in the study, the cursor included
     noticed = Signal(str)  # a passing remark for the board
 
@@ -93,8 +93,11 @@ class Controller(QObject):
 
     @property
     def hinted_move(self) -> Move | None:
-        choices = self.study.choices if self._hinted else None
-        return max(choices, key=lambda choice: choice.value.worth).move if choices else None
+        line, ply, choices = self.study.line, self.study.cursor, self.study.choices
+        if not (self._hinted and line and choices):
+            return None
+        best = max(choices, key=lambda choice: choice.value.worth).move
+        return best if line.departure_at(ply) else line.moves[ply]  # that one is the best try
 
     @property
     def may_move(self) -> bool:
@@ -117,9 +120,10 @@ class Controller(QObject):
 
     def begin(self, document: Document, gesture: object = None) -> None:
         """Start on something else: an example, a paste, a file."""
+        replaced = self.workspace.studies[document.start.game].start
         self.workspace.replace(document, gesture)
         self._take_up_edit()
-        self.began.emit()
+        self.began.emit(replaced)
 
     def undo(self) -> None:
         self.workspace.undo()
@@ -258,6 +262,8 @@ class Controller(QObject):
     def hint(self) -> None:
         self._hinted = True
         self.changed.emit()
+        if self.study.line and (move := self.hinted_move):
+            self.noticed.emit(advice(self.study.line, self.study.cursor, move))
 
     def _follow(self, opening: Opening, show: Callable[[Line], None]) -> None:
         study, solver = self.study, self.solver

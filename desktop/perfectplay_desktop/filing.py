@@ -1,17 +1,21 @@
 """Open, Save, Save As and Recent."""
 
+from collections import deque
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from perfectplay import PerfectPlayError
+from perfectplay.game import AnyPosition
 from perfectplay.games import GAMES
 from perfectplay_desktop.controller import Controller, Mode
 from perfectplay_desktop.dialogs.choose import choose_open_path, choose_save_path, warn
 from perfectplay_desktop.files.document import SUFFIX, save
 from perfectplay_desktop.files.settings import Settings
 from perfectplay_desktop.intake import Intake, Receipt
+
+MOST_LANDMARKS = 24  # positions at which the open file changed
 
 
 class Filing(QObject):
@@ -28,8 +32,10 @@ class Filing(QObject):
             for game, study in controller.workspace.studies.items()
             if game not in settings.unsaved
         }
+        self._landmarks = deque[tuple[AnyPosition, str]](maxlen=MOST_LANDMARKS)
         intake.finished.connect(self._note_receipt)
         controller.changed.connect(self._compare)
+        controller.edited.connect(self._follow_undo)
         controller.began.connect(self._detach)
 
     @property
@@ -63,6 +69,9 @@ class Filing(QObject):
         """Note a file that was opened or saved. Save never writes over one of another kind."""
         if self._controller.mode is not Mode.PRACTICE:
             self._settings.files[self._controller.game] = str(path) if path.suffix == SUFFIX else ""
+            self._landmarks.append(
+                (self._controller.entered, self._settings.files[self._controller.game])
+            )
             self._saved[self._controller.game] = self._controller.study.document()
             self._compare()
         self._settings.remember_file(path)
@@ -77,9 +86,18 @@ class Filing(QObject):
             self.adopt(path)
             self._controller.noticed.emit(f"Saved {path.name}")
 
-    def _detach(self) -> None:
-        self._settings.files.pop(self._controller.game, None)
+    def _detach(self, replaced: AnyPosition) -> None:
+        """A new position is not the open document, until Undo goes back across it."""
+        name = self._settings.files.pop(self._controller.game, "")
+        self._landmarks += [(replaced, name), (self._controller.entered, "")]
         self.changed.emit()
+
+    def _follow_undo(self) -> None:
+        for position, name in reversed(self._landmarks):
+            if position is self._controller.entered:
+                self._settings.files[self._controller.game] = name
+                self.changed.emit()
+                return
 
     def _compare(self) -> None:
         """Only the position and its lines count, and not which move is on the board."""

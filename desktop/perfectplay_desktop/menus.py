@@ -47,8 +47,13 @@ class Menus:
     def shortcuts(self) -> list[tuple[str, str]]:
         native = QKeySequence.SequenceFormat.NativeText
         return [
-            (text.replace("&", "").rstrip("…"), action.shortcut().toString(native))
-            for text, (_, action) in self.actions.items()
+            (
+                text.replace("&", "").rstrip("…"),
+                ", ".join(
+                    keys.toString(native) for keys in action.shortcuts()[: len(command.keys)]
+                ),
+            )
+            for text, (command, action) in self.actions.items()
             if action.shortcuts()
         ]
 

@@ -20,7 +20,7 @@ from perfectplay_desktop.files.store import Store
 from perfectplay_desktop.filing import Filing
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.games.view import Tool
-from perfectplay_desktop.intake import Intake
+from perfectplay_desktop.intake import Intake, Receipt
 from perfectplay_desktop.menus import Menus
 from perfectplay_desktop.panels.canvas import Canvas
 from perfectplay_desktop.panels.explanations import ExplanationDrawer, ExplanationTabs
@@ -73,6 +73,7 @@ class MainWindow(QMainWindow):
         ):
             signal.connect(self._refresh)
         self.filing.changed.connect(self.menus.show_recent)
+        self.intake.finished.connect(self._show_hidden_problem)
         self.autosave.gathering.connect(self._note_layout)
         self.autosave.failed.connect(self.input.text.show_problem)
         controller.resume()  # which also has every panel show the study for the first time
@@ -122,7 +123,10 @@ class MainWindow(QMainWindow):
             self.intake.take_mime(data)
 
     def focus_text(self) -> None:
-        self.input.text.field.setFocus(Qt.FocusReason.TabFocusReason)
+        if self.presenting:
+            self.toggle_presentation()
+        self.input.text.field.setFocus()
+        self.input.text.field.selectAll()
 
     def show_rules(self) -> None:
         help_dialogs.show_rules(self, self.controller.game)
@@ -172,7 +176,8 @@ class MainWindow(QMainWindow):
         self.drawer.setStyleSheet(large if self.presenting else "")
         if self.presenting:
             self._state_before_presenting = self.windowState()
-            self.canvas.show_notice("Arrows step, Space plays, Esc leaves")
+        self.canvas.footer.presenting = self.presenting
+        self.canvas.show_notice("Arrows step, Space plays, Esc leaves" if self.presenting else "")
         full = Qt.WindowState.WindowFullScreen
         self.setWindowState(full if self.presenting else self._state_before_presenting)
         self.canvas.setFocus()
@@ -211,6 +216,10 @@ class MainWindow(QMainWindow):
         path = self.filing.path
         self.setWindowTitle(f"{path.name}[*] – Perfect Play" if path else "Perfect Play")
         self.setWindowModified(self.filing.is_modified)
+
+    def _show_hidden_problem(self, receipt: Receipt) -> None:
+        if self.presenting and receipt.problem:
+            self.canvas.show_notice(receipt.problem)
 
     def _open_position(self, position: AnyPosition) -> None:
         self.controller.begin(Document(position))

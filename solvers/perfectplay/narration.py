@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from perfectplay.game import AnyPosition, Outcome, Player
+from perfectplay.game import AnyPosition, Move, Outcome, Player
 from perfectplay.games import GAMES, words_for
 from perfectplay.line import Departure, Line
 from perfectplay.phrases import answer, by_margin, number, winner
@@ -59,6 +59,12 @@ def appraisal(line: Line, ply: int) -> str:
         return judgement(departure)
     lost = line.value_for(Player.at(ply), ply).outcome is Outcome.LOSS
     return "That is the best try in a lost game." if lost else "That is a best move."
+
+
+def advice(line: Line, ply: int, move: Move) -> str:
+    lost = line.value_for(Player.at(ply), ply).outcome is Outcome.LOSS
+    name = words_for(line.start).move_name(line.positions[ply], move)
+    return f"Every move loses. The best try: {name}." if lost else f"Best: {name}."
 
 
 def transcript(line: Line) -> Iterator[str]:

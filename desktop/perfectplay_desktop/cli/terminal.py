@@ -44,11 +44,19 @@ def progress_bar() -> Iterator[Progress]:
             bar.total = total
             bar.update(done - bar.n)
 
-        yield report
+        try:
+            yield report
+        finally:
+            bar.close()
+            _wipe_line()  # the terminal's echo of Ctrl-C has pushed the bar along
 
 
 def print_result(line: str) -> None:
     """Print at once, first wiping any progress bar from the line that it would share."""
+    _wipe_line()
+    print(line, flush=True)
+
+
+def _wipe_line() -> None:
     if sys.stderr is not None and sys.stderr.isatty():
         print("\r\x1b[K", end="", file=sys.stderr, flush=True)
-    print(line, flush=True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtWidgets import QDialog, QWidget
 
 from perfectplay import PerfectPlayError
@@ -74,6 +74,7 @@ class ExportDialog(QDialog):
         self._copy = Button("Copy image", self._copy_image, tip="Always on its background")
         self._save = Button("Save…", self._save_file, "primary")
         self._save.setDefault(True)
+        self._save.setShortcut(QKeySequence.StandardKey.Save)
         self.progress = LaneProgress(self.writing, self.reject, percent)
         footer = row(
             self.status, self.progress, self._copy, Button("Close", self.reject), self._save

@@ -27,7 +27,8 @@ _KEYS_OF_CONTROLS = (
     ("In a list or a figure: move about, and choose", "Arrows, Enter"),
     ("In the bars: choose, size and move a pile", "Arrows, Shift+Left, Shift+Right"),
     ("In the bars: type, insert and remove", "Digits, Ins, Del"),
-    ("Zoom a figure", "Ctrl+wheel"),
+    ("Zoom a figure", "+, −, Ctrl+wheel"),
+    ("Leave the presentation, or cancel a solve", "Esc"),
 )
 
 
@@ -102,7 +103,7 @@ class _Illustration(QWidget):
         super().__init__()
         positions, made = rule.position.replay(rule.moves), len(rule.moves)
         words, last = words_for(rule.position), positions[-1]
-        frame = Frame(positions, made, rule.moves[-1] if made else None, 0.55, Caption(""))
+        frame = Frame(positions, made, rule.moves[-1] if made else None, rule.t, Caption(""))
         if last.moves() or (made and last.size):
             caption = Caption(words.caption(frame.before, frame.move), "", frame.mover)
             self._frame = replace(frame, caption=caption)

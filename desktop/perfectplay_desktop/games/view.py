@@ -49,6 +49,7 @@ class Rule:
     text: str
     position: AnyPosition
     moves: Sequence[Move] = ()
+    t: float = 1.0  # how far the last of them has gone
 
 
 # Makes a window of a game's own from a parent, the settings, and a way to open a position.

@@ -19,13 +19,12 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 from perfectplay import IllegalMoveError
 from perfectplay.game import Player
 from perfectplay.games import words_for
-from perfectplay_desktop.controller import Controller, Mode
+from perfectplay_desktop.controller import Controller
 from perfectplay_desktop.drawing.frame import Board, Frame, Marks, paint_frame, stage_scale
-from perfectplay_desktop.drawing.shapes import draw_box, saved
-from perfectplay_desktop.drawing.text import draw_text, text_width
 from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.panels.footer import Footer
 from perfectplay_desktop.widgets.keys import ENTER, Key
-from perfectplay_desktop.widgets.look import SMALL, look
+from perfectplay_desktop.widgets.look import look
 
 
 class Canvas(QWidget):
@@ -33,7 +32,7 @@ class Canvas(QWidget):
         super().__init__()
         self._controller = controller
         self.marks = Marks()
-        self.notice = ""
+        self.footer = Footer(self, controller)
         self._explained = range(0)
         self._press: QPointF | None = None
         self._pressed_again = False
@@ -61,7 +60,7 @@ class Canvas(QWidget):
 
     def board_room(self) -> QRectF:
         """All but the footer."""
-        return QRectF(self.rect()).adjusted(0, 0, 0, -look.px(SMALL) * 1.5)
+        return QRectF(self.rect()).adjusted(0, 0, 0, -self.footer.text_size * 1.5)
 
     def piece_boxes(self) -> dict[int, QRectF]:
         room = self.board_room().size()
@@ -72,9 +71,8 @@ class Canvas(QWidget):
         }
 
     def show_notice(self, notice: str) -> None:
-        self.notice = notice
+        self.footer.show_notice(notice)
         self._announce(notice)
-        self.update()
 
     def light(self, pieces: range) -> None:
         """The pieces that an explanation is about."""
@@ -94,8 +92,7 @@ class Canvas(QWidget):
             room = QRectF(self.rect())
             painter.fillRect(room, QColor(look.theme.board))
             paint_frame(painter, self.board_room(), self.board, self.frame(), look.theme, marks)
-            with saved(painter):
-                self._paint_footer(painter, room)
+            self.footer.paint(painter, room)
 
     # Reading a click. The controller makes the move.
 
@@ -211,7 +208,7 @@ class Canvas(QWidget):
         if position is not self._shown and position != self._shown:
             self.marks = Marks()
             if self._controller.playback.playing or self._controller.playback.at_rest:
-                self.notice = ""
+                self.footer.show_notice("")
         self._shown = position
         self._describe()
         self.update()
@@ -228,20 +225,3 @@ class Canvas(QWidget):
     def _announce(self, message: str) -> None:
         if message and QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message))
-
-    def _paint_footer(self, painter: QPainter, room: QRectF) -> None:
-        controller, theme, size = self._controller, look.theme, look.px(SMALL)
-        footer = QRectF(12, room.bottom() - size * 2 - 4, room.width() - 24, size * 2)
-        if self.notice:
-            spare = max(0, footer.width() - text_width(self.notice, size, True) - 28) / 2
-            pill = footer.adjusted(spare, 0, -spare, 0)
-            draw_box(painter, pill, size, theme.text)
-            draw_text(
-                painter, pill.adjusted(8, 0, -8, 0), self.notice, size, theme.window, bold=True
-            )
-        elif not controller.study.start.size and controller.mode is not Mode.PRACTICE:
-            draw_text(painter, room, "The board is empty", size * 1.5, theme.muted)
-        elif controller.mode is Mode.WATCH and controller.may_move and not controller.playback.time:
-            how = VIEWS[controller.game].how_to_move.lower()
-            hint = f"Press play to watch, or {how} to try your own move."
-            draw_text(painter, footer, hint, size, theme.muted)

@@ -72,23 +72,25 @@ class ContestCard(QFrame):
         self.strength = Segments("Computer", {"perfect": "Perfect", "easy": "Easy"})
         self.strength.chosen.connect(lambda strength: coach.set_easy(strength == "easy"))
         self._computer = box(column(Text("The computer is", "heading"), self.strength, spacing=4))
-        self._setup = box(column(Text("You play", "heading"), self.side, self._computer, spacing=4))
+        # The panel places this one, below the moves.
+        self.setup = box(column(Text("You play", "heading"), self.side, self._computer, spacing=4))
         card = box(column(self.title, self.detail, self.retry, self.next, margin=14), "card")
         self.setLayout(
             column(
                 card,
                 row(self.hint, self.take_back, spacing=6),
                 self.restart,
-                self._setup,
                 spacing=6,
             )
         )
         controller.changed.connect(self._refresh)
+        controller.playback.state_changed.connect(self._refresh)
         coach.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         controller, coach, line = self._controller, self._coach, self._controller.study.line
         self.setVisible(controller.mode is not Mode.WATCH and line is not None)
+        self.setup.setVisible(controller.mode is Mode.PLAY and line is not None)
         if controller.mode is Mode.WATCH or line is None:
             return
         practising, over = controller.mode is Mode.PRACTICE, not controller.contest_is_on
@@ -100,7 +102,6 @@ class ContestCard(QFrame):
         self.hint.setEnabled(not controller.shows_choice_values)
         self.take_back.setEnabled(coach.take_back_point() is not None)
         self.restart.setEnabled(controller.study.reach > 0)
-        self._setup.setVisible(not practising)
         self._computer.setVisible(len(controller.humans) == 1)
         self.side.show_choice(coach.settings.side)
         self.strength.show_choice("easy" if coach.settings.easy else "perfect")

@@ -57,6 +57,10 @@ class ExplanationTabs(QFrame):
     def toggle(self) -> None:
         self.choose("" if self.name else VIEWS[self._controller.game].explanations[0].name)
 
+    def choose_next(self) -> None:
+        names = list(self.segments[self._controller.game].buttons)
+        self.choose(names[(names.index(self.name) + 1) % len(names) if self.name else 0])
+
     def _allowed(self) -> bool:
         return self._controller.mode is Mode.WATCH
 

@@ -45,7 +45,14 @@ class ResultsPanel(Scroller):
         self._choices_box = box(column(self.choices_title, self.choices, self._more, spacing=3))
         self._line_box = box(column(Text("Line of play", "heading"), self.line, spacing=3))
         self._tree_box = box(column(Text("Your lines", "heading"), self.variations, spacing=3))
-        parts = (self.card, self.contest, self._choices_box, self._line_box, self._tree_box)
+        parts = (
+            self.card,
+            self.contest,
+            self._choices_box,
+            self._line_box,
+            self._tree_box,
+            self.contest.setup,
+        )
         layout = column(*parts, STRETCH, spacing=10, margin=14)
         layout.addStrut(NARROWEST)
         layout.setStretchFactor(self._line_box, 1000)
@@ -84,11 +91,12 @@ class ResultsPanel(Scroller):
         few = FEW_CHOICES_WHEN_TALL if self.height() >= look.px(TALL) else FEW_CHOICES
         room = min(few, len(study.start.moves())) if study.line or known else 0
         expanded = self._more.isChecked()
+        self.choices.setVisible(bool(moves))
         self.choices.fit_rows(max(room, min(len(moves), MANY_CHOICES if expanded else few)))
         hidden = len(moves) - few
         self._more.relabel("" if hidden <= 0 else "Show fewer" if expanded else f"{hidden} more")
         self._more.setEnabled(hidden > 0)
-        self._more.setVisible(room == few or hidden > 0)
+        self._more.setVisible(bool(moves) and (room == few or hidden > 0))
         mover = Player.at(study.cursor)
         title = f"{mover}’s choices at move {number(study.cursor + 1)}"
         self.choices_title.setText(title if moves else "The game is over")

@@ -67,7 +67,9 @@ class VerdictCard(QFrame):
         if departures:
             last = departures[-1]
             move = words_for(study.start).move_name(last.position, last.move)
-            self.own_line.setText(f"Your move {number(last.ply + 1)}, {move}. {judgement(last)}")
+            self.own_line.setText(
+                f"At move {number(last.ply + 1)} you tried “{move}”. {judgement(last)}"
+            )
 
     def _state(self, study: Study) -> tuple[str, str]:
         match study.status:

@@ -1,6 +1,6 @@
 """Shows a diagram: fitted, zoomed, dragged about and clicked."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -10,33 +10,32 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame
+from PySide6.QtWidgets import QApplication
 
 from perfectplay_desktop.drawing.diagram import Diagram
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen, saved
-from perfectplay_desktop.widgets.keys import ENTER, SIDEWAYS, Key, claims
+from perfectplay_desktop.widgets.keys import ENTER, Key, KeyedArea
 from perfectplay_desktop.widgets.look import look
 
 ZOOM_STEP = 1.6
-LARGEST_FIT, LARGEST_ZOOM = 1.15, 2.5
+LARGEST_FIT, LARGEST_ZOOM = 1.15, 4.0
 _ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
+_ZOOM_KEYS = {Key.Key_Plus: ZOOM_STEP, Key.Key_Equal: ZOOM_STEP, Key.Key_Minus: 1 / ZOOM_STEP}
 _BAR = 11
+_USUAL_WIDTH = 560
 
 
-class DiagramView(QAbstractScrollArea):
+class DiagramView(KeyedArea):
     touched = Signal()  # the diagram has changed itself
     followed = Signal(object)  # what a click returned
 
     def __init__(self, name: str) -> None:
-        super().__init__()
+        super().__init__(name)
         self.diagram: Diagram | None = None
         self.scale = 1.0
         self._zoom: float | None = None  # nothing means fitted
         self._press: QPointF | None = None
         self._dragged = False
-        self.setAccessibleName(name)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
             bar.setSingleStep(24)
 
@@ -60,9 +59,6 @@ class DiagramView(QAbstractScrollArea):
 
     def to_view(self, point: QPointF) -> QPointF:
         return point * self.scale + self._origin()
-
-    def event(self, event: QEvent) -> bool:
-        return claims(event, SIDEWAYS) or super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rescale()
@@ -107,6 +103,8 @@ class DiagramView(QAbstractScrollArea):
         if self.diagram and event.key() in _ARROWS:
             self.diagram.nudge(*_ARROWS[Key(event.key())])
             self._after_acting(None, True)
+        elif event.key() in _ZOOM_KEYS:
+            self.zoom(_ZOOM_KEYS[Key(event.key())])
         elif self.diagram and event.key() in ENTER:
             self._after_acting(self.diagram.activate(), True)
         else:
@@ -137,8 +135,9 @@ class DiagramView(QAbstractScrollArea):
                 self.diagram.legible_scale,
                 self._room().width() / self.diagram.size().width(),
             )
-            floor = min(legible, max(across, legible * 0.8))
-            fitted = max(min(self._whole_scale(), LARGEST_FIT * look.text_scale), floor)
+            floor = min(legible, max(across, legible * 0.7))
+            largest = LARGEST_FIT * max(look.text_scale, self.width() / _USUAL_WIDTH)
+            fitted = max(min(self._whole_scale(), largest), floor)
             self.scale = self._zoom or fitted
         content, room = self._content(), self.viewport().size()
         for bar, length, page in (

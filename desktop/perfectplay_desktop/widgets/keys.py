@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 Key = Qt.Key
 ENTER = (Key.Key_Return, Key.Key_Enter)
@@ -18,3 +19,18 @@ def claims(event: QEvent, keys: Collection[Qt.Key]) -> bool:
     if event.key() in keys:
         event.accept()
     return event.key() in keys
+
+
+class KeyedArea(QAbstractScrollArea):
+    """A surface that paints itself and a focus ring, and has its own use for the arrows."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.viewport().update()  # for the focus ring
+        return claims(event, SIDEWAYS) or super().event(event)

@@ -44,6 +44,7 @@ class Look:
             scroll=mix(self.theme.outline, self.theme.window, 0.4),
             tick=(FOLDER / f"tick-{'dark' if dark else 'light'}.svg").as_posix(),
             chevron=(FOLDER / "chevron.svg").as_posix(),
+            arrow_ground=self.theme.stone if dark else self.theme.control,
             small=f"{self.px(SMALL)}px",
             large=f"{self.px(LARGE)}px",
         )

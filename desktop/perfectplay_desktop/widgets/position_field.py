@@ -97,6 +97,10 @@ class PositionField(QPlainTextEdit):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            cursor = self.textCursor()
+            cursor.clearSelection()  # or it would still look focused
+            self.setTextCursor(cursor)
         self.spell_ended.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -43,6 +43,7 @@ class Table:
             # Plane g holds the positions of Grundy value g, so the first holds the lost ones.
             self._planes = [kernel.Plane(self._ranks, None)]
         self._filled: list[set[Profile]] = [set()]
+        self._kept: dict[tuple[kernel.Plane, Profile], int] = {}  # positions, of a cancelled search
 
     @property
     def settled(self) -> int:
@@ -70,7 +71,8 @@ class Table:
     def _fill(
         self, plane: "kernel.Plane", filled: set[Profile], profile: Profile, progress: Progress
     ) -> None:
-        before, total = plane.settled, kernel.count_within(self.tiles, profile)
+        before = plane.settled - self._kept.get((plane, profile), 0)
+        total = kernel.count_within(self.tiles, profile)
 
         def report() -> None:
             progress(plane.settled - before, total)
@@ -87,9 +89,11 @@ class Table:
                     for share in shares:
                         share.result()
                     filled |= layer
+                    self._kept[plane, profile] = plane.settled - before
                     report()
             finally:
                 plane.set_stopping(True)
+        del self._kept[plane, profile]
 
 
 def bytes_needed(tiles: int, colors: int, planes: int) -> int:

@@ -138,7 +138,7 @@ def _check_ranked(tiles: int, grundy: bool) -> None:
         )
     if grundy and tiles > GRUNDY_TILES:
         raise LimitError(
-            f"{tiles} tiles are past the limit of {GRUNDY_TILES} for a Grundy value. Remove some."
+            f"{tiles} tiles are past the limit of {GRUNDY_TILES} for a Grundy value. Use fewer."
         )
 
 

@@ -62,9 +62,9 @@ def test_a_lost_game_shows_where_and_offers_a_retry(user, card):
     assert not card.retry.isVisible()
 
 
-def test_as_bob_the_computer_opens_and_take_back_keeps_its_move(user, card):
+def test_as_bob_the_computer_opens_and_take_back_keeps_its_move(user):
     start_playing(user, "4Y 4W 3G 1B")
-    user.click("Bob", within=card)
+    user.click("Bob")
     await_turn(user)
     assert user.study.reach == 1
     play(user, best=True)
@@ -78,7 +78,7 @@ def test_two_people_share_the_screen(user, card):
     user.click("Both")
     user.click_piece(0)
     assert card.title.text() == "Your move, Bob"
-    user.click("Bob", within=card)
+    user.click("Bob")
     user.click("Both")
     user.click_piece(1)
     assert user.study.position.scores == (1, 2)
@@ -129,3 +129,19 @@ def test_a_puzzle_opens_in_watch(user):
     puzzle = user.study.start
     user.click("Open in Watch")
     assert (user.controller.mode, user.study.start) == (Mode.WATCH, puzzle)
+
+
+def test_a_move_in_flight_is_not_called_looking_back(launch):
+    user = launch(animated=True)
+    start_playing(user, "8 15 3 7")
+    user.click_piece(3)
+    assert not user.playback.at_rest
+    assert user.window.results.contest.title.text() == "Bob to move"
+
+
+def test_a_hint_in_a_lost_game_says_so(user):
+    start_playing(user, "YYY")
+    user.press("H")
+    assert (
+        user.window.canvas.footer.notice == "Every move loses. The best try: yellow 1 on yellow 1."
+    )

@@ -155,3 +155,27 @@ def test_no_stray_window_flashes_up_at_the_start(launch, qapp, tmp_path, mode):
     user.press("Ctrl+3", "Ctrl+E")
     qapp.removeEventFilter(watcher)
     assert shown == ["MainWindow", "ExportDialog"]
+
+
+@pytest.mark.parametrize("game", ["Ctrl+1", "Ctrl+2"])
+def test_the_focus_shows_at_every_stop(user, game):
+    def on_screen():
+        user.settle()
+        return user.window.screen().grabWindow(user.window.winId()).toImage()
+
+    user.press(game, "N")
+    while True:
+        user.press("Tab")
+        stop, focused = QApplication.focusWidget(), on_screen()
+        user.window.top_bar.setFocus()  # has no ring of its own
+        assert on_screen() != focused, stop.accessibleName()
+        stop.setFocus()
+        if stop is user.window.canvas:
+            break
+
+
+def test_typing_leaves_the_presentation_and_replaces_refused_text(user):
+    user.enter("hello")
+    user.press("F5", "Ctrl+L")
+    assert not user.window.presenting
+    assert user.text.field.textCursor().selectedText() == "hello"

@@ -128,7 +128,7 @@ def test_every_example_opens(user):
         for example in view.examples:
             user.click(example.title)
             assert user.study.start == example.position
-            assert user.window.canvas.notice == example.lesson
+            assert user.window.canvas.footer.notice == example.lesson
             assert user.verdict.startswith(("Alice wins", "Bob wins", "Tie"))
 
 

@@ -140,4 +140,7 @@ def test_save_does_not_put_an_unrelated_position_over_a_document(
     file_dialog(tmp_path / "other.perfectplay")
     user.press("Ctrl+S")
     assert (tmp_path / "mine.perfectplay").read_text() == mine
-    assert (tmp_path / "other.perfectplay").exists()
+    user.press("Ctrl+Z")
+    assert user.window.filing.path == tmp_path / "mine.perfectplay"
+    user.press("Ctrl+Y")
+    assert user.window.filing.path == tmp_path / "other.perfectplay"

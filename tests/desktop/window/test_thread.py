@@ -93,7 +93,7 @@ def test_a_slow_solve_waits_for_a_click_even_when_restored(launch, monkeypatch):
     monkeypatch.setattr(BabylonSolver, "estimate", lambda self, position: 60.0)
     user = launch()
     assert user.verdict == "Ready to solve"
-    user.click("Solve")
+    user.press("Ctrl+Return")
     assert user.verdict == "Bob wins"
 
 

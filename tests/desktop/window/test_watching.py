@@ -92,7 +92,7 @@ def test_a_tried_pile_gets_the_best_reply_and_its_cost(user):
     user.click_piece(0)
     assert user.study.cursor == 2
     assert user.study.position.scores == (8, 15)
-    assert user.window.canvas.notice == "A mistake: Bob now wins by 3."
+    assert user.window.canvas.footer.notice == "A mistake: Bob now wins by 3."
     assert user.rows(user.window.results.line)[0].endswith("mistake")
     assert user.verdict == "Alice wins 22–11"
     user.click("Back to the optimal line")
@@ -102,7 +102,7 @@ def test_a_tried_pile_gets_the_best_reply_and_its_cost(user):
 def test_a_second_optimal_move_is_no_mistake(user):
     user.enter("5 3 4 5")
     user.click_piece(3)
-    assert user.window.canvas.notice == "As good as any: Alice still wins by 1."
+    assert user.window.canvas.footer.notice == "As good as any: Alice still wins by 1."
 
 
 def test_stacks_move_by_drag_by_two_clicks_by_row_and_by_keys(user):
@@ -125,10 +125,10 @@ def test_stacks_move_by_drag_by_two_clicks_by_row_and_by_keys(user):
 def test_an_illegal_move_says_why(user):
     user.enter("(1, Y) (1, W) (3, G)")
     user.click_piece(0, 2)
-    assert "share neither height nor color" in user.window.canvas.notice
+    assert "share neither height nor color" in user.window.canvas.footer.notice
     user.enter("1 2 3")
     user.click_piece(1)
-    assert "not at an end" in user.window.canvas.notice
+    assert "not at an end" in user.window.canvas.footer.notice
     assert user.study.cursor == 0
 
 

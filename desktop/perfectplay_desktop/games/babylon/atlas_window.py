@@ -48,6 +48,7 @@ class AtlasWindow(QDialog):
 
         self.form = RequestForm()
         self.form.solve.clicked.connect(self._run)
+        self.form.grundy.toggled.connect(self._offer_to_run)
         self._request = self.form.request  # that the rows answer
         self.table = AtlasTable()
         self.table.picked.connect(self._open)
@@ -78,6 +79,10 @@ class AtlasWindow(QDialog):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._refresh_soon.start()
+
+    def _offer_to_run(self) -> None:
+        if not self.lane.busy:
+            self._say("Press Solve all to apply that.", "")
 
     def _run(self) -> None:
         request, memory_mb = self.form.request, self._settings.memory_mb

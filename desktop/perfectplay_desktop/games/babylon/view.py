@@ -50,6 +50,7 @@ BABYLON = GameView(
             "height. The moved stack’s color ends on top.",
             Babylon.of([(2, "Y"), (1, "B"), (2, "G")]),
             [Merge(0, 2)],
+            t=0.2,
         ),
         Rule(
             "Or the same color",
@@ -57,6 +58,7 @@ BABYLON = GameView(
             "Stacks are never split.",
             Babylon.of([(1, "G"), (2, "W"), (3, "G")]),
             [Merge(0, 2)],
+            t=0.2,
         ),
         Rule(
             "No move, no win",

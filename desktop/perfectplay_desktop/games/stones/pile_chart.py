@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -12,12 +12,11 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen, saved
 from perfectplay_desktop.drawing.text import draw_text
 from perfectplay_desktop.games.stones.piles import profile_of, short
-from perfectplay_desktop.widgets.keys import ENTER, SIDEWAYS, Key, claims
+from perfectplay_desktop.widgets.keys import ENTER, SIDEWAYS, Key, KeyedArea
 from perfectplay_desktop.widgets.look import SMALL, look
 
 NARROWEST_SLOT, WIDEST_SLOT = 22, 38
@@ -36,7 +35,7 @@ class _Drag:
     sizing: bool | None = None
 
 
-class PileChart(QAbstractScrollArea):
+class PileChart(KeyedArea):
     """Every signal is about the selected pile."""
 
     selection_changed = Signal()
@@ -48,14 +47,11 @@ class PileChart(QAbstractScrollArea):
     addition_wanted = Signal()
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__("Piles")
         self.row: tuple[int, ...] = ()
         self.selected = 0
         self._drag: _Drag | None = None
         self._wheel_gesture, self._wheel_angle = object(), 0
-        self.setAccessibleName("Piles")
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFixedHeight(look.px(128))
         self.setMinimumWidth(100)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
@@ -80,9 +76,6 @@ class PileChart(QAbstractScrollArea):
     def column_of(self, index: int) -> QRectF:
         left = (index - self.horizontalScrollBar().value()) * self._slot()
         return QRectF(left, 0, self._slot(), self.viewport().height())
-
-    def event(self, event: QEvent) -> bool:
-        return claims(event, SIDEWAYS) or super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.select(self.selected)

@@ -47,7 +47,7 @@ class TableDiagram(Diagram):
         self.selected = self.path[min(ply, count - 1)]
         self._by_cell = count <= MOST_PILES_BY_CELL
         self.steps = self.step = count * (count + 1) // 2 if self._by_cell else count
-        self.legible_scale = 0.62 if self._by_cell else 0.0
+        self.legible_scale = 0.8 if self._by_cell else 0.0
 
     def size(self) -> QSizeF:
         return CELL * self._count + QSizeF(HEADER.x(), HEADER.y())
