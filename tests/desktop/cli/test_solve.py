@@ -8,6 +8,7 @@ import pytest
 
 from perfectplay.babylon.solver import BabylonSolver
 from tests.known import CASES, rows
+from tests.marks import needs_kernel
 
 CSES = Path(__file__).parents[4] / "shared" / "cases" / "cses-1097"
 COMMAND = [sys.executable, "-m", "perfectplay_desktop"]
@@ -168,6 +169,7 @@ def test_solve_and_atlas_never_import_qt(words):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+@needs_kernel
 def test_an_interrupt_is_status_130():
     with subprocess.Popen(
         [*COMMAND, "atlas", "--tiles", "1-40"],

@@ -13,6 +13,7 @@ from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.games.stones.layout import lay_out
 from perfectplay_desktop.games.stones.piles import short
 from tests.desktop.user import wait_until
+from tests.marks import needs_kernel
 
 ROOMS = [QSizeF(440, 200), QSizeF(760, 660), QSizeF(1920, 1000)]
 
@@ -104,6 +105,7 @@ def test_the_atlas_exports_csv_and_an_image(user, atlas, file_dialog, tmp_path):
     assert (tmp_path / "atlas.png").read_bytes().startswith(b"\x89PNG")
 
 
+@needs_kernel
 def test_cancel_keeps_the_atlas_rows_and_edits_are_not_held_up(user, atlas):
     atlas.form.most.field.setValue(40)
     user.click("Solve all", settle=False)

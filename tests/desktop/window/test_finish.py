@@ -20,6 +20,7 @@ from perfectplay_desktop.drawing.theme import DARK, LIGHT, THEMES, ink_on
 from perfectplay_desktop.widgets import look as look_module
 from perfectplay_desktop.widgets.basics import Scroller
 from perfectplay_desktop.widgets.look import look
+from tests.marks import needs_kernel
 
 CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QPlainTextEdit, QSlider)
 
@@ -129,11 +130,10 @@ def test_help_opens_and_closes(user, command):
     assert not showing(user.window, QDialog)
 
 
+@needs_kernel
 def test_the_memory_budget_can_be_raised_from_a_refusal(user):
     user.controller.set_memory(16)
     user.enter("10Y 10W 10G 10B")
-    if "compiler" in user.window.results.card.detail.text():
-        pytest.skip("needs the kernel")
     user.click("Memory budget…")
     user.click("Apply")
     assert user.verdict == "Ready to solve"

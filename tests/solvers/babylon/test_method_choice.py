@@ -5,8 +5,7 @@ from perfectplay.babylon import memo, ranked, shelf
 from perfectplay.babylon.shape import shape_of
 from perfectplay.babylon.solver import GRUNDY_TILES, BabylonSolver
 from perfectplay.errors import MemoryBudgetError
-
-needs_kernel = pytest.mark.skipif(not ranked.BUILT, reason="the kernel is not built")
+from tests.marks import needs_kernel
 
 
 def must_not_search(done, total):

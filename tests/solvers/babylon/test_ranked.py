@@ -11,8 +11,8 @@ from perfectplay.babylon import ranked
 from perfectplay.babylon.memo import Memo
 from perfectplay.babylon.solver import BabylonSolver
 from tests.known import numbers, rows
+from tests.marks import needs_kernel
 
-needs_kernel = pytest.mark.skipif(not ranked.BUILT, reason="the kernel is not built")
 SIZES = [(tiles, colors) for colors in range(1, 9) for tiles in (0, 1, 2, 5, 8, 11, 12)]
 
 
@@ -110,6 +110,9 @@ def test_a_search_carries_on_after_a_cancel():
         solver.value(position, cancel_midway)
     assert threading.active_count() == threads
     assert solver.estimate(position) > 0
+    reports = []
+    solver.value(position, lambda *report: reports.append(report))
+    assert reports[-1][0] == reports[-1][1]
     assert solver.line(position) == BabylonSolver().line(position)
 
 
