@@ -122,8 +122,8 @@ class Controller(QObject):
         """Start on something else: an example, a paste, a file."""
         replaced = self.workspace.studies[document.start.game].start
         self.workspace.replace(document, gesture)
-        self._take_up_edit()
         self.began.emit(replaced)
+        self._take_up_edit()
 
     def undo(self) -> None:
         self.workspace.undo()

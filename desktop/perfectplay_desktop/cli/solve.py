@@ -23,7 +23,7 @@ from perfectplay_desktop.cli.terminal import (
     explained,
     progress_bar,
 )
-from perfectplay_desktop.files.document import is_document
+from perfectplay_desktop.files.document import Document, is_document
 from perfectplay_desktop.files.loading import Loaded, load
 
 
@@ -47,27 +47,26 @@ def run(arguments: argparse.Namespace) -> int:
     if not arguments.each_line:
         _print(_answer(options.given_position(arguments), arguments, solvers))
         return ANSWERED
-    contents = options.given_contents(arguments)
-    whole = not isinstance(contents, str) or is_document(contents)
-    lines = [contents] if whole else str(contents).splitlines()
-    positions = [(at, line) for at, line in enumerate(lines, 1) if whole or str(line).strip()]
-    if not positions:
-        raise InputError("There is nothing to solve.")
     status = ANSWERED
-    for line_number, line in positions:
+    for place, line in _lines(options.given_contents(arguments)):
         try:
-            said = _answer(
-                load(line, arguments.game, arguments.count_line),
-                arguments,
-                solvers,
-                f"Line {line_number:,}: ",
-            )
-            print(" ".join(said))
+            loaded = load(line, arguments.game, arguments.count_line)
+            _print([" ".join(_answer(loaded, arguments, solvers, place))])
         except InputError as error:
             status, message = BAD_INPUT, explained(error).replace("\n", " ")
-            complain(f"Line {line_number:,}: {message}")
+            complain(place + message)
             print(json.dumps({"error": message}) if arguments.json else "error")
     return status
+
+
+def _lines(contents: str | Document) -> Iterator[tuple[str, str | Document]]:
+    """Each line that is not blank, with its place for a message. A document is one position."""
+    if isinstance(contents, Document) or is_document(contents) or not contents.strip():
+        yield "", contents
+        return
+    for number, line in enumerate(contents.splitlines(), 1):
+        if line.strip():
+            yield f"Line {number:,}: ", line
 
 
 def _print(lines: Iterable[str]) -> None:

@@ -45,7 +45,7 @@ class Canvas(QWidget):
         controller.changed.connect(self._refresh)
         controller.noticed.connect(self.show_notice)
         controller.playback.moved.connect(self.update)
-        controller.playback.state_changed.connect(self._describe)
+        controller.playback.state_changed.connect(self._follow_playback)
         self._describe()
 
     @property
@@ -97,11 +97,12 @@ class Canvas(QWidget):
     # Reading a click. The controller makes the move.
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._piece_at(event.position()) is not None:
+            self._controller.playback.finish()  # which may move that piece away
         piece = self._piece_at(event.position())
         if event.button() != Qt.MouseButton.LeftButton or piece is None:
             self._mark(Marks())
             return
-        self._controller.playback.finish()
         self._pressed_again = piece == self.marks.picked
         if not self._pressed_again:
             self._pick(piece, by_key=False)
@@ -160,9 +161,9 @@ class Canvas(QWidget):
         pieces = list(self.piece_boxes())
         if pieces:
             focus = self.marks.focus
-            at = (
-                min(0, step) if focus is None or focus not in pieces else pieces.index(focus) + step
-            )
+            at = min(0, step)  # the first piece going down, and the last going up
+            if focus is not None and focus in pieces:
+                at = pieces.index(focus) + step
             self._mark(replace(self.marks, focus=pieces[at % len(pieces)]))
             self._announce(words_for(self._shown).piece(self._shown, pieces[at % len(pieces)]))
 
@@ -212,6 +213,11 @@ class Canvas(QWidget):
         self._shown = position
         self._describe()
         self.update()
+
+    def _follow_playback(self) -> None:
+        if self._controller.playback.time != self._controller.playback.target:
+            self.marks = Marks()
+        self._describe()
 
     def _describe(self) -> None:
         frame = self.frame()

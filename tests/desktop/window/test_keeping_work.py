@@ -144,3 +144,13 @@ def test_save_does_not_put_an_unrelated_position_over_a_document(
     assert user.window.filing.path == tmp_path / "mine.perfectplay"
     user.press("Ctrl+Y")
     assert user.window.filing.path == tmp_path / "other.perfectplay"
+
+
+def test_undo_returns_to_its_own_file_past_an_example_that_was_saved(user, file_dialog, tmp_path):
+    for button, name in (("Only one winning move", "a"), ("Random", "b")):
+        user.click(button)
+        file_dialog(tmp_path / name)
+        user.press("Ctrl+S")
+    user.click("Only one winning move")
+    user.click("Undo")
+    assert user.window.filing.path.stem == "b"

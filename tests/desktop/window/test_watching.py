@@ -170,3 +170,12 @@ def test_the_list_shows_the_current_move_after_an_undo(user):
     line = user.window.results.line
     wait_until(lambda: line.viewport().rect().contains(line.visualRect(line.rows.index(240))), 5)
     assert line.marked == 240
+
+
+def test_a_press_on_a_stack_that_the_reply_is_about_to_move_picks_nothing(launch):
+    user = launch(animated=True)
+    user.click_piece(0, 1)
+    leaving = user.study.line.moves[1].source
+    start = user.piece(leaving)
+    user.drag(user.window.canvas, start, start + QPoint(12, 0))
+    assert (user.study.cursor, user.window.canvas.marks.picked) == (2, None)
