@@ -6,6 +6,7 @@ import time
 from itertools import pairwise
 from pathlib import Path
 from random import Random
+from statistics import median
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter
@@ -51,7 +52,7 @@ def _paint_seconds(frame):
             painter.fillRect(CANVAS, QColor(LIGHT.board))
             paint_frame(painter, CANVAS, VIEWS[frame.after.game].board, frame, LIGHT)
 
-    return seconds(paint, repeats=60)
+    return seconds(paint, repeats=3)
 
 
 def _first_move_in_flight(start):
@@ -66,13 +67,17 @@ def _halfway(start):
 
 
 def _painting():
-    opening = _paint_seconds(_first_move_in_flight(VIEWS["babylon"].examples[0].position))
-    for name, frame in (
-        ("48 tiles", _first_move_in_flight(Babylon.of_counts([12] * 4))),
-        ("500 piles", _halfway(_random_row(500))),
-        ("a million piles", _halfway(_random_row(1_000_000))),
-    ):
-        cost = _paint_seconds(frame)
+    frames = {
+        "opening": _first_move_in_flight(VIEWS["babylon"].examples[0].position),
+        "48 tiles": _first_move_in_flight(Babylon.of_counts([12] * 4)),
+        "500 piles": _halfway(_random_row(500)),
+        "a million piles": _halfway(_random_row(1_000_000)),
+    }
+    # In turns, so that a slow spell of the machine falls on all of them alike.
+    rounds = [list(map(_paint_seconds, frames.values())) for _ in range(40)]
+    costs = dict(zip(frames, map(median, zip(*rounds, strict=True)), strict=True))
+    opening = costs.pop("opening")
+    for name, cost in costs.items():
         met = cost <= min(3 * opening, FRAME_SECONDS)
         yield Result(f"Painting a frame of {name}", cost, opening, "3× at most, and 16.7 ms", met)
 

@@ -120,6 +120,6 @@ def paint_caption(
     width = stage.width() - 2 * inset
     title = QRectF(inset, 16, width, 32)
     draw_text(painter, title, caption.title, 24, theme.ink_of(caption.player), bold=True)
-    lines = wrap(caption.detail, 16, width)
+    lines = wrap(caption.detail, 16, width * 1.12)  # a little smaller, sooner than a second line
     lines[1:] = [" ".join(lines[1:])] if lines[1:] else []
     draw_lines(painter, QRectF(inset, 48, width, 0), lines, 16, theme.muted, align=CENTER)

@@ -172,10 +172,10 @@ def _paint_move(painter: QPainter, grid: _Grid, frame: Frame, move: Merge, theme
     ceiling = CAPTION_HEIGHT - 14 + (moved_body + FACE + LIFT) * width
     middle = (start + end) / 2
     wanted = min(start.y(), end.y()) - width * 0.6 - abs(end.x() - start.x()) * 0.22
-    aside = width * 1.3 if abs(end.x() - start.x()) < width / 2 else 0  # within one column
-    bend = QPointF(middle.x() - aside, min(middle.y(), max(wanted, 2 * ceiling - middle.y())))
-    if aside:
-        bend.setY(middle.y() - width * 0.3)
+    bend = QPointF(middle.x(), min(middle.y(), max(wanted, 2 * ceiling - middle.y())))
+    if abs(end.x() - start.x()) < width / 2:  # within one column, it swings in toward the others
+        inward = 1 if start.x() < grid.feet[0].x() + width else -1
+        bend = middle + QPointF(inward * width * 1.3, -width * 0.3)
 
     color, lift = theme.ink_of(frame.mover), QPointF(0, FACE * width / 2)
     landing = grid.box(frame.after, move.target)

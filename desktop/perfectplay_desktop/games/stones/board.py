@@ -106,13 +106,14 @@ def _paint_flight(
     index = frame.before.index_at(frame.move)
     pile = frame.before.row[index]
     stones, flown = stone_count(pile, layout.largest), phase(frame.t, 0.18, 0.92)
-    landed_size = min(0.45, 36 / max(1, stones * layout.pitch))
-    size = between(1, landed_size, phase(frame.t, 0.15, 0.7))
+    # It shrinks to fit the score box, and a tall pile is squashed as well.
+    shrunk, landed_pitch = phase(frame.t, 0.15, 0.7), min(layout.pitch * 0.55, 40 / max(1, stones))
     start = layout.foot(index) - QPointF(0, 14 * phase(frame.t, 0, 0.2))
     end = _score_box(stage, frame.mover).center() + QPointF(0, 24)
     # Up first, then across below the caption.
     foot = along(start, QPointF(between(start.x(), end.x(), 0.15), end.y() + 56), end, flown)
     fill = mix(theme.stone, theme.fill_of(frame.mover), round(phase(frame.t, 0, 0.15), 1))
     with saved(painter, 1 - phase(frame.t, 0.8, 0.97)):
-        width, pitch = layout.pile_width * size, layout.pitch * size
+        width = layout.pile_width * between(1, 0.55, shrunk)
+        pitch = between(layout.pitch, landed_pitch, shrunk)
         draw_pile(painter, foot, width, pitch, stones, fill, pile < 0, theme)
