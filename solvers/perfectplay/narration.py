@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from perfectplay.game import AnyPosition, Move, Outcome, Player
 from perfectplay.games import GAMES, words_for
 from perfectplay.line import Departure, Line
-from perfectplay.phrases import answer, by_margin, number, winner
+from perfectplay.wording import answer, by_margin, number, winner
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from perfectplay.game import AnyPosition, AnySolver, Progress
 from perfectplay.games import GAMES
 from perfectplay.line import optimal_line
 from perfectplay.narration import read_as, transcript
-from perfectplay.phrases import answer
 from perfectplay.solution import METHODS, new_solver
 from perfectplay.stones.words import final_scores
+from perfectplay.wording import answer
 from perfectplay_desktop.cli import options
 from perfectplay_desktop.cli.terminal import (
     ANSWERED,

@@ -5,7 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from perfectplay import InputError, LimitError
-from perfectplay.phrases import counted
+from perfectplay.wording import counted
 
 THEME_NAMES = ("light", "dark", "print")
 PAPERS = ("a4", "letter")

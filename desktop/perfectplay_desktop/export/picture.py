@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from perfectplay.games import GAMES, words_for
 from perfectplay.line import Line
-from perfectplay.phrases import answer, number, winner
+from perfectplay.wording import answer, number, winner
 from perfectplay_desktop.drawing.diagram import Diagram
 from perfectplay_desktop.drawing.frame import Frame
 from perfectplay_desktop.drawing.theme import THEMES

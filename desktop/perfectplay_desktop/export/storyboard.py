@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from perfectplay.game import Progress
 from perfectplay.line import Line
-from perfectplay.phrases import number
+from perfectplay.wording import number
 from perfectplay_desktop.drawing.frame import Board, Frame, paint_frame
 from perfectplay_desktop.drawing.shapes import curve, draw_arrow, draw_box, pen
 from perfectplay_desktop.drawing.text import RIGHT, draw_text, text_width

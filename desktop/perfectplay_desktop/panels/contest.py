@@ -7,7 +7,7 @@ from perfectplay.games import words_for
 from perfectplay.line import Departure, Line
 from perfectplay.narration import ending_caption, judgement
 from perfectplay.opponent import LEVELS
-from perfectplay.phrases import number
+from perfectplay.wording import number
 from perfectplay_desktop.coach import Coach
 from perfectplay_desktop.controller import Controller, Mode
 from perfectplay_desktop.files.settings import MOST_PUZZLES

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from perfectplay import PerfectPlayError
 from perfectplay.line import Line
-from perfectplay.phrases import number
+from perfectplay.wording import number
 from perfectplay_desktop.controller import Controller, Mode
 from perfectplay_desktop.drawing.diagram import Diagram, Notes
 from perfectplay_desktop.files.settings import Settings

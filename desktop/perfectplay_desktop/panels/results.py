@@ -9,7 +9,7 @@ from perfectplay import Outcome, Value
 from perfectplay.game import AnyPosition, Move, Player
 from perfectplay.games import words_for
 from perfectplay.line import Departure, Line
-from perfectplay.phrases import number, result
+from perfectplay.wording import number, result
 from perfectplay_desktop.coach import Coach
 from perfectplay_desktop.controller import Controller, Mode
 from perfectplay_desktop.games.registry import VIEWS

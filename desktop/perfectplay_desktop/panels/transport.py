@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QMenu
 
-from perfectplay.phrases import number
+from perfectplay.wording import number
 from perfectplay_desktop.playback import SPEEDS, Playback
 from perfectplay_desktop.widgets.basics import Text, row
 from perfectplay_desktop.widgets.buttons import Button, IconButton

@@ -9,7 +9,7 @@ from perfectplay.errors import MemoryBudgetError
 from perfectplay.game import Player
 from perfectplay.games import words_for
 from perfectplay.narration import judgement
-from perfectplay.phrases import answer, number, winner
+from perfectplay.wording import answer, number, winner
 from perfectplay_desktop.controller import Controller, Mode
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.study import Status, Study

@@ -5,6 +5,7 @@ from math import ceil
 from perfectplay.babylon.ranked import Table, bytes_needed
 from perfectplay.errors import MemoryBudgetError
 from perfectplay.game import Progress
+from perfectplay.wording import counted
 
 MB = 1 << 20
 # Room past the budget, so that a small table never displaces one that nearly fills it.
@@ -25,7 +26,7 @@ class Shelf:
         needed_mb = ceil(bytes_needed(tiles, colors, planes) / MB)
         if needed_mb > self._memory_mb:
             raise MemoryBudgetError(
-                f"{tiles} tiles in {colors} color{'s' * (colors != 1)} need {needed_mb:,} MB of "
+                f"{tiles} tiles in {counted(colors, 'color')} need {needed_mb:,} MB of "
                 f"memory, and the budget is {self._memory_mb:,} MB.",
                 needed_mb,
             )

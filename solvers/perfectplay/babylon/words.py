@@ -6,7 +6,7 @@ from typing import cast
 from perfectplay.babylon.rules import COLORS, Babylon, Merge, name_of
 from perfectplay.game import Outcome, Player, Value
 from perfectplay.line import Line
-from perfectplay.phrases import counted, their, winner
+from perfectplay.wording import counted, their, winner
 
 CLASSIC_TILES = 12
 CLASSIC_COLORS = "YWGB"

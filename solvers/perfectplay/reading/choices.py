@@ -8,6 +8,7 @@ from perfectplay.babylon.rules import Babylon
 from perfectplay.errors import Alternative, AmbiguousInputError, InputError
 from perfectplay.reading.source import Source, Span, shortened
 from perfectplay.stones.rules import Stones
+from perfectplay.wording import counted
 
 Found = Babylon | Stones
 MAX_OFFERED = 4
@@ -103,6 +104,6 @@ def _alternative(option: Option, position: Found) -> Alternative:
         contents = " ".join(
             color if height == 1 else f"({height}, {color})" for height, color in position.stacks
         )
-    size = f"{position.size:,} {noun}{'' if position.size == 1 else 's'}"
+    size = counted(position.size, noun)
     label = option.label.replace("{size}", size).replace("{contents}", contents)
     return Alternative(shortened(label, _LONGEST_LABEL), position, option.remedy)

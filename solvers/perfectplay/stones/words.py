@@ -4,9 +4,9 @@ from typing import cast
 
 from perfectplay.game import Outcome, Player, Value
 from perfectplay.line import Line
-from perfectplay.phrases import by_margin, counted, number, winner
 from perfectplay.stones import parity
 from perfectplay.stones.rules import End, Stones
+from perfectplay.wording import by_margin, counted, number, winner
 
 CLASSIC_MOST = 500  # piles, and stones in a pile
 LISTED_PILES = 12

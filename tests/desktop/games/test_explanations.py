@@ -11,8 +11,8 @@ from perfectplay import Babylon, End, Stones
 from perfectplay.babylon.shape import shape_of
 from perfectplay.game import no_progress
 from perfectplay.line import optimal_line
-from perfectplay.phrases import number
 from perfectplay.solution import new_solver
+from perfectplay.wording import number
 from perfectplay_desktop.drawing.theme import LIGHT
 from perfectplay_desktop.export.sheets import Heading, diagram_sheet
 from perfectplay_desktop.export.stills import render, to_pillow

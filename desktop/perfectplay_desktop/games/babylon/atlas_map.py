@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from perfectplay.babylon.atlas import AtlasRow
 from perfectplay.game import Player
-from perfectplay.phrases import counted, number
+from perfectplay.wording import counted, number
 from perfectplay_desktop.drawing.chips import draw_claim
 from perfectplay_desktop.drawing.diagram import Diagram, Notes
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from perfectplay.babylon.atlas import count_starts
 from perfectplay.babylon.rules import COLORS, MAX_TILES
 from perfectplay.babylon.solver import GRUNDY_TILES
-from perfectplay.phrases import counted
+from perfectplay.wording import counted
 from perfectplay_desktop.widgets.basics import STRETCH, Text, column, row
 from perfectplay_desktop.widgets.buttons import Button
 from perfectplay_desktop.widgets.inputs import Stepper

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from perfectplay import Babylon, PerfectPlayError
 from perfectplay.babylon.atlas import AtlasRow, atlas
 from perfectplay.game import AnyPosition, Progress
-from perfectplay.phrases import number
+from perfectplay.wording import number
 from perfectplay_desktop.dialogs.choose import choose_save_path
 from perfectplay_desktop.drawing.theme import LIGHT
 from perfectplay_desktop.export.options import ExportOptions, Format

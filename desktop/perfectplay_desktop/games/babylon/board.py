@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from perfectplay import Babylon, Merge
-from perfectplay.phrases import number
+from perfectplay.wording import number
 from perfectplay_desktop.drawing.frame import CAPTION_HEIGHT, Frame, Marks, paint_caption
 from perfectplay_desktop.drawing.shapes import (
     along,

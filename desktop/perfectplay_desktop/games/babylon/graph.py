@@ -10,7 +10,7 @@ from perfectplay.babylon.graph import Node, game_graph
 from perfectplay.babylon.rules import COLORS
 from perfectplay.game import AnySolver, Player, Progress
 from perfectplay.line import Line, Opening
-from perfectplay.phrases import counted, raised
+from perfectplay.wording import counted, raised
 from perfectplay_desktop.drawing.diagram import Diagram, Notes
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import LEFT, draw_text, text_width

@@ -12,7 +12,7 @@ from perfectplay.babylon.census import census
 from perfectplay.babylon.solver import BabylonSolver
 from perfectplay.game import AnySolver, Player, Progress
 from perfectplay.line import Line, Opening
-from perfectplay.phrases import counted, number
+from perfectplay.wording import counted, number
 from perfectplay_desktop.drawing.chips import draw_chips, draw_claim
 from perfectplay_desktop.drawing.diagram import Diagram, Notes
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from perfectplay import End, IllegalMoveError, Stones
 from perfectplay.game import Player
-from perfectplay.phrases import number
+from perfectplay.wording import number
 from perfectplay_desktop.drawing.frame import Frame, Marks, paint_caption
 from perfectplay_desktop.drawing.shapes import along, between, draw_box, grown, pen, phase, saved
 from perfectplay_desktop.drawing.text import draw_text

@@ -6,9 +6,9 @@ from PySide6.QtGui import QPainter
 from perfectplay import Stones, Value
 from perfectplay.game import AnySolver, Progress
 from perfectplay.line import Line
-from perfectplay.phrases import number, result
 from perfectplay.stones.table import greedy_game, play_out
 from perfectplay.stones.words import score
+from perfectplay.wording import number, result
 from perfectplay_desktop.drawing.diagram import Diagram, Link, Notes
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import LEFT, draw_text

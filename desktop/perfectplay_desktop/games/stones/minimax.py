@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter
 from perfectplay import Stones
 from perfectplay.game import AnySolver, Progress
 from perfectplay.line import Line
-from perfectplay.phrases import counted, number, raised
 from perfectplay.stones.minimax import call_count
 from perfectplay.stones.recursion import Call, Step, call_tree, walk
+from perfectplay.wording import counted, number, raised
 from perfectplay_desktop.drawing.diagram import Diagram, Notes
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import draw_text

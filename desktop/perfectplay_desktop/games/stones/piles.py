@@ -10,9 +10,9 @@ from PySide6.QtGui import QPainter
 
 from perfectplay import End, Stones
 from perfectplay.game import Player
-from perfectplay.phrases import number
 from perfectplay.stones.rules import Replay
 from perfectplay.stones.words import move_name
+from perfectplay.wording import number
 from perfectplay_desktop.drawing.chips import Chip
 from perfectplay_desktop.drawing.memory import cached_by_identity
 from perfectplay_desktop.drawing.shapes import draw_box, pen

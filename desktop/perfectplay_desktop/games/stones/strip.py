@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from perfectplay import Stones
 from perfectplay.game import Player
-from perfectplay.phrases import counted, number
+from perfectplay.wording import counted, number
 from perfectplay_desktop.drawing.frame import Frame
 from perfectplay_desktop.drawing.memory import cached_by_identity
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen, saved

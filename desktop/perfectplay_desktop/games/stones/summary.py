@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from perfectplay.game import Player
 from perfectplay.line import Line
-from perfectplay.phrases import counted, number
 from perfectplay.stones.rules import Replay
 from perfectplay.stones.words import score
+from perfectplay.wording import counted, number
 from perfectplay_desktop.drawing.diagram import Diagram, Notes
 from perfectplay_desktop.drawing.shapes import pen
 from perfectplay_desktop.drawing.text import LEFT, RIGHT, draw_text

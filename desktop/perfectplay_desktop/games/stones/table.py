@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 from perfectplay import Stones
 from perfectplay.game import AnySolver, Progress
 from perfectplay.line import Line
-from perfectplay.phrases import number
 from perfectplay.stones.table import Table
+from perfectplay.wording import number
 from perfectplay_desktop.drawing.diagram import Diagram, Notes
 from perfectplay_desktop.drawing.memory import cached_by_identity
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
