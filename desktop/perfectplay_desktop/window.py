@@ -109,11 +109,9 @@ class MainWindow(QMainWindow):
     # Commands
 
     def export(self) -> None:
-        name, _, _ = self.drawer.subject
         diagram = None if self.drawer.lane.busy else self.drawer.view.diagram
-        dialog = ExportDialog(
-            self, self.controller, self.settings, {name: diagram} if diagram else {}
-        )
+        shown = {self.drawer.subject: diagram} if diagram else {}
+        dialog = ExportDialog(self, self.controller, self.settings, shown)
         dialog.saved.connect(self.canvas.show_notice)
         dialog.finished.connect(self.autosave.save_soon)
         dialog.open()

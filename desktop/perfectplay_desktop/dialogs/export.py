@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from perfectplay import PerfectPlayError
 from perfectplay.game import Progress
 from perfectplay.games import GAMES
+from perfectplay.line import Line
 from perfectplay_desktop.controller import Controller
 from perfectplay_desktop.dialogs.choose import choose_save_path
 from perfectplay_desktop.dialogs.export_form import ExportForm
@@ -46,9 +47,9 @@ class ExportDialog(QDialog):
         parent: QWidget,
         controller: Controller,
         settings: Settings,
-        shown: dict[str, Diagram],
+        shown: dict[tuple[str, Line | None, int], Diagram],
     ) -> None:
-        """`shown` holds the explanation that is open, as the user has left it."""
+        """`shown` holds the open explanation as the user has left it, by name, line and ply."""
         super().__init__(parent)
         self.setWindowTitle("Export")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -62,7 +63,7 @@ class ExportDialog(QDialog):
             VIEWS[controller.game],
         )
         self._own_line, self._optimal, self._document = study.line, study.optimal, study.document()
-        self._diagrams = {(name, study.line, study.cursor): copy(it) for name, it in shown.items()}
+        self._diagrams = {subject: copy(diagram) for subject, diagram in shown.items()}
         self.picture: Picture | None = None
         self._worker = Worker(self)
         self.writing = Lane(self._worker)

@@ -140,3 +140,12 @@ def test_a_name_with_another_formats_ending_gets_that_format(user, file_dialog, 
     file_dialog(tmp_path / "mine.svg")
     user.click("Save…")
     assert "<svg" in (tmp_path / "mine.svg").read_text()
+
+
+def test_an_explanation_exported_in_mid_move_is_that_of_the_move_named(user):
+    user.enter("8 15 3 7")
+    user.playback.seek(0.6)
+    dialog = open_dialog(user)
+    user.click("Table", within=dialog)
+    assert dialog.picture.options.move == 1
+    assert dialog.picture.diagram.notes().heading == "Best margin on piles 0 to 2"
