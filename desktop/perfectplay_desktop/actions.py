@@ -13,7 +13,6 @@ from perfectplay_desktop.dialogs import help as help_dialogs
 from perfectplay_desktop.files.settings import APPEARANCES
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.panels.footer import SOLVE_KEYS
-from perfectplay_desktop.study import Status
 
 if TYPE_CHECKING:
     from perfectplay_desktop.window import MainWindow
@@ -65,7 +64,7 @@ def commands(window: "MainWindow") -> dict[str, list[Command | Recent | None]]:
         return watching() and controller.study.line and controller.study.line.departures
 
     def unsolved() -> bool:
-        return controller.study.status in (Status.WAITING, Status.CANCELLED)
+        return controller.study.awaits_click
 
     def has_own_lines() -> object:
         return watching() and controller.study.variations

@@ -4,7 +4,7 @@ from random import Random
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from perfectplay import Outcome, PerfectPlayError
+from perfectplay import PerfectPlayError
 from perfectplay.game import AnyPosition, Move, Player, Progress
 from perfectplay.line import Departure
 from perfectplay.opponent import easy_move, perfect_move, puzzle
@@ -77,13 +77,7 @@ class Coach(QObject):
         """The last move that changed the outcome: the one that lost the game, or the win."""
         line = self._controller.study.line
         turns = line.departures if line else ()
-        return next((d for d in reversed(turns) if d.value.outcome is not d.best.outcome), None)
-
-    def loser(self) -> Player | None:
-        line = self._controller.study.line
-        assert line
-        lost = (p for p in Player if line.value_for(p, line.length).outcome is Outcome.LOSS)
-        return next(lost, None)
+        return next((turn for turn in reversed(turns) if turn.changes_outcome), None)
 
     def _settings_changed(self) -> None:
         self._consider()

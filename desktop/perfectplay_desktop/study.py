@@ -81,6 +81,10 @@ class Study:
         self._late_choices: dict[int, Sequence[Choice[Move]]] = {}
 
     @property
+    def awaits_click(self) -> bool:
+        return self.status in (Status.WAITING, Status.CANCELLED)
+
+    @property
     def position(self) -> AnyPosition:
         return self.line.positions[self.cursor] if self.line else self.start
 

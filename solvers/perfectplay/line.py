@@ -10,6 +10,7 @@ from perfectplay.game import (
     AnySolver,
     Choice,
     Move,
+    Outcome,
     Player,
     Progress,
     Value,
@@ -48,6 +49,10 @@ class Departure:
     def is_mistake(self) -> bool:
         return self.value.worth < self.best.worth
 
+    @property
+    def changes_outcome(self) -> bool:
+        return self.value.outcome is not self.best.outcome
+
 
 @dataclass(frozen=True, eq=False)
 class Line:
@@ -79,6 +84,10 @@ class Line:
             if departure.ply < ply:
                 holder, value = departure.player, departure.value
         return value if holder is player else -value
+
+    def is_lost_at(self, ply: int) -> bool:
+        """For the player to move."""
+        return self.value_for(Player.at(ply), ply).outcome is Outcome.LOSS
 
 
 def optimal_line(solver: AnySolver, start: AnyPosition, progress: Progress = no_progress) -> Line:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from perfectplay.game import AnyPosition, Move, Outcome, Player
+from perfectplay.game import AnyPosition, Move, Player
 from perfectplay.games import GAMES, words_for
 from perfectplay.line import Departure, Line
 from perfectplay.wording import answer, by_margin, number, winner
@@ -48,7 +48,7 @@ def judgement(departure: Departure) -> str:
         return f"As good as any: {prospect}."
     if victor is None:
         return "A mistake: it is now a tie."
-    if departure.value.outcome is departure.best.outcome:
+    if not departure.changes_outcome:
         return f"A slip: {victor} now wins{margin}, not{by_margin(departure.best)}."
     return f"A mistake: {victor} now wins{margin}."
 
@@ -57,12 +57,12 @@ def appraisal(line: Line, ply: int) -> str:
     """What to tell someone who has just tried this move."""
     if departure := line.departure_at(ply):
         return judgement(departure)
-    lost = line.value_for(Player.at(ply), ply).outcome is Outcome.LOSS
+    lost = line.is_lost_at(ply)
     return "That is the best try in a lost game." if lost else "That is a best move."
 
 
 def advice(line: Line, ply: int, move: Move) -> str:
-    lost = line.value_for(Player.at(ply), ply).outcome is Outcome.LOSS
+    lost = line.is_lost_at(ply)
     name = words_for(line.start).move_name(line.positions[ply], move)
     return f"Every move loses. The best try: {name}." if lost else f"Best: {name}."
 

@@ -13,6 +13,7 @@ from perfectplay import PerfectPlayError
 from perfectplay.game import Progress
 from perfectplay.games import GAMES
 from perfectplay.line import Line
+from perfectplay.wording import counted
 from perfectplay_desktop.controller import Controller
 from perfectplay_desktop.dialogs.choose import choose_save_path
 from perfectplay_desktop.dialogs.export_form import ExportForm
@@ -31,7 +32,6 @@ from perfectplay_desktop.widgets.basics import (
     Text,
     column,
     order_tabs,
-    restyle,
     row,
 )
 from perfectplay_desktop.widgets.buttons import Button
@@ -98,7 +98,7 @@ class ExportDialog(QDialog):
         """Esc and Close stop an export that is running, and only then close."""
         if self.writing.busy:
             self.writing.cancel()
-            self._say("Cancelled. Nothing was saved.")
+            self.status.say_as("muted", "Cancelled. Nothing was saved.")
         else:
             super().reject()
 
@@ -131,7 +131,7 @@ class ExportDialog(QDialog):
         if picture is None:
             return
         try:
-            self._say(_description(picture))
+            self.status.say_as("muted", _description(picture))
             self.preview.show_picture(picture)
         except PerfectPlayError as error:
             self._refuse(error)
@@ -142,11 +142,7 @@ class ExportDialog(QDialog):
         self._report(error)
 
     def _report(self, error: PerfectPlayError) -> None:
-        self._say(str(error), "problem")
-
-    def _say(self, text: str, role: str = "muted") -> None:
-        self.status.setText(text)
-        restyle(self.status, "role", role)
+        self.status.say_as("problem", str(error))
 
     def _enable(self) -> None:
         ready = self.picture is not None and not self.writing.busy
@@ -158,7 +154,7 @@ class ExportDialog(QDialog):
     def _copy_image(self) -> None:
         def put(data: tuple[QImage, bytes]) -> None:
             put_on_clipboard(data)
-            self._say("Copied.")
+            self.status.say_as("muted", "Copied.")
 
         self.form.confirm_typing()
         if picture := self.picture:
@@ -202,7 +198,7 @@ def _description(picture: Picture) -> str:
     options.check(picture.line.length)
     sheets = picture.sheets()
     if options.format is Format.PDF:
-        size = f"{len(sheets)} {'page' if len(sheets) == 1 else 'pages'}"
+        size = counted(len(sheets), "page")
     else:
         if options.format is Format.PNG:
             check_pixels(sheets[0], options.pixel_width)

@@ -104,7 +104,7 @@ class _Illustration(QWidget):
         positions, made = rule.position.replay(rule.moves), len(rule.moves)
         words, last = words_for(rule.position), positions[-1]
         frame = Frame(positions, made, rule.moves[-1] if made else None, rule.t, Caption(""))
-        if last.moves() or (made and last.size):
+        if made and last.size:
             caption = Caption(words.caption(frame.before, frame.move), "", frame.mover)
             self._frame = replace(frame, caption=caption)
         else:

@@ -124,7 +124,8 @@ class ContestCard(QFrame):
             return "Not that one", f"{judgement(blunder)} The board shows how."
         if controller.mode is Mode.PRACTICE:
             return "Solved", f"Every move was optimal. {ending.title}."
-        mistake, loser = self._coach.deciding_mistake(), self._coach.loser()
+        mistake = self._coach.deciding_mistake()
+        loser = ending.player.other if ending.player else None
         if mistake is None:
             fate = (
                 f"It was lost for {loser} from the start." if loser else "It was a tie all along."

@@ -51,7 +51,7 @@ class Footer:
 
     def _standing_text(self) -> str:
         controller, study = self._controller, self._controller.study
-        if study.status in (Status.WAITING, Status.CANCELLED):
+        if study.awaits_click:
             keys = QKeySequence(SOLVE_KEYS).toString(QKeySequence.SequenceFormat.NativeText)
             return f"Press {keys} to solve."
         if self.presenting and study.status is Status.REFUSED:

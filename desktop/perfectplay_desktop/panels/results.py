@@ -164,4 +164,4 @@ def _variation_row(chain: Variation) -> Row:
 def _mark(departure: Departure) -> str:
     if not departure.is_mistake:
         return "as good"
-    return "slip" if departure.value.outcome is departure.best.outcome else "mistake"
+    return "mistake" if departure.changes_outcome else "slip"

@@ -1,6 +1,7 @@
 """Who wins, or why that is not known yet."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QFrame
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QFrame
 from perfectplay.errors import MemoryBudgetError
 from perfectplay.game import Player
 from perfectplay.games import words_for
+from perfectplay.line import Line
 from perfectplay.narration import judgement
 from perfectplay.wording import answer, number, winner
 from perfectplay_desktop.controller import Controller, Mode
@@ -50,12 +52,12 @@ class VerdictCard(QFrame):
         title, detail = self._state(study)
         if value is not None:
             title = words_for(study.start).headline(study.start, value)
-            summary = words_for(study.start).summary(study.optimal) if study.optimal else detail
+            summary = _summary(study.optimal) if study.optimal else detail
             detail = f"Answer: {answer(value)}. {summary}"
         self._show_title(title, winner(value) if value else None)
         self.detail.say(detail)
         self.oddity.say(words_for(study.start).oddity(study.start) if value else "")
-        self.solve.setVisible(study.status in (Status.WAITING, Status.CANCELLED))
+        self.solve.setVisible(study.awaits_click)
         self.memory.setVisible(
             study.status is Status.REFUSED and isinstance(study.refusal, MemoryBudgetError)
         )
@@ -98,6 +100,12 @@ class VerdictCard(QFrame):
     def _describe_progress(self, done: int, total: int | None) -> str:
         most = f" of {number(total)}" if total else ""
         return f"{number(done)}{most} {VIEWS[self._controller.game].steps}"
+
+
+@lru_cache(maxsize=1)
+def _summary(optimal: Line) -> str:
+    """It adds up the whole row, and is asked for at every move."""
+    return words_for(optimal.start).summary(optimal)
 
 
 def _duration(seconds: float) -> str:

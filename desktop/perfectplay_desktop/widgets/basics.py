@@ -33,6 +33,11 @@ class Text(QLabel):
         self.setText(text)
         self.setVisible(bool(text))
 
+    def say_as(self, role: str, text: str) -> None:
+        """For a status line, which keeps its room while it is empty."""
+        self.setText(text)
+        restyle(self, "role", role)
+
     def minimumSizeHint(self) -> QSize:
         # One long word, such as a path, must not push the panel wider than the window.
         hint = super().minimumSizeHint()

@@ -90,7 +90,7 @@ def insight(line: Line, ply: int) -> str:
 
 
 def margin_note(line: Line, ply: int, with_values: bool) -> str:
-    lost = line.value_for(Player.at(ply), ply).outcome is Outcome.LOSS
+    lost = line.is_lost_at(ply)
     return "best try" if with_values and lost and not line.departure_at(ply) else ""
 
 

@@ -22,7 +22,7 @@ from perfectplay_desktop.files.settings import Settings
 from perfectplay_desktop.games.babylon.atlas_map import AtlasMap
 from perfectplay_desktop.games.babylon.atlas_request import RequestForm
 from perfectplay_desktop.games.babylon.atlas_table import AtlasTable
-from perfectplay_desktop.widgets.basics import Text, column, order_tabs, restyle, row
+from perfectplay_desktop.widgets.basics import Text, column, order_tabs, row
 from perfectplay_desktop.widgets.buttons import Button
 from perfectplay_desktop.widgets.diagram_view import DiagramView
 from perfectplay_desktop.widgets.progress import LaneProgress
@@ -82,7 +82,7 @@ class AtlasWindow(QDialog):
 
     def _offer_to_run(self) -> None:
         if not self.lane.busy:
-            self._say("Press Solve all to apply that.", "")
+            self.status.say_as("", "Press Solve all to apply that.")
 
     def _run(self) -> None:
         request, memory_mb = self.form.request, self._settings.memory_mb
@@ -116,7 +116,7 @@ class AtlasWindow(QDialog):
             saver.setEnabled(bool(self.rows) and not self.lane.busy)
         if self.lane.busy or self.status.property("role") == "muted":
             whole = f"{shown.notes().heading} of {self._request.title}." if shown else ""
-            self._say(self._shortfall() or whole, "muted")
+            self.status.say_as("muted", self._shortfall() or whole)
 
     def _shortfall(self) -> str:
         if len(self.rows) == self._request.starts:
@@ -154,14 +154,12 @@ class AtlasWindow(QDialog):
     def _save(self, kinds: dict[str, str], write: Callable[[Path, Progress], None]) -> None:
         path = choose_save_path(self, "Export the atlas", self._settings, "babylon-atlas", kinds)
         if path:
-            self.lane.start(_saving(path, write), lambda said: self._say(said, ""), self._report)
+            self.lane.start(
+                _saving(path, write), lambda said: self.status.say_as("", said), self._report
+            )
 
     def _report(self, error: PerfectPlayError) -> None:
-        self._say(str(error), "problem")
-
-    def _say(self, text: str, role: str) -> None:
-        self.status.setText(text)
-        restyle(self.status, "role", role)
+        self.status.say_as("problem", str(error))
 
 
 def _describe_progress(done: int, total: int | None) -> str:
