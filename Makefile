@@ -18,10 +18,11 @@ test: .venv/installed-dev  ## Run the tests; needs no display
 	@$(NEED) test
 	$(BIN)/pytest
 
-lint: .venv/installed-dev  ## Check style and types
+lint: .venv/installed-dev  ## Check style, types and the layers
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 bench: .venv/installed-dev  ## Measure speed and memory against their targets
 	$(BIN)/python -m tests.benchmarks

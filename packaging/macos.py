@@ -1,7 +1,7 @@
 """What the .app tells Finder about itself and its documents."""
 
 from perfectplay import __version__
-from perfectplay_desktop.files.document import SUFFIX
+from perfectplay_desktop.storage.document_format import SUFFIX
 
 IDENTIFIER = "app.perfectplay"
 _DOCUMENT = f"{IDENTIFIER}.document"

@@ -18,7 +18,7 @@ packages_for() {
         run)
             "$python" -c "import ensurepip" 2>/dev/null || echo "$(versioned_python)-venv"
             PYTHONPATH=solvers:desktop "$python" -c \
-                "from perfectplay_desktop.system import DEBIAN_PACKAGES; print(DEBIAN_PACKAGES)"
+                "from perfectplay_desktop.cli.qt import DEBIAN_PACKAGES; print(DEBIAN_PACKAGES)"
             ;;
         kernel)
             echo gcc libc6-dev

@@ -1,3 +1,5 @@
+"""Lets `python -m perfectplay_desktop` and the binaries start the command."""
+
 import sys
 
 from perfectplay_desktop.cli import main

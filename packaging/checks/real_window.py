@@ -37,7 +37,7 @@ def check_window(program: Path, scratch: Path) -> None:
         app.kill()
     said = log.read_text()
     expect(f"closing the window\n{said}", (status, "Traceback" in said), (0, False))
-    expect("positions saved on closing", len(list(scratch.rglob("stones.perfectplay"))), 1)
+    expect("positions saved on closing", len(list(scratch.rglob("*.draft"))), 1)
 
 
 def _environment(scratch: Path) -> dict[str, str]:

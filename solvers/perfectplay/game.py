@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 DEFAULT_MEMORY_MB = 1024  # that a solver may keep in tables
@@ -19,9 +19,11 @@ def no_progress(done: int, total: int | None) -> None:
     """The `Progress` of a caller who does not watch."""
 
 
-class Player(StrEnum):
-    ALICE = "Alice"
-    BOB = "Bob"
+class Player(Enum):
+    """Who moves first and who second. What to call them in a sentence comes from `Names`."""
+
+    ALICE = auto()
+    BOB = auto()
 
     @staticmethod
     def at(ply: int) -> "Player":
@@ -34,6 +36,8 @@ class Player(StrEnum):
 
 
 class Outcome(StrEnum):
+    """How a game ends for one player."""
+
     WIN = "win"
     LOSS = "loss"
     TIE = "tie"
@@ -119,3 +123,12 @@ class Solver(Protocol[PositionT_contra, MoveT]):
 Move = Any
 AnyPosition = Position[Any]
 AnySolver = Solver[Any, Any]
+
+
+@dataclass(frozen=True)
+class Example:
+    """A position that comes with the app, and what it shows."""
+
+    title: str
+    lesson: str  # a template for `Names.fill`
+    position: AnyPosition

@@ -56,6 +56,8 @@ class Departure:
 
 @dataclass(frozen=True, eq=False)
 class Line:
+    """Every move of one game and every position on the way, with what is known of their values."""
+
     moves: Sequence[Move]
     positions: Sequence[AnyPosition]  # one more than there are moves
     value: Value  # of the start, for Alice

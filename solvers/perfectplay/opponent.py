@@ -6,7 +6,8 @@ from random import Random
 from perfectplay.game import AnyPosition, AnySolver, Move, Outcome, Progress, no_progress
 from perfectplay.games import GAMES
 
-EASY_ERROR_RATE = 0.3
+# How often the computer makes a worse move, where it has one.
+STRENGTHS = {"easy": 0.3, "perfect": 0.0}
 LEVELS = ("Easy", "Medium", "Hard")
 
 
@@ -22,11 +23,15 @@ def perfect_move(
     return min(optimal, key=lambda move: _ease_of_reply(solver, position.play(move), progress))
 
 
-def easy_move(
-    solver: AnySolver, position: AnyPosition, chance: Random, progress: Progress = no_progress
+def choose_move(
+    solver: AnySolver,
+    position: AnyPosition,
+    strength: str,
+    chance: Random,
+    progress: Progress = no_progress,
 ) -> Move:
-    """Mostly perfect, but now and then a move that is worse, where there is one."""
-    if chance.random() < EASY_ERROR_RATE:
+    """The move of a computer of one of the `STRENGTHS`."""
+    if chance.random() < STRENGTHS[strength]:
         best = solver.value(position, progress)
         worse = [each.move for each in solver.choices(position, progress) if each.value != best]
         if worse:

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from perfectplay.babylon import solver as babylon
-from perfectplay.babylon.rules import Babylon
 from perfectplay.errors import InputError
 from perfectplay.game import (
     DEFAULT_MEMORY_MB,
+    AnyPosition,
     AnySolver,
     Choice,
     MoveT,
@@ -18,10 +17,7 @@ from perfectplay.game import (
     Value,
     no_progress,
 )
-from perfectplay.stones import solver as stones
-from perfectplay.stones.rules import Stones
-
-METHODS = {Babylon.game: babylon.METHODS, Stones.game: stones.METHODS}
+from perfectplay.games import GAMES
 
 
 @dataclass(frozen=True)
@@ -40,14 +36,12 @@ class Solution(Generic[MoveT]):
 def new_solver(
     game: str, method: str | None = None, memory_mb: int = DEFAULT_MEMORY_MB
 ) -> AnySolver:
-    if method is not None and method not in METHODS[game]:
+    methods = GAMES[game].methods
+    if method is not None and method not in methods:
         raise InputError(
-            f"The method {method!r:.20} does not solve this game. "
-            f"Use one of: {', '.join(METHODS[game])}."
+            f"The method {method!r:.20} does not solve this game. Use one of: {', '.join(methods)}."
         )
-    if game == Babylon.game:
-        return babylon.BabylonSolver(method, memory_mb)
-    return stones.StonesSolver(method)
+    return GAMES[game].solver(method, memory_mb)
 
 
 def solve(
@@ -69,12 +63,13 @@ def solve(
 
 
 def grundy(
-    position: Babylon,
+    position: AnyPosition,
     *,
     memory_mb: int = DEFAULT_MEMORY_MB,
     progress: Progress = no_progress,
 ) -> int:
     """The Grundy value of a Babylon position: 0 exactly when the player to move loses."""
-    if not isinstance(position, Babylon):
+    game = GAMES.get(getattr(position, "game", ""))
+    if game is None or game.grundy is None:
         raise InputError("Only a Babylon position has a Grundy value.")
-    return babylon.BabylonSolver(memory_mb=memory_mb).grundy(position, progress)
+    return game.grundy(game.solver(None, memory_mb), position, progress)

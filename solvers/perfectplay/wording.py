@@ -16,8 +16,9 @@ def counted(count: int, noun: str) -> str:
     return f"{number(count)} {noun}{'' if count == 1 else 's'}"
 
 
-def their(player: Player) -> str:
-    return "her" if player is Player.ALICE else "his"
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the rest alone."""
+    return text[:1].upper() + text[1:]
 
 
 def winner(value: Value, player: Player = Player.ALICE) -> Player | None:

@@ -12,16 +12,18 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from perfectplay import Babylon, Stones
+from perfectplay.games import GAMES
 from perfectplay.line import optimal_line
+from perfectplay.names import Names
 from perfectplay.narration import Caption
 from perfectplay.solution import new_solver
+from perfectplay_desktop.cli.qt import start_qt
 from perfectplay_desktop.drawing.frame import Frame, paint_frame
 from perfectplay_desktop.drawing.theme import LIGHT
-from perfectplay_desktop.files.store import Store
 from perfectplay_desktop.games.registry import VIEWS
-from perfectplay_desktop.study import Status
-from perfectplay_desktop.system import start_qt
-from perfectplay_desktop.window import MainWindow
+from perfectplay_desktop.model.study import Status
+from perfectplay_desktop.storage.store import Store
+from perfectplay_desktop.window.main_window import MainWindow
 from tests.benchmarks.measure import Result, seconds
 
 CANVAS = QRectF(0, 0, 768, 660)  # its size in the window as that first opens
@@ -58,17 +60,17 @@ def _paint_seconds(frame):
 def _first_move_in_flight(start):
     move = start.moves()[0]
     caption = Caption("Alice puts yellow 1 on yellow 1", "Same height and color.")
-    return Frame(start.replay([move]), 1, move, 0.5, caption)
+    return Frame(start.replay([move]), 1, move, 0.5, caption, Names())
 
 
 def _halfway(start):
     line = optimal_line(new_solver(start.game), start)
-    return Frame.at(line, line.length // 2 + 0.5)
+    return Frame.at(line, line.length // 2 + 0.5, Names())
 
 
 def _painting():
     frames = {
-        "opening": _first_move_in_flight(VIEWS["babylon"].examples[0].position),
+        "opening": _first_move_in_flight(GAMES["babylon"].examples[0].position),
         "48 tiles": _first_move_in_flight(Babylon.of_counts([12] * 4)),
         "500 piles": _halfway(_random_row(500)),
         "a million piles": _halfway(_random_row(1_000_000)),
@@ -97,11 +99,11 @@ def _frames_until(window, done):
     """The times of the canvas's paints, while it is asked for 60 a second."""
     clock, loop, timer = _PaintClock(), QEventLoop(), QTimer(interval=16)
     timer.setTimerType(Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(lambda: loop.quit() if done() else window.canvas.update())
-    window.canvas.installEventFilter(clock)
+    timer.timeout.connect(lambda: loop.quit() if done() else window.body.canvas.update())
+    window.body.canvas.installEventFilter(clock)
     timer.start()
     loop.exec()
-    window.canvas.removeEventFilter(clock)
+    window.body.canvas.removeEventFilter(clock)
     return clock.times
 
 
@@ -110,12 +112,12 @@ def _longest_gap(times):
 
 
 def _smoothness(window):
-    controller = window.controller
-    controller.edit(Babylon.of_counts([9] * 4))
-    controller.cancel()
+    controller = window.session.controller
+    controller.editor.edit(Babylon.of_counts([9] * 4))
+    controller.analysis.cancel()
     settled = time.perf_counter() + 0.5
     _frames_until(window, lambda: time.perf_counter() > settled)
-    controller.resume(consented=True)
+    controller.analysis.solve(consented=True)
     busy = _frames_until(window, lambda: controller.study.value is not None)
     _frames_until(window, lambda: controller.study.status is Status.SOLVED)
     as_long = time.perf_counter() + busy[-1] - busy[0]
@@ -125,6 +127,6 @@ def _smoothness(window):
         "Longest gap between frames, 36-tile solve", gap, idle, "2× at most", gap <= 2 * idle
     )
 
-    window.intake.take_text(" ".join(map(str, _random_row(1_000_000).row)))
+    window.session.loader.take_text(" ".join(map(str, _random_row(1_000_000).row)))
     pasted = _frames_until(window, lambda: controller.game == "stones" and controller.study.line)
     yield Result("Longest gap between frames, a million pasted piles", _longest_gap(pasted), idle)

@@ -1,23 +1,45 @@
+from random import Random
+
 import pytest
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from shiboken6 import isValid
 
-from perfectplay_desktop.files.store import Store
-from perfectplay_desktop.window import MainWindow
-from perfectplay_desktop.worker import Worker
+from perfectplay_desktop.session.worker import Worker
+from perfectplay_desktop.storage.store import Store
+from perfectplay_desktop.window.main_window import MainWindow
 from tests.desktop.user import User, wait_until
 
 
+class Questions:
+    """Answers every question box. With no answer set, a question fails the test."""
+
+    def __init__(self):
+        self.asked, self.answer = [], None
+
+    def reply(self, box):
+        self.asked.append(box.text())
+        assert self.answer is not None, f"asked: {box.text()}"
+        agree = next(each for each in box.buttons() if each is not box.defaultButton())
+        (agree if self.answer else box.defaultButton()).click()
+
+
 @pytest.fixture
-def launch(qapp, tmp_path):
+def questions(monkeypatch):
+    questions = Questions()
+    monkeypatch.setattr(QMessageBox, "exec", lambda box: questions.reply(box))
+    return questions
+
+
+@pytest.fixture
+def launch(qapp, tmp_path, questions):
     """Opens the real window on settings of its own, and checks that closing leaves nothing."""
     windows = []
 
-    def open_window(size=(1280, 800), animated=False, settle=True):
-        window = MainWindow(Store(tmp_path / "config"))
+    def open_window(size=(1280, 800), animated=False, settle=True, seed=1):
+        window = MainWindow(Store(tmp_path / "config"), Random(seed))
         windows.append(window)
-        window.controller.playback.animated = window.settings.animated = animated
+        window.session.settings.preferences.animated = animated
         if size:
             window.resize(*size)
         window.show()
@@ -29,6 +51,7 @@ def launch(qapp, tmp_path):
         return user
 
     yield open_window
+    questions.answer = True
     for window in filter(isValid, windows):
         window.close()
         assert not any(worker.isRunning() for worker in window.findChildren(Worker))

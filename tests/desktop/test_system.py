@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from perfectplay_desktop.system import DEBIAN_PACKAGES
+from perfectplay_desktop.cli.qt import DEBIAN_PACKAGES
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="displays and libraries of Linux")
 

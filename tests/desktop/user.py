@@ -7,7 +7,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QWidget
 
-from perfectplay_desktop.worker import Lane
+from perfectplay_desktop.session.worker import Lane
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -18,18 +18,40 @@ def wait_until(condition, seconds=60):
     deadline, loop, timer = time.monotonic() + seconds, QEventLoop(), QTimer(interval=1)
     timer.timeout.connect(loop.quit)
     timer.start()
-    while True:
-        loop.exec()
-        if condition():
-            return
-        assert time.monotonic() < deadline, "the condition never came true"
+    try:
+        while loop.exec() == 0 and not condition():
+            assert time.monotonic() < deadline, "the condition never came true"
+    finally:
+        timer.stop()  # a running timer must not be collected on another thread
 
 
 class User:
     def __init__(self, window):
         self.window = window
-        self.controller = window.controller
-        self.playback = window.controller.playback
+        self.body, self.session = window.body, window.session
+        self.controller, self.editor = self.session.controller, self.session.editor
+        self.playback = self.controller.playback
+
+    @property
+    def entries(self):
+        return self.editor.document.entries
+
+    @property
+    def played(self):
+        return self.controller.contest.played
+
+    @property
+    def reach(self):
+        return len(self.played)
+
+    @property
+    def title(self):
+        """As the title bar shows it."""
+        return self.window.windowHandle().title()
+
+    @property
+    def banner(self):
+        return self.body.banner.message.text() if self.body.banner.isVisible() else ""
 
     @property
     def study(self):
@@ -41,13 +63,10 @@ class User:
 
     @property
     def text(self):
-        return self.window.input.text
+        return self.window.body.input.text
 
     def is_idle(self):
-        lanes = self.window.findChildren(Lane)
-        return not any(
-            lane.busy for lane in lanes if lane.parent().parent() is not self.window.autosave
-        )
+        return not any(lane.busy for lane in self.window.findChildren(Lane))
 
     def settle(self):
         wait_until(self.is_idle)
@@ -118,19 +137,28 @@ class User:
         self.settle()
 
     def choose(self, command):
-        """A command of the menu bar, by its text."""
-        actions = {
-            text.replace("&", ""): pair[1] for text, pair in self.window.menus.actions.items()
-        }
-        actions[command].trigger()
+        """A command of the menu bar, by its id."""
+        self.window.commands[command].trigger()
         self.settle()
 
+    def pick_from(self, menu, text):
+        menu.aboutToShow.emit()
+        next(each for each in menu.actions() if text in each.text()).trigger()
+        self.settle()
+
+    def open_example(self, title):
+        self.pick_from(self.body.input.examples, title)
+
+    def activate(self):
+        self.window.activateWindow()
+        wait_until(self.window.isActiveWindow)
+
     def piece(self, index):
-        return self.window.canvas.piece_boxes()[index].center().toPoint()
+        return self.window.body.canvas.piece_boxes()[index].center().toPoint()
 
     def click_piece(self, *indices):
         for index in indices:
-            self.click_at(self.window.canvas, self.piece(index))
+            self.click_at(self.window.body.canvas, self.piece(index))
 
     def click_row(self, rows, index):
         cell = rows.model().index(index, 0)

@@ -13,8 +13,9 @@ from perfectplay.babylon.rules import COLORS
 from perfectplay.game import Player
 from perfectplay.games import GAMES
 from perfectplay.line import follow, optimal_line
+from perfectplay.names import Names
 from perfectplay.narration import judgement, transcript
-from perfectplay.opponent import LEVELS, easy_move, perfect_move, puzzle
+from perfectplay.opponent import LEVELS, choose_move, perfect_move, puzzle
 from perfectplay.reading import read
 from perfectplay.solution import new_solver
 from tests.known import legal_pairs, merged, true_worth
@@ -58,7 +59,7 @@ def test_a_line_knows_the_value_after_any_moves(start, chance):
         departure = line.departure_at(ply)
         cost = true_worth(line.positions[ply]) + true_worth(line.positions[ply + 1])
         assert bool(departure and departure.is_mistake) == (cost > 0)
-        assert not departure or judgement(departure).startswith("As good") == (cost == 0)
+        assert not departure or judgement(departure, Names()).startswith("As good") == (cost == 0)
     assert len([text for text in transcript(line) if text[0].isdigit()]) == line.length
 
 
@@ -98,7 +99,9 @@ def test_in_a_lost_row_it_prefers_the_end_that_tempts_a_greedy_reply():
 
 def test_the_easy_opponent_errs_now_and_then():
     solver, position, chance = new_solver("stones"), Stones.of([8, 15, 3, 7]), Random(1)
-    assert 10 < [easy_move(solver, position, chance) for _ in range(100)].count("left") < 50
+    assert (
+        10 < [choose_move(solver, position, "easy", chance) for _ in range(100)].count("left") < 50
+    )
 
 
 @pytest.mark.parametrize("level", range(len(LEVELS)))

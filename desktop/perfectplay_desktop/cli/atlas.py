@@ -5,7 +5,7 @@ import argparse
 from perfectplay.babylon.atlas import atlas
 from perfectplay_desktop.cli import options
 from perfectplay_desktop.cli.terminal import ANSWERED, print_result, progress_bar
-from perfectplay_desktop.files.atlas_csv import csv_header, csv_row
+from perfectplay_desktop.export.atlas_csv import csv_header, csv_row
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

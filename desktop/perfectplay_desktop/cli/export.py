@@ -7,9 +7,9 @@ from perfectplay import InputError
 from perfectplay.line import follow, optimal_line
 from perfectplay.solution import new_solver
 from perfectplay_desktop.cli import options
+from perfectplay_desktop.cli.qt import start_qt
 from perfectplay_desktop.cli.terminal import ANSWERED, progress_bar
-from perfectplay_desktop.export.options import PAPERS, THEME_NAMES, ExportOptions, Format
-from perfectplay_desktop.system import start_qt
+from perfectplay_desktop.storage.preferences import PAPERS, THEME_NAMES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,12 +30,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--theme", choices=THEME_NAMES, default="light", help="default: light")
     parser.add_argument("--transparent", action="store_true", help="leave out the background")
     parser.add_argument("--paper", choices=PAPERS, default="a4", help="for a PDF (default: a4)")
+    options.add_names(parser)
     options.add_memory(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
+    start_qt(with_display=False)
+    from perfectplay_desktop.drawing.diagram import Scene
+    from perfectplay_desktop.export.formats import format_of
+    from perfectplay_desktop.export.options import ExportOptions
+    from perfectplay_desktop.export.picture import Picture
+    from perfectplay_desktop.games.registry import VIEWS
+
     chosen = ExportOptions(
-        Format.of(arguments.output),
+        format_of(arguments.output),
         move=arguments.move,
         moves=arguments.moves,
         width=arguments.width,
@@ -43,22 +51,17 @@ def run(arguments: argparse.Namespace) -> int:
         transparent=arguments.transparent,
         paper=arguments.paper,
     )
-    if arguments.view and (chosen.format is Format.GIF or chosen.moves):
+    if arguments.view and (chosen.format.is_animated or chosen.moves):
         raise InputError("An explanation is one still picture. Use .png, .svg or .pdf, and --move.")
     document = options.given_position(arguments).document
-    start_qt(with_display=False)
-    from perfectplay_desktop.export.picture import Picture
-    from perfectplay_desktop.export.writers import write
-    from perfectplay_desktop.games.registry import VIEWS
-
-    start = document.start
-    view = VIEWS[start.game]
-    explanation = view.explanation(arguments.view) if arguments.view else None
+    entry, names = document.shown, arguments.names or document.names
+    start = entry.start
+    explanation = VIEWS[start.game].explanation(arguments.view) if arguments.view else None
     solver = new_solver(start.game, memory_mb=arguments.memory)
     with progress_bar() as progress:
-        line = follow(solver, document.line, [optimal_line(solver, start, progress)], progress)
+        line = follow(solver, entry.view.line, [optimal_line(solver, start, progress)], progress)
         chosen.check(line.length)
-        ply = chosen.move or 0
-        diagram = explanation.build(solver, line, ply, progress) if explanation else None
-        write(Picture(view, line, chosen, document, diagram), arguments.output, progress)
+        scene = Scene(line, chosen.move or 0, names)
+        diagram = explanation.build(solver, scene, progress) if explanation else None
+        Picture(entry, line, chosen, names, diagram).write(arguments.output, progress)
     return ANSWERED

@@ -10,9 +10,10 @@ from typing import cast
 from perfectplay import InputError
 from perfectplay.game import DEFAULT_MEMORY_MB
 from perfectplay.games import GAMES
+from perfectplay.names import Names
 from perfectplay_desktop.cli.terminal import explained
-from perfectplay_desktop.files.document import Document
-from perfectplay_desktop.files.loading import Loaded, contents_from, contents_of, load, place_of
+from perfectplay_desktop.model.document import Document
+from perfectplay_desktop.storage.loading import Loaded, contents_from, contents_of, load, place_of
 
 
 def add_input(parser: argparse.ArgumentParser) -> None:
@@ -38,6 +39,19 @@ def add_memory(parser: argparse.ArgumentParser) -> None:
         metavar="MB",
         help="the most that Babylon's table may take (default: %(default)s)",
     )
+
+
+def add_names(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--names", type=_names, metavar="A,B", help="the players, in place of Alice and Bob"
+    )
+
+
+def _names(word: str) -> Names:
+    names = word.split(",")
+    if len(names) != 2 or not all(map(str.strip, names)):
+        raise argparse.ArgumentTypeError(f"{word!r} is not two names with a comma between them")
+    return Names.of(*names)
 
 
 def positive(word: str) -> int:
@@ -84,7 +98,7 @@ def given_position(arguments: argparse.Namespace) -> Loaded:
         loaded = load(contents, arguments.game, arguments.count_line)
     except InputError as error:
         raise InputError(f"{source}{place_of(error, contents)}{explained(error)}") from error
-    start = loaded.document.start
+    start = loaded.document.shown.start
     if not start.size:
         raise InputError(f"{source}There is nothing to solve: the position is empty.")
     if arguments.game not in (None, start.game):

@@ -6,14 +6,13 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from perfectplay import Babylon, InputError, Outcome, Stones
-from perfectplay.babylon.solver import BabylonSolver
+from perfectplay import InputError, Outcome
 from perfectplay.game import AnyPosition, AnySolver, Progress
 from perfectplay.games import GAMES
 from perfectplay.line import optimal_line
+from perfectplay.names import Names
 from perfectplay.narration import read_as, transcript
-from perfectplay.solution import METHODS, new_solver
-from perfectplay.stones.words import final_scores
+from perfectplay.solution import new_solver
 from perfectplay.wording import answer
 from perfectplay_desktop.cli import options
 from perfectplay_desktop.cli.terminal import (
@@ -23,8 +22,9 @@ from perfectplay_desktop.cli.terminal import (
     explained,
     progress_bar,
 )
-from perfectplay_desktop.files.document import Document, is_document
-from perfectplay_desktop.files.loading import Loaded, load
+from perfectplay_desktop.model.document import Document
+from perfectplay_desktop.storage.document_format import is_document
+from perfectplay_desktop.storage.loading import Loaded, load
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,12 +33,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     form.add_argument("--explain", action="store_true", help="print the result and line in words")
     form.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument(
-        "--method", choices=list(chain(*METHODS.values())), help="by default, the fastest"
+        "--method",
+        choices=[name for game in GAMES.values() for name in game.methods],
+        help="by default, the fastest",
     )
     parser.add_argument(
         "--grundy", action="store_true", help="add Babylon's Grundy value to --explain or --json"
     )
     parser.add_argument("--each-line", action="store_true", help="solve one position a line")
+    options.add_names(parser)
     options.add_memory(parser)
 
 
@@ -79,7 +82,7 @@ def _print(lines: Iterable[str]) -> None:
 def _answer(
     loaded: Loaded, arguments: argparse.Namespace, solvers: dict[str, AnySolver], place: str = ""
 ) -> Iterable[str]:
-    start = loaded.document.start
+    start = loaded.document.shown.start
     if start.game not in solvers:
         solvers[start.game] = new_solver(start.game, arguments.method, arguments.memory)
     solver = solvers[start.game]
@@ -89,7 +92,9 @@ def _answer(
         grundy = _grundy(solver, start, progress) if arguments.grundy else None
         if arguments.json:
             return [json.dumps(_report(solver, start, grundy, progress))]
-        return _explanation(solver, loaded, grundy, progress)
+        return _explanation(
+            solver, loaded, arguments.names or loaded.document.names, grundy, progress
+        )
 
 
 def _verdict(solver: AnySolver, start: AnyPosition, place: str, progress: Progress) -> str:
@@ -100,18 +105,17 @@ def _verdict(solver: AnySolver, start: AnyPosition, place: str, progress: Progre
 
 
 def _grundy(solver: AnySolver, start: AnyPosition, progress: Progress) -> int | None:
-    if isinstance(solver, BabylonSolver) and isinstance(start, Babylon):
-        return solver.grundy(start, progress)
-    return None
+    find = GAMES[start.game].grundy
+    return find(solver, start, progress) if find else None
 
 
 def _explanation(
-    solver: AnySolver, loaded: Loaded, grundy: int | None, progress: Progress
+    solver: AnySolver, loaded: Loaded, names: Names, grundy: int | None, progress: Progress
 ) -> Iterator[str]:
-    start = loaded.document.start
+    start = loaded.document.shown.start
     reading = " ".join((read_as(start), *loaded.notes))
     extra = [] if grundy is None else [f"Grundy value: {grundy}."]
-    return chain([reading], transcript(optimal_line(solver, start, progress)), extra)
+    return chain([reading], transcript(optimal_line(solver, start, progress), names), extra)
 
 
 def _report(
@@ -126,8 +130,7 @@ def _report(
         "first_player_wins": value.outcome is Outcome.WIN,
         "outcome": value.outcome,
     }
-    if isinstance(start, Stones):
-        report |= {"scores": final_scores(start, value), "margin": value.margin}
+    report |= notation.report_scores(start, value)
     if grundy is not None:
         report["grundy"] = grundy
     report["choices"] = [

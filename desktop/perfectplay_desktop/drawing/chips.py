@@ -13,6 +13,8 @@ from perfectplay_desktop.drawing.theme import Theme, ink_on, mix
 
 
 class Chip(NamedTuple):
+    """A word, or a small tile with a word on it."""
+
     text: str
     tile: str | None = None  # the tile color to put behind it
 

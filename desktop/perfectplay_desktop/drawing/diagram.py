@@ -9,11 +9,23 @@ from PySide6.QtGui import QPainter
 
 from perfectplay.game import AnySolver, Progress
 from perfectplay.line import Line, Opening
+from perfectplay.names import Names
 from perfectplay_desktop.drawing.theme import Theme
 
 
 @dataclass(frozen=True)
+class Scene:
+    """What an explanation is about: the position after `ply` moves of a line."""
+
+    line: Line
+    ply: int
+    names: Names
+
+
+@dataclass(frozen=True)
 class Notes:
+    """The words beside a figure."""
+
     heading: str
     facts: tuple[str, ...] = ()  # about this position
     legend: str = ""  # how to read the figure
@@ -22,6 +34,8 @@ class Notes:
 
 @dataclass(frozen=True)
 class Link:
+    """A line that the notes offer to show on the board."""
+
     label: str
     opening: Opening
 
@@ -69,7 +83,9 @@ class Diagram(ABC):
 
 @dataclass(frozen=True)
 class Explanation:
+    """One tab under the board."""
+
     name: str  # for --view
     title: str
-    # Runs off the main thread, for the position after so many moves. May raise LimitError.
-    build: Callable[[AnySolver, Line, int, Progress], Diagram]
+    # Runs off the main thread. May raise LimitError.
+    build: Callable[[AnySolver, Scene, Progress], Diagram]

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 
 from perfectplay.game import AnyPosition, Move, Player
 from perfectplay.line import Line
+from perfectplay.names import Names
 from perfectplay.narration import Caption, ending_caption, move_caption, opening_caption
 from perfectplay_desktop.drawing.shapes import saved
 from perfectplay_desktop.drawing.text import CENTER, draw_lines, draw_text, wrap
@@ -30,24 +31,27 @@ class Frame:
     move: Move | None
     t: float
     caption: Caption
+    names: Names
 
     @staticmethod
-    def still(position: AnyPosition) -> "Frame":
-        caption = opening_caption(position) if position.size else Caption("")
-        return Frame(position.replay([]), 0, None, 1.0, caption)
+    def still(position: AnyPosition, names: Names) -> "Frame":
+        caption = opening_caption(position, names) if position.size else Caption("")
+        return Frame(position.replay([]), 0, None, 1.0, caption, names)
 
     @staticmethod
-    def at(line: Line, time: float, with_values: bool = True, ending: bool = True) -> "Frame":
+    def at(
+        line: Line, time: float, names: Names, with_values: bool = True, ending: bool = True
+    ) -> "Frame":
         """The line after `time` moves; a fraction is a move in flight."""
         made = math.ceil(time)
         if ending and time == line.length:
-            caption = ending_caption(line)
+            caption = ending_caption(line, names)
         elif made:
-            caption = move_caption(line, made - 1, with_values)
+            caption = move_caption(line, made - 1, names, with_values)
         else:
-            caption = opening_caption(line.start)
+            caption = opening_caption(line.start, names)
         move = line.moves[made - 1] if made else None
-        return Frame(line.positions, made, move, 1 - (made - time), caption)
+        return Frame(line.positions, made, move, 1 - (made - time), caption, names)
 
     @property
     def before(self) -> Any:
@@ -120,6 +124,6 @@ def paint_caption(
     width = stage.width() - 2 * inset
     title = QRectF(inset, 16, width, 32)
     draw_text(painter, title, caption.title, 24, theme.ink_of(caption.player), bold=True)
-    lines = wrap(caption.detail, 16, width * 1.12)  # a little smaller, sooner than a second line
+    lines = wrap(caption.detail, 16, width * 1.12)  # shrinking a little beats a second line
     lines[1:] = [" ".join(lines[1:])] if lines[1:] else []
     draw_lines(painter, QRectF(inset, 48, width, 0), lines, 16, theme.muted, align=CENTER)

@@ -64,7 +64,7 @@ def draw_text(
     bold: bool = False,
     align: float = CENTER,
 ) -> None:
-    """One line, in the middle of the box's height. It shrinks to fit, and is cut only then."""
+    """One line, in the middle of the box's height. It shrinks to fit, and then is cut."""
     room, unit = box.width(), _unit_width(text, bold)
     pixels = max(1, round(size))
     if unit * pixels > room:
@@ -84,6 +84,12 @@ def draw_text(
         painter.setFont(font(pixels, bold))
         painter.setPen(QColor(color))
         painter.drawText(baseline, text)
+
+
+def elided(text: str, size: float, width: float, bold: bool = False) -> str:
+    """The text, cut with an ellipsis if it is wider than this."""
+    metrics = QFontMetricsF(font(round(size), bold))
+    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, width - 1)
 
 
 def wrap(text: str, size: float, width: float, bold: bool = False) -> list[str]:

@@ -14,6 +14,8 @@ WHITE = "#ffffff"
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """Colors by what they are for."""
+
     window: str
     board: str
     control: str

@@ -1,72 +1,42 @@
 """A looping GIF, streamed: only the changed rectangle of each frame, all on one palette."""
 
 import struct
-from collections.abc import Iterator, Sequence
-from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from collections.abc import Sequence
+from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image, ImageChops
 
 from perfectplay.game import Progress
-from perfectplay_desktop.export.picture import Picture
-from perfectplay_desktop.export.stills import render, to_pillow
-from perfectplay_desktop.files.atomic import replacing
+from perfectplay_desktop.export.bitmap import render, to_pillow
+from perfectplay_desktop.export.sheets import Output, Sheet
 
-FRAME_MILLISECONDS = 40
-FIRST_HOLD, LAST_HOLD = 1400, 3000
-MOST_LEISURELY_MOVES = 48
 CLEAR = 255  # the palette's last entry, kept for transparency
 _EXACT_COLORS = 96
 _KEEP_LAST_FRAME, _WIPE_LAST_FRAME = 1, 2
 
 
-class Shot(NamedTuple):
-    time: float
-    milliseconds: int
-    ending: bool = False
+def write_gif(sheets: Sequence[Sheet], output: Output, file: BinaryIO, progress: Progress) -> None:
+    palette = _palette(sheets, output.width)
+    previous: Image.Image | None = None
+    for index, sheet in enumerate(sheets):
+        progress(index, len(sheets))
+        image = to_pillow(render(sheet, output.width))
+        if previous is None:
+            _write_header(file, image.size, palette, output.pieces)
+        if output.transparent:
+            _write_cut_out(file, sheet, image, palette)
+        else:
+            changed = ImageChops.difference(image, previous).getbbox() if previous else None
+            box = changed or ((0, 0, 1, 1) if previous else (0, 0, *image.size))
+            frame = image.crop(box).quantize(palette=palette, dither=Image.Dither.NONE)
+            _write_frame(file, frame, box[:2], sheet, disposal=_KEEP_LAST_FRAME)
+        previous = image
+    file.write(b";")
 
 
-def shots(plies: range, length: int) -> Iterator[Shot]:
-    """A long game is shown faster."""
-    frames, hold = (20, 900) if len(plies) <= MOST_LEISURELY_MOVES else (5, 160)
-    yield Shot(plies.start, FIRST_HOLD)
-    for ply in plies:
-        for frame in range(1, frames):
-            yield Shot(ply + frame / frames, FRAME_MILLISECONDS)
-        yield Shot(ply + 1, hold)
-    yield Shot(plies.stop, LAST_HOLD, ending=plies.stop == length)
-
-
-def write_gif(picture: Picture, pieces: Sequence[bytes], path: Path, progress: Progress) -> None:
-    sequence = list(shots(picture.plies, picture.line.length))
-    with replacing(path) as file:
-        palette = _palette(picture, sequence)
-        previous: Image.Image | None = None
-        for index, shot in enumerate(sequence):
-            progress(index, len(sequence))
-            image = _image(picture, shot)
-            if previous is None:
-                _write_header(file, image.size, palette, pieces)
-            if picture.options.transparent:
-                _write_cut_out(file, picture, shot, image, palette)
-            else:
-                changed = ImageChops.difference(image, previous).getbbox() if previous else None
-                box = changed or ((0, 0, 1, 1) if previous else (0, 0, *image.size))
-                frame = image.crop(box).quantize(palette=palette, dither=Image.Dither.NONE)
-                _write_frame(file, frame, box[:2], shot, disposal=_KEEP_LAST_FRAME)
-            previous = image
-        file.write(b";")
-        progress(1, 1)  # the last chance to cancel
-
-
-def _image(picture: Picture, shot: Shot, transparent: bool = False) -> Image.Image:
-    sheet = picture.sheet_at(shot.time, shot.ending)
-    return to_pillow(render(sheet, picture.options.pixel_width, transparent))
-
-
-def _palette(picture: Picture, sequence: Sequence[Shot]) -> Image.Image:
+def _palette(sheets: Sequence[Sheet], width: int) -> Image.Image:
     """The flat colors of some sample frames exactly, then a spread for their smoothed edges."""
-    samples = [_image(picture, shot) for shot in sequence[:: len(sequence) // 7 + 1]]
+    samples = [to_pillow(render(sheet, width)) for sheet in sheets[:: len(sheets) // 7 + 1]]
     width, height = samples[0].size
     strip = Image.new("RGB", (width, height * len(samples)))
     for index, sample in enumerate(samples):
@@ -91,17 +61,15 @@ def _write_header(
         file.writelines(bytes([len(block)]) + block for block in (application, *blocks, b""))
 
 
-def _write_cut_out(
-    file: BinaryIO, picture: Picture, shot: Shot, image: Image.Image, palette: Image.Image
-) -> None:
+def _write_cut_out(file: BinaryIO, sheet: Sheet, image: Image.Image, palette: Image.Image) -> None:
     """A GIF's pixel is either clear or not, so soft edges keep the theme's ground behind them."""
     frame = image.quantize(palette=palette, dither=Image.Dither.NONE)
-    alpha = _image(picture, shot, transparent=True).getchannel("A")
+    alpha = to_pillow(render(sheet, image.width, transparent=True)).getchannel("A")
     frame.paste(CLEAR, mask=alpha.point(lambda level: 255 * (level < 48)))
-    _write_frame(file, frame, (0, 0), shot, disposal=_WIPE_LAST_FRAME, transparency=CLEAR)
+    _write_frame(file, frame, (0, 0), sheet, disposal=_WIPE_LAST_FRAME, transparency=CLEAR)
 
 
 def _write_frame(
-    file: BinaryIO, frame: Image.Image, corner: tuple[int, int], shot: Shot, **options: int
+    file: BinaryIO, frame: Image.Image, corner: tuple[int, int], sheet: Sheet, **options: int
 ) -> None:
-    file.writelines(GifImagePlugin.getdata(frame, corner, duration=shot.milliseconds, **options))
+    file.writelines(GifImagePlugin.getdata(frame, corner, duration=sheet.milliseconds, **options))

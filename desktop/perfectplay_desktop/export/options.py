@@ -1,49 +1,19 @@
-"""What to export, and the limits on it. Imports no Qt."""
+"""What to export, and the limits on it."""
 
 from dataclasses import dataclass
-from enum import StrEnum
-from pathlib import Path
 
 from perfectplay import InputError, LimitError
 from perfectplay.wording import counted
+from perfectplay_desktop.export.formats import MIN_WIDTH, PNG, Format
 
-THEME_NAMES = ("light", "dark", "print")
-PAPERS = ("a4", "letter")
-MIN_WIDTH = 320
-MAX_WIDTH = 8_000
-MAX_GIF_WIDTH = 1_920
-MAX_GIF_MOVES = 1_000
-MAX_PIXELS = 64_000_000
-
-
-class Format(StrEnum):
-    PNG = "png"
-    SVG = "svg"
-    PDF = "pdf"
-    GIF = "gif"
-
-    @staticmethod
-    def of(path: Path) -> "Format":
-        try:
-            return Format(path.suffix.lower().removeprefix("."))
-        except ValueError:
-            raise InputError(f"{path}: the name must end in .png, .svg, .pdf or .gif.") from None
-
-    @property
-    def default_width(self) -> int:
-        return 800 if self is Format.GIF else 1920
-
-    @property
-    def max_width(self) -> int:
-        return MAX_GIF_WIDTH if self is Format.GIF else MAX_WIDTH
-
-
-STILL_FORMATS = (Format.PNG, Format.SVG, Format.PDF)
+MAX_ANIMATED_MOVES = 1_000
 
 
 @dataclass(frozen=True)
 class ExportOptions:
-    format: Format = Format.PNG
+    """Raises `LimitError` for a width that the format does not allow."""
+
+    format: Format = PNG
     move: int | None = None  # show only the position after this many moves
     moves: range | None = None  # show only these, numbered from 1
     width: int | None = None
@@ -74,8 +44,8 @@ class ExportOptions:
         plies = self.plies(length)
         if plies.start < 0 or plies.stop > length:
             raise InputError(f"This line has {counted(length, 'move')}. Choose from 0 to {length}.")
-        if self.format is Format.GIF and len(plies) > MAX_GIF_MOVES:
+        if self.format.is_animated and len(plies) > MAX_ANIMATED_MOVES:
             raise LimitError(
-                f"{len(plies):,} moves are past a GIF's limit of {MAX_GIF_MOVES:,}. "
+                f"{len(plies):,} moves are past a GIF's limit of {MAX_ANIMATED_MOVES:,}. "
                 "Choose a range of moves."
             )

@@ -1,9 +1,9 @@
 """A sheet is a picture laid out in units of its own, whatever it is then painted onto."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter
 
 from perfectplay.game import Player, Progress
@@ -23,13 +23,39 @@ TALLEST_FIGURE = 1500
 
 @dataclass(frozen=True)
 class Sheet:
+    """One picture, page, or frame of an animation."""
+
     size: QSizeF
     ground: str
     paint: Callable[[QPainter, Progress], None]
+    milliseconds: int = 0  # for which an animation shows it
+
+    def pixel_size(self, width: int) -> QSize:
+        return QSize(width, max(1, round(width * self.size.height() / self.size.width())))
+
+    def paint_at(
+        self, painter: QPainter, corner: QPointF, width: float, progress: Progress
+    ) -> None:
+        with saved(painter):
+            painter.translate(corner)
+            painter.scale(width / self.size.width(), width / self.size.width())
+            self.paint(painter, progress)
+
+
+@dataclass(frozen=True)
+class Output:
+    """What a writer needs to know besides the sheets."""
+
+    width: int  # in pixels
+    transparent: bool = False
+    paper: str = "a4"
+    pieces: Sequence[bytes] = ()  # of the document that the file carries
 
 
 @dataclass(frozen=True)
 class Heading:
+    """The three lines at the top of a sheet."""
+
     subject: str
     title: str
     detail: str

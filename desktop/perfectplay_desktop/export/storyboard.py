@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from perfectplay.game import Progress
 from perfectplay.line import Line
+from perfectplay.names import Names
 from perfectplay.wording import number
 from perfectplay_desktop.drawing.frame import Board, Frame, paint_frame
 from perfectplay_desktop.drawing.shapes import curve, draw_arrow, draw_box, pen
@@ -24,22 +25,26 @@ PAGE_COLUMNS, PAGE_ROWS = 2, 4
 
 @dataclass(frozen=True)
 class Cell:
+    """One frame of a storyboard, with the badge on its top edge."""
+
     badge: str
     frame: Frame
     is_mistake: bool = False
 
 
-def cells_of(line: Line, plies: range) -> list[Cell]:
+def cells_of(line: Line, plies: range, names: Names) -> list[Cell]:
     """The position before the moves, each move, and why the game is over if it is."""
     mistakes = {each.ply + 1 for each in line.departures if each.is_mistake}
     cells = [
         Cell(
-            number(made) if made else "Start", Frame.at(line, made, ending=False), made in mistakes
+            number(made) if made else "Start",
+            Frame.at(line, made, names, ending=False),
+            made in mistakes,
         )
         for made in range(plies.start + bool(plies.start and plies), plies.stop + 1)
     ]
     if plies.stop == line.length:
-        cells.append(Cell("End", replace(Frame.at(line, line.length), move=None)))
+        cells.append(Cell("End", replace(Frame.at(line, line.length, names), move=None)))
     return cells
 
 

@@ -1,5 +1,7 @@
 """Labels, layouts and scrolling."""
 
+import html
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -18,16 +20,26 @@ from PySide6.QtWidgets import (
 
 STRETCH = None
 Item = QWidget | QLayout | int | None  # a number is a gap
+_LONG_WORD = re.compile(r"[^\s\d]{15,}")
+_MAY_BREAK = "\N{ZERO WIDTH SPACE}"
 
 
 class Text(QLabel):
     """A label that is never read as markup, and takes no room while it is empty."""
 
     def __init__(self, text: str = "", role: str = "", wrap: bool = True) -> None:
-        super().__init__(text)
+        super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(wrap)
         self.setProperty("role", role)
+        self.setText(text)
+
+    def setText(self, text: str) -> None:
+        """A very long word, such as a name or a path, may break anywhere, or it would be cut."""
+        super().setText(_LONG_WORD.sub(lambda word: _MAY_BREAK.join(word[0]), text))
+
+    def text(self) -> str:
+        return super().text().replace(_MAY_BREAK, "")
 
     def say(self, text: str) -> None:
         self.setText(text)
@@ -84,6 +96,11 @@ class Scroller(QScrollArea):
         if event.type() == QEvent.Type.LayoutRequest:
             self.updateGeometry()  # the content's needs have changed, and so have ours
         return super().event(event)
+
+
+def plain_tip(text: str) -> str:
+    """Qt guesses whether a tooltip is markup, so the user's text goes in as escaped markup."""
+    return f"<p>{html.escape(text)}</p>"
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPolygonF, QResizeEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QSizePolicy
 
 from perfectplay_desktop.drawing.shapes import pen, saved
 from perfectplay_desktop.drawing.text import wrap
@@ -23,6 +23,7 @@ _ICONS: dict[str, tuple[_Stroke, ...]] = {
     "pause": tuple(((x, -5), (x + 2, -5), (x + 2, 5), (x, 5), (x, -5)) for x in (-4.5, 2.5)),
     "plus": (((-4.5, 0), (4.5, 0)), ((0, -4.5), (0, 4.5))),
     "minus": (((-4.5, 0), (4.5, 0)),),
+    "dots": tuple(((x, -0.4), (x + 0.6, 0), (x, 0.4), (x, -0.4)) for x in (-5.3, -0.3, 4.7)),
     "cross": (((-4, -4), (4, 4)), ((-4, 4), (4, -4))),
     "up": (((-5, 2), (0, -3), (5, 2)),),
     "down": (((-5, -2), (0, 3), (5, -2)),),
@@ -32,11 +33,13 @@ _ICONS: dict[str, tuple[_Stroke, ...]] = {
 
 
 class Button(QPushButton):
+    """A click does not take the keyboard focus from the board. `role` picks its style."""
+
     def __init__(
         self, text: str, on_click: Callable[[], object] | None = None, role: str = "", tip: str = ""
     ) -> None:
         super().__init__()
-        self._wraps = role in ("link", "item")
+        self._wraps = role == "link"
         self.relabel(text)
         self.setToolTip(tip)
         self.setProperty("role", role)
@@ -58,7 +61,8 @@ class Button(QPushButton):
             self.relabel(self.accessibleName())
 
     def event(self, event: QEvent) -> bool:
-        return claims(event, [Key.Key_Space]) or super().event(event)
+        arrows = [Key.Key_Left, Key.Key_Right] if self.group() else []
+        return claims(event, [Key.Key_Space, *arrows]) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
@@ -68,11 +72,13 @@ class Button(QPushButton):
 
 
 class IconButton(Button):
+    """A square button that draws one of the icons above."""
+
     def __init__(
         self,
         icon: str,
         name: str,
-        on_click: Callable[[], object],
+        on_click: Callable[[], object] | None,
         role: str = "",
         side: int = 32,
         shortcut: str = "",
@@ -103,7 +109,7 @@ class IconButton(Button):
 
 
 class Segments(QFrame):
-    """A row of buttons of which one is chosen."""
+    """A row of buttons of which one is chosen. Tab stops at one, and the arrows choose."""
 
     chosen = Signal(str)
 
@@ -111,20 +117,26 @@ class Segments(QFrame):
         super().__init__()
         self.setObjectName("segments")
         self.setAccessibleName(name)
-        self.value = ""
-        self.buttons = {key: self._segment(key, title) for key, title in titles.items()}
+        self.buttons = {key: Button(title, role="segment") for key, title in titles.items()}
+        self._group = QButtonGroup(self)
+        for button in self.buttons.values():
+            button.setCheckable(True)
+            self._group.addButton(button)
+        self._group.buttonToggled.connect(self._report)
         self.setLayout(row(*self.buttons.values(), spacing=0, margin=3))
 
+    @property
+    def value(self) -> str:
+        return next((key for key, button in self.buttons.items() if button.isChecked()), "")
+
     def show_choice(self, value: str) -> None:
-        self.value = value
-        for key, button in self.buttons.items():
-            button.setChecked(key == value)
+        """A value that is none of its own leaves no button chosen."""
+        with QSignalBlocker(self._group):
+            self._group.setExclusive(value in self.buttons)
+            for key, button in self.buttons.items():
+                button.setChecked(key == value)
+            self._group.setExclusive(True)
 
-    def _segment(self, key: str, title: str) -> Button:
-        def choose() -> None:
-            self.show_choice(key)
-            self.chosen.emit(key)
-
-        button = Button(title, choose, "segment")
-        button.setCheckable(True)
-        return button
+    def _report(self, button: QPushButton, is_chosen: bool) -> None:
+        if is_chosen:
+            self.chosen.emit(self.value)

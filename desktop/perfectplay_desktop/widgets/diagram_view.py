@@ -26,6 +26,8 @@ _USUAL_WIDTH = 560
 
 
 class DiagramView(KeyedArea):
+    """A viewer for any `Diagram`."""
+
     touched = Signal()  # the diagram has changed itself
     followed = Signal(object)  # what a click returned
 

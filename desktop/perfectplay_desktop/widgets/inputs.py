@@ -1,12 +1,12 @@
-"""Numbers, entered by slider or by steps."""
+"""A slider, a number entered by steps, and a field that opens over what it edits."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QSlider, QSpinBox, QStyle, QWidget
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QSlider, QSpinBox, QStyle, QWidget
 
 from perfectplay_desktop.widgets.basics import row
 from perfectplay_desktop.widgets.buttons import IconButton
-from perfectplay_desktop.widgets.keys import SIDEWAYS, claims
+from perfectplay_desktop.widgets.keys import ENTER, SIDEWAYS, Key, claims
 
 _HANDLE = 18
 
@@ -22,10 +22,9 @@ class Slider(QSlider):
         self.setMinimumWidth(40)
 
     def show_value(self, value: int, maximum: int) -> None:
-        was_blocked = self.blockSignals(True)
-        self.setMaximum(maximum)
-        self.setValue(value)
-        self.blockSignals(was_blocked)
+        with QSignalBlocker(self):
+            self.setMaximum(maximum)
+            self.setValue(value)
 
     def event(self, event: QEvent) -> bool:
         return claims(event, SIDEWAYS) or super().event(event)
@@ -61,11 +60,58 @@ class Stepper(QWidget):
         return self.field.value()
 
     def show_value(self, value: int, highest: int | None = None) -> None:
-        was_blocked = self.field.blockSignals(True)
-        if highest is not None:
-            self.field.setMaximum(highest)
-        self.field.setValue(value)
-        self.field.blockSignals(was_blocked)
+        with QSignalBlocker(self.field):
+            if highest is not None:
+                self.field.setMaximum(highest)
+            self.field.setValue(value)
 
     def _step(self, by: int) -> None:
         self.field.setValue(self.value + by)
+
+
+class InlineField(QLineEdit):
+    """It reports each key at once, so closing it loses nothing. Esc reports the old text."""
+
+    typed = Signal(str, object)  # the text, and a gesture that lasts while the field is open
+    ended = Signal()
+
+    def __init__(self, parent: QWidget, name: str, longest: int) -> None:
+        super().__init__(parent, maxLength=longest)
+        self.is_open = False
+        self._original, self._gesture = "", object()
+        self.setAccessibleName(name)
+        self.setProperty("role", "inline")
+        self.textEdited.connect(lambda text: self.typed.emit(text, self._gesture))
+        self.hide()
+
+    def begin(self, text: str) -> None:
+        self.is_open, self._original, self._gesture = True, text, object()
+        self.setText(text)
+        self.selectAll()
+        self.show()
+        self.setFocus()
+
+    def finish(self) -> None:
+        if self.is_open:
+            self.is_open = False
+            if self.hasFocus() and (owner := self.parentWidget()):
+                owner.setFocus()
+            self.hide()
+            self.ended.emit()
+
+    def event(self, event: QEvent) -> bool:
+        return claims(event, [Key.Key_Escape]) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Key.Key_Escape:
+            self.typed.emit(self._original, self._gesture)
+        if event.key() in (Key.Key_Escape, *ENTER):
+            self.finish()
+        else:
+            super().keyPressEvent(event)
+        event.accept()  # or the widget underneath would act on the key too
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            self.finish()

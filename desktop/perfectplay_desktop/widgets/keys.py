@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 Key = Qt.Key
@@ -12,13 +12,28 @@ SIDEWAYS = (Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End)
 
 
 def claims(event: QEvent, keys: Collection[Qt.Key]) -> bool:
-    """Call it from `event`. Such controls take the focus by Tab alone, so that after a click
-    Space and the arrows still drive the animation."""
+    """Whether the event asks about one of these keys, which the control then gets.
+
+    Call it from `event`. Most such controls take the focus only by Tab, so that after a click
+    Space and the arrows still drive the animation.
+    """
     if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
         return False
     if event.key() in keys:
         event.accept()
     return event.key() in keys
+
+
+def is_submit(event: QKeyEvent) -> bool:
+    """Enter ends the typing in a field of several lines, and Shift+Enter starts a new line."""
+    return event.key() in ENTER and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+
+
+def is_undo_or_redo(event: QEvent) -> bool:
+    """A field that writes straight to the document leaves these keys to the window."""
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    return any(map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)))
 
 
 class KeyedArea(QAbstractScrollArea):

@@ -16,6 +16,8 @@ BODY, SMALL, LARGE = 14, 13, 22
 
 @dataclass
 class Look:
+    """The one instance, `look`, is shared by every window."""
+
     theme: Theme = LIGHT
     text_scale: float = 1.0
     appearance: str = ""

@@ -13,20 +13,23 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
-from perfectplay_desktop.intake import LONGEST_SHOWN_TEXT
+from perfectplay_desktop.session.loader import LONGEST_SHOWN_TEXT
 from perfectplay_desktop.widgets.basics import restyle
-from perfectplay_desktop.widgets.keys import ENTER, Key, claims
+from perfectplay_desktop.widgets.keys import Key, claims, is_submit, is_undo_or_redo
 from perfectplay_desktop.widgets.look import look
 
 
 class PositionField(QPlainTextEdit):
+    """It has no undo of its own: the document's undo covers what is typed here."""
+
     submitted = Signal()
     reverted = Signal()
-    spell_ended = Signal()  # what is typed next is an edit of its own
-    handed_over = Signal(object)  # a file, or text too long to hold
+    typing_ended = Signal()  # what is typed next is an edit of its own
+    handed_over = Signal(object)  # a drop, or a paste that stands for the whole position
 
     def __init__(self) -> None:
         super().__init__(tabChangesFocus=True, undoRedoEnabled=False)
+        self.shows_refused_paste = False  # which is in no step of undo
         self._just_entered = False
         self.setAccessibleName("Position as text")
         self.setToolTip("Enter goes on to the board. Shift+Enter starts a new line.")
@@ -54,33 +57,29 @@ class PositionField(QPlainTextEdit):
         self.setExtraSelections(selections)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            undoing = event.matches(QKeySequence.StandardKey.Undo) and not self.property("wrong")
-            if undoing or event.matches(QKeySequence.StandardKey.Redo):
-                return False  # the window's own history holds every position that was read
+        if is_undo_or_redo(event) and not self.shows_refused_paste:
+            return False
         return claims(event, [Key.Key_Escape]) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Key.Key_Escape or event.matches(QKeySequence.StandardKey.Undo):
             self.reverted.emit()
-        elif event.key() in ENTER and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+        elif is_submit(event):
             self.submitted.emit()
         else:
-            cursor = self.textCursor()
-            if event.text() and len(cursor.selectedText()) >= len(self.toPlainText()):
-                self.spell_ended.emit()
+            if event.text() and self._is_all_selected():
+                self.typing_ended.emit()
             super().keyPressEvent(event)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         return source.hasText() or source.hasUrls()
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        if source.hasUrls() or not 0 < len(source.text()) <= LONGEST_SHOWN_TEXT:
-            self.handed_over.emit(source)
-        else:
-            self.spell_ended.emit()
+        fits = 0 < len(source.text()) <= LONGEST_SHOWN_TEXT and not source.hasUrls()
+        if fits and not self._is_all_selected():
             self.insertPlainText(source.text())
-            self.spell_ended.emit()
+        else:
+            self.handed_over.emit(source)
 
     def dropEvent(self, event: QDropEvent) -> None:
         """What is dropped is a whole position, not something to splice into this one."""
@@ -101,9 +100,12 @@ class PositionField(QPlainTextEdit):
             cursor = self.textCursor()
             cursor.clearSelection()  # or it would still look focused
             self.setTextCursor(cursor)
-        self.spell_ended.emit()
+        self.typing_ended.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self._just_entered:
             super().mousePressEvent(event)
         self._just_entered = False
+
+    def _is_all_selected(self) -> bool:
+        return len(self.textCursor().selectedText()) >= len(self.toPlainText())

@@ -5,15 +5,17 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from perfectplay_desktop.session.worker import Lane
 from perfectplay_desktop.widgets.basics import Text, column, row
 from perfectplay_desktop.widgets.buttons import Button
-from perfectplay_desktop.worker import Lane
 
 DELAY_MILLISECONDS = 250
 _STEPS = 1000
 
 
 class LaneProgress(QWidget):
+    """Follows the jobs of one lane."""
+
     def __init__(
         self,
         lane: Lane,

@@ -13,6 +13,8 @@ from perfectplay.game import DEFAULT_MEMORY_MB, Progress, no_progress
 
 @dataclass(frozen=True)
 class AtlasRow:
+    """One start, and who wins it."""
+
     counts: tuple[int, ...]  # the tiles of each color, largest first
     first_player_wins: bool
     grundy: int | None

@@ -14,6 +14,8 @@ PLIES_BEHIND, PLIES_AHEAD = 1, 2
 
 @dataclass(eq=False)
 class Node:
+    """All the positions of one shape."""
+
     shape: Shape
     position: Babylon  # one of those with this shape
     opening: tuple[Merge, ...]  # leads to it
@@ -24,6 +26,8 @@ class Node:
 
 @dataclass(frozen=True)
 class Graph:
+    """A layer of nodes for each move number: the whole game, or a part of it."""
+
     layers: list[list[Node]]
     is_whole: bool
 

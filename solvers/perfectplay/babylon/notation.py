@@ -6,6 +6,7 @@ from typing import Any
 
 from perfectplay.babylon.rules import Babylon, Merge
 from perfectplay.errors import InputError
+from perfectplay.game import Value
 
 
 def to_text(position: Babylon) -> str:
@@ -45,6 +46,10 @@ def moves_from_json(data: Any, start: Babylon) -> tuple[Merge, ...]:
 
 def report(start: Babylon, moves: Sequence[Merge]) -> Sequence[object]:
     return list(map(Babylon.kind_of, start.replay(moves), moves))
+
+
+def report_scores(start: Babylon, value: Value) -> dict[str, object]:
+    return {}  # Babylon keeps no score
 
 
 def _is_list_of_pairs(data: object) -> bool:

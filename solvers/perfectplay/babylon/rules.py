@@ -25,6 +25,8 @@ MAX_TILES_IN_FEW_STACKS = 10_000
 
 
 class Stack(NamedTuple):
+    """A stack of tiles, as far as the rules care: its height and its top color."""
+
     height: int
     color: str  # of the top tile: a key of COLORS
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from perfectplay.babylon import memo, ranked
 from perfectplay.babylon.rules import FEW_STACKS, MAX_TILES, Babylon, Merge
 from perfectplay.babylon.shape import Shape, counted_successors, shape_of, tiles_of
-from perfectplay.babylon.shelf import Shelf
+from perfectplay.babylon.table_cache import TableCache
 from perfectplay.errors import LimitError
 from perfectplay.game import DEFAULT_MEMORY_MB, Choice, Outcome, Progress, Value, no_progress
 
@@ -37,7 +37,7 @@ class BabylonSolver:
     def __init__(self, method: str | None = None, memory_mb: int = DEFAULT_MEMORY_MB) -> None:
         self._method = method
         self._memo = memo.Memo()
-        self._shelf = Shelf(memory_mb)
+        self._tables = TableCache(memory_mb)
 
     def estimate(self, position: Babylon) -> float:
         return self._plan(position, grundy=False).seconds
@@ -77,7 +77,7 @@ class BabylonSolver:
         if colors is None:
             self._memo.make_room(shape_of(position.stacks))
             return self._memo
-        return self._shelf.table(position.tiles, colors, _planes(grundy), progress)
+        return self._tables.table(position.tiles, colors, _planes(grundy), progress)
 
     def _plan(self, position: Babylon, grundy: bool) -> _Plan:
         shape = shape_of(position.stacks)
@@ -92,7 +92,7 @@ class BabylonSolver:
             by_table = self._ranked_plan(shape, grundy)
         except LimitError:
             return by_memo
-        displaces = not self._shelf.has_room(position.tiles, _colors_of(shape), _planes(grundy))
+        displaces = not self._tables.has_room(position.tiles, _colors_of(shape), _planes(grundy))
         if displaces and by_table.seconds and by_memo.seconds < QUICK_SECONDS:
             return by_memo
         return min(by_table, by_memo, key=lambda plan: plan.seconds)
@@ -105,11 +105,11 @@ class BabylonSolver:
     def _ranked_plan(self, shape: Shape, grundy: bool) -> _Plan:
         tiles, colors, planes = tiles_of(shape), _colors_of(shape), _planes(grundy)
         _check_ranked(tiles, grundy)
-        self._shelf.check(tiles, colors, planes)
+        self._tables.check(tiles, colors, planes)
         kept = [
             table
-            for table in self._shelf.serving(tiles, colors)
-            if not grundy or self._shelf.fits_budget(tiles, table.colors, planes)
+            for table in self._tables.serving(tiles, colors)
+            if not grundy or self._tables.fits_budget(tiles, table.colors, planes)
         ]
         for table in kept:
             if table.knows(shape) and not grundy:

@@ -6,7 +6,8 @@ from typing import cast
 from perfectplay.babylon.rules import COLORS, Babylon, Merge, name_of
 from perfectplay.game import Outcome, Player, Value
 from perfectplay.line import Line
-from perfectplay.wording import counted, their, winner
+from perfectplay.names import Names
+from perfectplay.wording import counted
 
 CLASSIC_TILES = 12
 CLASSIC_COLORS = "YWGB"
@@ -36,18 +37,18 @@ def piece(position: Babylon, index: int) -> str:
     return name_of(position.standing[index])
 
 
-def headline(start: Babylon, value: Value) -> str:
-    return f"{winner(value)} wins"
+def headline(start: Babylon, value: Value, names: Names) -> str:
+    return names.does(Player.ALICE if value.outcome is Outcome.WIN else Player.BOB, "wins")
 
 
-def summary(line: Line) -> str:
+def summary(line: Line, names: Names) -> str:
     if not line.length:
-        return "Alice has no move to make."
+        return f"{names.first} has no move to make."
     last = "the only move" if line.length == 1 else f"the last of {line.length} moves"
     left = counted(line.positions[-1].size, "stack")
     if line.value.outcome is Outcome.WIN:
-        return f"In the optimal line she makes {last}, leaving {left}."
-    return f"He answers every move. In the optimal line he makes {last}, leaving {left}."
+        return f"In the optimal line {names.first} makes {last}, leaving {left}."
+    return f"{names.second} answers every move, and makes {last}, leaving {left}."
 
 
 def oddity(start: Babylon) -> str:
@@ -66,8 +67,8 @@ def move_name(position: Babylon, move: Merge) -> str:
     return " on ".join(map(name_of, position.kind_of(move)))
 
 
-def caption(position: Babylon, move: Merge) -> str:
-    return f"{Player.at(position.ply)} puts {move_name(position, move)}"
+def caption(position: Babylon, move: Merge, names: Names) -> str:
+    return f"{names.does(Player.at(position.ply), 'puts')} {move_name(position, move)}"
 
 
 def fact(line: Line, ply: int) -> str:
@@ -78,15 +79,15 @@ def fact(line: Line, ply: int) -> str:
 
 
 def insight(line: Line, ply: int) -> str:
-    choices, own = line.choices[ply], their(Player.at(ply))
+    choices = line.choices[ply]
     winning = sum(choice.value.outcome is Outcome.WIN for choice in choices)
     if len(choices) == 1:
-        return f"It is {own} only move."
+        return "It is the only move."
     if not winning:
         return f"All {len(choices)} moves lose; this is the best try."
     if winning == len(choices):
-        return f"Any of {own} {winning} moves keeps the win."
-    return f"{winning} of {own} {len(choices)} moves {'keeps' if winning == 1 else 'keep'} the win."
+        return f"Any of the {winning} moves keeps the win."
+    return f"{winning} of the {len(choices)} moves {'keeps' if winning == 1 else 'keep'} the win."
 
 
 def margin_note(line: Line, ply: int, with_values: bool) -> str:
@@ -94,7 +95,7 @@ def margin_note(line: Line, ply: int, with_values: bool) -> str:
     return "best try" if with_values and lost and not line.departure_at(ply) else ""
 
 
-def ending(position: Babylon) -> tuple[str, str]:
+def ending(position: Babylon, names: Names) -> tuple[str, str]:
     stuck = Player.at(position.ply)
     if position.size == 1:
         reason = "only one stack is left"
@@ -102,4 +103,4 @@ def ending(position: Babylon) -> tuple[str, str]:
         reason = "the two stacks share neither height nor color"
     else:
         reason = f"no two of the {position.size} stacks share a height or a color"
-    return f"{stuck.other} wins", f"{stuck} has no move: {reason}."
+    return names.does(stuck.other, "wins"), f"{names.does(stuck, 'has')} no move: {reason}."

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from perfectplay.errors import InputError
-from perfectplay.stones.rules import End, Stones
+from perfectplay.game import Value
+from perfectplay.stones.rules import End, Stones, final_scores
 
 _ENDS = {"L": End.LEFT, "R": End.RIGHT}
 _LETTERS = {end: letter for letter, end in _ENDS.items()}
@@ -40,3 +41,7 @@ def moves_from_json(data: object, start: Stones) -> tuple[End, ...]:
 
 def report(start: Stones, moves: Sequence[End]) -> Sequence[object]:
     return moves
+
+
+def report_scores(start: Stones, value: Value) -> dict[str, object]:
+    return {"scores": final_scores(start, value), "margin": value.margin}

@@ -7,6 +7,8 @@ from enum import Enum, auto
 
 @dataclass(frozen=True, eq=False)
 class Call:
+    """One call of the recursion, on the piles from `first` to `last`."""
+
     path: str  # the ends taken on the way here, as L and R
     first: int
     last: int
@@ -27,6 +29,8 @@ class Call:
 
 
 class Step(Enum):
+    """What the recursion does next with a call."""
+
     RECURSE = auto()
     BRANCH = auto()
     RETURN = auto()

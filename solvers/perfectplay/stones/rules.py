@@ -9,6 +9,7 @@ from itertools import accumulate
 from typing import ClassVar, overload
 
 from perfectplay.errors import IllegalMoveError, InputError, LimitError
+from perfectplay.game import Value
 
 MAX_PILES = 1_000_000
 MAX_DIGITS = 18
@@ -17,6 +18,8 @@ _PILES_A_CALL = 50_000
 
 
 class End(StrEnum):
+    """A move in the Stone Game: the end of the row to take a pile from."""
+
     LEFT = "left"
     RIGHT = "right"
 
@@ -143,3 +146,9 @@ class Replay(Sequence[Stones]):
         else:
             made = bisect_left(range(len(lefts)), start.size - index, key=lambda n: n - lefts[n])
         return start.ply + made - 1
+
+
+def final_scores(start: Stones, value: Value) -> tuple[int, int]:
+    """Alice's and Bob's, in a game that has this value for Alice."""
+    alice = (start.total + value.worth) // 2
+    return alice, start.total - alice

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from perfectplay.errors import LimitError
-from perfectplay.game import Choice, Progress, Value, no_progress
+from perfectplay.game import DEFAULT_MEMORY_MB, Choice, Progress, Value, no_progress
 from perfectplay.stones import dp, linear, minimax, parity
 from perfectplay.stones.rules import MAX_PILES, End, Stones
 
@@ -26,7 +26,9 @@ SECONDS_A_STEP = 1e-6
 
 
 class StonesSolver:
-    def __init__(self, method: str | None = None) -> None:
+    """Solves by one of `METHODS`. It keeps no tables, so the memory budget does not bind it."""
+
+    def __init__(self, method: str | None = None, memory_mb: int = DEFAULT_MEMORY_MB) -> None:
         self._name = method or "linear"
 
     def estimate(self, position: Stones) -> float:

@@ -15,6 +15,8 @@ Strategy = Callable[[Stones], End]
 
 
 class Table:
+    """The best margin on every run of a row. Raises `LimitError` for a row that is too long."""
+
     def __init__(self, row: tuple[int, ...], progress: Progress = no_progress) -> None:
         if len(row) > MAX_PILES:
             raise LimitError(

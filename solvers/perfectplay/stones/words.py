@@ -4,8 +4,9 @@ from typing import cast
 
 from perfectplay.game import Outcome, Player, Value
 from perfectplay.line import Line
+from perfectplay.names import Names
 from perfectplay.stones import parity
-from perfectplay.stones.rules import End, Stones
+from perfectplay.stones.rules import End, Stones, final_scores
 from perfectplay.wording import by_margin, counted, number, winner
 
 CLASSIC_MOST = 500  # piles, and stones in a pile
@@ -43,20 +44,15 @@ def score(first: int, second: int) -> str:
     return f"{number(first)}{'–' if plain else ' to '}{number(second)}"
 
 
-def final_scores(start: Stones, value: Value) -> tuple[int, int]:
-    alice = (start.total + value.worth) // 2
-    return alice, start.total - alice
+def headline(start: Stones, value: Value, names: Names) -> str:
+    return _result(*final_scores(start, value), names)
 
 
-def headline(start: Stones, value: Value) -> str:
-    return _result(*final_scores(start, value))
-
-
-def summary(line: Line) -> str:
+def summary(line: Line, names: Names) -> str:
     start, victor = cast(Stones, line.start), winner(line.value)
     if victor is None:
         return "Neither player can get ahead, and a tie is not a win."
-    lead = f"With best play {victor} ends ahead{by_margin(line.value)}."
+    lead = f"With best play {names[victor]} ends ahead{by_margin(line.value)}."
     odd, even = parity.sums(start.piles)
     if start.size % 2 or odd == even:
         return lead
@@ -80,11 +76,11 @@ def move_name(position: Stones, move: End) -> str:
     return f"{move}, {number(position.pile_at(move))}"
 
 
-def caption(position: Stones, move: End) -> str:
-    player, pile = Player.at(position.ply), number(position.pile_at(move))
+def caption(position: Stones, move: End, names: Names) -> str:
+    takes, pile = names.does(Player.at(position.ply), "takes"), number(position.pile_at(move))
     if position.size == 1:
-        return f"{player} takes the last pile, {pile}"
-    return f"{player} takes {pile} from the {move}"
+        return f"{takes} the last pile, {pile}"
+    return f"{takes} {pile} from the {move}"
 
 
 def fact(line: Line, ply: int) -> str:
@@ -106,12 +102,15 @@ def margin_note(line: Line, ply: int, with_values: bool) -> str:
     return score(*cast(Stones, line.positions[ply + 1]).scores)
 
 
-def ending(position: Stones) -> tuple[str, str]:
-    alice, bob = position.scores
-    totals = f"Alice has {number(alice)} and Bob has {number(bob)}"
-    return _result(alice, bob), f"No pile is left. {totals}."
+def ending(position: Stones, names: Names) -> tuple[str, str]:
+    totals = (
+        f"{names.does(player, 'has')} {number(total)}."
+        for player, total in zip(Player, position.scores, strict=True)
+    )
+    return _result(*position.scores, names), " ".join(("No pile is left.", *totals))
 
 
-def _result(alice: int, bob: int) -> str:
+def _result(alice: int, bob: int, names: Names) -> str:
     victor = winner(Value.of_margin(alice - bob))
-    return f"{f'{victor} wins' if victor else 'Tie'} {score(max(alice, bob), min(alice, bob))}"
+    verdict = names.does(victor, "wins") if victor else "Tie"
+    return f"{verdict} {score(max(alice, bob), min(alice, bob))}"

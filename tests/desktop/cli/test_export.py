@@ -6,7 +6,7 @@ import sys
 import pytest
 from PIL import Image
 
-from perfectplay_desktop.files.loading import contents_of
+from perfectplay_desktop.storage.loading import contents_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -22,7 +22,7 @@ def test_every_export_reads_back(run, tmp_path, suffix):
     )
     report = json.loads(run("solve", "--json", "--file", path).out)
     assert report["position"] == [[2, "Y"], [2, "W"], [1, "Y"]]
-    assert contents_of(path).move == 1
+    assert contents_of(path).shown.view.move == 1
 
 
 @pytest.mark.parametrize(

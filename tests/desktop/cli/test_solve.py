@@ -1,16 +1,16 @@
 import json
+import re
 import signal
 import subprocess
 import sys
-from pathlib import Path
+from random import Random
 
 import pytest
 
 from perfectplay.babylon.solver import BabylonSolver
-from tests.known import CASES, rows
+from tests.known import CASES, rows, stones_margin
 from tests.marks import needs_kernel
 
-CSES = Path(__file__).parents[4] / "shared" / "cases" / "cses-1097"
 COMMAND = [sys.executable, "-m", "perfectplay_desktop"]
 
 
@@ -78,12 +78,19 @@ def test_the_known_notations(run, case):
         assert 1 <= len(err.splitlines()) <= 2
 
 
-@pytest.mark.skipif(not CSES.exists(), reason="the judge's files are not part of the project")
-@pytest.mark.parametrize("number", range(1, 16))
-def test_the_judges_scores(run, number):
-    flags = ["--count-line"] if number == 14 else []
-    report = json.loads(run("solve", "--json", "--file", CSES / f"{number}.in", *flags).out)
-    assert report["scores"][0] == int((CSES / f"{number}.out").read_text())
+@pytest.mark.parametrize("count", [3, 10, 200])
+def test_a_judges_file_gives_the_first_players_score(run, tmp_path, count):
+    piles = [Random(count + pile).randint(-(10**9), 10**9) for pile in range(count)]
+    (tmp_path / "1.in").write_text(f"{count}\n{' '.join(map(str, piles))}\n")
+    report = json.loads(run("solve", "--json", "--file", tmp_path / "1.in").out)
+    assert report["scores"][0] == (sum(piles) + stones_margin(tuple(piles))) // 2
+
+
+def test_names_stand_in_the_explanation(run):
+    said = run("solve", "--explain", "--names", "Ada, Grace", "YYW 2G").out
+    assert "Ada puts" in said
+    assert not re.search("Alice|Bob", said)
+    assert run("solve", "--names", "Ada", "YY").status == 2
 
 
 def test_an_error_names_the_place_and_ambiguity_the_way_to_choose(run):

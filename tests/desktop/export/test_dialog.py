@@ -1,10 +1,9 @@
 from PIL import Image
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from perfectplay import End
-from perfectplay_desktop.dialogs import choose
-from perfectplay_desktop.dialogs.export import ExportDialog
-from perfectplay_desktop.files.loading import contents_of
+from perfectplay_desktop.storage.loading import contents_of
+from perfectplay_desktop.window.dialogs.export import ExportDialog
 from tests.desktop.user import wait_until
 
 
@@ -36,7 +35,7 @@ def test_the_optimal_line_can_be_chosen_over_ones_own(user, file_dialog, tmp_pat
     user.click("SVG")
     file_dialog(tmp_path / "best")
     user.click("Save…", within=dialog)
-    assert contents_of(tmp_path / "best.svg").line == ()
+    assert contents_of(tmp_path / "best.svg").shown.view.line == ()
 
 
 def test_the_preview_follows_the_choices_and_they_are_remembered(launch):
@@ -61,10 +60,10 @@ def test_a_range_of_moves(user):
 
 
 def test_it_asks_before_replacing_a_file_whose_suffix_it_added(
-    user, file_dialog, tmp_path, monkeypatch
+    user, file_dialog, tmp_path, questions
 ):
     (tmp_path / "mine.png").write_text("mine")
-    monkeypatch.setattr(choose.QMessageBox, "exec", lambda _: QMessageBox.StandardButton.No)
+    questions.answer = False
     open_dialog(user)
     file_dialog(tmp_path / "mine")
     user.click("Save…")

@@ -12,15 +12,13 @@ from PIL import Image, ImageChops, ImageFilter, ImageSequence
 from perfectplay import Babylon, LimitError, Stones
 from perfectplay.line import optimal_line
 from perfectplay.solution import new_solver
-from perfectplay_desktop.export.gif import shots
-from perfectplay_desktop.export.options import ExportOptions, Format
+from perfectplay_desktop.export.bitmap import render, to_pillow
+from perfectplay_desktop.export.formats import FORMATS, GIF, PDF, PNG, SVG
+from perfectplay_desktop.export.options import ExportOptions
 from perfectplay_desktop.export.picture import Picture
 from perfectplay_desktop.export.sheets import FRAME_SIZE
-from perfectplay_desktop.export.stills import render, to_pillow
-from perfectplay_desktop.export.writers import write
-from perfectplay_desktop.files.document import Document
-from perfectplay_desktop.files.loading import contents_of
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.model.entry import Entry
+from perfectplay_desktop.storage.loading import contents_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 needs_renderers = pytest.mark.skipif(
@@ -32,12 +30,12 @@ TILES, PILES = Babylon.of_counts([4, 4, 3, 1]), Stones.of([8, 15, 3, 7])
 
 def picture_of(start, kind, **options):
     line = optimal_line(new_solver(start.game), start)
-    return Picture(VIEWS[start.game], line, ExportOptions(kind, **options), Document(start))
+    return Picture(Entry(start), line, ExportOptions(kind, **options))
 
 
 def exported(tmp_path, start, kind, **options):
-    path = tmp_path / f"out.{kind}"
-    write(picture_of(start, kind, **options), path)
+    path = tmp_path / f"out{kind.suffix}"
+    picture_of(start, kind, **options).write(path)
     return path
 
 
@@ -79,13 +77,13 @@ def share_unlike(one, other):
 
 
 @needs_renderers
-@pytest.mark.parametrize("kind", Format)
+@pytest.mark.parametrize("kind", FORMATS.values(), ids=FORMATS)
 @pytest.mark.parametrize("text", ["4Y 4W 3G 1B", "8 15 3 7"])
 def test_a_frame_looks_like_the_canvas(user, tmp_path, text, kind):
     user.enter(text)
-    canvas, width, height = user.window.canvas, *map(int, FRAME_SIZE.toTuple())
+    canvas, width, height = user.body.canvas, *map(int, FRAME_SIZE.toTuple())
     canvas.setFixedSize(width, height + round(canvas.height() - canvas.board_room().height()))
-    user.window.tabs.choose("")
+    user.body.tabs.choose("")
 
     def on_canvas():
         return to_pillow(canvas.grab().toImage()).crop((0, 0, width, height))
@@ -100,18 +98,15 @@ def test_a_frame_looks_like_the_canvas(user, tmp_path, text, kind):
 @needs_renderers
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_an_svg_storyboard_is_outlines_that_match_the_png(tmp_path, theme):
-    svg = exported(tmp_path, TILES, Format.SVG, theme=theme)
+    svg = exported(tmp_path, TILES, SVG, theme=theme)
     assert not re.search(r"<text|<image", svg.read_text())
-    assert (
-        share_unlike(opened(svg), opened(exported(tmp_path, TILES, Format.PNG, theme=theme)))
-        < 0.001
-    )
+    assert share_unlike(opened(svg), opened(exported(tmp_path, TILES, PNG, theme=theme))) < 0.001
 
 
 @needs_renderers
 @pytest.mark.parametrize(("paper", "size"), [("a4", "(A4)"), ("letter", "(letter)")])
 def test_a_pdf_is_paged_vectors_with_its_font(tmp_path, paper, size):
-    pdf = exported(tmp_path, TILES, Format.PDF, paper=paper)
+    pdf = exported(tmp_path, TILES, PDF, paper=paper)
 
     def asked(*command):
         return subprocess.run([*command], capture_output=True, text=True, check=True).stdout
@@ -126,17 +121,17 @@ def test_a_pdf_is_paged_vectors_with_its_font(tmp_path, paper, size):
 
 
 def test_a_gif_loops_and_each_frame_is_the_painted_one(tmp_path):
-    picture = picture_of(PILES, Format.GIF, width=480, moves=range(1, 3))
-    write(picture, tmp_path / "out.gif")
+    picture = picture_of(PILES, GIF, width=480, moves=range(1, 3))
+    picture.write(tmp_path / "out.gif")
     with Image.open(tmp_path / "out.gif") as gif:
-        assert gif.info["loop"] == 0
-        for frame, shot in zip(ImageSequence.Iterator(gif), shots(range(2), 4), strict=True):
-            assert frame.info["duration"] == shot.milliseconds
-            assert share_unlike(frame, to_pillow(render(picture.sheet_at(shot.time), 480))) == 0
+        assert (gif.info["loop"], gif.n_frames) == (0, 42)
+        for frame, sheet in zip(ImageSequence.Iterator(gif), picture.sheets(), strict=True):
+            assert frame.info["duration"] == sheet.milliseconds
+            assert share_unlike(frame, to_pillow(render(sheet, 480))) == 0
 
 
 @needs_renderers
-@pytest.mark.parametrize("kind", [Format.PNG, Format.SVG, Format.GIF])
+@pytest.mark.parametrize("kind", [PNG, SVG, GIF])
 def test_a_transparent_background(tmp_path, kind):
     for transparent, alpha in ((True, 0), (False, 255)):
         image = opened(exported(tmp_path, PILES, kind, move=1, width=400, transparent=transparent))
@@ -146,26 +141,26 @@ def test_a_transparent_background(tmp_path, kind):
 
 @pytest.mark.parametrize("start", [TILES, PILES])
 def test_the_print_theme_is_gray(tmp_path, start):
-    red, _, blue = opened(exported(tmp_path, start, Format.PNG, theme="print")).split()
+    red, _, blue = opened(exported(tmp_path, start, PNG, theme="print")).split()
     assert ImageChops.difference(red, blue).getextrema()[1] <= 16
 
 
 @pytest.mark.parametrize("count", [25, 500, 20_000])
 def test_a_long_game_is_one_page_of_sensible_shape(tmp_path, count):
     start = Stones.of(Random(1).choices(range(1, 501), k=count))
-    path = exported(tmp_path, start, Format.PNG)
+    path = exported(tmp_path, start, PNG)
     assert 0.3 < opened(path).height / opened(path).width < 1.2
-    assert contents_of(path).start == start
+    assert contents_of(path).shown.start == start
 
 
 def test_a_gif_past_its_limit_is_refused_before_any_work(tmp_path):
     with pytest.raises(LimitError):
-        write(picture_of(Stones.of([1] * 1001), Format.GIF), tmp_path / "a.gif", pytest.fail)
+        picture_of(Stones.of([1] * 1001), GIF).write(tmp_path / "a.gif", pytest.fail)
 
 
-@pytest.mark.parametrize("kind", Format)
+@pytest.mark.parametrize("kind", FORMATS.values(), ids=FORMATS)
 def test_a_cancelled_export_leaves_the_old_file_and_nothing_else(tmp_path, kind):
-    path = tmp_path / f"old.{kind}"
+    path = tmp_path / f"old{kind.suffix}"
     path.write_text("old")
 
     def cancel_late(done, total):
@@ -173,5 +168,5 @@ def test_a_cancelled_export_leaves_the_old_file_and_nothing_else(tmp_path, kind)
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        write(picture_of(PILES, kind, width=320), path, cancel_late)
+        picture_of(PILES, kind, width=320).write(path, cancel_late)
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]

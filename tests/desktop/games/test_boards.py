@@ -1,17 +1,19 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSizeF
 
 from perfectplay import Babylon, Outcome, Stones, solve
 from perfectplay.babylon.atlas import AtlasRow
+from perfectplay.games import GAMES
 from perfectplay.line import optimal_line
+from perfectplay.names import Names
 from perfectplay.solution import new_solver
 from perfectplay_desktop.drawing.frame import Frame, stage_scale
-from perfectplay_desktop.games.babylon.atlas_window import AtlasWindow
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.games.stones.layout import lay_out
 from perfectplay_desktop.games.stones.piles import short
+from perfectplay_desktop.window.atlas.dialog import AtlasDialog
 from tests.desktop.user import wait_until
 from tests.marks import needs_kernel
 
@@ -35,7 +37,7 @@ def line_of(start):
 )
 def test_pieces_lie_on_the_stage_and_apart(start, room):
     stage = room / stage_scale(room)
-    boxes = VIEWS[start.game].board.pieces(stage, Frame.still(start)).values()
+    boxes = VIEWS[start.game].board.pieces(stage, Frame.still(start, Names())).values()
     assert len(boxes) >= min(start.size, 6)
     assert all(QRectF(QPointF(), stage).contains(box) for box in boxes)
     assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
@@ -44,7 +46,7 @@ def test_pieces_lie_on_the_stage_and_apart(start, room):
 def test_a_long_row_always_shows_both_ends_and_never_jumps():
     line, stage, earlier = line_of(Stones.of([3, 9, 4, 1, 7] * 8)), QSizeF(700, 400), {}
     for tick in range(line.length * 20 + 1):
-        frame = Frame.at(line, tick / 20)
+        frame = Frame.at(line, tick / 20, Names())
         layout = lay_out(stage, frame)
         if frame.after.size:
             assert {frame.after.left, frame.after.right - 1} <= layout.xs.keys()
@@ -61,19 +63,19 @@ def test_a_long_number_is_cut_not_rounded_up(value, text):
 
 
 def test_the_examples_teach_what_they_say():
-    boxed, only_one, one_color, two_colors, on_top = (e.position for e in VIEWS["babylon"].examples)
+    boxed, only_one, one_color, two_colors, on_top = (e.position for e in GAMES["babylon"].examples)
     assert not any(solve(each).first_player_wins for each in (boxed, one_color, two_colors))
     assert [choice.value.outcome for choice in solve(only_one).choices].count(Outcome.WIN) == 1
     outcomes = {tuple(choice.move): choice.value.outcome for choice in solve(on_top).choices}
     assert outcomes[0, 1] != outcomes[1, 0]
-    margins = [solve(example.position).value.margin for example in VIEWS["stones"].examples]
+    margins = [solve(example.position).value.margin for example in GAMES["stones"].examples]
     assert margins == [1, 1, -1, 13, 0]
 
 
 @pytest.fixture
 def atlas(user):
-    user.choose("Atlas of Babylon starts…")
-    return user.window.findChild(AtlasWindow)
+    user.choose("atlas")
+    return user.window.findChild(AtlasDialog)
 
 
 def test_the_atlas_sorts_and_a_click_opens_a_start(user, atlas):
@@ -82,11 +84,10 @@ def test_the_atlas_sorts_and_a_click_opens_a_start(user, atlas):
         atlas.status.text() == "Alice wins 92 of 154 starts of 1 to 12 tiles in at most 4 colors."
     )
     header = atlas.table.horizontalHeader()
-    user.click_at(header.viewport(), header.viewport().rect().topLeft() + QPointF(20, 8).toPoint())
-    assert [row.counts for row in atlas.table.rows] in (
-        sorted(row.counts for row in atlas.rows),
-        sorted((row.counts for row in atlas.rows), reverse=True),
-    )
+    for descending in (False, True):
+        user.click_at(header.viewport(), QPoint(20, 8))
+        counts = [row.counts for row in atlas.table.rows]
+        assert counts == sorted((row.counts for row in atlas.rows), reverse=descending)
     user.click_row(atlas.table, 3)
     assert user.study.start == Babylon.of_counts(atlas.table.rows[3].counts)
     user.click_figure(atlas.map, atlas.map.diagram.boxes[4].center())

@@ -11,11 +11,13 @@ from perfectplay import Babylon, End, Stones
 from perfectplay.babylon.shape import shape_of
 from perfectplay.game import no_progress
 from perfectplay.line import optimal_line
+from perfectplay.names import Names
 from perfectplay.solution import new_solver
 from perfectplay.wording import number
+from perfectplay_desktop.drawing.diagram import Scene
 from perfectplay_desktop.drawing.theme import LIGHT
+from perfectplay_desktop.export.bitmap import render, to_pillow
 from perfectplay_desktop.export.sheets import Heading, diagram_sheet
-from perfectplay_desktop.export.stills import render, to_pillow
 from perfectplay_desktop.games.registry import VIEWS
 from tests.desktop.user import wait_until
 from tests.known import babylon_wins, stones_margin
@@ -31,7 +33,9 @@ def explain(start, name, ply=0):
     solver = new_solver(start.game)
     line = optimal_line(solver, start)
     return (
-        VIEWS[start.game].explanation(name).build(solver, line, min(ply, line.length), no_progress)
+        VIEWS[start.game]
+        .explanation(name)
+        .build(solver, Scene(line, min(ply, line.length), Names()), no_progress)
     )
 
 
@@ -165,7 +169,7 @@ def test_why_counts_the_boxed_game():
 
 def test_the_tabs_follow_the_move_and_light_the_piles(user):
     user.enter("8 15 3 7")
-    drawer = user.window.drawer
+    drawer = user.body.drawer
     assert drawer.heading.text() == "Best margin on piles 0 to 3"
     user.press("Right")
     assert drawer.heading.text() == "Best margin on piles 0 to 2"
@@ -183,7 +187,7 @@ def test_the_tabs_follow_the_move_and_light_the_piles(user):
 def test_a_click_in_the_graph_goes_there(user):
     user.enter("YYYWG")
     user.click("Game graph")
-    view = user.window.drawer.view
+    view = user.body.drawer.view
     node = view.diagram.graph.layers[1][-1]
     user.click_figure(view, view.diagram.boxes[node].center())
     assert shape_of(user.study.position.stacks) == node.shape
@@ -191,7 +195,7 @@ def test_a_click_in_the_graph_goes_there(user):
 
 def test_500_piles_are_a_heat_map_that_zooms_to_numbers(user):
     user.paste("[3, 1, 4, 1, 5] * 100")
-    view = user.window.drawer.view
+    view = user.body.drawer.view
     far = view.grab().toImage()
     assert view.horizontalScrollBar().maximum() == 0
     user.scroll(view.viewport(), QPoint(250, 30), 20, Qt.KeyboardModifier.ControlModifier)
@@ -201,4 +205,4 @@ def test_500_piles_are_a_heat_map_that_zooms_to_numbers(user):
 
 def test_what_is_too_large_says_so(user):
     user.paste("[1] * 1001")
-    assert "too many to explain" in user.window.drawer.legend.text()
+    assert "too many to explain" in user.body.drawer.legend.text()

@@ -1,23 +1,23 @@
 import pytest
 
 from perfectplay import Outcome
-from perfectplay_desktop.controller import Mode
+from perfectplay_desktop.model.contest import Mode
 from tests.desktop.user import wait_until
 
 
 @pytest.fixture
 def card(user):
-    return user.window.results.contest
+    return user.body.results.contest
 
 
 def start_playing(user, text):
     user.enter(text)
-    user.click("Play", within=user.window.top_bar)
+    user.click("Play", within=user.body.top_bar)
 
 
 def await_turn(user):
     wait_until(
-        lambda: user.is_idle() and (user.controller.may_move or not user.controller.contest_is_on)
+        lambda: user.is_idle() and (user.controller.may_move or not user.controller.keeps_secrets)
     )
 
 
@@ -25,28 +25,28 @@ def play(user, best):
     """Make the best or the worst move, by its row among the choices."""
     position = user.study.position
     choices = sorted(user.study.choices, key=lambda choice: choice.value.worth)
-    user.click_row(user.window.results.choices, position.moves().index(choices[-best].move))
+    user.click_row(user.body.results.choices, position.moves().index(choices[-best].move))
     await_turn(user)
 
 
 def test_values_stay_hidden_until_a_hint(user):
     start_playing(user, "8 15 3 7")
-    results = user.window.results
+    results = user.body.results
     assert not results.card.verdict.isVisible()
-    assert not user.window.tabs.isVisible()
+    assert not user.body.tabs.isVisible()
     assert user.rows(results.line) == []
     assert user.rows(results.choices) == ["left, 8", "right, 7"]
     user.press("End")
     assert user.study.cursor == 0
     assert not user.find("Export…").isEnabled()
-    before = user.window.canvas.grab().toImage()
+    before = user.body.canvas.grab().toImage()
     user.click("Hint")
-    assert user.window.canvas.grab().toImage() != before
+    assert user.body.canvas.grab().toImage() != before
     assert user.rows(results.choices)[1] == "right, 7: wins by 11"
     user.click_piece(3)
     await_turn(user)
     assert not any("by" in row for row in user.rows(results.choices))
-    assert "would" not in user.window.canvas.accessibleDescription()
+    assert "would" not in user.body.canvas.accessibleDescription()
 
 
 def test_a_lost_game_shows_where_and_offers_a_retry(user, card):
@@ -64,13 +64,13 @@ def test_a_lost_game_shows_where_and_offers_a_retry(user, card):
 
 def test_as_bob_the_computer_opens_and_take_back_keeps_its_move(user):
     start_playing(user, "4Y 4W 3G 1B")
-    user.click("Bob")
+    user.click("Second")
     await_turn(user)
-    assert user.study.reach == 1
+    assert user.reach == 1
     play(user, best=True)
-    assert user.study.reach == 3
+    assert user.reach == 3
     user.click("Take back")
-    assert (user.study.reach, user.study.cursor) == (1, 1)
+    assert (user.reach, user.study.cursor) == (1, 1)
 
 
 def test_two_people_share_the_screen(user, card):
@@ -78,27 +78,27 @@ def test_two_people_share_the_screen(user, card):
     user.click("Both")
     user.click_piece(0)
     assert card.title.text() == "Your move, Bob"
-    user.click("Bob")
+    user.click("Second")
     user.click("Both")
     user.click_piece(1)
     assert user.study.position.scores == (1, 2)
     user.click("Take back")
-    assert user.study.reach == 1
+    assert user.reach == 1
 
 
 def test_a_game_survives_a_look_at_watch_and_a_restart(launch):
     user = launch()
     start_playing(user, "8 15 3 7 12 4")
     play(user, best=False)
-    played = user.study.played
+    played = user.played
     user.click("Watch")
     user.press("O")
-    user.click("Play", within=user.window.top_bar)
-    assert (user.study.cursor, user.study.played) == (2, played)
+    user.click("Play", within=user.body.top_bar)
+    assert (user.study.cursor, user.played) == (2, played)
     user.window.close()
     again = launch()
     assert again.controller.mode is Mode.PLAY
-    assert (again.study.cursor, again.playback.length, again.study.played) == (2, 2, played)
+    assert (again.study.cursor, again.playback.length, again.played) == (2, 2, played)
 
 
 @pytest.mark.parametrize("game", ["Babylon", "Stone Game"])
@@ -112,7 +112,7 @@ def test_a_puzzle_is_refuted_retried_and_solved(user, card, game):
     assert card.title.text() == "Not that one"
     assert user.playback.target == user.study.line.length
     user.click("Retry from there")
-    while user.controller.contest_is_on:
+    while user.controller.keeps_secrets:
         play(user, best=True)
     assert card.title.text() == "Solved"
     user.click("Next puzzle")
@@ -136,12 +136,10 @@ def test_a_move_in_flight_is_not_called_looking_back(launch):
     start_playing(user, "8 15 3 7")
     user.click_piece(3)
     assert not user.playback.at_rest
-    assert user.window.results.contest.title.text() == "Bob to move"
+    assert user.body.results.contest.title.text() == "Bob to move"
 
 
 def test_a_hint_in_a_lost_game_says_so(user):
     start_playing(user, "YYY")
     user.press("H")
-    assert (
-        user.window.canvas.footer.notice == "Every move loses. The best try: yellow 1 on yellow 1."
-    )
+    assert user.body.canvas.footer.notice == "Every move loses. The best try: yellow 1 on yellow 1."

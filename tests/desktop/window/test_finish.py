@@ -32,6 +32,7 @@ def showing(window, *kinds):
 def every_screen(user):
     for game, mode in product(("Ctrl+1", "Ctrl+2"), ("Ctrl+3", "Ctrl+4", "Ctrl+5")):
         user.press(game, mode)
+        user.settle()  # a change of size takes a turn of the event loop for each layout
         yield
 
 
@@ -63,9 +64,9 @@ def test_text_meets_wcag_aa(theme):
 def test_the_theme_follows_the_system_unless_one_is_chosen(user, monkeypatch):
     monkeypatch.setattr(look_module, "system_is_dark", lambda: True)
     QGuiApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
-    assert user.window.canvas.grab().toImage().pixelColor(2, 2) == QColor(DARK.board)
-    assert DARK.bob in user.window.results.card.verdict.styleSheet()
-    user.choose("Light theme")
+    assert user.body.canvas.grab().toImage().pixelColor(2, 2) == QColor(DARK.board)
+    assert DARK.bob in user.body.results.card.verdict.styleSheet()
+    user.choose("theme-light")
     assert look.theme is LIGHT
 
 
@@ -77,16 +78,24 @@ def test_every_control_has_an_accessible_name(user):
 
 def test_tab_reaches_every_button_and_comes_round(user):
     for _ in every_screen(user):
-        user.window.canvas.setFocus()
+        user.body.canvas.setFocus()
         buttons = showing(user.window, QPushButton)
         wanted = {b for b in buttons if b.isEnabled() and not b.accessibleName().endswith(" tile")}
         for _ in range(120):
             user.press("Tab", settle=False)
-            wanted.discard(QApplication.focusWidget())
-            if user.window.canvas.hasFocus():
+            stop = QApplication.focusWidget()
+            group = stop.group() if isinstance(stop, QPushButton) else None
+            wanted -= {stop, *(group.buttons() if group else ())}
+            if user.body.canvas.hasFocus():
                 break
-        assert user.window.canvas.hasFocus()
+        assert user.body.canvas.hasFocus()
         assert not wanted
+
+
+def test_the_arrows_choose_among_segments(user):
+    user.find("Babylon").setFocus()
+    user.press("Right")
+    assert (user.editor.game, user.study.cursor) == ("stones", 0)
 
 
 def test_space_presses_a_button_that_was_reached_by_keyboard(user):
@@ -97,11 +106,7 @@ def test_space_presses_a_button_that_was_reached_by_keyboard(user):
 
 
 def test_no_two_commands_share_a_shortcut(user):
-    keys = [
-        key.toString()
-        for _, action in user.window.menus.actions.values()
-        for key in action.shortcuts()
-    ]
+    keys = [key.toString() for action in user.window.actions() for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
 
 
@@ -121,7 +126,7 @@ def test_nothing_is_clipped_in_the_smallest_window(launch, monkeypatch, text_sca
             )
 
 
-@pytest.mark.parametrize("command", ["Rules", "Keyboard shortcuts", "About Perfect Play"])
+@pytest.mark.parametrize("command", ["rules", "shortcuts", "about", "names"])
 def test_help_opens_and_closes(user, command):
     user.choose(command)
     (dialog,) = showing(user.window, QDialog)
@@ -132,7 +137,7 @@ def test_help_opens_and_closes(user, command):
 
 @needs_kernel
 def test_the_memory_budget_can_be_raised_from_a_refusal(user):
-    user.controller.set_memory(16)
+    user.controller.analysis.set_memory(16)
     user.enter("10Y 10W 10G 10B")
     user.click("Memory budget…")
     user.click("Apply")
@@ -148,7 +153,7 @@ def test_no_stray_window_flashes_up_at_the_start(launch, qapp, tmp_path, mode):
             return False
 
     (tmp_path / "config").mkdir()
-    (tmp_path / "config" / "settings.json").write_text(f'{{"game": "stones", "mode": "{mode}"}}')
+    (tmp_path / "config" / "settings.json").write_text(f'{{"mode": "{mode}"}}')
     shown, watcher = [], Watcher()
     qapp.installEventFilter(watcher)
     user = launch()
@@ -167,15 +172,15 @@ def test_the_focus_shows_at_every_stop(user, game):
     while True:
         user.press("Tab")
         stop, focused = QApplication.focusWidget(), on_screen()
-        user.window.top_bar.setFocus()  # has no ring of its own
+        user.body.top_bar.setFocus()  # has no ring of its own
         assert on_screen() != focused, stop.accessibleName()
         stop.setFocus()
-        if stop is user.window.canvas:
+        if stop is user.body.canvas:
             break
 
 
 def test_typing_leaves_the_presentation_and_replaces_refused_text(user):
     user.enter("hello")
     user.press("F5", "Ctrl+L")
-    assert not user.window.presenting
+    assert not user.body.presenting
     assert user.text.field.textCursor().selectedText() == "hello"

@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from perfectplay import Babylon, Stones, read
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay.games import GAMES
+from perfectplay.names import Names
 from tests.desktop.user import wait_until
 
 
@@ -41,7 +42,7 @@ def test_more_colors_and_the_stack_editor(user):
     user.click("Stack 1: yellow 1")
     user.click("Remove this stack")
     assert user.text.field.toPlainText() == "(3, W) (1, K)"
-    assert "a game in progress" in user.window.results.card.oddity.text()
+    assert "a game in progress" in user.body.results.card.oddity.text()
 
 
 def test_a_click_past_the_limit_is_explained_and_changes_nothing(user):
@@ -104,9 +105,9 @@ def test_one_drag_is_one_step_of_undo(user):
     user.drag(chart, first, first - QPoint(0, 40))
     dragged = user.study.start
     assert dragged.row[0] > 6
-    user.click("Undo")
+    user.press("Ctrl+Z")
     assert user.study.start.row == (5, 6, 7)
-    user.click("Redo")
+    user.press("Ctrl+Y")
     assert user.study.start == dragged
 
 
@@ -123,12 +124,12 @@ def test_each_game_keeps_its_position(user):
 
 
 def test_every_example_opens(user):
-    for game, view in VIEWS.items():
+    for game, entry in GAMES.items():
         user.controller.switch_game(game)
-        for example in view.examples:
-            user.click(example.title)
+        for example in entry.examples:
+            user.open_example(example.title)
             assert user.study.start == example.position
-            assert user.window.canvas.footer.notice == example.lesson
+            assert user.body.canvas.footer.notice == Names().fill(example.lesson)
             assert user.verdict.startswith(("Alice wins", "Bob wins", "Tie"))
 
 
@@ -139,24 +140,23 @@ def test_text_for_the_other_game_switches_to_it_and_stays_as_typed(user):
 
 
 def test_half_typed_text_does_not_cost_the_other_game_its_position(user):
-    piles = user.controller.workspace.studies["stones"].start
+    user.enter("9 8 7")
+    user.click("Babylon")
     user.press("Ctrl+L")
     user.type("4")
     wait_until(lambda: user.controller.game == "stones")
     user.type(" yellow")
     wait_until(lambda: user.study.start == Babylon.of_counts([4]))
-    assert user.controller.workspace.studies["stones"].start == piles
     user.click("Stone Game")
-    assert not user.find("Undo").isEnabled()
+    assert user.study.start.row == (9, 8, 7)
 
 
 def test_bare_numbers_in_babylon_offer_to_count_tiles(user):
-    piles = user.controller.workspace.studies["stones"].start
     user.paste("2,1,1")
     assert user.controller.game == "stones"
     user.click_at(user.text.offers[0])
     assert user.study.start == Babylon.of_counts([2, 1, 1])
-    assert user.controller.workspace.studies["stones"].start == piles
+    assert len(user.entries) == 1
 
 
 @pytest.mark.parametrize("text", ["5 3 x 5", "# 😀\r\n5 3 x 5"])
@@ -198,9 +198,9 @@ def test_a_long_row_is_read_but_kept_out_of_the_field(user):
     user.paste(" ".join(["7", "2"] * 30_000))
     assert user.study.start == Stones.of([7, 2] * 30_000)
     assert user.text.field.toPlainText() == ""
-    user.window.canvas.setFocus()
+    user.body.canvas.setFocus()
     user.press("End", "Left", "Left")
-    assert user.rows(user.window.results.choices)[0] == "left, 7: wins by 150,000"
+    assert user.rows(user.body.results.choices)[0] == "left, 7: wins by 150,000"
 
 
 @pytest.mark.parametrize("way", ["paste", "type"])
@@ -210,14 +210,15 @@ def test_each_text_put_over_the_last_is_an_edit_of_its_own(user, way):
         user.press("Ctrl+A")
         getattr(user, way)(text)
         wait_until(lambda text=text: user.study.start == read(text).position)
-    assert user.controller.workspace.studies["babylon"].start == Babylon.of_counts([5, 2])
-    user.click("Undo")
+    user.press("Ctrl+Z")
     assert user.study.start.row == (1, 2, 9)
+    user.click("Babylon")
+    assert user.study.start == Babylon.of_counts([5, 2])
 
 
 def test_half_typed_text_neither_switches_games_nor_scolds(user):
     for text in ("4", "4 ye"):
-        user.window.intake.take_typed(text, object(), "babylon", tentative=True)
+        user.session.loader.take_typed(text, object(), tentative=True)
         user.settle()
         assert (user.verdict, user.text.problem.isVisible()) == ("Bob wins", False)
 

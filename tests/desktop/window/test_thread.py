@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, QThread
 
 from perfectplay.babylon.solver import BabylonSolver
-from perfectplay_desktop.study import Status
-from perfectplay_desktop.worker import Lane, Worker
+from perfectplay_desktop.model.study import Status
+from perfectplay_desktop.session.worker import Lane, Worker
 from tests.desktop.user import wait_until
 
 
@@ -52,18 +52,18 @@ class PaintCounter(QObject):
 
 def test_the_window_repaints_and_shows_progress_during_a_solve(user, gate):
     begin_long_solve(user, gate)
-    assert gate.thread is user.controller.worker
-    progress = user.window.results.card.progress
+    assert gate.thread is user.controller.analysis.worker
+    progress = user.body.results.card.progress
     wait_until(lambda: progress.isVisible() and progress.bar.value() == 500)
     counter = PaintCounter()
-    user.window.canvas.installEventFilter(counter)
-    wait_until(lambda: user.window.canvas.update() or counter.count >= 5)
+    user.body.canvas.installEventFilter(counter)
+    wait_until(lambda: user.body.canvas.update() or counter.count >= 5)
     assert user.verdict == "Solving…"
 
 
 def test_cancel_stops_the_solve_and_solve_takes_it_up(user, gate):
     begin_long_solve(user, gate)
-    wait_until(user.window.results.card.progress.isVisible)
+    wait_until(user.body.results.card.progress.isVisible)
     user.click("Cancel")
     assert user.verdict == "Cancelled"
     gate.opened.set()
@@ -86,7 +86,7 @@ def test_a_result_for_an_earlier_position_is_never_shown(user, gate):
 def test_closing_in_mid_solve_ends_the_thread(user, gate):
     begin_long_solve(user, gate)
     user.window.close()
-    assert user.controller.worker.isFinished()
+    assert user.controller.analysis.worker.isFinished()
 
 
 def test_a_slow_solve_waits_for_a_click_even_when_restored(launch, monkeypatch):
@@ -100,7 +100,7 @@ def test_a_slow_solve_waits_for_a_click_even_when_restored(launch, monkeypatch):
 def test_a_position_past_the_memory_budget_is_drawn_and_declined(user):
     user.enter("6Y 6W 6G 6B 6R 6O 6P 6K")
     assert user.verdict == "Not solved"
-    assert len(user.window.canvas.piece_boxes()) == 48
+    assert len(user.body.canvas.piece_boxes()) == 48
 
 
 def test_a_result_already_on_its_way_is_dropped(qapp):

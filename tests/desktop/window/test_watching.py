@@ -27,12 +27,12 @@ def test_it_plays_through_frames_to_an_ending_that_says_why(launch):
     wait_until(lambda: user.playback.at_rest)
     assert times == sorted(times)
     assert any(0 < time < 1 for time in times)
-    assert "Bob has no move" in user.window.canvas.accessibleDescription()
+    assert "Bob has no move" in user.body.canvas.accessibleDescription()
 
 
 def test_pause_lands_on_a_whole_move(launch):
     user = launch(animated=True)
-    user.click("Play", within=user.window.transport)
+    user.click("Play", within=user.body.transport)
     wait_until(lambda: user.playback.time > 0)
     user.click("Pause", settle=False)
     wait_until(lambda: user.playback.at_rest)
@@ -47,11 +47,11 @@ def test_quick_steps_are_not_lost(launch):
 
 
 def test_the_slider_scrubs_and_speed_changes(user):
-    slider = user.window.transport.slider
+    slider = user.body.transport.slider
     user.drag(slider, QPoint(9, 10), QPoint(slider.width() // 2, 10))
     assert user.playback.time == 5
     user.press("]")
-    assert user.window.transport.speed.text() == "2×"
+    assert user.body.transport.speed.text() == "2×"
 
 
 def test_space_still_plays_after_a_click_on_a_button(user):
@@ -64,7 +64,7 @@ def test_space_still_plays_after_a_click_on_a_button(user):
 
 def test_results_list_the_choices_and_the_line(user):
     user.enter("8 15 3 7")
-    results = user.window.results
+    results = user.body.results
     assert results.card.detail.text().startswith("Answer: true.")
     assert user.rows(results.choices) == ["left, 8: loses by 3", "right, 7: wins by 11"]
     user.click_row(results.line, 2)
@@ -74,14 +74,14 @@ def test_results_list_the_choices_and_the_line(user):
 
 def test_winning_choices_come_first(user):
     user.enter("4Y 4W 3G 1B")
-    first, *others = user.rows(user.window.results.choices)
+    first, *others = user.rows(user.body.results.choices)
     assert first == "green 1 on blue 1: wins"
     assert all(row.endswith("loses") for row in others)
 
 
 def test_a_tie_is_false_and_quietly_outside_the_rules(user):
     user.enter("5 10 3 2 4")
-    card = user.window.results.card
+    card = user.body.results.card
     assert user.verdict == "Tie 12–12"
     assert "false" in card.detail.text()
     assert "an odd count" in card.oddity.text()
@@ -92,8 +92,8 @@ def test_a_tried_pile_gets_the_best_reply_and_its_cost(user):
     user.click_piece(0)
     assert user.study.cursor == 2
     assert user.study.position.scores == (8, 15)
-    assert user.window.canvas.footer.notice == "A mistake: Bob now wins by 3."
-    assert user.rows(user.window.results.line)[0].endswith("mistake")
+    assert user.body.canvas.footer.notice == "A mistake: Bob now wins by 3."
+    assert user.rows(user.body.results.line)[0].endswith("mistake")
     assert user.verdict == "Alice wins 22–11"
     user.click("Back to the optimal line")
     assert (user.study.line, user.study.cursor) == (user.study.optimal, 0)
@@ -102,22 +102,22 @@ def test_a_tried_pile_gets_the_best_reply_and_its_cost(user):
 def test_a_second_optimal_move_is_no_mistake(user):
     user.enter("5 3 4 5")
     user.click_piece(3)
-    assert user.window.canvas.footer.notice == "As good as any: Alice still wins by 1."
+    assert user.body.canvas.footer.notice == "As good as any: Alice still wins by 1."
 
 
 def test_stacks_move_by_drag_by_two_clicks_by_row_and_by_keys(user):
     user.enter("(1, Y) (1, Y) (1, W) (3, G)")
-    user.drag(user.window.canvas, user.piece(0), user.piece(2))
+    user.drag(user.body.canvas, user.piece(0), user.piece(2))
     assert user.study.line.moves[0] == Merge(0, 2)
     user.press("Home")
     user.click_piece(2)
-    assert user.window.canvas.marks.lit == {0, 1}
+    assert user.body.canvas.marks.lit == {0, 1}
     user.click_piece(1)
     assert user.study.line.moves[0] == Merge(2, 1)
     user.press("Home", "Down", "Down", "Return", "Up", "Return")
     assert user.study.line.moves[0] == Merge(1, 0)
     user.press("Home")
-    user.click_row(user.window.results.choices, 0)
+    user.click_row(user.body.results.choices, 0)
     assert user.study.line is not None
     assert not user.study.line.departures
 
@@ -125,10 +125,10 @@ def test_stacks_move_by_drag_by_two_clicks_by_row_and_by_keys(user):
 def test_an_illegal_move_says_why(user):
     user.enter("(1, Y) (1, W) (3, G)")
     user.click_piece(0, 2)
-    assert "share neither height nor color" in user.window.canvas.footer.notice
+    assert "share neither height nor color" in user.body.canvas.footer.notice
     user.enter("1 2 3")
     user.click_piece(1)
-    assert "not at an end" in user.window.canvas.footer.notice
+    assert "not at an end" in user.body.canvas.footer.notice
     assert user.study.cursor == 0
 
 
@@ -137,26 +137,26 @@ def test_lines_form_a_tree_that_undo_brings_back(user):
     user.click_piece(7)
     off_the_line = next(m for m in End if m != user.study.line.moves[2])
     user.click_piece(user.study.position.index_at(off_the_line))
-    tree = user.window.results.variations
-    assert [tree.rows.row_at(at).depth for at in range(2)] == [0, 1]
+    tree = user.body.results.variations
+    assert [tree.row_at(at).depth for at in range(2)] == [0, 1]
     user.click_row(tree, 0)
     assert user.study.line.opening == (End.RIGHT,)
     user.click("Clear")
-    user.click("Undo")
+    user.press("Ctrl+Z")
     assert len(user.study.variations) == 2
-    user.choose("Remove your lines")
+    user.choose("remove-lines")
     assert not tree.isVisible()
-    user.click("Undo")
+    user.press("Ctrl+Z")
     assert len(user.study.variations) == 2
 
 
 def test_presentation_hides_the_panels_and_keeps_the_keys(user):
     user.press("F5", "Right")
     assert user.window.isFullScreen()
-    assert not user.window.input.isVisible()
+    assert not user.body.input.isVisible()
     assert user.study.cursor == 1
     user.press("Esc")
-    assert user.window.input.isVisible()
+    assert user.body.input.isVisible()
     assert not user.window.isFullScreen()
 
 
@@ -166,9 +166,9 @@ def test_the_list_shows_the_current_move_after_an_undo(user):
     user.paste("YY")
     user.click("Stone Game")
     user.click("Clear")
-    user.click("Undo")
-    line = user.window.results.line
-    wait_until(lambda: line.viewport().rect().contains(line.visualRect(line.rows.index(240))), 5)
+    user.press("Ctrl+Z")
+    line = user.body.results.line
+    wait_until(lambda: line.viewport().rect().contains(line.visualRect(line.index_at(240))), 5)
     assert line.marked == 240
 
 
@@ -177,5 +177,5 @@ def test_a_press_on_a_stack_that_the_reply_is_about_to_move_picks_nothing(launch
     user.click_piece(0, 1)
     leaving = user.study.line.moves[1].source
     start = user.piece(leaving)
-    user.drag(user.window.canvas, start, start + QPoint(12, 0))
-    assert (user.study.cursor, user.window.canvas.marks.picked) == (2, None)
+    user.drag(user.body.canvas, start, start + QPoint(12, 0))
+    assert (user.study.cursor, user.body.canvas.marks.picked) == (2, None)

@@ -1,7 +1,7 @@
 import pytest
 
 from perfectplay import Babylon, LimitError, solve
-from perfectplay.babylon import memo, ranked, shelf
+from perfectplay.babylon import memo, ranked, table_cache
 from perfectplay.babylon.shape import shape_of
 from perfectplay.babylon.solver import GRUNDY_TILES, BabylonSolver
 from perfectplay.errors import MemoryBudgetError
@@ -51,10 +51,10 @@ def test_the_table_outlasts_a_small_position_and_serves_the_whole_line():
 
 @needs_kernel
 def test_the_table_that_took_least_work_makes_way(monkeypatch):
-    monkeypatch.setattr(shelf, "SPARE_BYTES", 0)
+    monkeypatch.setattr(table_cache, "SPARE_BYTES", 0)
     large, small, new = map(Babylon.of_counts, ([7, 7, 7, 7], [26, 1], [28, 1]))
     budget = ranked.bytes_needed(28, 4, 1) + ranked.bytes_needed(29, 2, 1)
-    solver = BabylonSolver(memory_mb=budget / shelf.MB)
+    solver = BabylonSolver(memory_mb=budget / table_cache.MB)
     for position in (large, small, new):
         solver.value(position)
     assert solver.estimate(large) == solver.estimate(new) == 0

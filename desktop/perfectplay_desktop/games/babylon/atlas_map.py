@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from perfectplay.babylon.atlas import AtlasRow
 from perfectplay.game import Player
+from perfectplay.names import Names
 from perfectplay.wording import counted, number
 from perfectplay_desktop.drawing.chips import draw_claim
 from perfectplay_desktop.drawing.diagram import Diagram, Notes
@@ -23,9 +24,12 @@ def counts_text(row: AtlasRow) -> str:
 
 
 class AtlasMap(Diagram):
+    """The starts as cells, laid out for this width."""
+
     legible_scale = 1.0
 
-    def __init__(self, rows: Sequence[AtlasRow], width: float) -> None:
+    def __init__(self, rows: Sequence[AtlasRow], width: float, names: Names) -> None:
+        self._names = names
         self.rows = list(rows)
         widest = text_width(max(map(counts_text, rows), key=len), 13, True)
         cell = QSizeF(max(58, widest + 16), CELL_HEIGHT)
@@ -49,7 +53,7 @@ class AtlasMap(Diagram):
     def notes(self) -> Notes:
         won = sum(row.first_player_wins for row in self.rows)
         return Notes(
-            f"Alice wins {number(won)} of {counted(len(self.rows), 'start')}",
+            f"{self._names.first} wins {number(won)} of {counted(len(self.rows), 'start')}",
             legend="Each cell is a start: its count of single tiles in each color, and who wins."
             + (" The Grundy value follows the name." if self.rows[0].grundy is not None else ""),
         )
@@ -74,7 +78,8 @@ class AtlasMap(Diagram):
         for row, box in zip(self.rows, self.boxes, strict=True):
             if visible.intersects(box):
                 victor = Player.ALICE if row.first_player_wins else Player.BOB
-                name = victor if row.grundy is None else f"{victor} · {row.grundy}"
+                name = self._names.short(victor)
+                name += "" if row.grundy is None else f" · {row.grundy}"
                 draw_claim(painter, box, counts_text(row), name, victor, theme)
         if self._pointed is not None:
             draw_box(painter, grown(self.boxes[self._pointed], 1), 7, None, pen(theme.text, 2))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from perfectplay import Babylon, Stack
+from perfectplay.babylon import edits
 from perfectplay.babylon.rules import COLORS, MAX_TILES_IN_FEW_STACKS, name_of
 from perfectplay.babylon.words import CLASSIC_COLORS
 from perfectplay_desktop.drawing.chips import Chip, draw_chips
@@ -23,9 +24,11 @@ CHIPS_IN_A_ROW = 4
 
 
 class BabylonForm(Form):
+    """A count of tiles for each color."""
+
     def __init__(self) -> None:
         super().__init__()
-        self._stacks: list[Stack] = []
+        self._position = Babylon.of([])
         self._selected = 0
         self._rows = {
             color: _ColorRow(color, partial(self._add, color), partial(self._remove_one, color))
@@ -54,13 +57,20 @@ class BabylonForm(Form):
         )
 
     def show_position(self, position: Babylon) -> None:
-        self._stacks = list(position.stacks)
+        self._position = position
         self._heading.setText(
             "Tiles" if position.tiles == position.size else "Stacks, by top color"
         )
         if position.tiles > position.size:
             self._heights.setChecked(True)
         self._refresh()
+
+    def finish_typing(self) -> None:
+        self._height.field.interpretText()
+
+    @property
+    def _stacks(self) -> tuple[Stack, ...]:
+        return self._position.stacks
 
     def _refresh(self) -> None:
         colors = [stack.color for stack in self._stacks]
@@ -86,36 +96,23 @@ class BabylonForm(Form):
         if self._stacks:
             self._height.show_value(self._stacks[self._selected].height)
 
-    def _splice(self, start: int, stop: int, *stacks: Stack) -> None:
-        self.propose(lambda: Babylon.of([*self._stacks[:start], *stacks, *self._stacks[stop:]]))
-        self._refresh()  # a refused height must not stay in its field
-
     def _add(self, color: str) -> None:
-        """Beside the last of its color, or else where its color belongs."""
-        order, colors = list(COLORS), [stack.color for stack in self._stacks]
-        earlier = [color] if color in colors else order[: order.index(color)]
-        self._selected = max(
-            (at + 1 for at, each in enumerate(colors) if each in earlier), default=0
-        )
-        self._splice(self._selected, self._selected, Stack(1, color))
+        self._selected = edits.place_for(self._position, color)
+        self.propose(lambda: edits.add_tile(self._position, color))
 
     def _remove_one(self, color: str) -> None:
-        """The lowest stack of this color, and of those the last."""
-        own = [index for index, stack in enumerate(self._stacks) if stack.color == color]
-        if own:
-            index = min(reversed(own), key=lambda each: self._stacks[each].height)
-            self._splice(index, index + 1)
+        self.propose(lambda: edits.remove_lowest(self._position, color))
 
     def _select(self, index: int) -> None:
         self._selected = index
         self._refresh()
 
     def _set_height(self, height: int) -> None:
-        index = self._selected
-        self._splice(index, index + 1, self._stacks[index]._replace(height=height))
+        self.propose(lambda: edits.resize(self._position, self._selected, height))
+        self._refresh()  # a refused height must not stay in its field
 
     def _remove_selected(self) -> None:
-        self._splice(self._selected, self._selected + 1)
+        self.propose(lambda: edits.remove(self._position, self._selected))
 
 
 class _ColorRow(QWidget):

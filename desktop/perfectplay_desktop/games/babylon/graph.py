@@ -9,9 +9,9 @@ from perfectplay import Babylon
 from perfectplay.babylon.graph import Node, game_graph
 from perfectplay.babylon.rules import COLORS
 from perfectplay.game import AnySolver, Player, Progress
-from perfectplay.line import Line, Opening
+from perfectplay.line import Opening
 from perfectplay.wording import counted, raised
-from perfectplay_desktop.drawing.diagram import Diagram, Notes
+from perfectplay_desktop.drawing.diagram import Diagram, Notes, Scene
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import LEFT, draw_text, text_width
 from perfectplay_desktop.drawing.theme import Theme, mix
@@ -32,9 +32,12 @@ def stacks_text(position: Babylon) -> str:
 
 
 class GraphDiagram(Diagram):
+    """The Game graph tab."""
+
     legible_scale = 0.95
 
-    def __init__(self, solver: AnySolver, line: Line, ply: int, progress: Progress) -> None:
+    def __init__(self, solver: AnySolver, scene: Scene, progress: Progress) -> None:
+        line, ply, self._names = scene.line, scene.ply, scene.names
         self.graph = game_graph(solver, line, ply, progress)
         self.boxes: dict[Node, QRectF] = {}
         left, tallest = 6.0, max(map(len, self.graph.layers))
@@ -56,12 +59,13 @@ class GraphDiagram(Diagram):
         return self._size
 
     def notes(self) -> Notes:
-        node, mover = self.current, Player.at(self.current.position.ply)
+        node, ply = self.current, self.current.position.ply
+        mover, other = self._names.at(ply), self._names.at(ply + 1)
         lost = sum(not child.mover_wins for child in node.children)
         if node.children:
             positions = counted(len(node.children), "position")
             verb = "is" if lost == 1 else "are"
-            share = f"{lost or 'none'} {verb} lost for {mover.other}"
+            share = f"{lost or 'none'} {verb} lost for {other}"
             fact = f"{mover} can reach {positions}, of which {share}."
         else:
             fact = f"{mover} has no move."
@@ -94,7 +98,9 @@ class GraphDiagram(Diagram):
             draw_text(painter, header, f"After move {ply}" if ply else "Start", 12, theme.muted)
             mover = Player.at(ply)
             header.translate(0, 16)
-            draw_text(painter, header, f"{mover} to move", 12, theme.ink_of(mover), bold=True)
+            draw_text(
+                painter, header, f"{self._names[mover]} to move", 12, theme.ink_of(mover), bold=True
+            )
         quiet, lit = QPainterPath(), QPainterPath()
         for node, box in self.boxes.items():
             for child in node.children:
@@ -111,7 +117,13 @@ class GraphDiagram(Diagram):
             edge = pen(theme.text, 3 if node is self.current else 1.5) if node.on_line else None
             draw_box(painter, box, 7, theme.tint_of(victor), edge)
             draw_text(
-                painter, box.adjusted(7, 0, 0, 0), victor, 11, theme.text, bold=True, align=LEFT
+                painter,
+                QRectF(box.left() + 7, box.top(), NAME_WIDTH - 6, NODE_HEIGHT),
+                self._names.short(victor),
+                11,
+                theme.text,
+                bold=True,
+                align=LEFT,
             )
             stacks, room = stacks_text(node.position), box.adjusted(NAME_WIDTH + 3, 0, -4, 0)
             draw_text(painter, room, stacks, 13, theme.text, bold=node.on_line, align=LEFT)

@@ -11,10 +11,10 @@ from perfectplay import Babylon, LimitError, Merge, Outcome
 from perfectplay.babylon.census import census
 from perfectplay.babylon.solver import BabylonSolver
 from perfectplay.game import AnySolver, Player, Progress
-from perfectplay.line import Line, Opening
+from perfectplay.line import Opening
 from perfectplay.wording import counted, number
 from perfectplay_desktop.drawing.chips import draw_chips, draw_claim
-from perfectplay_desktop.drawing.diagram import Diagram, Notes
+from perfectplay_desktop.drawing.diagram import Diagram, Notes, Scene
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import LEFT, draw_text
 from perfectplay_desktop.drawing.theme import Theme
@@ -27,14 +27,19 @@ LONGEST_GRUNDY_SECONDS = 3
 
 @dataclass(frozen=True)
 class Answer:
+    """A move, and the reply that beats it."""
+
     move: Merge
     refutation: Merge | None  # none for a move that wins
 
 
 class WhyDiagram(Diagram):
+    """The Why tab."""
+
     legible_scale = 1.0
 
-    def __init__(self, solver: AnySolver, line: Line, ply: int, progress: Progress) -> None:
+    def __init__(self, solver: AnySolver, scene: Scene, progress: Progress) -> None:
+        line, ply, self._names = scene.line, scene.ply, scene.names
         self._position = position = cast(Babylon, line.positions[ply])
         self._opening, self._mover = tuple(line.moves[:ply]), Player.at(ply)
         self._last_size = line.positions[-1].size
@@ -50,14 +55,15 @@ class WhyDiagram(Diagram):
         return QSizeF(WIDTH, self._top + len(self.answers) * ROW + 4)
 
     def notes(self) -> Notes:
-        mover, size = self._mover, self._position.size
+        mover, other = self._names[self._mover], self._names[self._mover.other]
+        size = self._position.size
         winning = sum(answer.refutation is None for answer in self.answers)
         if not self.answers:
             heading = f"{mover} has no move, and loses"
         elif winning:
             heading = f"{mover} has {counted(winning, 'winning move')}"
         else:
-            heading = f"{mover.other} refutes every move"
+            heading = f"{other} refutes every move"
         parity = (
             f"Each move removes one stack. From {size}, {mover} makes the last move, and wins, if "
             f"the game ends with an {'even' if size % 2 else 'odd'} number of stacks. "
@@ -89,9 +95,17 @@ class WhyDiagram(Diagram):
         mover, position, reply_left = self._mover, self._position, WIDTH - MOVE_WIDTH - 8
         if self.answers:
             header = QRectF(8, self._top - 24, MOVE_WIDTH, 22)
-            draw_text(painter, header, f"If {mover} plays", 13, theme.muted, bold=True, align=LEFT)
+            draw_text(
+                painter,
+                header,
+                f"If {self._names.short(mover, 14)} plays",
+                13,
+                theme.muted,
+                bold=True,
+                align=LEFT,
+            )
             header.moveLeft(reply_left)
-            text = f"{mover.other} wins with"
+            text = f"{self._names.short(mover.other, 12)} wins with"
             draw_text(painter, header, text, 13, theme.muted, bold=True, align=LEFT)
         for index, answer in enumerate(self.answers):
             row = self.box(index)
@@ -123,7 +137,7 @@ class WhyDiagram(Diagram):
             line, place = divmod(made, RUNGS_IN_A_ROW)
             rung = QRectF(6 + place * RUNG, 25 + line * RUNG, RUNG - 4, RUNG - 4)
             victor = self._mover if made % 2 else self._mover.other
-            draw_claim(painter, rung, str(size), victor, victor, theme)
+            draw_claim(painter, rung, str(size), self._names.short(victor), victor, theme)
             if size == self._last_size:
                 draw_box(painter, grown(rung, 1.5), 7, None, pen(theme.text, 2))
 

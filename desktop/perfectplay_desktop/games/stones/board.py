@@ -71,7 +71,14 @@ def _paint_scores(painter: QPainter, stage: QSizeF, frame: Frame, theme: Theme) 
         box, color = _score_box(stage, player), theme.ink_of(player)
         stroke = 2.4 if player is frame.caption.player else 1
         draw_box(painter, box, 11, theme.window, pen(color, stroke))
-        draw_text(painter, box.adjusted(6, 7, -6, -39), player, 14, color, bold=True)
+        draw_text(
+            painter,
+            box.adjusted(6, 7, -6, -39),
+            frame.names.short(player, 14),
+            14,
+            color,
+            bold=True,
+        )
         draw_text(painter, box.adjusted(6, 27, -6, -7), short(score, 9), 25, theme.text, bold=True)
 
 
@@ -97,7 +104,13 @@ def _paint_place(
     text = short(pile, max(4, int(layout.slot / 8)))
     draw_text(painter, label, text, min(19, layout.slot * 0.42), theme.ink_of(owner), bold=True)
     if owner:
-        draw_text(painter, label.translated(0, 21), owner, min(13, layout.slot / 3), theme.muted)
+        draw_text(
+            painter,
+            label.translated(0, 21),
+            frame.names.short(owner, 7),
+            min(13, layout.slot / 3),
+            theme.muted,
+        )
 
 
 def _paint_flight(

@@ -1,12 +1,14 @@
 """Enter a row of piles: add, size, type, insert, remove and reorder."""
 
 import re
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from perfectplay import Stones
+from perfectplay.stones import edits
 from perfectplay_desktop.games.stones.pile_chart import PileChart
 from perfectplay_desktop.games.view import Form
 from perfectplay_desktop.widgets.basics import STRETCH, Text, column, row
@@ -14,13 +16,15 @@ from perfectplay_desktop.widgets.buttons import Button, IconButton
 from perfectplay_desktop.widgets.keys import Key, claims
 from perfectplay_desktop.widgets.look import look
 
-NEW_PILE = 5
 _WHOLE_NUMBER = re.compile(r"[-+]?(\d+|\d{1,3}(,\d{3})+)")
 
 
 class StonesForm(Form):
+    """The piles as bars, with buttons that act on the chosen one."""
+
     def __init__(self) -> None:
         super().__init__()
+        self._position = Stones.of([])
         self.chart = chart = PileChart()
         chart.setToolTip("Drag up or down, or scroll, to size a pile. Drag sideways to move it.")
         chart.sized.connect(self._size)
@@ -30,7 +34,7 @@ class StonesForm(Form):
         chart.insertion_wanted.connect(self._insert)
         chart.removal_wanted.connect(self._remove)
         self.field = _PileField(chart)
-        self.field.editingFinished.connect(self._finish_typing)
+        self.field.editingFinished.connect(self.finish_typing)
 
         self._earlier = IconButton("left", "Move pile left", lambda: self._shift(-1), side=30)
         self._later = IconButton("right", "Move pile right", lambda: self._shift(1), side=30)
@@ -51,6 +55,7 @@ class StonesForm(Form):
         chart.selection_changed.connect(self._enable_tools)
 
     def show_position(self, position: Stones) -> None:
+        self._position = position
         if position.row is not self.chart.row:
             self.field.abandon()
             self.chart.show_row(position.row)
@@ -61,38 +66,36 @@ class StonesForm(Form):
         for tool in (*self._tools, self._inserting):
             tool.setEnabled(usable.get(tool, count > 0))
 
-    def _splice(self, start: int, stop: int, *piles: int, gesture: object = None) -> None:
-        self._finish_typing()
-        current = self.chart.row
-        self.propose(lambda: Stones.of(current[:start] + piles + current[stop:]), gesture)
-        self.chart.select(start)
+    def _edit(
+        self, index: int, edit: Callable[[Stones, int], Stones], gesture: object = None
+    ) -> None:
+        self.finish_typing()
+        self.propose(lambda: edit(self._position, index), gesture)
+        self.chart.select(index)
 
     def _add(self) -> None:
-        self._splice(len(self.chart.row), len(self.chart.row), NEW_PILE)
+        self._edit(self._position.size, edits.insert)
 
     def _insert(self) -> None:
-        self._splice(self.chart.selected, self.chart.selected, NEW_PILE)
+        self._edit(self.chart.selected, edits.insert)
 
     def _remove(self) -> None:
-        self._splice(self.chart.selected, self.chart.selected + 1)
+        self._edit(self.chart.selected, edits.remove)
 
     def _size(self, pile: int, gesture: object = None) -> None:
-        self._splice(self.chart.selected, self.chart.selected + 1, pile, gesture=gesture)
+        self._edit(self.chart.selected, lambda row, at: edits.resize(row, at, pile), gesture)
 
     def _grow(self, by: int) -> None:
-        self._finish_typing()
+        self.finish_typing()
         self._size(self.chart.row[self.chart.selected] + by)
 
     def _shift(self, by: int) -> None:
         self._move(self.chart.selected + by)
 
     def _move(self, index: int, gesture: object = None) -> None:
-        self._finish_typing()
-        piles, index = list(self.chart.row), max(0, min(index, len(self.chart.row) - 1))
-        if index != self.chart.selected:
-            piles.insert(index, piles.pop(self.chart.selected))
-            self.propose(lambda: Stones.of(piles), gesture)
-            self.chart.select(index)
+        moved, index = self.chart.selected, max(0, min(index, self._position.size - 1))
+        if index != moved:
+            self._edit(index, lambda row, at: edits.move(row, moved, at), gesture)
 
     def _begin_typing(self, first_digit: str) -> None:
         chart = self.chart
@@ -100,13 +103,13 @@ class StonesForm(Form):
         if not first_digit:
             self.field.selectAll()
 
-    def _finish_typing(self) -> None:
+    def finish_typing(self) -> None:
         index, text = self.field.index, self.field.text().strip().replace("−", "-")
         self.field.abandon()
         if index is None:
             return
         if _WHOLE_NUMBER.fullmatch(text):
-            self._splice(index, index + 1, int(text.replace(",", "")))
+            self._edit(index, lambda row, at: edits.resize(row, at, int(text.replace(",", ""))))
         elif text:
             self.refused.emit(f"“{text}” is not a whole number, so the pile stays as it was.")
 

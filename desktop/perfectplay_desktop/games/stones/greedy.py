@@ -5,11 +5,10 @@ from PySide6.QtGui import QPainter
 
 from perfectplay import Stones, Value
 from perfectplay.game import AnySolver, Progress
-from perfectplay.line import Line
 from perfectplay.stones.table import greedy_game, play_out
 from perfectplay.stones.words import score
 from perfectplay.wording import number, result
-from perfectplay_desktop.drawing.diagram import Diagram, Link, Notes
+from perfectplay_desktop.drawing.diagram import Diagram, Link, Notes, Scene
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import LEFT, draw_text
 from perfectplay_desktop.drawing.theme import Theme
@@ -27,7 +26,10 @@ NARROWEST = 330
 
 
 class GreedyDiagram(Diagram):
-    def __init__(self, solver: AnySolver, line: Line, ply: int, progress: Progress) -> None:
+    """The Greedy tab."""
+
+    def __init__(self, solver: AnySolver, scene: Scene, progress: Progress) -> None:
+        line, ply, self._names = scene.line, scene.ply, scene.names
         self._start = start = alices_turn(line, ply)
         table = table_of(start.row, progress)
         self.game = greedy_game(table, start)
@@ -50,12 +52,12 @@ class GreedyDiagram(Diagram):
         error = self.game.first_error
         since = f" from move {number(self._start.ply + 1)} on" if self._start.ply else ""
         outcomes = (
-            f"If she is greedy{since}, Alice {_result(self._greedy[-1])}. "
-            f"With best play she {_result(self._best[-1])}."
+            f"By playing greedily{since}, {self._names.first} {_result(self._greedy[-1])}. "
+            f"With best play {self._names.first} {_result(self._best[-1])}."
         )
         legend = (
-            "Greedy takes the larger end, or the left of two equal ones, and Bob plays "
-            f"perfectly. {CELL_LEGEND}"
+            "Greedy takes the larger end, or the left of two equal ones, and "
+            f"{self._names.second} plays perfectly. {CELL_LEGEND}"
         )
         if error is None:
             return Notes("Greedy happens to be right here", (outcomes,), legend)
@@ -78,7 +80,7 @@ class GreedyDiagram(Diagram):
     def paint(self, painter: QPainter, visible: QRectF, scale: float, theme: Theme) -> None:
         start = self._start
         for title, cells, replay in (
-            ("Greedy Alice", self._upper, self._greedy),
+            ("Greedy", self._upper, self._greedy),
             ("Best play", self._lower, self._best),
         ):
             heading = QRectF(8, cells.origin.y() - TITLE_HEIGHT, self.size().width() - 8, 26)
@@ -87,7 +89,7 @@ class GreedyDiagram(Diagram):
             for offset, pile in enumerate(start.piles):
                 if visible.intersects(cells.box(offset)):
                     ply = replay.ply_taking(start.left + offset)
-                    draw_cell(painter, cells.box(offset), pile, ply, theme)
+                    draw_cell(painter, cells.box(offset), pile, ply, self._names, theme)
         if (wrong := self._wrong_pile()) is not None:
             box = self._upper.box(wrong - start.left)
             draw_box(painter, grown(box, 2), 8, None, pen(theme.bad, 2.5))

@@ -19,6 +19,8 @@ GAP_SLOTS = 2
 
 @dataclass(frozen=True)
 class Layout:
+    """The places of the piles in one frame."""
+
     slot: float
     pitch: float  # the thickness of a stone
     largest: int

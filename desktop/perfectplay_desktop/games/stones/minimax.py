@@ -8,11 +8,10 @@ from PySide6.QtGui import QPainter
 
 from perfectplay import Stones
 from perfectplay.game import AnySolver, Progress
-from perfectplay.line import Line
 from perfectplay.stones.minimax import call_count
 from perfectplay.stones.recursion import Call, Step, call_tree, walk
 from perfectplay.wording import counted, number, raised
-from perfectplay_desktop.drawing.diagram import Diagram, Notes
+from perfectplay_desktop.drawing.diagram import Diagram, Notes, Scene
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import draw_text
 from perfectplay_desktop.drawing.theme import Theme
@@ -25,7 +24,10 @@ OPEN_LEVELS = 3
 
 
 class MinimaxDiagram(Diagram):
-    def __init__(self, solver: AnySolver, line: Line, ply: int, progress: Progress) -> None:
+    """The Minimax tree tab."""
+
+    def __init__(self, solver: AnySolver, scene: Scene, progress: Progress) -> None:
+        line, ply = scene.line, scene.ply
         position = cast(Stones, line.positions[min(ply, line.length - 1)])
         self._table, self._position = table_of(position.row, progress), position
         self._unfolded = frozenset(

@@ -5,11 +5,10 @@ from PySide6.QtGui import QPainter
 
 from perfectplay import End, Stones, Value
 from perfectplay.game import AnySolver, Player, Progress
-from perfectplay.line import Line
 from perfectplay.stones.table import forcing_strategy, play_out
 from perfectplay.stones.words import score
 from perfectplay.wording import number, result
-from perfectplay_desktop.drawing.diagram import Diagram, Notes
+from perfectplay_desktop.drawing.diagram import Diagram, Notes, Scene
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import LEFT, draw_text
 from perfectplay_desktop.drawing.theme import Theme
@@ -29,7 +28,10 @@ LABEL_WIDTH = 78
 
 
 class ParityDiagram(Diagram):
-    def __init__(self, solver: AnySolver, line: Line, ply: int, progress: Progress) -> None:
+    """The Odd or even tab."""
+
+    def __init__(self, solver: AnySolver, scene: Scene, progress: Progress) -> None:
+        line, ply, self._names = scene.line, scene.ply, scene.names
         self._start = start = alices_turn(line, ply)
         self._table = table_of(start.row, progress)
         self.legible_scale = legible_scale_for(start.size)
@@ -46,6 +48,7 @@ class ParityDiagram(Diagram):
 
     def notes(self) -> Notes:
         start, (odd, even) = self._start, self.sums
+        alice, bob = self._names.first, self._names.second
         totals = f"odd places (1st, 3rd…) hold {number(odd)}, and the even ones {number(even)}."
         if start.ply:
             so_far = f"Before move {number(start.ply + 1)} it is {score(*start.scores)}."
@@ -53,26 +56,26 @@ class ParityDiagram(Diagram):
         else:
             totals = f"The {totals}"
         if not self.moves:
-            reason = f"Both ends are {SETS[start.left % 2]} places, so Alice cannot choose a set."
+            reason = f"Both ends are {SETS[start.left % 2]} places, so {alice} cannot choose a set."
             if start.size > 1:
-                reason += " After any move the count is even, and Bob can."
+                reason += f" After any move the count is even, and {bob} can."
             return Notes("An odd count: no choice of set", (totals, reason))
         forced = Value.of_margin(start.lead + abs(odd - even))
         best = Value.of_margin(self._table.final_margin(start))
         if odd == even:
             heading = "Equal sets prove nothing"
-            plan = f"Neither set gains a stone. By taking one, Alice {result(forced)}."
+            plan = f"Neither set gains a stone. By taking one, {alice} {result(forced)}."
         else:
-            heading = f"Alice can take every {SETS[even > odd]} place"
-            plan = f"Whatever Bob replies, Alice then {result(forced)}."
+            heading = f"{alice} can take every {SETS[even > odd]} place"
+            plan = f"Whatever {bob} replies, {alice} then {result(forced)}."
         if forced == best:
             comparison = "Best play does no better."
         else:
             comparison = f"Best play may switch sets on the way, and {result(best)}."
-        legend = f"After each of Alice’s moves, both ends belong to the other set. {CELL_LEGEND}"
-        invitation = "Click a ringed pile to reply for Bob."
+        legend = f"After each of {alice}’s moves, both ends belong to the other set. {CELL_LEGEND}"
+        invitation = f"Click a ringed pile to reply for {bob}."
         if not self._replies():
-            invitation = "Click the figure to choose Bob’s replies yourself."
+            invitation = f"Click the figure to choose {bob}’s replies yourself."
         return Notes(heading, (totals, plan, comparison), legend, invitation)
 
     def focus(self) -> QPointF:
@@ -114,7 +117,14 @@ class ParityDiagram(Diagram):
         plies = {at.index_at(move): at.ply for at, move in zip(positions, made, strict=False)}
         for index in self._indices():
             if visible.intersects(self.box(index)):
-                draw_cell(painter, self.box(index), self._start.row[index], plies.get(index), theme)
+                draw_cell(
+                    painter,
+                    self.box(index),
+                    self._start.row[index],
+                    plies.get(index),
+                    self._names,
+                    theme,
+                )
         for end in self._replies() if self.moves else self._start.moves():
             ring = grown(self.box(self._now().index_at(end)), 1)
             draw_box(painter, ring, 7, None, pen(theme.ink_of(Player.at(self._now().ply)), 2))

@@ -13,8 +13,8 @@ from perfectplay.game import Player
 from perfectplay.stones.rules import Replay
 from perfectplay.stones.words import move_name
 from perfectplay.wording import number
+from perfectplay_desktop.drawing.caching import cached_by_identity
 from perfectplay_desktop.drawing.chips import Chip
-from perfectplay_desktop.drawing.memory import cached_by_identity
 from perfectplay_desktop.drawing.shapes import draw_box, pen
 from perfectplay_desktop.drawing.theme import Theme, mix
 
@@ -25,6 +25,8 @@ _WOBBLE = (0, 0.04, -0.03, 0.02, -0.045, 0.035, -0.01)
 
 @dataclass(frozen=True, eq=False)
 class Profile:
+    """The outline of a whole row."""
+
     largest: int  # by size, whatever the sign
     bars: list[float]  # from 0 to 1: the mean size of each of at most MOST_BARS runs of piles
 

@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPainter
 from perfectplay import Stones
 from perfectplay.game import Player
 from perfectplay.wording import counted, number
+from perfectplay_desktop.drawing.caching import cached_by_identity
 from perfectplay_desktop.drawing.frame import Frame
-from perfectplay_desktop.drawing.memory import cached_by_identity
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen, saved
 from perfectplay_desktop.drawing.text import LEFT, RIGHT, draw_text
 from perfectplay_desktop.drawing.theme import Theme

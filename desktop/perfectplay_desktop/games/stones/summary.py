@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from perfectplay.game import Player
 from perfectplay.line import Line
+from perfectplay.names import Names
 from perfectplay.stones.rules import Replay
 from perfectplay.stones.words import score
 from perfectplay.wording import counted, number
@@ -26,7 +27,10 @@ AXIS_WIDTH = 64
 
 
 class SummaryDiagram(Diagram):
-    def __init__(self, line: Line, plies: range) -> None:
+    """Stands in for a storyboard of too many moves."""
+
+    def __init__(self, line: Line, plies: range, names: Names) -> None:
+        self._names = names
         self._replay, self._plies = cast(Replay, line.positions), plies
         self._row = self._replay[0].row
         listed = len(self._row) <= MOST_CELLS
@@ -45,7 +49,7 @@ class SummaryDiagram(Diagram):
             (
                 f"{counted(last.left - first.left, 'pile')} taken from the left and "
                 f"{number(first.right - last.right)} from the right. "
-                f"Alice–Bob after them: {score(*last.scores)}.",
+                f"The score after them: {score(*last.scores)}.",
             ),
         )
 
@@ -57,18 +61,27 @@ class SummaryDiagram(Diagram):
         positions = [self._replay[ply] for ply in (*rounds, plies.stop)]
         chart = QRectF(AXIS_WIDTH, TITLE_HEIGHT, width - AXIS_WIDTH - 4, CHART_HEIGHT)
         leads = [position.scores[0] - position.scores[1] for position in positions]
-        self._paint_chart(painter, chart, "Alice’s lead over Bob", leads, theme)
+        self._paint_chart(
+            painter, chart, self._names.fill("{first}’s lead over {second}"), leads, theme
+        )
         if self._cells is None:
             chart.translate(0, TITLE_HEIGHT + CHART_HEIGHT + 40)
             lefts = [position.left for position in positions]
             self._paint_chart(painter, chart, "Piles taken from the left", lefts, theme)
             return
         title = QRectF(2, self._cells.origin.y() - TITLE_HEIGHT, width, 28)
-        text = "Who took each pile, along the row (A3 is Alice at move 3, B4 is Bob at move 4)"
+        text = "Who took each pile, along the row: the player’s initial, and the move"
         draw_text(painter, title, text, 17, theme.text, bold=True, align=LEFT)
         for index, pile in enumerate(self._row):
             ply = self._replay.ply_taking(index)
-            draw_cell(painter, self._cells.box(index), pile, ply if ply in plies else None, theme)
+            draw_cell(
+                painter,
+                self._cells.box(index),
+                pile,
+                ply if ply in plies else None,
+                self._names,
+                theme,
+            )
 
     def _paint_chart(
         self, painter: QPainter, chart: QRectF, title: str, values: list[int], theme: Theme

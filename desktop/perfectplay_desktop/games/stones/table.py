@@ -7,11 +7,10 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 
 from perfectplay import Stones
 from perfectplay.game import AnySolver, Progress
-from perfectplay.line import Line
 from perfectplay.stones.table import Table
 from perfectplay.wording import number
-from perfectplay_desktop.drawing.diagram import Diagram, Notes
-from perfectplay_desktop.drawing.memory import cached_by_identity
+from perfectplay_desktop.drawing.caching import cached_by_identity
+from perfectplay_desktop.drawing.diagram import Diagram, Notes, Scene
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import draw_text
 from perfectplay_desktop.drawing.theme import Theme, mix
@@ -38,7 +37,10 @@ def _kept_together(equation: str) -> str:
 
 
 class TableDiagram(Diagram):
-    def __init__(self, solver: AnySolver, line: Line, ply: int, progress: Progress) -> None:
+    """The Table tab."""
+
+    def __init__(self, solver: AnySolver, scene: Scene, progress: Progress) -> None:
+        line, ply = scene.line, scene.ply
         self.table = table_of(cast(Stones, line.start).row, progress)
         self._heat = _heat_of(self.table, progress)
         self._count = count = len(self.table.row)
@@ -62,8 +64,8 @@ class TableDiagram(Diagram):
         )
         if not self._by_cell:
             legend += (
-                " From afar that is a stroke, i runs down and j across, "
-                "and a cell takes the color of whoever gains on it."
+                " Zoom in to see the numbers. Until then the line of play is drawn as a path, "
+                "i runs down and j across, and a cell has the color of whoever gains on it."
             )
         if not self.step:
             return Notes(

@@ -1,0 +1,24 @@
+"""Open the window on a position."""
+
+import argparse
+
+from perfectplay_desktop.cli import options
+from perfectplay_desktop.cli.qt import start_qt
+from perfectplay_desktop.cli.terminal import ANSWERED, INTERRUPTED
+from perfectplay_desktop.storage.document_file import is_document_file
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_input(parser)
+    parser.set_defaults(read_in_window=False)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    named = arguments.text or (arguments.file and not arguments.read_in_window)
+    loaded = options.given_position(arguments) if named else None
+    if arguments.file and is_document_file(arguments.file):
+        loaded = None  # the window opens it as its own document
+    start_qt(with_display=True)
+    from perfectplay_desktop.window.app import run_window
+
+    return INTERRUPTED if run_window(loaded, arguments.file) else ANSWERED

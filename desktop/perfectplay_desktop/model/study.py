@@ -1,0 +1,135 @@
+"""All that is known about one position: its tree of lines, and where in it we are."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from perfectplay import Choice, PerfectPlayError, Value
+from perfectplay.game import AnyPosition, AnySolver, Move, Progress
+from perfectplay.line import Departure, Line, Opening, follow, optimal_line
+from perfectplay_desktop.model.entry import Entry
+
+# A solve that is predicted to take longer waits for a click.
+PATIENCE_SECONDS = 3.0
+
+# A variation is the chain of departures from the optimal line that leads into it.
+Variation = tuple[Departure, ...]
+
+
+class Status(Enum):
+    """How far the solve has come."""
+
+    EMPTY = auto()
+    SOLVING = auto()
+    WAITING = auto()  # for a click
+    CANCELLED = auto()
+    REFUSED = auto()
+    SOLVED = auto()
+
+
+@dataclass(frozen=True)
+class Slow:
+    """The finding that a solve would take this long."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The value of every move at one ply."""
+
+    ply: int
+    choices: Sequence[Choice[Move]]
+
+
+@dataclass(frozen=True)
+class Solved:
+    """The last finding: the optimal line, the one to view, and the tree."""
+
+    optimal: Line
+    line: Line
+    variations: list[Variation]
+
+
+Finding = Slow | Value | Choices | Solved
+
+
+def findings(
+    solver: AnySolver, entry: Entry, consented: bool, progress: Progress
+) -> Iterator[Finding]:
+    """Solve an entry, giving out each thing as soon as it is known."""
+    start = entry.start
+    seconds = solver.estimate(start)
+    if seconds > PATIENCE_SECONDS and not consented:
+        yield Slow(seconds)
+        return
+    yield solver.value(start, progress)
+    yield Choices(0, solver.choices(start, progress))
+    optimal = optimal_line(solver, start, progress)
+    stored = [follow(solver, each, [optimal], progress).departures for each in entry.variations]
+    yield Solved(optimal, follow(solver, entry.view.line, [optimal], progress), stored)
+
+
+class Study:
+    """What the solver has found for one entry. Read it freely; only `Analysis` changes it."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.opened = entry  # as it was when the study began
+        self.start: AnyPosition = entry.start
+        self.status = Status.SOLVING if self.start.size else Status.EMPTY
+        self.refusal: PerfectPlayError | None = None
+        self.seconds = 0.0  # predicted, while waiting
+        self.value: Value | None = None
+        self.optimal: Line | None = None
+        self.line: Line | None = None
+        self.cursor = 0  # how many moves of the line are on the board
+        self._variations: dict[Opening, Variation] = {}
+        self._late_choices: dict[int, Sequence[Choice[Move]]] = {}
+
+    @property
+    def awaits_click(self) -> bool:
+        return self.status in (Status.WAITING, Status.CANCELLED)
+
+    @property
+    def position(self) -> AnyPosition:
+        return self.line.positions[self.cursor] if self.line else self.start
+
+    @property
+    def choices(self) -> Sequence[Choice[Move]] | None:
+        """At the cursor, if they are known yet."""
+        known = self.line.choices.get(self.cursor) if self.line else None
+        return known or self._late_choices.get(self.cursor)
+
+    @property
+    def variations(self) -> list[Variation]:
+        """In the order of a tree: each under the one that it branches from."""
+        return sorted(
+            self._variations.values(),
+            key=lambda chain: [(departure.ply, departure.move) for departure in chain],
+        )
+
+    def learn(self, finding: Finding) -> None:
+        match finding:
+            case Slow(seconds):
+                self.status, self.seconds = Status.WAITING, seconds
+            case Value():
+                self.value = finding
+            case Choices(ply, choices):
+                self._late_choices[ply] = choices
+            case Solved(optimal, line, variations):
+                self.status, self.optimal = Status.SOLVED, optimal
+                for variation in variations:
+                    self._add(variation)
+                self.view(line)
+                self.cursor = min(self.opened.view.move, line.length)
+
+    def view(self, line: Line) -> None:
+        if line is not self.line:
+            self._late_choices = {ply: each for ply, each in self._late_choices.items() if not ply}
+        self.line, self.cursor = line, min(self.cursor, line.length)
+        self._add(line.departures)
+
+    def _add(self, variation: Variation) -> None:
+        chain: Variation = ()
+        for departure in variation:
+            chain = self._variations.setdefault(departure.opening, (*chain, departure))

@@ -1,0 +1,249 @@
+"""What is on the board: the document's position to watch, or a contest. Panels listen to it."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from perfectplay.game import AnyPosition, Move, Player
+from perfectplay.games import GAMES
+from perfectplay.line import Line, Opening
+from perfectplay.names import Names
+from perfectplay.narration import advice, appraisal
+from perfectplay_desktop.model.contest import SIDES, Contest, Mode, Puzzle
+from perfectplay_desktop.model.entry import Entry
+from perfectplay_desktop.model.study import Study
+from perfectplay_desktop.session.analysis import Analysis
+from perfectplay_desktop.session.editor import Editor
+from perfectplay_desktop.storage.preferences import MOST_PUZZLES, Settings
+
+
+class Controller(QObject):
+    """Joins the editor, the analysis and the contest, so that each needs none of the others."""
+
+    changed = Signal()  # anything that a panel may show
+    noticed = Signal(str)  # a passing remark for the board
+
+    def __init__(self, editor: Editor, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self.editor = editor
+        self.analysis = Analysis(editor.entry, settings.preferences, self)
+        self.playback = self.analysis.playback
+        self.contest: Contest | None = None  # None in Watch
+        self._preferences, self._state = settings.preferences, settings.session
+        self._puzzles: dict[str, Puzzle] = {}  # by game
+        editor.switched.connect(self._follow_editor)
+        editor.changed.connect(self.changed)
+        self.analysis.solved.connect(self._show_solved)
+        self.analysis.changed.connect(self._note_view)
+        for source in (editor, self.analysis):
+            source.noticed.connect(self.noticed)
+
+    # What there is to see
+
+    @property
+    def mode(self) -> Mode:
+        return self.contest.mode if self.contest else Mode.WATCH
+
+    @property
+    def study(self) -> Study:
+        return self.analysis.study
+
+    @property
+    def game(self) -> str:
+        return self.editor.game
+
+    @property
+    def shows_document(self) -> bool:
+        """Whether the board shows the document's position, and not a puzzle."""
+        return self.contest is None or self.contest.belongs_to_document
+
+    @property
+    def entry(self) -> Entry:
+        """The entry whose position is on the board."""
+        return self.contest.entry if self.contest and not self.shows_document else self.editor.entry
+
+    @property
+    def names(self) -> Names:
+        return self.editor.names
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether a contest is under way, so that values and the rest of the line are hidden."""
+        return self.contest is not None and self.contest.is_on(self.study.line)
+
+    @property
+    def is_hinting(self) -> bool:
+        return self.contest is not None and self.contest.hinted_ply == self.study.cursor
+
+    @property
+    def shows_values(self) -> bool:
+        return self.is_hinting or not self.keeps_secrets
+
+    @property
+    def may_export(self) -> bool:
+        return self.study.line is not None and not self.keeps_secrets
+
+    @property
+    def hinted_move(self) -> Move | None:
+        line, choices = self.study.line, self.study.choices
+        if not (self.contest and self.is_hinting and line and choices):
+            return None
+        best = max(choices, key=lambda choice: choice.value.worth).move
+        return self.contest.best_move(line, self.study.cursor, best)
+
+    def why_no_move(self) -> str:
+        """Why the user cannot make a move just now, or nothing if they can."""
+        study, contest = self.study, self.contest
+        if study.line is None or self.analysis.solving.busy:
+            return "Moves can be tried once the position is solved."
+        if not study.position.moves() or (contest and not self.keeps_secrets):
+            return "The game is over."
+        if contest and Player.at(study.cursor) not in contest.humans:
+            return "It is the computer’s turn."
+        return ""
+
+    @property
+    def may_move(self) -> bool:
+        return not self.why_no_move()
+
+    # Choosing what is on the board
+
+    def set_mode(self, mode: Mode) -> None:
+        """Also puts the document's position on the board for the first time."""
+        self._state.mode = mode.value
+        self.contest = self._contest_for(mode)
+        self.noticed.emit("")
+        if self.study.line and self.study.start is self.entry.start:
+            self._show_solved()
+        else:
+            self.analysis.open(self.entry)
+
+    def switch_game(self, game: str) -> None:
+        mode = self.mode
+        self.editor.switch_game(game)
+        if self.mode is not mode:
+            self.set_mode(mode)
+
+    def set_puzzle(self, start: AnyPosition) -> None:
+        state = self._state
+        self._puzzles[start.game] = Puzzle(Entry(start), state.level, state.puzzle)
+        self.set_mode(Mode.PRACTICE)
+
+    def choose_puzzle(self, level: int, number: int) -> None:
+        self._state.level, self._state.puzzle = level, number
+        self.set_mode(Mode.PRACTICE)
+
+    def next_puzzle(self) -> None:
+        self.choose_puzzle(self._state.level, self._state.puzzle % MOST_PUZZLES + 1)
+
+    def set_opponent(self, side: str, strength: str) -> None:
+        """The game in Play goes on with the change, unless it is over and the side changes."""
+        starts_again = side != self._preferences.side and not self.keeps_secrets
+        self._preferences.side, self._preferences.strength = side, strength
+        if self.contest:
+            self.contest.humans, self.contest.strength = SIDES[side], strength
+        if starts_again:
+            self.rewind_to(0)
+        self.changed.emit()
+
+    # Making moves
+
+    def try_move(self, move: Move) -> None:
+        """Make a move at the cursor. In Watch, the best reply follows it."""
+        assert self.study.line
+        ply, contest = self.study.cursor, self.contest
+        self.playback.seek(ply)
+
+        def show(line: Line) -> None:
+            if contest is None:
+                self._watch(line, ply, until=ply + 2)
+                self.noticed.emit(appraisal(line, ply, self.names))
+                return
+            self._play(contest, line, ply + 1, cursor=ply)
+            self.playback.glide_to(ply + 1)
+            if contest.failure(line):
+                self.playback.play()  # the refutation
+
+        self.analysis.follow((*self.study.line.moves[:ply], move), show)
+
+    def visit(self, opening: Opening) -> None:
+        """In Watch, show the line that begins so, as the last of those moves is made."""
+        made = len(opening)
+        self.analysis.follow(opening, lambda line: self._watch(line, max(0, made - 1), until=made))
+
+    def return_to_optimal(self) -> None:
+        study = self.study
+        if study.optimal and study.line and study.line.departures:
+            self.noticed.emit("")
+            self.analysis.show(study.optimal, min(study.cursor, study.line.departures[0].ply))
+
+    def rewind_to(self, ply: int) -> None:
+        """Carry on the contest from the position after this many of its moves."""
+        contest = self.contest
+        if contest and self.study.line:
+            self.analysis.follow(
+                contest.played[:ply], lambda line: self._play(contest, line, ply, cursor=ply)
+            )
+
+    def take_back(self) -> None:
+        if self.contest and (ply := self.contest.take_back_point()) is not None:
+            self.rewind_to(ply)
+
+    def hint(self) -> None:
+        if self.contest and self.study.line:
+            self.contest.hinted_ply = self.study.cursor
+            self.changed.emit()
+            if move := self.hinted_move:
+                self.noticed.emit(advice(self.study.line, self.study.cursor, move))
+
+    def _contest_for(self, mode: Mode) -> Contest | None:
+        preferences, state = self._preferences, self._state
+        if mode is Mode.PLAY:
+            return Contest(self.editor.entry, SIDES[preferences.side], preferences.strength)
+        if mode is Mode.PRACTICE:
+            kept = self._puzzles.get(self.game)
+            if kept and (kept.level, kept.number) == (state.level, state.puzzle):
+                return kept
+            # The board stays empty until the computer has found the puzzle.
+            return Puzzle(Entry(GAMES[self.game].empty), state.level, state.puzzle)
+        return None
+
+    def _follow_editor(self) -> None:
+        """A change to the document ends Practice, so that the change can be seen."""
+        mode = self.mode if self.shows_document else Mode.WATCH
+        self._state.mode, self.contest = mode.value, self._contest_for(mode)
+        self.noticed.emit("")
+        self.analysis.open(self.entry)
+
+    def _show_solved(self) -> None:
+        study, contest = self.study, self.contest
+        assert study.line
+        assert study.optimal
+        if contest is None:
+            self.analysis.show(study.line, study.cursor)
+        else:
+            # Nothing of the last line may show until the contest's own line is back.
+            self.analysis.show(study.optimal, 0, reach=0)
+            self.rewind_to(len(contest.played))
+
+    def _watch(self, line: Line, cursor: int, until: int) -> None:
+        self.noticed.emit("")
+        self.editor.keep_line(line.opening)
+        self.analysis.show(line, cursor)
+        self.playback.glide_to(until)
+
+    def _play(self, contest: Contest, line: Line, made: int, cursor: int) -> None:
+        self.noticed.emit("")
+        contest.played, contest.hinted_ply = tuple(line.moves[:made]), None
+        self.analysis.show(line, cursor, made if contest.is_on(line) else None)
+        # The computer's opening move alone is no work of the user's.
+        if contest.belongs_to_document and (contest.has_human_move or self.entry.played):
+            self.editor.keep_game(contest.played, line.opening)
+            self._note_view()
+
+    def _note_view(self) -> None:
+        line, entry = self.study.line, self.editor.entry
+        if line and self.shows_document and entry.with_line(line.opening) is entry:
+            view = replace(entry.view, line=line.opening, move=self.study.cursor)
+            self.editor.look(view if view == entry.view else replace(view, step=None))
+        self.changed.emit()

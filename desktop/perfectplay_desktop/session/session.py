@@ -1,0 +1,43 @@
+"""Everything that one window runs on, put together."""
+
+from random import Random
+
+from PySide6.QtCore import QObject
+
+from perfectplay_desktop.model.contest import Mode
+from perfectplay_desktop.session.computer import Computer
+from perfectplay_desktop.session.controller import Controller
+from perfectplay_desktop.session.documents import Confirm, Documents
+from perfectplay_desktop.session.loader import Loader
+from perfectplay_desktop.session.verdicts import Verdicts
+from perfectplay_desktop.storage.store import Store
+
+
+class Session(QObject):
+    """`chance` is the only source of randomness, so that a test can seed it."""
+
+    def __init__(self, store: Store, confirm: Confirm, chance: Random, parent: QObject) -> None:
+        super().__init__(parent)
+        self.settings = settings = store.load_settings()
+        self.chance = chance
+        self.documents = Documents(store, settings, confirm, self)
+        self.editor = self.documents.editor
+        self.loader = Loader(self.documents, settings.history)
+        self.controller = Controller(self.editor, settings, self)
+        self.computer = Computer(self.controller, chance)
+        self.verdicts = Verdicts(self.controller)
+
+    def start(self) -> None:
+        """Begin solving, which also has every panel show the study for the first time."""
+        self.documents.changed.emit()
+        self.controller.set_mode(Mode(self.settings.session.mode))
+
+    def close(self) -> bool:
+        """False if the user would rather stay."""
+        self.loader.finish()
+        self.controller.playback.finish()
+        if not self.documents.close():
+            return False
+        for owner in (self.loader, self.verdicts, self.controller.analysis):
+            owner.close()
+        return True

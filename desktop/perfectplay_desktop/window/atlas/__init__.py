@@ -1,0 +1,1 @@
+"""The window that lists who wins every Babylon start."""

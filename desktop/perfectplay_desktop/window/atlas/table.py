@@ -1,0 +1,97 @@
+"""The atlas as a table that sorts by any column while its rows stream in."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, Qt, Signal
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from perfectplay.babylon.atlas import AtlasRow
+from perfectplay.names import ALICE_AND_BOB, Names
+from perfectplay_desktop.games.babylon.atlas_map import counts_text
+from perfectplay_desktop.widgets.long_list import Index
+from perfectplay_desktop.widgets.look import look
+
+_COLUMNS: dict[str, Callable[[AtlasRow], Any]] = {
+    "Start": lambda row: row.counts,
+    "Tiles": lambda row: sum(row.counts),
+    "Colors": lambda row: len(row.counts),
+    "Winner": lambda row: not row.first_player_wins,
+    "Grundy": lambda row: row.grundy or 0,
+}
+TILES_COLUMN, WINNER_COLUMN, GRUNDY_COLUMN = 1, 3, 4
+
+
+class AtlasTable(QTableView):
+    """One row for each start."""
+
+    picked = Signal(object)  # an AtlasRow
+
+    def __init__(self) -> None:
+        super().__init__(showGrid=False)
+        self._model = _Model(self)
+        self.setModel(self._model)
+        self.setAccessibleName("Table of the starts")
+        self.setTabKeyNavigation(False)
+        self.setSortingEnabled(True)
+        self.sortByColumn(TILES_COLUMN, Qt.SortOrder.AscendingOrder)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setFixedWidth(min(560, look.px(450)))
+        self.verticalHeader().hide()
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.setDefaultSectionSize(look.px(76))
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        for signal in (self.clicked, self.activated):
+            signal.connect(lambda index: self.picked.emit(self.rows[index.row()]))
+
+    @property
+    def rows(self) -> Sequence[AtlasRow]:
+        """As they are sorted."""
+        return self._model.rows
+
+    def show_rows(self, rows: Sequence[AtlasRow], names: Names) -> None:
+        self._model.names = names
+        scrolled = self.verticalScrollBar().value()
+        self._model.show_rows(rows)
+        self.verticalScrollBar().setValue(scrolled)
+        self.setColumnHidden(GRUNDY_COLUMN, not rows or rows[0].grundy is None)
+
+
+class _Model(QAbstractTableModel):
+    rows: Sequence[AtlasRow] = ()
+    names = ALICE_AND_BOB
+    _found: Sequence[AtlasRow] = ()
+    _order = (TILES_COLUMN, Qt.SortOrder.AscendingOrder)
+
+    def show_rows(self, rows: Sequence[AtlasRow]) -> None:
+        self._found = rows
+        self.sort(*self._order)
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._order = (column, order)
+        self.beginResetModel()
+        descending = order == Qt.SortOrder.DescendingOrder
+        self.rows = sorted(self._found, key=list(_COLUMNS.values())[column], reverse=descending)
+        self.endResetModel()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.rows)
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(_COLUMNS)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> str | None:
+        wanted = orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
+        return list(_COLUMNS)[section] if wanted else None
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        row, column = self.rows[index.row()], index.column()
+        if column == WINNER_COLUMN:
+            return self.names.first if row.first_player_wins else self.names.second
+        return str(list(_COLUMNS.values())[column](row)) if column else counts_text(row)

@@ -1,0 +1,135 @@
+"""The panels, laid out under the menu bar."""
+
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QWidget
+
+from perfectplay_desktop.session.loader import LoadResult
+from perfectplay_desktop.session.session import Session
+from perfectplay_desktop.widgets.basics import box, column
+from perfectplay_desktop.widgets.look import look
+from perfectplay_desktop.window.actions import Actions
+from perfectplay_desktop.window.panels.banner import Banner
+from perfectplay_desktop.window.panels.canvas import Canvas
+from perfectplay_desktop.window.panels.explanations import ExplanationDrawer, ExplanationTabs
+from perfectplay_desktop.window.panels.input import InputPanel
+from perfectplay_desktop.window.panels.results import ResultsPanel
+from perfectplay_desktop.window.panels.top_bar import TopBar
+from perfectplay_desktop.window.panels.transport import Transport
+
+ROOMY = QSize(1360, 860)
+TITLE_BAR = QSize(0, 40)
+PRESENTED_TEXT = 20
+
+
+class Body(QWidget):
+    """Owns the panels, their sizes, and which of them show."""
+
+    def __init__(self, window: QMainWindow, session: Session, actions: Actions) -> None:
+        super().__init__()
+        self._window, self._settings = window, session.settings
+        self.presenting = False
+        self._state_before_presenting = window.windowState()
+
+        controller = session.controller
+        self.top_bar = TopBar(controller, actions)
+        self.banner = Banner(session.documents, session.settings.session)
+        self.input = InputPanel(session, actions)
+        self.canvas = Canvas(controller)
+        self.transport = Transport(controller.playback)
+        self.tabs = ExplanationTabs(controller, session.settings.session)
+        self.drawer = ExplanationDrawer(controller, self.tabs)
+        self.results = ResultsPanel(controller, session.settings.preferences, actions)
+        self.drawer.lit.connect(self.canvas.light)
+        self.tabs.chosen.connect(actions.refresh)
+        actions.about_to_run.connect(self.input.finish_typing)
+        session.loader.finished.connect(self._show_hidden_problem)
+        session.documents.autosave.gathering.connect(self._note_layout)
+
+        stage = box(column(self.banner, self.canvas, self.transport, self.tabs, spacing=0))
+        middle = _splitter(Qt.Orientation.Vertical, {stage: 3, self.drawer: 2})
+        across = _splitter(Qt.Orientation.Horizontal, {self.input: 1, middle: 3, self.results: 1})
+        self._splitters = {"middle": middle, "across": across}
+        layout = column(self.top_bar, across, spacing=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def close_window(self) -> None:
+        self._window.close()
+
+    def focus_text(self) -> None:
+        self._stop_presenting()
+        self.input.text.field.setFocus()
+        self.input.text.field.selectAll()
+
+    def focus_note(self) -> None:
+        self._stop_presenting()
+        self.results.note.setFocus()
+
+    def rename_position(self) -> None:
+        self._stop_presenting()
+        self.input.positions.rename()
+
+    def set_appearance(self, appearance: str) -> None:
+        self._settings.preferences.appearance = appearance
+        look.apply(appearance)
+
+    def toggle_presentation(self) -> None:
+        self._note_layout()
+        self.presenting = not self.presenting
+        for part in (self._window.menuBar(), self.top_bar, self.input, self.results):
+            part.setVisible(not self.presenting)
+        self.banner.allow(not self.presenting)
+        large = f"QLabel {{ font-size: {look.px(PRESENTED_TEXT)}px }}"
+        self.drawer.setStyleSheet(large if self.presenting else "")
+        if self.presenting:
+            self._state_before_presenting = self._window.windowState()
+        self.canvas.footer.presenting = self.presenting
+        self.canvas.show_notice("Arrows step, Space plays, Esc leaves" if self.presenting else "")
+        full = Qt.WindowState.WindowFullScreen
+        self._window.setWindowState(full if self.presenting else self._state_before_presenting)
+        self.canvas.setFocus()
+
+    def restore_layout(self) -> None:
+        window, state = self._window, self._settings.session
+        free = window.screen().availableGeometry()
+        window.resize((ROOMY * look.text_scale).boundedTo(free.size() - TITLE_BAR))
+        window.restoreGeometry(_from_text(state.geometry))
+        screens = (screen.availableGeometry() for screen in QApplication.screens())
+        if not any(screen.intersects(window.geometry()) for screen in screens):
+            window.move(free.topLeft())  # its monitor is gone
+        is_narrow = window.width() < look.px(1200)
+        left, right = (252, 290) if is_narrow else (look.px(272), look.px(320))
+        self._splitters["across"].setSizes([left, window.width() - left - right, right])
+        self._splitters["middle"].setSizes([580, 420])
+        for name, splitter in self._splitters.items():
+            splitter.restoreState(_from_text(state.splitters.get(name, "")))
+
+    def _stop_presenting(self) -> None:
+        if self.presenting:
+            self.toggle_presentation()
+
+    def _show_hidden_problem(self, result: LoadResult) -> None:
+        if self.presenting and result.problem:
+            self.canvas.show_notice(result.problem)
+
+    def _note_layout(self) -> None:
+        if not self.presenting:
+            self._settings.session.geometry = _to_text(self._window.saveGeometry())
+            for name, splitter in self._splitters.items():
+                self._settings.session.splitters[name] = _to_text(splitter.saveState())
+
+
+def _splitter(orientation: Qt.Orientation, stretches: dict[QWidget, int]) -> QSplitter:
+    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=1)
+    for index, (part, stretch) in enumerate(stretches.items()):
+        splitter.addWidget(part)
+        splitter.setStretchFactor(index, stretch)
+    return splitter
+
+
+def _to_text(state: QByteArray) -> str:
+    return bytes(state.toBase64().data()).decode()
+
+
+def _from_text(text: str) -> QByteArray:
+    return QByteArray.fromBase64(text.encode(errors="replace"))

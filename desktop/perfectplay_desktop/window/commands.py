@@ -1,0 +1,244 @@
+"""Every command: its id, its text, what it does, its keys, and when it can be used."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtGui import QKeySequence
+
+from perfectplay.games import GAMES
+from perfectplay_desktop.model.contest import Mode
+from perfectplay_desktop.session.session import Session
+from perfectplay_desktop.storage.preferences import APPEARANCES
+from perfectplay_desktop.window.actions import Command
+from perfectplay_desktop.window.body import Body
+from perfectplay_desktop.window.clipboard import Clipboard
+from perfectplay_desktop.window.dialog_commands import DialogCommands
+from perfectplay_desktop.window.file_commands import FileCommands
+from perfectplay_desktop.window.panels.footer import SOLVE_KEYS
+
+ValueT = TypeVar("ValueT", bound=str)
+Standard = QKeySequence.StandardKey
+
+
+def commands(
+    session: Session, body: Body, files: FileCommands, clipboard: Clipboard, dialogs: DialogCommands
+) -> Iterator[Command]:
+    yield from _file(session, body, files, dialogs)
+    yield from _edit(session, body, clipboard)
+    yield from _positions(session, body, dialogs)
+    yield from _game(session, dialogs)
+    yield from _playback(session)
+    yield from _view(session, body)
+    yield Command("rules", "&Rules", dialogs.show_rules, ["F1"])
+    yield Command("shortcuts", "&Keyboard shortcuts", dialogs.show_shortcuts, ["Ctrl+/"])
+    yield Command("about", "&About Perfect Play", dialogs.show_about)
+
+
+def _file(
+    session: Session, body: Body, files: FileCommands, dialogs: DialogCommands
+) -> list[Command]:
+    documents, controller = session.documents, session.controller
+
+    def can_revert() -> object:
+        return documents.file and session.editor.opened.is_modified
+
+    return [
+        Command("new-document", "&New document", documents.new, ["Ctrl+Shift+N"]),
+        Command("open", "&Open…", files.open, [Standard.Open]),
+        Command("save", "&Save", files.save, [Standard.Save]),
+        Command("save-as", "Save &as…", files.save_as, ["Ctrl+Shift+S"]),
+        Command("revert", "Re&vert to the file…", files.revert, (), can_revert),
+        Command("discard-recovered", "&Discard them all…", documents.discard_recovered),
+        Command("export", "&Export…", dialogs.export, ["Ctrl+E"], lambda: controller.may_export),
+        Command("quit", "&Quit", body.close_window, ["Ctrl+Q"]),
+    ]
+
+
+def _edit(session: Session, body: Body, clipboard: Clipboard) -> list[Command]:
+    editor, controller = session.editor, session.controller
+
+    def editing() -> bool:
+        return controller.shows_document
+
+    def exportable() -> bool:
+        return controller.may_export
+
+    def can_undo() -> bool:
+        return editing() and editor.opened.can_undo
+
+    def can_redo() -> bool:
+        return editing() and editor.opened.can_redo
+
+    def enter_random() -> None:
+        editor.put_position(GAMES[editor.game].puzzles.random_position(session.chance))
+
+    def clear() -> None:
+        editor.edit(GAMES[editor.game].empty)
+        body.input.text.show_entry()
+
+    return [
+        Command("undo", "&Undo", editor.undo, [Standard.Undo], can_undo),
+        Command("redo", "&Redo", editor.redo, ["Ctrl+Shift+Z", "Ctrl+Y"], can_redo),
+        Command("copy-position", "&Copy the position", clipboard.copy_position, [Standard.Copy]),
+        *(
+            Command(f"copy-{name}", text, copy, [keys], exportable)
+            for name, text, copy, keys in (
+                ("solution", "Copy the &whole solution", clipboard.copy_solution, "Ctrl+Shift+C"),
+                ("frame", "Copy this &frame", clipboard.copy_frame, "Ctrl+Shift+F"),
+                ("line", "Copy the &line as text", clipboard.copy_line, "Ctrl+Shift+L"),
+            )
+        ),
+        Command("paste", "&Paste positions", clipboard.paste, [Standard.Paste]),
+        Command("type", "&Type a position", body.focus_text, ["Ctrl+L"], editing),
+        Command("random", "Ra&ndom position", enter_random, ["Ctrl+R"], editing),
+        Command("clear", "Cl&ear the board", clear, ["Ctrl+K"], editing),
+    ]
+
+
+def _positions(session: Session, body: Body, dialogs: DialogCommands) -> list[Command]:
+    editor, controller = session.editor, session.controller
+
+    def editing() -> bool:
+        return controller.shows_document
+
+    def is_listed() -> bool:
+        return editing() and editor.document.sample is None
+
+    def neighbor(
+        command_id: str, text: str, go: Callable[[int], None], step: int, keys: str
+    ) -> Command:
+        def exists() -> bool:
+            return is_listed() and 0 <= editor.document.current + step < len(
+                editor.document.entries
+            )
+
+        return Command(command_id, text, lambda: go(editor.document.current + step), [keys], exists)
+
+    def can_note() -> bool:
+        return controller.contest is None
+
+    return [
+        Command("new-position", "&New position", editor.add_empty, [Standard.New], editing),
+        Command("duplicate", "&Duplicate", editor.duplicate, ["Ctrl+D"], editing),
+        Command("rename", "&Rename", body.rename_position, ["F2"], editing),
+        Command("remove", "Re&move", editor.remove, ["Ctrl+Del"], is_listed),
+        neighbor("move-up", "Move &up", editor.move, -1, "Alt+Up"),
+        neighbor("move-down", "Move do&wn", editor.move, 1, "Alt+Down"),
+        neighbor("previous-position", "&Previous position", editor.select, -1, "Ctrl+PgUp"),
+        neighbor("next-position", "Ne&xt position", editor.select, 1, "Ctrl+PgDown"),
+        Command("note", "Write a n&ote", body.focus_note, ["Ctrl+T"], can_note),
+        Command("names", "P&layers’ names…", dialogs.ask_names),
+    ]
+
+
+def _game(session: Session, dialogs: DialogCommands) -> list[Command]:
+    controller, analysis = session.controller, session.controller.analysis
+
+    def off_the_optimal_line() -> object:
+        return not controller.contest and analysis.study.line and analysis.study.line.departures
+
+    def has_own_lines() -> object:
+        return not controller.contest and analysis.study.optimal and controller.entry.variations
+
+    def remove_lines() -> None:
+        assert analysis.study.optimal
+        session.editor.remove_lines(analysis.study.optimal.moves)
+
+    def can_take_back() -> object:
+        return controller.contest and controller.contest.has_human_move
+
+    def awaits_click() -> bool:
+        return analysis.study.awaits_click
+
+    games = {name: game.title for name, game in GAMES.items()}
+    modes = {mode: mode.capitalize() for mode in Mode}
+    return [
+        *_one_of("game", games, controller.switch_game, lambda: controller.game, 1),
+        *_one_of("mode", modes, controller.set_mode, lambda: controller.mode, len(games) + 1),
+        Command("solve", "&Solve", partial(analysis.solve, True), [SOLVE_KEYS], awaits_click),
+        Command("hint", "&Hint", controller.hint, ["H"], lambda: not controller.shows_values),
+        Command("take-back", "&Take back", controller.take_back, ["Backspace"], can_take_back),
+        Command(
+            "optimal-line",
+            "Back to the &optimal line",
+            controller.return_to_optimal,
+            ["O"],
+            off_the_optimal_line,
+        ),
+        Command("remove-lines", "&Remove your lines", remove_lines, (), has_own_lines),
+        Command("atlas", "&Atlas of Babylon starts…", dialogs.show_atlas),
+        Command("memory", "&Memory budget…", dialogs.ask_memory),
+    ]
+
+
+def _playback(session: Session) -> list[Command]:
+    playback = session.controller.playback
+
+    def has_moves() -> bool:
+        return playback.length > 0
+
+    return [
+        Command("play", "&Play or pause", playback.toggle, ["Space"], has_moves),
+        Command(
+            "forward", "Step &forward", partial(playback.step, 1), ["Right", "PgDown"], has_moves
+        ),
+        Command("back", "Step &back", partial(playback.step, -1), ["Left", "PgUp"], has_moves),
+        Command("start", "Go to the &start", partial(playback.seek, 0), ["Home"], has_moves),
+        Command("end", "Go to the &end", playback.seek_end, ["End"], has_moves),
+        Command("faster", "F&aster", partial(playback.change_speed, 1), ["]"]),
+        Command("slower", "S&lower", partial(playback.change_speed, -1), ["["]),
+        Command(
+            "animate",
+            "A&nimate moves",
+            lambda: playback.set_animated(not playback.animated),
+            checked=lambda: playback.animated,
+        ),
+    ]
+
+
+def _view(session: Session, body: Body) -> list[Command]:
+    tabs, preferences = body.tabs, session.settings.preferences
+    themes = {name: f"&{name.capitalize()} theme" for name in APPEARANCES}
+
+    def watching() -> bool:
+        return session.controller.contest is None
+
+    return [
+        Command(
+            "explanation", "&Explanation", tabs.toggle, ["E"], watching, lambda: bool(tabs.name)
+        ),
+        Command("next-explanation", "&Next explanation", tabs.choose_next, ["N"], watching),
+        Command(
+            "present",
+            "&Presentation",
+            body.toggle_presentation,
+            ["F5", "F11"],
+            checked=lambda: body.presenting,
+        ),
+        *_one_of("theme", themes, body.set_appearance, lambda: preferences.appearance),
+    ]
+
+
+def _one_of(
+    group: str,
+    titles: Mapping[ValueT, str],
+    choose: Callable[[ValueT], object],
+    current: Callable[[], ValueT],
+    first_digit: int | None = None,
+) -> Iterator[Command]:
+    """Commands of which one is checked, with the keys Ctrl+digit counting up if asked."""
+
+    def is_current(value: ValueT) -> bool:
+        return current() == value
+
+    def run(value: ValueT) -> None:
+        if not is_current(value):
+            choose(value)
+
+    for index, (value, title) in enumerate(titles.items()):
+        keys = [] if first_digit is None else [f"Ctrl+{first_digit + index}"]
+        checked = partial(is_current, value)
+        yield Command(
+            f"{group}-{value}", title, partial(run, value), keys, checked=checked, group=group
+        )

@@ -1,0 +1,96 @@
+"""The left side: the list of positions, the game's form, examples, and the text field."""
+
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from perfectplay.game import Example
+from perfectplay.games import GAMES
+from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.model.contest import Mode
+from perfectplay_desktop.session.loader import LoadResult
+from perfectplay_desktop.session.session import Session
+from perfectplay_desktop.widgets.basics import STRETCH, Scroller, box, column, row
+from perfectplay_desktop.widgets.buttons import Button
+from perfectplay_desktop.widgets.look import look
+from perfectplay_desktop.window.actions import Actions
+from perfectplay_desktop.window.panels.contest import PracticeSetup
+from perfectplay_desktop.window.panels.position_rows import ROW_HEIGHT
+from perfectplay_desktop.window.panels.positions import PositionsPanel
+from perfectplay_desktop.window.panels.text_entry import TextEntry
+
+NARROWEST = 200
+HEIGHT_BESIDE_THE_LIST = 470  # what the form and the field would like
+
+
+class InputPanel(QWidget):
+    """While a puzzle is on the board, it shows the choice of puzzle instead."""
+
+    def __init__(self, session: Session, actions: Actions) -> None:
+        super().__init__()
+        self._controller, self._editor = session.controller, session.editor
+        self.positions = PositionsPanel(session, actions)
+        self.forms = {game: view.form() for game, view in VIEWS.items()}
+        self.text = TextEntry(session.editor, session.loader)
+        self.examples = QMenu(self)
+        self.examples.aboutToShow.connect(self._list_examples)
+        examples = Button("Examples", role="tight", tip="Positions that each teach one thing")
+        examples.setMenu(self.examples)
+        buttons = row(
+            Button("Random", actions.runner("random"), "tight", "Enter a random position"),
+            Button("Clear", actions.runner("clear"), "tight", "Empty the board"),
+            examples,
+            spacing=5,
+        )
+        self._editing = box(column(*self.forms.values(), buttons, spacing=10))
+        self.practice = PracticeSetup(session.controller, session.settings.session)
+        content = column(self._editing, self.practice, STRETCH)
+        content.setContentsMargins(16, 10, 16, 8)
+        content.addStrut(NARROWEST)
+        # Outside the scroller, so that how the text was read is always in view.
+        self._entry = box(column(self.text, margin=12), "underBar")
+        self._entry.setContentsMargins(4, 0, 4, 0)
+        layout = column(self.positions, Scroller(content, "Input"), self._entry, spacing=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+        for form in self.forms.values():
+            form.edited.connect(session.editor.edit)
+            form.refused.connect(self.text.show_problem)
+        session.loader.finished.connect(self._reveal_problem)
+        session.editor.switched.connect(self._show_position)
+        session.controller.changed.connect(self._refresh)
+        self._show_position()
+
+    def finish_typing(self) -> None:
+        self.forms[self._editor.game].finish_typing()
+        self.text.finish_typing()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        spare = self.height() - look.px(HEIGHT_BESIDE_THE_LIST)
+        self.positions.list.allow_rows(max(2, spare // look.px(ROW_HEIGHT)))
+
+    def _list_examples(self) -> None:
+        self.examples.clear()
+        for example in GAMES[self._editor.game].examples:
+            self.examples.addAction(example.title, partial(self._open, example))
+
+    def _open(self, example: Example) -> None:
+        self._editor.put_position(example.position)
+        if not self._controller.keeps_secrets:
+            self._controller.noticed.emit(self._editor.names.fill(example.lesson))
+
+    def _reveal_problem(self, result: LoadResult) -> None:
+        if result.problem and not self._controller.shows_document:
+            self._controller.set_mode(Mode.WATCH)
+
+    def _show_position(self) -> None:
+        for game, form in self.forms.items():
+            form.setVisible(game == self._editor.game)
+        self.forms[self._editor.game].show_position(self._editor.entry.start)
+
+    def _refresh(self) -> None:
+        for part in (self.positions, self._editing, self._entry):
+            part.setVisible(self._controller.shows_document)
+        self.practice.setVisible(not self._controller.shows_document)

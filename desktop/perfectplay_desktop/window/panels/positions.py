@@ -1,0 +1,184 @@
+"""The document's list of positions: choose, rename, reorder and remove, by mouse or keyboard."""
+
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+
+from perfectplay.wording import number
+from perfectplay_desktop.session.session import Session
+from perfectplay_desktop.widgets.basics import STRETCH, Text, column, row
+from perfectplay_desktop.widgets.buttons import Button, IconButton
+from perfectplay_desktop.widgets.inputs import InlineField
+from perfectplay_desktop.widgets.keys import ENTER, Key
+from perfectplay_desktop.widgets.long_list import LongList
+from perfectplay_desktop.widgets.look import look
+from perfectplay_desktop.window.actions import SEPARATOR, Actions
+from perfectplay_desktop.window.panels.position_rows import (
+    ROW_HEIGHT,
+    PositionRow,
+    paint_row,
+    row_of,
+    title_box,
+)
+
+MENU = ("rename", "duplicate", "remove", SEPARATOR, "move-up", "move-down", SEPARATOR, "names")
+LONGEST_TITLE = 200
+
+
+class PositionsPanel(QWidget):
+    """With one untitled position, only its heading shows."""
+
+    def __init__(self, session: Session, actions: Actions) -> None:
+        super().__init__()
+        self._editor = session.editor
+        self.list = PositionList(session, actions)
+        self._heading = Text(role="heading", wrap=False)
+        new = Button("+ New", actions.runner("new-position"), "quiet", "Add a position to the list")
+        more = IconButton("dots", "More for this position", None, "bare", side=26)
+        more.setMenu(actions.menu(more, MENU))
+        header = row(8, self._heading, STRETCH, new, more, spacing=2)
+        layout = column(header, self.list, spacing=2)
+        layout.setContentsMargins(8, 8, 8, 0)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        session.controller.changed.connect(self._refresh)
+        self.list.title_field.ended.connect(self._refresh)
+
+    def rename(self) -> None:
+        self._editor.keep_sample()
+        self.list.show()
+        self.list.rename()
+
+    def _refresh(self) -> None:
+        entries = self._editor.document.entries
+        self._heading.setText(f"{number(len(entries))} positions" if entries[1:] else "Positions")
+        is_wanted = len(entries) > 1 or any(entry.title for entry in entries)
+        is_wanted |= self.list.title_field.is_open
+        if self.list.hasFocus() and not is_wanted:
+            self.window().setFocus()  # or the next Del would reach the form
+        self.list.setVisible(is_wanted)
+
+
+class PositionList(LongList):
+    """The chosen row is the position on the board."""
+
+    def __init__(self, session: Session, actions: Actions) -> None:
+        super().__init__("Positions")
+        self._controller, self._editor = session.controller, session.editor
+        self._verdicts, self._actions = session.verdicts, actions
+        self._drag: QMouseEvent | None = None  # the press that began it, and so its gesture
+        self._shown_key: int | None = None
+        self._most_rows = 3
+        self._menu = actions.menu(self, MENU)
+        self.title_field = InlineField(self.viewport(), "Title", LONGEST_TITLE)
+        self.title_field.typed.connect(self._editor.rename)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        # Soon, and not at once, so that one job serves a whole turn of the wheel.
+        self._ask_soon = QTimer(self, singleShot=True, interval=0)
+        self._ask_soon.timeout.connect(self._ask_for_verdicts)
+        self.verticalScrollBar().valueChanged.connect(self.title_field.finish)
+        self.verticalScrollBar().valueChanged.connect(lambda: self._ask_soon.start())
+        self._controller.changed.connect(self._refresh)
+        self._verdicts.found.connect(self.viewport().update)
+
+    def row_at(self, index: int) -> PositionRow:
+        controller, entry = self._controller, self._editor.document.entries[index]
+        is_secret = controller.keeps_secrets and entry is controller.entry
+        value = None if is_secret else self._verdicts.value_of(entry)
+        return row_of(index, entry, value, self._editor.names)
+
+    def spoken(self, index: int) -> str:
+        return self.row_at(index).spoken
+
+    def paint_row(self, painter: QPainter, box: QRectF, index: int) -> None:
+        paint_row(painter, box, self.row_at(index), self._widest_number())
+
+    def allow_rows(self, count: int) -> None:
+        self._most_rows = count
+        self.updateGeometry()
+
+    def rename(self) -> None:
+        if layout := self.window().layout():
+            layout.activate()  # the list may have been hidden until now
+        index = self._editor.document.current
+        self.scrollTo(self.index_at(index))
+        self.title_field.setPlaceholderText(self.row_at(index).title)
+        self.title_field.begin(self._editor.entry.title)
+        self._place_title_field()
+
+    def sizeHint(self) -> QSize:
+        # Half a row more shows that the list goes on.
+        rows = self.count if self.count <= self._most_rows else self._most_rows + 0.5
+        return QSize(100, round(rows * look.px(ROW_HEIGHT)))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_title_field()
+        self._ask_soon.start()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.rowAt(round(event.position().y()))
+        self.title_field.finish()
+        if index >= 0:
+            self._editor.select(index)
+            self._drag = event.clone() if event.button() == Qt.MouseButton.LeftButton else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._drag is None:
+            super().mouseMoveEvent(event)
+        elif (
+            abs(event.position().y() - self._drag.position().y())
+            >= QApplication.startDragDistance()
+        ):
+            rows = int(event.position().y() + self.verticalOffset()) // self.row_height
+            self._editor.move(max(0, min(self.count - 1, rows)), self._drag)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._drag = None
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.rowAt(round(event.position().y())) == self.marked:
+            self.rename()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._menu.popup(event.globalPos())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Key.Key_Delete:
+            self._actions["remove"].trigger()
+        elif event.key() in ENTER:
+            self.window().setFocus()  # on to the board
+        else:
+            before = self.currentIndex().row()
+            super().keyPressEvent(event)
+            if self.currentIndex().row() != before:
+                self._editor.select(self.currentIndex().row())
+
+    def _refresh(self) -> None:
+        document = self._editor.document
+        if document.shown.key != self._shown_key:
+            self._shown_key = document.shown.key
+            self.title_field.finish()
+        self.show_count(len(document.entries), look.px(ROW_HEIGHT))
+        self.mark(None if document.sample else document.current)
+        if not document.sample:
+            self.setCurrentIndex(self.index_at(document.current))
+        self.updateGeometry()
+        self._ask_soon.start()
+
+    def _ask_for_verdicts(self) -> None:
+        first = max(0, self.rowAt(0))
+        in_view = self.viewport().height() // max(1, self.row_height) + 2
+        self._verdicts.want(self._editor.document.entries[first : first + in_view])
+
+    def _place_title_field(self) -> None:
+        box = QRectF(self.visualRect(self.index_at(self._editor.document.current)))
+        self.title_field.setGeometry(
+            title_box(box, self._widest_number()).adjusted(-6, -3, 4, 4).toRect()
+        )
+
+    def _widest_number(self) -> str:
+        return "0" * len(number(self.count))

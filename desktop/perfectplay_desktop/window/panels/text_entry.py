@@ -1,0 +1,156 @@
+"""The position as text, kept in step with the clicks, and how that text was read."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QMimeData, QSignalBlocker, QTimer
+from PySide6.QtWidgets import QWidget
+
+from perfectplay.games import GAMES
+from perfectplay.narration import read_as
+from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.session.editor import Editor
+from perfectplay_desktop.session.loader import Loader, LoadResult
+from perfectplay_desktop.widgets.basics import Text, column
+from perfectplay_desktop.widgets.buttons import Button
+from perfectplay_desktop.widgets.position_field import PositionField
+from perfectplay_desktop.widgets.progress import LaneProgress, percent
+
+# After a short pause the board follows the text. An error or a change of game waits for a long one,
+# since half-typed text is often either.
+SHORT_PAUSE_MILLISECONDS, LONG_PAUSE_MILLISECONDS = 300, 1400
+MOST_LISTED = 1_000
+MOST_ALTERNATIVES = 4
+
+
+class TextEntry(QWidget):
+    """Until it has been read, typed text is kept in the document, so it cannot be lost."""
+
+    def __init__(self, editor: Editor, loader: Loader) -> None:
+        super().__init__()
+        self._editor, self._loader = editor, loader
+        self._gesture = object()  # one spell of typing, which is undone as one edit
+        self._is_own_change = False
+        self._shown_text = ""  # the entry's typed text, as the field last showed or stored it
+        self._result = LoadResult()
+
+        self.field = PositionField()
+        self.field.textChanged.connect(self._store_typed)
+        self.field.submitted.connect(self._submit)
+        self.field.typing_ended.connect(self.finish_typing)
+        self.field.reverted.connect(self._revert)
+        self.field.handed_over.connect(self._hand_over)
+        self.problem, self.reading = Text(role="problem"), Text(role="muted")
+        self.problem.setObjectName("problem")
+        self.reading.setObjectName("reading")
+        self.offers = [
+            Button("", partial(self._choose, index), "link") for index in range(MOST_ALTERNATIVES)
+        ]
+        heading = Text("Type, paste or drop positions", "heading")
+        progress = LaneProgress(loader.reading, loader.reading.cancel, percent)
+        parts = (heading, self.field, progress, self.problem, *self.offers, self.reading)
+        self.setLayout(column(*parts, spacing=5))
+
+        self._short_pause = QTimer(self, singleShot=True)
+        self._long_pause = QTimer(self, singleShot=True)
+        self._short_pause.timeout.connect(partial(self._read, tentative=True))
+        self._long_pause.timeout.connect(partial(self._read, tentative=False))
+        editor.switched.connect(self._follow_switch)
+        editor.changed.connect(self._follow_change)
+        loader.finished.connect(self._show_result)
+        self.show_entry()
+
+    def show_entry(self) -> None:
+        """Show the entry's own text, in place of whatever is in the field."""
+        self._short_pause.stop()
+        self._long_pause.stop()
+        self._gesture = object()
+        start, self._shown_text = self._editor.entry.start, self._editor.entry.typed
+        listed = start.size <= MOST_LISTED
+        text = self._shown_text or (GAMES[start.game].notation.to_text(start) if listed else "")
+        too_long = "Too long to list here. Type or paste to replace it."
+        self.field.setPlaceholderText(VIEWS[start.game].placeholder if listed else too_long)
+        self._show_result(LoadResult(text=text))
+        if self._shown_text:
+            self._long_pause.start(0)
+
+    def show_problem(self, problem: str) -> None:
+        self.problem.say(problem)
+
+    def finish_typing(self) -> None:
+        if self._long_pause.isActive():
+            self._read(tentative=False)
+        self._gesture = object()
+
+    def _follow_switch(self) -> None:
+        if not self._is_own_change:  # what the user typed stays as they typed it
+            self.show_entry()
+
+    def _follow_change(self) -> None:
+        if self._editor.entry.typed != self._shown_text:
+            self._follow_switch()
+
+    def _store_typed(self) -> None:
+        self._loader.reading.cancel()
+        self.field.shows_refused_paste = False
+        self._change(partial(self._editor.set_typed, self.field.toPlainText(), self._gesture))
+        self._short_pause.start(SHORT_PAUSE_MILLISECONDS)
+        self._long_pause.start(LONG_PAUSE_MILLISECONDS)
+
+    def _read(self, tentative: bool) -> None:
+        self._short_pause.stop()
+        if not tentative:
+            self._long_pause.stop()
+        text = self.field.toPlainText()
+        self._change(partial(self._loader.take_typed, text, self._gesture, tentative))
+
+    def _change(self, change: Callable[[], None]) -> None:
+        self._is_own_change = True
+        try:
+            change()
+        finally:
+            self._is_own_change, self._shown_text = False, self._editor.entry.typed
+
+    def _submit(self) -> None:
+        self.finish_typing()
+        self.window().setFocus()  # on to the board, where Space plays
+
+    def _revert(self) -> None:
+        if self.field.toPlainText() == self._editor.entry.typed:
+            self._editor.set_typed("", self._gesture)
+        self.show_entry()
+
+    def _hand_over(self, data: QMimeData) -> None:
+        self.finish_typing()
+        if self.field.hasFocus():  # the user selected their text in order to replace it
+            self._editor.set_typed("")
+        self._loader.take_mime(data)
+
+    def _show_result(self, result: LoadResult) -> None:
+        self._result = result
+        if result.text is not None and not result.was_typed:
+            with QSignalBlocker(self.field):
+                self.field.setPlainText(result.text)
+        is_wrong = bool(result.problem) and result.text is not None
+        self.field.mark(is_wrong, result.span)
+        self.field.shows_refused_paste = is_wrong and not result.was_typed
+        start = self._editor.entry.start
+        reading = read_as(start) if start.size else "The board is empty."
+        if result.problem and start.size:
+            reading = f"The board is unchanged. {reading}"
+        self.reading.say(" ".join((reading, *(result.loaded.notes if result.loaded else ()))))
+        self.problem.say(result.problem)
+        for index, offer in enumerate(self.offers):
+            offer.setVisible(index < len(result.alternatives))
+            if index < len(result.alternatives):
+                offer.relabel(f"→ {result.alternatives[index].label}")
+                offer.setToolTip(read_as(result.alternatives[index].position))
+
+    def _choose(self, index: int) -> None:
+        result = self._result
+        position = result.alternatives[index].position
+        if result.loaded or result.was_typed:
+            self._editor.edit(position, result.gesture)  # in place of the first reading
+        else:
+            self._editor.put_position(position)
+        self.show_entry()

@@ -1,0 +1,47 @@
+"""The choice of game and of mode, and the way out to pictures."""
+
+from PySide6.QtWidgets import QFrame
+
+from perfectplay.games import GAMES
+from perfectplay_desktop.model.contest import Mode
+from perfectplay_desktop.session.controller import Controller
+from perfectplay_desktop.widgets.basics import STRETCH, row
+from perfectplay_desktop.widgets.buttons import Button, Segments
+from perfectplay_desktop.window.actions import Actions
+
+_MODE_TIPS = {
+    Mode.WATCH: "See the optimal line, and try moves of your own",
+    Mode.PLAY: "Play this position against the computer or a friend",
+    Mode.PRACTICE: "Solve puzzles",
+}
+
+
+class TopBar(QFrame):
+    """The row of controls under the menu bar."""
+
+    def __init__(self, controller: Controller, actions: Actions) -> None:
+        super().__init__()
+        self.setObjectName("topBar")
+        self._controller = controller
+        self.games = Segments("Game", {name: game.title for name, game in GAMES.items()})
+        self.games.chosen.connect(lambda game: actions[f"game-{game}"].trigger())
+        rules = Button("Rules", actions.runner("rules"), "segment", "How this game is played")
+        self.modes = Segments("Mode", {mode: mode.capitalize() for mode in Mode})
+        self.modes.chosen.connect(lambda mode: actions[f"mode-{mode}"].trigger())
+        for mode, tip in _MODE_TIPS.items():
+            self.modes.buttons[mode].setToolTip(tip)
+        self._copy = Button("Copy image", role="menu", tip="Put a picture on the clipboard")
+        self._copy.setMenu(actions.menu(self, ("copy-solution", "copy-frame")))
+        self._export = Button(
+            "Export…", actions.runner("export"), "primary", "Save a picture or an animation"
+        )
+        layout = row(self.games, rules, STRETCH, self.modes, STRETCH, self._copy, self._export)
+        layout.setContentsMargins(16, 6, 14, 9)
+        self.setLayout(layout)
+        controller.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        self.games.show_choice(self._controller.game)
+        self.modes.show_choice(self._controller.mode)
+        for button in (self._copy, self._export):
+            button.setEnabled(self._controller.may_export)
