@@ -29,7 +29,7 @@ Python {python}: Python.txt
 Pillow {pillow} and its libraries: Pillow.txt
 tqdm {tqdm}: tqdm.txt
 The PyInstaller {pyinstaller} bootloader: PyInstaller.txt
-The Inter font: Inter.txt
+The Inter and JetBrains Mono fonts: Fonts.txt
 On Linux, libraries from the system that built it: system/, which refers to texts/
 """
 
@@ -38,7 +38,7 @@ def gather_licenses(libraries: Iterable[Path], font_license: Path, folder: Path)
     texts = {
         "NOTICE.txt": _notice(),
         "Python.txt": _python_license(),
-        "Inter.txt": font_license.read_bytes(),
+        "Fonts.txt": font_license.read_bytes(),
     }
     texts |= {f"{name}.txt": _license_of(name) for name in ("Pillow", "tqdm", "PyInstaller")}
     texts |= {f"texts/{name}": _gnu_text(name) for name in GNU_TEXTS}

@@ -1,8 +1,8 @@
 """One moment of a game, and the one function that paints it."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -71,6 +71,7 @@ class Marks:
     """What a board shows about its pieces, by index, while someone is looking or choosing."""
 
     lit: frozenset[int] | range = frozenset()
+    labels: Mapping[int, str] = field(default_factory=dict)  # under pieces, such as "i = 1"
     picked: int | None = None
     dragged_by: QPointF | None = None
     focus: int | None = None

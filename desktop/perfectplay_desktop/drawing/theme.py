@@ -34,6 +34,8 @@ class Theme:
     bad: str
     bad_tint: str
     stone: str
+    keyword: str  # in code
+    literal: str
     tiles: Mapping[str, str]
 
     def ink_of(self, player: Player | None) -> str:
@@ -74,6 +76,8 @@ LIGHT = Theme(
     bad="#b3261e",
     bad_tint="#fde7e5",
     stone="#9ba4b6",
+    keyword="#7a30c4",
+    literal="#0a6c80",
     tiles={
         "Y": "#f5c542",
         "W": "#fcfbf7",
@@ -104,6 +108,8 @@ DARK = Theme(
     bad="#ffa39b",
     bad_tint="#472421",
     stone="#778095",
+    keyword="#d2a8ff",
+    literal="#6fd3e6",
     tiles={**LIGHT.tiles, "K": "#4a4f5c"},
 )
 PRINT = replace(
@@ -124,6 +130,8 @@ PRINT = replace(
     bad="#000000",
     bad_tint="#d4d4d4",
     stone="#6c6c6c",
+    keyword="#000000",
+    literal="#484848",
     tiles={
         "Y": "#dadada",
         "W": "#ffffff",

@@ -9,12 +9,10 @@ from perfectplay_desktop.widgets.basics import box, column
 from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.window.actions import Actions
 from perfectplay_desktop.window.panels.banner import Banner
-from perfectplay_desktop.window.panels.canvas import Canvas
-from perfectplay_desktop.window.panels.explanations import ExplanationDrawer, ExplanationTabs
 from perfectplay_desktop.window.panels.input import InputPanel
 from perfectplay_desktop.window.panels.results import ResultsPanel
 from perfectplay_desktop.window.panels.top_bar import TopBar
-from perfectplay_desktop.window.panels.transport import Transport
+from perfectplay_desktop.window.stage import Stage
 
 ROOMY = QSize(1360, 860)
 TITLE_BAR = QSize(0, 40)
@@ -34,21 +32,22 @@ class Body(QWidget):
         self.top_bar = TopBar(controller, actions)
         self.banner = Banner(session.documents, session.settings.session)
         self.input = InputPanel(session, actions)
-        self.canvas = Canvas(controller)
-        self.transport = Transport(controller.playback)
-        self.tabs = ExplanationTabs(controller, session.settings.session)
-        self.drawer = ExplanationDrawer(controller, self.tabs)
+        self.stage = Stage(session, actions)
+        self.canvas = self.stage.canvas
         self.results = ResultsPanel(controller, session.settings.preferences, actions)
-        self.drawer.lit.connect(self.canvas.light)
-        self.tabs.chosen.connect(actions.refresh)
         actions.about_to_run.connect(self.input.finish_typing)
         session.loader.finished.connect(self._show_hidden_problem)
         session.documents.autosave.gathering.connect(self._note_layout)
 
-        stage = box(column(self.banner, self.canvas, self.transport, self.tabs, spacing=0))
-        middle = _splitter(Qt.Orientation.Vertical, {stage: 3, self.drawer: 2})
-        across = _splitter(Qt.Orientation.Horizontal, {self.input: 1, middle: 3, self.results: 1})
-        self._splitters = {"middle": middle, "across": across}
+        middle = column(self.banner, self.stage, spacing=0)
+        middle.setStretch(1, 1)
+        across = QSplitter(childrenCollapsible=False, handleWidth=1)
+        for index, (part, stretch) in enumerate(
+            ((self.input, 1), (box(middle), 3), (self.results, 1))
+        ):
+            across.addWidget(part)
+            across.setStretchFactor(index, stretch)
+        self._splitters = {"middle": self.stage, "across": across}
         layout = column(self.top_bar, across, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -80,7 +79,7 @@ class Body(QWidget):
             part.setVisible(not self.presenting)
         self.banner.allow(not self.presenting)
         large = f"QLabel {{ font-size: {look.px(PRESENTED_TEXT)}px }}"
-        self.drawer.setStyleSheet(large if self.presenting else "")
+        self.stage.drawer.setStyleSheet(large if self.presenting else "")
         if self.presenting:
             self._state_before_presenting = self._window.windowState()
         self.canvas.footer.presenting = self.presenting
@@ -100,7 +99,6 @@ class Body(QWidget):
         is_narrow = window.width() < look.px(1200)
         left, right = (252, 290) if is_narrow else (look.px(272), look.px(320))
         self._splitters["across"].setSizes([left, window.width() - left - right, right])
-        self._splitters["middle"].setSizes([580, 420])
         for name, splitter in self._splitters.items():
             splitter.restoreState(_from_text(state.splitters.get(name, "")))
 
@@ -117,14 +115,6 @@ class Body(QWidget):
             self._settings.session.geometry = _to_text(self._window.saveGeometry())
             for name, splitter in self._splitters.items():
                 self._settings.session.splitters[name] = _to_text(splitter.saveState())
-
-
-def _splitter(orientation: Qt.Orientation, stretches: dict[QWidget, int]) -> QSplitter:
-    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=1)
-    for index, (part, stretch) in enumerate(stretches.items()):
-        splitter.addWidget(part)
-        splitter.setStretchFactor(index, stretch)
-    return splitter
 
 
 def _to_text(state: QByteArray) -> str:

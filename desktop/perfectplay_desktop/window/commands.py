@@ -16,6 +16,7 @@ from perfectplay_desktop.window.clipboard import Clipboard
 from perfectplay_desktop.window.dialog_commands import DialogCommands
 from perfectplay_desktop.window.file_commands import FileCommands
 from perfectplay_desktop.window.panels.footer import SOLVE_KEYS
+from perfectplay_desktop.window.stage_commands import stage_commands
 
 ValueT = TypeVar("ValueT", bound=str)
 Standard = QKeySequence.StandardKey
@@ -28,7 +29,7 @@ def commands(
     yield from _edit(session, body, clipboard)
     yield from _positions(session, body, dialogs)
     yield from _game(session, dialogs)
-    yield from _playback(session)
+    yield from stage_commands(session, body.stage)
     yield from _view(session, body)
     yield Command("rules", "&Rules", dialogs.show_rules, ["F1"])
     yield Command("shortcuts", "&Keyboard shortcuts", dialogs.show_shortcuts, ["Ctrl+/"])
@@ -172,43 +173,11 @@ def _game(session: Session, dialogs: DialogCommands) -> list[Command]:
     ]
 
 
-def _playback(session: Session) -> list[Command]:
-    playback = session.controller.playback
-
-    def has_moves() -> bool:
-        return playback.length > 0
-
-    return [
-        Command("play", "&Play or pause", playback.toggle, ["Space"], has_moves),
-        Command(
-            "forward", "Step &forward", partial(playback.step, 1), ["Right", "PgDown"], has_moves
-        ),
-        Command("back", "Step &back", partial(playback.step, -1), ["Left", "PgUp"], has_moves),
-        Command("start", "Go to the &start", partial(playback.seek, 0), ["Home"], has_moves),
-        Command("end", "Go to the &end", playback.seek_end, ["End"], has_moves),
-        Command("faster", "F&aster", partial(playback.change_speed, 1), ["]"]),
-        Command("slower", "S&lower", partial(playback.change_speed, -1), ["["]),
-        Command(
-            "animate",
-            "A&nimate moves",
-            lambda: playback.set_animated(not playback.animated),
-            checked=lambda: playback.animated,
-        ),
-    ]
-
-
 def _view(session: Session, body: Body) -> list[Command]:
-    tabs, preferences = body.tabs, session.settings.preferences
+    preferences = session.settings.preferences
     themes = {name: f"&{name.capitalize()} theme" for name in APPEARANCES}
 
-    def watching() -> bool:
-        return session.controller.contest is None
-
     return [
-        Command(
-            "explanation", "&Explanation", tabs.toggle, ["E"], watching, lambda: bool(tabs.name)
-        ),
-        Command("next-explanation", "&Next explanation", tabs.choose_next, ["N"], watching),
         Command(
             "present",
             "&Presentation",

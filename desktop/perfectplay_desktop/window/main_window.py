@@ -39,7 +39,7 @@ class MainWindow(QMainWindow):
         self.body = body = Body(self, session, actions)
         self._clipboard = Clipboard(session)
         self._is_closed = False
-        dialogs = DialogCommands(self, session, actions, body.drawer)
+        dialogs = DialogCommands(self, session, actions, body.stage.drawer)
         for each in commands(session, body, FileCommands(self, session), self._clipboard, dialogs):
             actions.add(each)
         self.menus = Menus(self.menuBar(), actions, session)

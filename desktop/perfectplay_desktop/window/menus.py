@@ -11,6 +11,7 @@ from perfectplay_desktop.model.contest import Mode
 from perfectplay_desktop.session.session import Session
 from perfectplay_desktop.storage.preferences import APPEARANCES
 from perfectplay_desktop.window.actions import SEPARATOR, Actions
+from perfectplay_desktop.window.stage_commands import EXPLANATION_GROUP, PLAYBACK_GROUPS
 
 # Groups of command ids. A line separates one group from the next.
 MENUS = {
@@ -32,9 +33,10 @@ MENUS = {
         "solve hint take-back optimal-line remove-lines",
         "atlas memory",
     ],
-    "&Playback": ["play forward back start end", "faster slower animate"],
+    "&Playback": PLAYBACK_GROUPS,
     "&View": [
-        "explanation next-explanation present",
+        EXPLANATION_GROUP,
+        "present",
         " ".join(f"theme-{name}" for name in APPEARANCES),
     ],
     "&Help": ["rules shortcuts about"],

@@ -83,7 +83,7 @@ def test_a_frame_looks_like_the_canvas(user, tmp_path, text, kind):
     user.enter(text)
     canvas, width, height = user.body.canvas, *map(int, FRAME_SIZE.toTuple())
     canvas.setFixedSize(width, height + round(canvas.height() - canvas.board_room().height()))
-    user.body.tabs.choose("")
+    user.body.stage.tabs.choose("")
 
     def on_canvas():
         return to_pillow(canvas.grab().toImage()).crop((0, 0, width, height))

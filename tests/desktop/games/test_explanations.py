@@ -169,7 +169,7 @@ def test_why_counts_the_boxed_game():
 
 def test_the_tabs_follow_the_move_and_light_the_piles(user):
     user.enter("8 15 3 7")
-    drawer = user.body.drawer
+    drawer = user.body.stage.drawer
     assert drawer.heading.text() == "Best margin on piles 0 to 3"
     user.press("Right")
     assert drawer.heading.text() == "Best margin on piles 0 to 2"
@@ -187,7 +187,7 @@ def test_the_tabs_follow_the_move_and_light_the_piles(user):
 def test_a_click_in_the_graph_goes_there(user):
     user.enter("YYYWG")
     user.click("Game graph")
-    view = user.body.drawer.view
+    view = user.body.stage.drawer.view
     node = view.diagram.graph.layers[1][-1]
     user.click_figure(view, view.diagram.boxes[node].center())
     assert shape_of(user.study.position.stacks) == node.shape
@@ -195,7 +195,7 @@ def test_a_click_in_the_graph_goes_there(user):
 
 def test_500_piles_are_a_heat_map_that_zooms_to_numbers(user):
     user.paste("[3, 1, 4, 1, 5] * 100")
-    view = user.body.drawer.view
+    view = user.body.stage.drawer.view
     far = view.grab().toImage()
     assert view.horizontalScrollBar().maximum() == 0
     user.scroll(view.viewport(), QPoint(250, 30), 20, Qt.KeyboardModifier.ControlModifier)
@@ -205,4 +205,4 @@ def test_500_piles_are_a_heat_map_that_zooms_to_numbers(user):
 
 def test_what_is_too_large_says_so(user):
     user.paste("[1] * 1001")
-    assert "too many to explain" in user.body.drawer.legend.text()
+    assert "too many to explain" in user.body.stage.drawer.legend.text()

@@ -33,7 +33,7 @@ def test_values_stay_hidden_until_a_hint(user):
     start_playing(user, "8 15 3 7")
     results = user.body.results
     assert not results.card.verdict.isVisible()
-    assert not user.body.tabs.isVisible()
+    assert not user.body.stage.tabs.isVisible()
     assert user.rows(results.line) == []
     assert user.rows(results.choices) == ["left, 8", "right, 7"]
     user.press("End")

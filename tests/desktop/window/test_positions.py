@@ -169,7 +169,7 @@ def test_a_lesson_survives_saving_and_a_restart(launch, file_dialog, tmp_path):
     user.click_row(user.body.input.positions.list, 1)
     user.click("Minimax tree")
     user.click("Previous step", 3)
-    step = user.body.drawer.view.diagram.step
+    step = user.body.stage.drawer.view.diagram.step
     file_dialog(tmp_path / "lesson")
     user.press("Ctrl+S", "Ctrl+Q", settle=False)
 
@@ -179,7 +179,10 @@ def test_a_lesson_survives_saving_and_a_restart(launch, file_dialog, tmp_path):
             user.press("Ctrl+Shift+N")
             user.drop(tmp_path / "lesson.perfectplay")
         assert (user.verdict, user.study.cursor) == ("Ada wins 22–11", 1)
-        assert (user.body.tabs.name, user.body.drawer.view.diagram.step) == ("minimax", step)
+        assert (user.body.stage.tabs.name, user.body.stage.drawer.view.diagram.step) == (
+            "minimax",
+            step,
+        )
         assert [
             (GAMES[e.start.game].notation.to_text(e.start), e.title, e.note, e.move_notes[0].text)
             for e in user.entries

@@ -56,8 +56,8 @@ def check_window(user):
         assert value.worth == true_worth(study.position)
     if controller.keeps_secrets:
         assert body.results.line.model().rowCount() <= user.reach
-    if body.drawer.view.diagram is not None:
-        scene = body.drawer.subject[1]
+    if body.stage.drawer.view.diagram is not None:
+        scene = body.stage.drawer.subject[1]
         assert (scene.line, scene.ply) == (study.line, study.cursor)
     for entry in user.entries:
         value = user.session.verdicts.value_of(entry)

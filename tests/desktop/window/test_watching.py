@@ -32,7 +32,7 @@ def test_it_plays_through_frames_to_an_ending_that_says_why(launch):
 
 def test_pause_lands_on_a_whole_move(launch):
     user = launch(animated=True)
-    user.click("Play", within=user.body.transport)
+    user.click("Play", within=user.body.stage.transport)
     wait_until(lambda: user.playback.time > 0)
     user.click("Pause", settle=False)
     wait_until(lambda: user.playback.at_rest)
@@ -47,11 +47,11 @@ def test_quick_steps_are_not_lost(launch):
 
 
 def test_the_slider_scrubs_and_speed_changes(user):
-    slider = user.body.transport.slider
+    slider = user.body.stage.transport.slider
     user.drag(slider, QPoint(9, 10), QPoint(slider.width() // 2, 10))
     assert user.playback.time == 5
     user.press("]")
-    assert user.body.transport.speed.text() == "2×"
+    assert user.body.stage.transport.speed.text() == "2×"
 
 
 def test_space_still_plays_after_a_click_on_a_button(user):

@@ -103,7 +103,10 @@ def _paint_place(
     label = QRectF(foot.x() - layout.slot * 0.47, foot.y() + 6, layout.slot * 0.94, 22)
     text = short(pile, max(4, int(layout.slot / 8)))
     draw_text(painter, label, text, min(19, layout.slot * 0.42), theme.ink_of(owner), bold=True)
-    if owner:
+    if index in marks.labels:
+        under = label.translated(0, 21).adjusted(-8, 0, 8, 0)
+        draw_text(painter, under, marks.labels[index], 14, theme.accent, bold=True)
+    elif owner:
         draw_text(
             painter,
             label.translated(0, 21),

@@ -30,8 +30,8 @@ STONES = GameView(
         ),
         Rule(
             "Then the other player",
-            "{second} does the same with the row that is left. A pile in the middle must wait until "
-            "it is at an end.",
+            "{second} does the same with the row that is left. A pile in the middle must wait "
+            "until it is at an end.",
             _ROW,
             [End.RIGHT, End.LEFT],
         ),

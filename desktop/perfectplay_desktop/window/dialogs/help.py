@@ -67,7 +67,7 @@ def show_about(parent: QWidget) -> None:
         Text("Solves Babylon and the Stone Game exactly, and shows why the answer is right."),
         Text(
             f"Built on Qt {qVersion()} and PySide6 (LGPL 3) and Pillow (MIT-CMU). "
-            "The font is Inter (SIL Open Font License 1.1).",
+            "The fonts are Inter and JetBrains Mono (SIL Open Font License 1.1).",
             "muted",
         ),
     )

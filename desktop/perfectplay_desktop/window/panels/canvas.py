@@ -1,5 +1,6 @@
 """Hosts the frame painter, and turns clicks, drags and keys on the board into moves."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -34,7 +35,7 @@ class Canvas(QWidget):
         self._controller = controller
         self.marks = Marks()
         self.footer = Footer(self, controller)
-        self._explained = range(0)
+        self._explained = Marks()
         self._press: QPointF | None = None
         self._pressed_again = False
         self.setAccessibleName("Board")
@@ -77,9 +78,9 @@ class Canvas(QWidget):
         self.footer.show_notice(notice)
         self._announce(notice)
 
-    def light(self, pieces: range) -> None:
-        """The pieces that an explanation is about."""
-        self._explained = pieces
+    def light(self, pieces: range, labels: Mapping[int, str] | None = None) -> None:
+        """The pieces that an explanation is about, and what to write under them."""
+        self._explained = Marks(pieces, labels or {})
         self.update()
 
     def minimumSizeHint(self) -> QSize:
@@ -90,7 +91,7 @@ class Canvas(QWidget):
         if marks.picked is None and controller.playback.at_rest:
             hint = controller.hinted_move
             hinted = frozenset(self.board.pieces_of(self._shown, hint) if hint else ())
-            marks = replace(marks, lit=hinted or self._explained)
+            marks = replace(marks, lit=hinted or self._explained.lit, labels=self._explained.labels)
         with QPainter(self) as painter:
             room = QRectF(self.rect())
             painter.fillRect(room, QColor(look.theme.board))
