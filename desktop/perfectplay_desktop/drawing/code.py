@@ -2,7 +2,7 @@
 
 import threading
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtGui import QFont, QFontDatabase
 
@@ -29,10 +29,12 @@ def colored(source: str, theme: Theme) -> list[Span]:
         (Operator.Word, theme.keyword),
         (Literal, theme.literal),
     )
-    return [
-        Span(start, text, next((color for kind, color in colors if token in kind), theme.text))
-        for start, token, text in PythonLexer().get_tokens_unprocessed(source)
-    ]
+
+    def color_of(token: Any) -> str:
+        return next((color for kind, color in colors if token in kind), theme.text)
+
+    tokens = PythonLexer().get_tokens_unprocessed(source)
+    return [Span(start, text, color_of(token)) for start, token, text in tokens]
 
 
 def code_font(size: int) -> QFont:
