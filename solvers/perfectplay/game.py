@@ -96,6 +96,9 @@ class Position(Protocol[MoveT]):
     def kind_of(self, move: MoveT) -> Hashable:
         """Equal for two moves that differ only in which of some identical pieces they use."""
 
+    def result_of(self, move: MoveT) -> Hashable:
+        """Equal for two moves that lead to the same position, however its pieces are named."""
+
     def play(self, move: MoveT) -> Self:
         """The position after a move; `IllegalMoveError` says why if there is none."""
 

@@ -3,7 +3,7 @@
 A module of each game meets each protocol, with functions that take that game's positions.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Protocol
 
@@ -39,6 +39,8 @@ class Notation(Protocol):
 class Words(Protocol):
     """Sentences about positions, moves and results."""
 
+    GOAL: str  # the rules in one line
+
     def describe(self, position: Any, /) -> str:
         """What follows "Read as"."""
 
@@ -58,6 +60,12 @@ class Words(Protocol):
     def move_name(self, position: Any, move: Move, /) -> str: ...
     def caption(self, position: Any, move: Move, names: Names, /) -> str: ...
 
+    def reason(self, position: Any, move: Move, /) -> str:
+        """What the move achieves, to follow "It" or "which". Empty if there is nothing to claim."""
+
+    def brief_reason(self, position: Any, move: Move, /) -> str:
+        """The same in two or three words."""
+
     def fact(self, line: Line, ply: int, /) -> str:
         """A remark on a move that gives nothing away."""
 
@@ -75,7 +83,8 @@ class Puzzles(Protocol):
     """Positions made by chance."""
 
     def random_position(self, chance: Random, /) -> AnyPosition: ...
-    def candidate(self, chance: Random, level: int, /) -> AnyPosition: ...
+    def candidate(self, chance: Random, level: int, is_second_seat: bool, /) -> AnyPosition:
+        """A start that may make a puzzle. For the second seat, one move is made from it first."""
 
     def obvious_move(self, position: Any, /) -> Move:
         """What someone plays who does not look ahead."""
@@ -86,6 +95,20 @@ class Puzzles(Protocol):
 
 class Edits(Protocol):
     """Changes to one piece of a starting position. Each may raise `InputError`."""
+
+    SIZE_NAME: str  # what the size of a piece is called
+    ADDITIONS: dict[str, str]  # the kinds of piece that can be added, each with a sentence
+
+    def place_for(self, position: Any, kind: str, /) -> int:
+        """The index that a new piece of this kind gets."""
+
+    def add(self, position: Any, kind: str, /) -> AnyPosition: ...
+
+    def colorings(self, position: Any, index: int, /) -> Mapping[str, tuple[str, AnyPosition]]:
+        """By kind, the name of each color that a piece can have, and the position then."""
+
+    def as_start(self, position: Any, /) -> AnyPosition:
+        """What is on the board in the middle of a game, as the start of a new one."""
 
     def size_of(self, position: Any, index: int, /) -> int:
         """The height of a stack, or the stones in a pile."""

@@ -1,6 +1,6 @@
 """A whole game: some chosen moves, then perfect play, with what each chosen move cost."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import compress, count
 from operator import ne
@@ -32,6 +32,8 @@ class Departure:
     position: AnyPosition
     best: Value
     value: Value
+    best_move: Move  # the solver's own
+    reply: Move | None  # the solver's answer to this move, unless the game is over
 
     @property
     def ply(self) -> int:
@@ -92,6 +94,19 @@ class Line:
         return self.value_for(Player.at(ply), ply).outcome is Outcome.LOSS
 
 
+def different_moves(position: AnyPosition, preferred: Sequence[Move] = ()) -> list[list[Move]]:
+    """The moves, grouped by the position that they lead to. A preferred move heads its group."""
+    groups: dict[Hashable, list[Move]] = {}
+    by_kind = {position.kind_of(move): move for move in preferred}
+    for move in position.moves():
+        group = groups.setdefault(position.result_of(move), [])
+        if position.kind_of(move) in by_kind:
+            group.insert(0, by_kind[position.kind_of(move)])
+        else:
+            group.append(move)
+    return list(groups.values())
+
+
 def optimal_line(solver: AnySolver, start: AnyPosition, progress: Progress = no_progress) -> Line:
     value = solver.value(start, progress)
     moves = solver.line(start, progress)
@@ -118,8 +133,9 @@ def _depart(line: Line, opening: Opening, solver: AnySolver, progress: Progress)
     position = line.positions[ply]
     after = position.play(opening[-1])
     best = line.value_for(Player.at(ply), ply)
-    departure = Departure(opening, position, best, -solver.value(after, progress))
-    moves = [*opening, *solver.line(after, progress)]
+    value, rest = -solver.value(after, progress), solver.line(after, progress)
+    departure = Departure(opening, position, best, value, line.moves[ply], next(iter(rest), None))
+    moves = [*opening, *rest]
     shared = {at: choices for at, choices in line.choices.items() if at <= ply}
     return Line(moves, line.start.replay(moves), line.value, (*line.departures, departure), shared)
 

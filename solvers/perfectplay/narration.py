@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from perfectplay.game import AnyPosition, Move, Player
+from perfectplay.game import AnyPosition, Move, Player, Value
 from perfectplay.games import GAMES, words_for
 from perfectplay.line import Departure, Line
 from perfectplay.names import ALICE_AND_BOB, Names
-from perfectplay.wording import answer, by_margin, capitalized, number, winner
+from perfectplay.wording import answer, by_margin, capitalized, number, result, winner
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,9 @@ def read_as(position: AnyPosition) -> str:
 
 
 def opening_caption(start: AnyPosition, names: Names) -> Caption:
-    described = capitalized(words_for(start).describe(start))
-    return Caption(f"{names.does(Player.ALICE, 'moves')} first", f"{described}.", Player.ALICE)
+    return Caption(
+        f"{names.does(Player.ALICE, 'moves')} first", words_for(start).GOAL, Player.ALICE
+    )
 
 
 def move_caption(line: Line, ply: int, names: Names, with_values: bool = True) -> Caption:
@@ -66,9 +67,28 @@ def appraisal(line: Line, ply: int, names: Names) -> str:
 
 
 def advice(line: Line, ply: int, move: Move) -> str:
-    lost = line.is_lost_at(ply)
-    name = words_for(line.start).move_name(line.positions[ply], move)
-    return f"Every move loses. The best try: {name}." if lost else f"Best: {name}."
+    """A hint."""
+    named = _with_reason(line.positions[ply], move)
+    return (
+        f"Every move loses. The best try: {named}." if line.is_lost_at(ply) else f"Best: {named}."
+    )
+
+
+def better_move(mistake: Departure, is_made: bool) -> str:
+    named = _with_reason(mistake.position, mistake.best_move)
+    return f"Better was {named}." if is_made else f"The next move is a mistake. Better is {named}."
+
+
+def prospect(position: AnyPosition, move: Move, value: Value) -> str:
+    """What a move would do: "Wins. It buries blue, leaving 3 colors"."""
+    reason = words_for(position).reason(position, move)
+    return f"{capitalized(result(value))}." + (f" It {reason}." if reason else "")
+
+
+def _with_reason(position: AnyPosition, move: Move) -> str:
+    words = words_for(position)
+    name, reason = words.move_name(position, move), words.reason(position, move)
+    return f"{name}, which {reason}" if reason else name
 
 
 def transcript(line: Line, names: Names = ALICE_AND_BOB) -> Iterator[str]:

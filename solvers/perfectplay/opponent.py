@@ -1,13 +1,15 @@
 """The computer as a player, and the puzzles that it sets."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from random import Random
 
 from perfectplay.game import AnyPosition, AnySolver, Move, Outcome, Progress, no_progress
 from perfectplay.games import GAMES
+from perfectplay.line import Opening
 
 # How often the computer makes a worse move, where it has one.
-STRENGTHS = {"easy": 0.3, "perfect": 0.0}
+STRENGTHS = {"easy": 0.3, "medium": 0.1, "perfect": 0.0}
 LEVELS = ("Easy", "Medium", "Hard")
 
 
@@ -44,12 +46,37 @@ def puzzle(
 ) -> AnyPosition:
     """A position that Alice wins only with care. The same arguments give the same puzzle."""
     puzzles, chance = GAMES[game].puzzles, Random(f"{game} {level} {seed}")
+    return _first_hard(
+        solver, level, lambda: (puzzles.candidate(chance, level, False), ()), progress
+    )[0]
+
+
+def second_seat_puzzle(
+    solver: AnySolver, game: str, level: int, seed: int, progress: Progress = no_progress
+) -> tuple[AnyPosition, Opening]:
+    """A start and Alice's first move, after which Bob wins only with care."""
+    puzzles, chance = GAMES[game].puzzles, Random(f"{game} {level} {seed} second")
+
+    def candidate() -> tuple[AnyPosition, Opening]:
+        start = puzzles.candidate(chance, level, True)
+        return start, (chance.choice(start.moves()),)
+
+    return _first_hard(solver, level, candidate, progress)
+
+
+def _first_hard(
+    solver: AnySolver,
+    level: int,
+    candidate: Callable[[], tuple[AnyPosition, Opening]],
+    progress: Progress,
+) -> tuple[AnyPosition, Opening]:
     while True:
         progress(0, None)
-        position = puzzles.candidate(chance, level)
+        start, opening = candidate()
+        position = start.replay(opening)[-1]
         won = solver.value(position, progress).outcome is Outcome.WIN
-        if won and puzzles.is_hard(solver, position, level, progress):
-            return position
+        if won and GAMES[start.game].puzzles.is_hard(solver, position, level, progress):
+            return start, opening
 
 
 def _ease_of_reply(

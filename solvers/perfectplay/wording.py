@@ -36,6 +36,10 @@ def result(value: Value) -> str:
     return verb + by_margin(value)
 
 
-def answer(value: Value) -> str:
+def counts_as_win(value: Value, ties_win: bool = False) -> bool:
+    return value.outcome is Outcome.WIN or (ties_win and value.outcome is Outcome.TIE)
+
+
+def answer(value: Value, ties_win: bool = False) -> str:
     """What a judge expects."""
-    return "true" if value.outcome is Outcome.WIN else "false"
+    return "true" if counts_as_win(value, ties_win) else "false"

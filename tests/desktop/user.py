@@ -2,8 +2,15 @@
 
 import time
 
-from PySide6.QtCore import QEventLoop, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QWheelEvent
+from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeySequence,
+    QMouseEvent,
+    QWheelEvent,
+)
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QWidget
 
@@ -159,6 +166,24 @@ class User:
     def click_piece(self, *indices):
         for index in indices:
             self.click_at(self.window.body.canvas, self.piece(index))
+
+    def hover(self, widget, point):
+        at, none = QPointF(point), Qt.MouseButton.NoButton
+        QApplication.sendEvent(
+            widget, QMouseEvent(QEvent.Type.MouseMove, at, at, none, none, NO_KEYS)
+        )
+
+    def right_click(self, widget, point, *path):
+        """Choose from the menu that opens, through any submenus."""
+        reason = QContextMenuEvent.Reason.Mouse
+        QApplication.sendEvent(widget, QContextMenuEvent(reason, point, widget.mapToGlobal(point)))
+        for text in path:
+            menu = QApplication.activePopupWidget()
+            action = next(
+                each for each in menu.actions() if each.text().replace("&", "").startswith(text)
+            )
+            self.click_at(menu, menu.actionGeometry(action).center())
+        self.activate()
 
     def click_row(self, rows, index):
         cell = rows.model().index(index, 0)

@@ -12,13 +12,19 @@ from perfectplay.babylon.census import census
 from perfectplay.babylon.rules import COLORS
 from perfectplay.game import Player
 from perfectplay.games import GAMES
-from perfectplay.line import follow, optimal_line
+from perfectplay.line import different_moves, follow, optimal_line
 from perfectplay.names import Names
 from perfectplay.narration import judgement, transcript
-from perfectplay.opponent import LEVELS, choose_move, perfect_move, puzzle
+from perfectplay.opponent import (
+    LEVELS,
+    choose_move,
+    perfect_move,
+    puzzle,
+    second_seat_puzzle,
+)
 from perfectplay.reading import read
 from perfectplay.solution import new_solver
-from tests.known import legal_pairs, merged, true_worth
+from tests.known import legal_pairs, merged, rows, true_worth
 
 colors = st.sampled_from(list(COLORS))
 any_position = (
@@ -97,7 +103,7 @@ def test_in_a_lost_row_it_prefers_the_end_that_tempts_a_greedy_reply():
     assert traps > 5
 
 
-def test_the_easy_opponent_errs_now_and_then():
+def test_a_stronger_opponent_errs_less_often():
     solver, position, chance = new_solver("stones"), Stones.of([8, 15, 3, 7]), Random(1)
     assert (
         10 < [choose_move(solver, position, "easy", chance) for _ in range(100)].count("left") < 50
@@ -114,6 +120,30 @@ def test_puzzles_are_seeded_and_won_but_not_by_the_obvious_move(game, level):
     for position in puzzles:
         assert true_worth(position) > 0
         assert true_worth(position.play(GAMES[game].puzzles.obvious_move(position))) > 0
+
+
+@pytest.mark.parametrize("level", range(len(LEVELS)))
+@pytest.mark.parametrize("game", GAMES)
+def test_the_second_seat_gets_the_other_parity_and_no_obvious_win(game, level):
+    solver = new_solver(game)
+    start, opening = second_seat_puzzle(solver, game, level, 1)
+    position = start.replay(opening)[-1]
+    assert position.size % 2 != puzzle(solver, game, level, 1).size % 2
+    assert true_worth(position) > 0
+    assert true_worth(position.play(GAMES[game].puzzles.obvious_move(position))) > 0
+
+
+@pytest.mark.parametrize("case", rows("released-puzzles.jsonl"), ids=str)
+def test_a_level_and_a_number_give_the_released_puzzle(case):
+    found = puzzle(new_solver(case["game"]), case["game"], case["level"], case["number"])
+    assert GAMES[case["game"]].notation.to_text(found) == case["position"]
+
+
+@given(small_position)
+def test_moves_are_grouped_without_losing_any_or_mixing_values(position):
+    groups = different_moves(position)
+    assert sorted(move for group in groups for move in group) == sorted(position.moves())
+    assert all(len({true_worth(position.play(move)) for move in group}) == 1 for group in groups)
 
 
 @given(small_tables)

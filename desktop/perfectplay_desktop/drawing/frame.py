@@ -1,17 +1,18 @@
 """One moment of a game, and the one function that paints it."""
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, Protocol
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from perfectplay.game import AnyPosition, Move, Player
 from perfectplay.line import Line
 from perfectplay.names import Names
 from perfectplay.narration import Caption, ending_caption, move_caption, opening_caption
+from perfectplay_desktop.drawing.marks import NO_MARKS, Marks
 from perfectplay_desktop.drawing.shapes import saved
 from perfectplay_desktop.drawing.text import CENTER, draw_lines, draw_text, wrap
 from perfectplay_desktop.drawing.theme import Theme
@@ -35,7 +36,8 @@ class Frame:
 
     @staticmethod
     def still(position: AnyPosition, names: Names) -> "Frame":
-        caption = opening_caption(position, names) if position.size else Caption("")
+        empty = Caption("The board is empty", "Click a slot to add to it.")
+        caption = opening_caption(position, names) if position.size else empty
         return Frame(position.replay([]), 0, None, 1.0, caption, names)
 
     @staticmethod
@@ -66,20 +68,6 @@ class Frame:
         return Player.at(max(0, self.made - 1))
 
 
-@dataclass(frozen=True)
-class Marks:
-    """What a board shows about its pieces, by index, while someone is looking or choosing."""
-
-    lit: frozenset[int] | range = frozenset()
-    labels: Mapping[int, str] = field(default_factory=dict)  # under pieces, such as "i = 1"
-    picked: int | None = None
-    dragged_by: QPointF | None = None
-    focus: int | None = None
-
-
-NO_MARKS = Marks()
-
-
 class Board(Protocol):
     """A game's painter: a module with these functions. All coordinates are the stage's."""
 
@@ -89,6 +77,9 @@ class Board(Protocol):
 
     def pieces(self, stage: QSizeF, frame: Frame, /) -> dict[int, QRectF]:
         """Where each piece that can be clicked stands once the frame's move is made."""
+
+    def slots(self, stage: QSizeF, frame: Frame, /) -> dict[str, QRectF]:
+        """At the start, where a click adds a piece of each kind."""
 
     def pieces_of(self, position: Any, move: Move, /) -> Sequence[int]:
         """The picks that make a move."""

@@ -1,11 +1,10 @@
 """Boxes, arrows and motion."""
 
-import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 
@@ -39,14 +38,21 @@ def draw_box(
     painter.drawRoundedRect(box, radius, radius)
 
 
+def draw_shadow(painter: QPainter, box: QRectF, radius: float) -> None:
+    with saved(painter, 0.035):
+        for spread in range(-4, 12, 2):
+            draw_box(painter, grown(box, spread), radius + spread, "#000000")
+
+
 def grown(box: QRectF, margin: float) -> QRectF:
     return box.adjusted(-margin, -margin, margin, margin)
 
 
 def draw_arrow(painter: QPainter, path: QPainterPath, stroke: QPen, head: float) -> None:
     painter.strokePath(path, stroke)
-    tip, angle = path.pointAtPercent(1), math.radians(-path.angleAtPercent(0.99))
-    ahead = QPointF(math.cos(angle), math.sin(angle)) * head
+    tip = path.pointAtPercent(1)
+    last_stretch = QLineF(path.pointAtPercent(path.percentAtLength(path.length() - head)), tip)
+    ahead = (tip - last_stretch.p1()) * (head / max(0.01, last_stretch.length()))
     aside = QPointF(-ahead.y(), ahead.x()) * 0.5
     painter.setPen(pen(stroke.color().name(), stroke.widthF()))
     painter.setBrush(stroke.color())
@@ -56,6 +62,12 @@ def draw_arrow(painter: QPainter, path: QPainterPath, stroke: QPen, head: float)
 def curve(start: QPointF, bend: QPointF, end: QPointF) -> QPainterPath:
     path = QPainterPath(start)
     path.quadTo(bend, end)
+    return path
+
+
+def path_through(points: Sequence[QPointF]) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF(points))
     return path
 
 

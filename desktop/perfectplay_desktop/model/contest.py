@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from perfectplay.game import Move, Player
+from perfectplay.game import Player
 from perfectplay.games import words_for
 from perfectplay.line import Departure, Line, Opening
 from perfectplay.names import Names
-from perfectplay.narration import ending_caption, judgement
+from perfectplay.narration import better_move, ending_caption, judgement
 from perfectplay.wording import number
 from perfectplay_desktop.model.entry import Entry
+from perfectplay_desktop.model.practice import PracticeRecord, PuzzleId, Result
 
 SIDES = {
     "alice": frozenset({Player.ALICE}),
@@ -19,7 +20,7 @@ SIDES = {
 
 
 class Mode(StrEnum):
-    """What the window is being used for."""
+    """What the board is being used for."""
 
     WATCH = "watch"
     PLAY = "play"
@@ -39,17 +40,28 @@ class Contest:
 
     mode = Mode.PLAY
     belongs_to_document = True
+    given = 0  # how many moves were made before the user took over
 
     def __init__(self, entry: Entry, humans: frozenset[Player], strength: str) -> None:
         self.entry = entry
         self.humans = humans  # who moves by hand
         self.strength = strength  # of the computer
         self.played: Opening = entry.played
+        self.last_finished: Opening = ()  # so that starting again does not lose its review
         self.hinted_ply: int | None = None
+        self.hinted_plies: set[int] = set()
 
     @property
     def has_human_move(self) -> bool:
         return self.take_back_point() is not None
+
+    def names(self, own: Names) -> Names:
+        """The document's names serve only when two people play."""
+        if len(self.humans) > 1:
+            return own
+        if Player.ALICE in self.humans:
+            return Names("You", "Computer", you=Player.ALICE)
+        return Names("Computer", "You", you=Player.BOB)
 
     def is_on(self, line: Line | None) -> bool:
         """Whether it is still under way, so that the rest of the line is secret."""
@@ -59,61 +71,71 @@ class Contest:
         """The move that ended it early, if one can."""
         return None
 
-    def is_solved(self, line: Line) -> bool:
-        """Whether it is a puzzle that has been played out with no mistake."""
-        return False
+    def advance(self, line: Line, made: int) -> None:
+        """The first `made` moves of this line are now the ones played."""
+        self.played, self.hinted_ply = tuple(line.moves[:made]), None
+        if not self.is_on(line):
+            self.last_finished = self.played
+        elif made <= self.given and self.belongs_to_document:
+            self.hinted_plies.clear()
+
+    def hint(self, ply: int) -> None:
+        self.hinted_ply = ply
+        self.hinted_plies.add(ply)
 
     def take_back_point(self) -> int | None:
         """The latest move that a person made."""
-        latest = range(len(self.played))[-2:]
+        latest = range(self.given, len(self.played))[-2:]
         return max((ply for ply in latest if Player.at(ply) in self.humans), default=None)
 
-    def own_mistake(self, line: Line) -> Departure | None:
-        """The move to retry from, once it is over."""
-        mistake = self.failure(line) or _deciding_mistake(line)
-        return mistake if mistake and mistake.player in self.humans else None
-
-    def best_move(self, line: Line, ply: int, best_choice: Move) -> Move:
-        """The move to hint at. The line's own is preferred, since it is the best try."""
-        return best_choice if line.departure_at(ply) else line.moves[ply]
+    def deciding_mistake(self, line: Line) -> Departure | None:
+        """The last move that changed the outcome: the one that lost the game, or the win."""
+        turns = (each for each in reversed(line.departures) if each.changes_outcome)
+        return self.failure(line) or next((each for each in turns if each.ply >= self.given), None)
 
     def turn(self, names: Names, how_to_move: str) -> Standing:
         mover = Player.at(len(self.played))
-        if mover in self.humans:
-            return Standing(f"Your move, {names[mover]}", how_to_move)
-        return Standing(f"{names[mover]} to move", "The computer replies.")
+        if mover not in self.humans:
+            return Standing("Computer’s move", "The computer is about to reply.")
+        return Standing(f"{names.whose(mover)} move", how_to_move)
 
     def ending(self, line: Line, names: Names) -> Standing:
-        ending, mistake = ending_caption(line, names), _deciding_mistake(line)
-        if mistake is None and ending.player:
-            loser = names[ending.player.other]
-            return Standing(ending.title, f"It was lost for {loser} from the start.")
-        if mistake is None:
-            return Standing(ending.title, "It was a tie all along.")
-        move = words_for(line.start).move_name(mistake.position, mistake.move)
-        verb = "lost the game" if ending.player else "let the win go"
-        when = f"at move {number(mistake.ply + 1)}"
-        return Standing(ending.title, f"{names[mistake.player]} {verb} {when}: {move}.")
+        ending, mistake = ending_caption(line, names), self.deciding_mistake(line)
+        if mistake:
+            move = words_for(line.start).move_name(mistake.position, mistake.move)
+            verb = "lost the game" if ending.player else "let the win go"
+            story = f"{names[mistake.player]} {verb} at move {number(mistake.ply + 1)}: {move}."
+        elif ending.player:
+            story = f"{names.does(ending.player.other, 'was')} lost from the start."
+        else:
+            story = "It was a tie all along."
+        return Standing(ending.title, story + (" Hints were used." if self.hinted_plies else ""))
 
 
 class Puzzle(Contest):
-    """A puzzle in Practice. The first mistake ends it."""
+    """A puzzle in Practice. The first mistake ends it. Its entry is empty until it is found."""
 
     mode = Mode.PRACTICE
     belongs_to_document = False
 
-    def __init__(self, entry: Entry, level: int, number: int) -> None:
-        super().__init__(entry, SIDES["alice"], "perfect")
-        self.level, self.number = level, number
+    def __init__(self, entry: Entry, puzzle: PuzzleId, record: PracticeRecord) -> None:
+        super().__init__(entry, frozenset({Player.at(len(entry.played))}), "perfect")
+        self.id, self.given = puzzle, len(entry.played)
+        self._record = record
+        self._has_failed = False
 
     def failure(self, line: Line) -> Departure | None:
-        return next((each for each in line.departures if each.is_mistake), None)
+        own = (each for each in line.departures if each.ply >= self.given)
+        return next((each for each in own if each.is_mistake), None)
 
-    def is_solved(self, line: Line) -> bool:
-        return not self.is_on(line) and not self.failure(line)
+    def advance(self, line: Line, made: int) -> None:
+        super().advance(line, made)
+        self._has_failed |= self.failure(line) is not None
+        if not self.is_on(line):
+            self._record.note(self.id, self._result())
 
     def turn(self, names: Names, how_to_move: str) -> Standing:
-        praise = "Correct. " if self.played else ""
+        praise = "Correct. " if self.has_human_move else ""
         if Player.at(len(self.played)) in self.humans:
             return Standing("Find the best move", praise + how_to_move)
         waiting = super().turn(names, how_to_move)
@@ -121,10 +143,17 @@ class Puzzle(Contest):
 
     def ending(self, line: Line, names: Names) -> Standing:
         if failure := self.failure(line):
-            return Standing("Not that one", f"{judgement(failure, names)} The board shows how.")
-        return Standing("Solved", f"Every move was optimal. {ending_caption(line, names).title}.")
+            return Standing(
+                "Not that one", f"{judgement(failure, names)} {better_move(failure, True)}"
+            )
+        result, later = f"{ending_caption(line, names).title}.", "It stays among your mistakes."
+        return {
+            Result.SOLVED: Standing("Solved", f"Every move was optimal. {result}"),
+            Result.HINTED: Standing("Solved with a hint", f"{result} {later}"),
+            Result.FAILED: Standing("Solved on a retry", f"{result} {later}"),
+        }[self._result()]
 
-
-def _deciding_mistake(line: Line) -> Departure | None:
-    """The last move that changed the outcome: the one that lost the game, or the win."""
-    return next((each for each in reversed(line.departures) if each.changes_outcome), None)
+    def _result(self) -> Result:
+        if self._has_failed:
+            return Result.FAILED
+        return Result.HINTED if self.hinted_plies else Result.SOLVED

@@ -108,6 +108,16 @@ class Study:
             key=lambda chain: [(departure.ply, departure.move) for departure in chain],
         )
 
+    def value_of(self, move: Move) -> Value | None:
+        """Of any legal move at the cursor, for the player who makes it, if it is known yet."""
+        position = self.position
+        alike = (
+            each
+            for each in self.choices or ()
+            if position.kind_of(each.move) == position.kind_of(move)
+        )
+        return next((choice.value for choice in alike), None)
+
     def learn(self, finding: Finding) -> None:
         match finding:
             case Slow(seconds):

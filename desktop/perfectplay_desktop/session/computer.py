@@ -1,13 +1,16 @@
 """The computer's part in a contest: it makes its moves, and sets the puzzles."""
 
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QObject, QTimer
 
 from perfectplay import PerfectPlayError
-from perfectplay.game import Player
-from perfectplay.opponent import choose_move, puzzle
+from perfectplay.game import Player, Progress
+from perfectplay.opponent import choose_move, puzzle, second_seat_puzzle
 from perfectplay_desktop.model.contest import Puzzle
+from perfectplay_desktop.model.entry import Entry
+from perfectplay_desktop.model.practice import PuzzleId
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.session.worker import Lane
 
@@ -35,7 +38,7 @@ class Computer(QObject):
         self._lane.cancel()
         self._pause.stop()
         if isinstance(contest, Puzzle) and not contest.entry.start.size:
-            self._set(contest)
+            self._set(contest.id)
         elif self._is_its_turn():
             self._pause.start(THINKING_MILLISECONDS if controller.playback.animated else 0)
 
@@ -63,13 +66,19 @@ class Computer(QObject):
             self._report,
         )
 
-    def _set(self, wanted: Puzzle) -> None:
-        solver, game = self._controller.analysis.solver, self._controller.game
-        self._lane.start(
-            lambda progress: [puzzle(solver, game, wanted.level, wanted.number, progress)],
-            self._controller.set_puzzle,
-            self._report,
+    def _set(self, wanted: PuzzleId) -> None:
+        solver, recipe = (
+            self._controller.analysis.solver,
+            (wanted.game, wanted.level, wanted.number),
         )
+
+        def find(progress: Progress) -> list[Entry]:
+            if wanted.seat == "first":
+                return [Entry(puzzle(solver, *recipe, progress))]
+            start, opening = second_seat_puzzle(solver, *recipe, progress)
+            return [Entry(start, played=opening)]
+
+        self._lane.start(find, partial(self._controller.open_puzzle, wanted), self._report)
 
     def _report(self, error: PerfectPlayError) -> None:
         self._controller.noticed.emit(str(error))

@@ -4,17 +4,19 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from perfectplay.game import AnyPosition, Move, Player
+from perfectplay.game import Move, Player
 from perfectplay.games import GAMES
 from perfectplay.line import Line, Opening
 from perfectplay.names import Names
 from perfectplay.narration import advice, appraisal
 from perfectplay_desktop.model.contest import SIDES, Contest, Mode, Puzzle
-from perfectplay_desktop.model.entry import Entry
+from perfectplay_desktop.model.document import Document
+from perfectplay_desktop.model.entry import Entry, View
+from perfectplay_desktop.model.practice import PuzzleId
 from perfectplay_desktop.model.study import Study
 from perfectplay_desktop.session.analysis import Analysis
 from perfectplay_desktop.session.editor import Editor
-from perfectplay_desktop.storage.preferences import MOST_PUZZLES, Settings
+from perfectplay_desktop.storage.preferences import Settings
 
 
 class Controller(QObject):
@@ -30,7 +32,8 @@ class Controller(QObject):
         self.playback = self.analysis.playback
         self.contest: Contest | None = None  # None in Watch
         self._preferences, self._state = settings.preferences, settings.session
-        self._puzzles: dict[str, Puzzle] = {}  # by game
+        self._record = settings.practice
+        self._puzzles: dict[str, Puzzle] = {}  # by game, the one that was left
         editor.switched.connect(self._follow_editor)
         editor.changed.connect(self.changed)
         self.analysis.solved.connect(self._show_solved)
@@ -64,7 +67,8 @@ class Controller(QObject):
 
     @property
     def names(self) -> Names:
-        return self.editor.names
+        """What the window calls the players just now."""
+        return self.contest.names(self.editor.names) if self.contest else self.editor.names
 
     @property
     def keeps_secrets(self) -> bool:
@@ -80,16 +84,24 @@ class Controller(QObject):
         return self.is_hinting or not self.keeps_secrets
 
     @property
+    def may_hint(self) -> bool:
+        return not self.shows_values and self.may_move
+
+    @property
+    def may_start_from_here(self) -> bool:
+        return self.contest is None and self.study.cursor > 0 and self.study.position.size > 0
+
+    @property
     def may_export(self) -> bool:
         return self.study.line is not None and not self.keeps_secrets
 
     @property
     def hinted_move(self) -> Move | None:
-        line, choices = self.study.line, self.study.choices
-        if not (self.contest and self.is_hinting and line and choices):
+        line, ply = self.study.line, self.study.cursor
+        if not (line and self.is_hinting):
             return None
-        best = max(choices, key=lambda choice: choice.value.worth).move
-        return self.contest.best_move(line, self.study.cursor, best)
+        departure = line.departure_at(ply)
+        return departure.best_move if departure else line.moves[ply]
 
     def why_no_move(self) -> str:
         """Why the user cannot make a move just now, or nothing if they can."""
@@ -124,17 +136,32 @@ class Controller(QObject):
         if self.mode is not mode:
             self.set_mode(mode)
 
-    def set_puzzle(self, start: AnyPosition) -> None:
-        state = self._state
-        self._puzzles[start.game] = Puzzle(Entry(start), state.level, state.puzzle)
-        self.set_mode(Mode.PRACTICE)
-
-    def choose_puzzle(self, level: int, number: int) -> None:
-        self._state.level, self._state.puzzle = level, number
+    def open_puzzle(self, puzzle: PuzzleId, entry: Entry | None = None) -> None:
+        """Without its entry, the board stays empty until the computer has found it."""
+        self._state.level, self._state.seat = puzzle.level, puzzle.seat
+        self._record.visit(puzzle)
+        entry = entry or Entry(GAMES[puzzle.game].empty)
+        self._puzzles[puzzle.game] = Puzzle(entry, puzzle, self._record)
         self.set_mode(Mode.PRACTICE)
 
     def next_puzzle(self) -> None:
-        self.choose_puzzle(self._state.level, self._state.puzzle % MOST_PUZZLES + 1)
+        self.open_puzzle(self._record.next_after(self._puzzles[self.game].id))
+
+    def open_in_watch(self) -> None:
+        """Study the contest with every value shown. A puzzle joins the document for that."""
+        line, contest = self.study.line, self.contest
+        if line and contest and not self.shows_document:
+            contest.hinted_plies |= {self.study.cursor} if self.keeps_secrets else set()
+            entry = Entry(line.start, view=View(line.opening, self.study.cursor))
+            self.editor.put(Document((entry.with_line(line.opening),)))
+        else:
+            self.set_mode(Mode.WATCH)
+
+    def start_from_here(self) -> None:
+        """Add the position on the board to the document, as the start of a new game."""
+        position = self.study.position
+        self.editor.add(GAMES[self.game].edits.as_start(position))
+        self.noticed.emit(f"This is a new position, and {self.names.first} moves first in it.")
 
     def set_opponent(self, side: str, strength: str) -> None:
         """The game in Play goes on with the change, unless it is over and the side changes."""
@@ -180,18 +207,20 @@ class Controller(QObject):
     def rewind_to(self, ply: int) -> None:
         """Carry on the contest from the position after this many of its moves."""
         contest = self.contest
-        if contest and self.study.line:
-            self.analysis.follow(
-                contest.played[:ply], lambda line: self._play(contest, line, ply, cursor=ply)
-            )
+        if contest:
+            self._resume(contest, contest.played[: max(ply, contest.given)])
+
+    def review_last_game(self) -> None:
+        if self.contest:
+            self._resume(self.contest, self.contest.last_finished)
 
     def take_back(self) -> None:
         if self.contest and (ply := self.contest.take_back_point()) is not None:
             self.rewind_to(ply)
 
     def hint(self) -> None:
-        if self.contest and self.study.line:
-            self.contest.hinted_ply = self.study.cursor
+        if self.contest and self.study.line and self.may_hint:
+            self.contest.hint(self.study.cursor)
             self.changed.emit()
             if move := self.hinted_move:
                 self.noticed.emit(advice(self.study.line, self.study.cursor, move))
@@ -202,10 +231,11 @@ class Controller(QObject):
             return Contest(self.editor.entry, SIDES[preferences.side], preferences.strength)
         if mode is Mode.PRACTICE:
             kept = self._puzzles.get(self.game)
-            if kept and (kept.level, kept.number) == (state.level, state.puzzle):
-                return kept
-            # The board stays empty until the computer has found the puzzle.
-            return Puzzle(Entry(GAMES[self.game].empty), state.level, state.puzzle)
+            if kept is None or (kept.id.level, kept.id.seat) != (state.level, state.seat):
+                wanted = self._record.current(self.game, state.level, state.seat)
+                kept = Puzzle(Entry(GAMES[self.game].empty), wanted, self._record)
+            self._puzzles[self.game] = kept
+            return kept
         return None
 
     def _follow_editor(self) -> None:
@@ -226,6 +256,11 @@ class Controller(QObject):
             self.analysis.show(study.optimal, 0, reach=0)
             self.rewind_to(len(contest.played))
 
+    def _resume(self, contest: Contest, played: Opening) -> None:
+        if self.study.line:
+            made = len(played)
+            self.analysis.follow(played, lambda line: self._play(contest, line, made, cursor=made))
+
     def _watch(self, line: Line, cursor: int, until: int) -> None:
         self.noticed.emit("")
         self.editor.keep_line(line.opening)
@@ -234,7 +269,7 @@ class Controller(QObject):
 
     def _play(self, contest: Contest, line: Line, made: int, cursor: int) -> None:
         self.noticed.emit("")
-        contest.played, contest.hinted_ply = tuple(line.moves[:made]), None
+        contest.advance(line, made)
         self.analysis.show(line, cursor, made if contest.is_on(line) else None)
         # The computer's opening move alone is no work of the user's.
         if contest.belongs_to_document and (contest.has_human_move or self.entry.played):

@@ -102,8 +102,9 @@ class Editor(QObject):
     def put_position(self, start: AnyPosition) -> None:
         self.put(Document((Entry(start),)))
 
-    def add_empty(self) -> None:
-        self._add(Entry(GAMES[self.game].empty))
+    def add(self, start: AnyPosition | None = None) -> None:
+        """A new position after the one that is shown. By default it is empty."""
+        self._add(Entry(start or GAMES[self.game].empty, ties_win=self.entry.ties_win))
 
     def duplicate(self) -> None:
         self._add(replace(self.entry, key=new_key()))

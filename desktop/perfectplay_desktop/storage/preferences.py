@@ -6,6 +6,7 @@ from pathlib import Path
 from perfectplay.game import DEFAULT_MEMORY_MB
 from perfectplay.opponent import LEVELS, STRENGTHS
 from perfectplay_desktop.model.contest import SIDES, Mode
+from perfectplay_desktop.model.practice import SEATS, PracticeRecord
 from perfectplay_desktop.storage.records import one_of
 
 APPEARANCES = ("system", "light", "dark")
@@ -14,7 +15,6 @@ THEME_NAMES = ("light", "dark", "print")
 PAPERS = ("a4", "letter")
 MEMORY_RANGE_MB = range(16, 1_000_001)
 MOST_RECENT = 10
-MOST_PUZZLES = 999_999
 
 
 @dataclass
@@ -64,7 +64,7 @@ class SessionState:
     mode: str = one_of(list(Mode), Mode.WATCH.value)
     tabs: dict[str, str] = field(default_factory=dict)  # by game, the explanation chosen last
     level: int = one_of(range(len(LEVELS)), 0)
-    puzzle: int = one_of(range(1, MOST_PUZZLES + 1), 1)
+    seat: str = one_of(SEATS, "first")
     geometry: str = ""
     splitters: dict[str, str] = field(default_factory=dict)
 
@@ -76,3 +76,4 @@ class Settings:
     preferences: Preferences = field(default_factory=Preferences)
     history: History = field(default_factory=History)
     session: SessionState = field(default_factory=SessionState)
+    practice: PracticeRecord = field(default_factory=PracticeRecord)

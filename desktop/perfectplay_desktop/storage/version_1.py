@@ -8,6 +8,7 @@ from perfectplay import InputError
 from perfectplay.games import GAMES
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.open_document import OpenDocument, SavedFile
+from perfectplay_desktop.model.practice import PuzzleId
 from perfectplay_desktop.storage.document_file import read_file
 from perfectplay_desktop.storage.document_format import SUFFIX
 from perfectplay_desktop.storage.drafts import set_aside
@@ -28,7 +29,13 @@ def settings_from(stored: dict[str, Any]) -> Settings:
     export["widths"] = {kind: width for kind, width in widths.items() if type(width) is int}
     strength = "easy" if stored.get("easy") is True else "perfect"
     preferences = {**stored, "strength": strength, "export": export}
-    return from_fields(Settings, {"preferences": preferences, "history": stored, "session": stored})
+    settings = from_fields(
+        Settings, {"preferences": preferences, "history": stored, "session": stored}
+    )
+    if type(number := stored.get("puzzle")) is int:  # one number served both games
+        for game in GAMES:
+            settings.practice.visit(PuzzleId(game, settings.session.level, "first", number))
+    return settings
 
 
 def last_position_files(folder: Path) -> dict[str, Path]:

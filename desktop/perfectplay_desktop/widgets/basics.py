@@ -76,6 +76,11 @@ def box(layout: QLayout, name: str = "") -> QFrame:
     return frame
 
 
+def titled(title: str, *items: Item) -> QFrame:
+    """Controls under a small heading."""
+    return box(column(Text(title, "heading"), *items, spacing=4))
+
+
 class Scroller(QScrollArea):
     """Scrolls up and down where the content would be clipped, and is never narrower than it."""
 

@@ -1,13 +1,14 @@
 """Let the control that has the focus keep keys that are otherwise the window's shortcuts."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 Key = Qt.Key
 ENTER = (Key.Key_Return, Key.Key_Enter)
+ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 SIDEWAYS = (Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End)
 
 
@@ -22,6 +23,24 @@ def claims(event: QEvent, keys: Collection[Qt.Key]) -> bool:
     if event.key() in keys:
         event.accept()
     return event.key() in keys
+
+
+def neighbor(boxes: Mapping[int, QRectF], start: int | None, direction: tuple[int, int]) -> int:
+    """The box that an arrow key leads to, among boxes that stand in rows on their bottom edges.
+
+    Sideways it goes in reading order. Up and down go to the nearest box of the next row, or in
+    reading order if there is only one row. Both wrap round.
+    """
+    order = sorted(boxes, key=lambda key: (round(boxes[key].bottom()), boxes[key].left()))
+    rows = sorted({round(box.bottom()) for box in boxes.values()})
+    step = sum(direction)
+    if start is None or start not in boxes:
+        return order[min(0, step)]
+    if direction[0] or len(rows) == 1:
+        return order[(order.index(start) + step) % len(order)]
+    row = rows[(rows.index(round(boxes[start].bottom())) + step) % len(rows)]
+    in_row = (key for key in order if round(boxes[key].bottom()) == row)
+    return min(in_row, key=lambda key: abs(boxes[key].center().x() - boxes[start].center().x()))
 
 
 def is_submit(event: QKeyEvent) -> bool:

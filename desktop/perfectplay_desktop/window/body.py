@@ -8,6 +8,7 @@ from perfectplay_desktop.session.session import Session
 from perfectplay_desktop.widgets.basics import box, column
 from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.window.actions import Actions
+from perfectplay_desktop.window.announcer import Announcer
 from perfectplay_desktop.window.panels.banner import Banner
 from perfectplay_desktop.window.panels.input import InputPanel
 from perfectplay_desktop.window.panels.results import ResultsPanel
@@ -25,6 +26,7 @@ class Body(QWidget):
     def __init__(self, window: QMainWindow, session: Session, actions: Actions) -> None:
         super().__init__()
         self._window, self._settings = window, session.settings
+        self._actions = actions
         self.presenting = False
         self._state_before_presenting = window.windowState()
 
@@ -34,8 +36,10 @@ class Body(QWidget):
         self.input = InputPanel(session, actions)
         self.stage = Stage(session, actions)
         self.canvas = self.stage.canvas
-        self.results = ResultsPanel(controller, session.settings.preferences, actions)
-        actions.about_to_run.connect(self.input.finish_typing)
+        self.results = ResultsPanel(controller, actions)
+        self.results.choices.pointed.connect(self.canvas.preview)
+        Announcer(window, controller, self.canvas, self.results)
+        actions.about_to_run.connect(self.finish_typing)
         session.loader.finished.connect(self._show_hidden_problem)
         session.documents.autosave.gathering.connect(self._note_layout)
 
@@ -52,11 +56,17 @@ class Body(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
+    def finish_typing(self) -> None:
+        """Take in whatever is half typed, before a command acts on the document."""
+        self.canvas.editing.field.finish()
+        self.input.finish_typing()
+
     def close_window(self) -> None:
         self._window.close()
 
     def focus_text(self) -> None:
         self._stop_presenting()
+        self._actions["mode-watch"].trigger()
         self.input.text.field.setFocus()
         self.input.text.field.selectAll()
 

@@ -39,7 +39,7 @@ class Clipboard(QObject):
         self._copy_picture(self._controller.playback.moves_begun, "this frame")
 
     def copy_line(self) -> None:
-        line, names = self._controller.study.line, self._controller.names
+        line, names = self._controller.study.line, self._session.editor.names
         assert line
         if line.length > MOST_COPIED_MOVES:
             self._controller.noticed.emit(
@@ -59,7 +59,7 @@ class Clipboard(QObject):
         controller = self._controller
         assert controller.study.line
         options = ExportOptions(move=move, theme=self._session.settings.preferences.export.theme)
-        picture = Picture(controller.entry, controller.study.line, options, controller.names)
+        picture = Picture(controller.entry, controller.study.line, options, controller.editor.names)
         self._copy(picture.for_clipboard, name, put_picture)
 
     def _copy(

@@ -120,8 +120,15 @@ def _positions(session: Session, body: Body, dialogs: DialogCommands) -> list[Co
         return controller.contest is None
 
     return [
-        Command("new-position", "&New position", editor.add_empty, [Standard.New], editing),
+        Command("new-position", "&New position", editor.add, [Standard.New], editing),
         Command("duplicate", "&Duplicate", editor.duplicate, ["Ctrl+D"], editing),
+        Command(
+            "start-from-here",
+            "&Start from here",
+            controller.start_from_here,
+            ["Ctrl+Shift+D"],
+            lambda: controller.may_start_from_here,
+        ),
         Command("rename", "&Rename", body.rename_position, ["F2"], editing),
         Command("remove", "Re&move", editor.remove, ["Ctrl+Del"], is_listed),
         neighbor("move-up", "Move &up", editor.move, -1, "Alt+Up"),
@@ -158,7 +165,7 @@ def _game(session: Session, dialogs: DialogCommands) -> list[Command]:
         *_one_of("game", games, controller.switch_game, lambda: controller.game, 1),
         *_one_of("mode", modes, controller.set_mode, lambda: controller.mode, len(games) + 1),
         Command("solve", "&Solve", partial(analysis.solve, True), [SOLVE_KEYS], awaits_click),
-        Command("hint", "&Hint", controller.hint, ["H"], lambda: not controller.shows_values),
+        Command("hint", "&Hint", controller.hint, ["H"], lambda: controller.may_hint),
         Command("take-back", "&Take back", controller.take_back, ["Backspace"], can_take_back),
         Command(
             "optimal-line",

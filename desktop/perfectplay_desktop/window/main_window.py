@@ -80,13 +80,13 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.body.input.finish_typing()
+        self.body.finish_typing()
         self.session.loader.take_mime(event.mimeData())
         event.acceptProposedAction()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._is_closed:
-            self.body.input.finish_typing()
+            self.body.finish_typing()
             self._is_closed = self.session.close()
         if self._is_closed:
             for dialog in self.findChildren(QDialog):

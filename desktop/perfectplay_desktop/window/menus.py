@@ -22,7 +22,7 @@ MENUS = {
         "type random clear",
     ],
     "P&ositions": [
-        "new-position duplicate rename remove",
+        "new-position duplicate start-from-here rename remove",
         "move-up move-down",
         "previous-position next-position",
         "note names",

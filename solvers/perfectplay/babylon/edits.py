@@ -2,6 +2,24 @@
 
 from perfectplay.babylon.rules import COLORS, Babylon, Stack
 
+SIZE_NAME = "Height"
+ADDITIONS = {
+    color: f"Add {'an' if name[0] in 'aeiou' else 'a'} {name} tile"
+    for color, name in COLORS.items()
+}
+
+
+def as_start(position: Babylon) -> Babylon:
+    return Babylon.of(position.stacks)
+
+
+def colorings(position: Babylon, index: int) -> dict[str, tuple[str, Babylon]]:
+    height = size_of(position, index)
+    return {
+        color: (name.capitalize(), _spliced(position, index, index + 1, Stack(height, color)))
+        for color, name in COLORS.items()
+    }
+
 
 def size_of(position: Babylon, index: int) -> int:
     return position.stacks[index].height
@@ -28,7 +46,7 @@ def place_for(position: Babylon, color: str) -> int:
     return max((index + 1 for index, each in enumerate(colors) if each in earlier), default=0)
 
 
-def add_tile(position: Babylon, color: str) -> Babylon:
+def add(position: Babylon, color: str) -> Babylon:
     place = place_for(position, color)
     return _spliced(position, place, place, Stack(1, color))
 

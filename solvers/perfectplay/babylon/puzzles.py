@@ -17,9 +17,10 @@ def random_position(chance: Random) -> Babylon:
     return Babylon.of_counts([tiles.count(color) for color in BOX_COLORS])
 
 
-def candidate(chance: Random, level: int) -> Babylon:
+def candidate(chance: Random, level: int, is_second_seat: bool) -> Babylon:
+    """The first seat meets an odd count of stacks, and the second an even one."""
     position = random_position(chance)
-    while position.size > STACKS[level]:
+    while position.size > STACKS[level] + 2 * is_second_seat:
         position = position.play(chance.choice(position.moves()))
     return Babylon.of(position.stacks)
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import accumulate, permutations
 from typing import ClassVar, NamedTuple
 
+from perfectplay.babylon.shape import Shape, shape_of
 from perfectplay.errors import IllegalMoveError, InputError, LimitError
 
 COLORS = {
@@ -114,6 +115,9 @@ class Babylon:
     def kind_of(self, move: Merge) -> tuple[Stack, Stack]:
         """The moved stack and the one underneath."""
         return self.standing[move.source], self.standing[move.target]
+
+    def result_of(self, move: Merge) -> Shape:
+        return shape_of(self.play(move).stacks)
 
     def play(self, move: Merge) -> "Babylon":
         source, target = move

@@ -5,13 +5,11 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, permutations
 from operator import itemgetter
 
-from perfectplay.babylon.rules import Stack
-
 # The sorted heights under each color, themselves sorted: Y1 W2 Y3 is ((1, 3), (2,)).
 Shape = tuple[tuple[int, ...], ...]
 
 
-def shape_of(stacks: Iterable[Stack]) -> Shape:
+def shape_of(stacks: Iterable[tuple[int, str]]) -> Shape:
     heights = defaultdict(list)
     for height, color in stacks:
         heights[color].append(height)

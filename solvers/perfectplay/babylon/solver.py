@@ -57,7 +57,7 @@ class BabylonSolver:
         search = self.search_for(position, progress)
         search.wins(shape_of(position.stacks), progress)  # one long search, not one for each move
         return [
-            Choice(move, -_value(search.wins(_shape_after(position, move), progress)))
+            Choice(move, -_value(search.wins(position.result_of(move), progress)))
             for move in position.moves()
         ]
 
@@ -154,17 +154,11 @@ def _value(wins: bool) -> Value:
     return Value(Outcome.WIN if wins else Outcome.LOSS)
 
 
-def _shape_after(position: Babylon, move: Merge) -> Shape:
-    return shape_of(position.play(move).stacks)
-
-
 def _best_move(position: Babylon, search: Search, progress: Progress) -> Merge:
     """The first winning move, or else the best try: the one that is hardest to answer."""
     if search.wins(shape_of(position.stacks), progress):
         return next(
-            move
-            for move in position.moves()
-            if not search.wins(_shape_after(position, move), progress)
+            move for move in position.moves() if not search.wins(position.result_of(move), progress)
         )
 
     @cache
@@ -175,4 +169,4 @@ def _best_move(position: Babylon, search: Search, progress: Progress) -> Merge:
             winning += 0 if search.wins(after, progress) else replies
         return Fraction(winning, total)
 
-    return min(position.moves(), key=lambda move: winning_share(_shape_after(position, move)))
+    return min(position.moves(), key=lambda move: winning_share(position.result_of(move)))

@@ -3,12 +3,14 @@
 from collections import Counter
 from typing import cast
 
+from perfectplay.babylon import colors
 from perfectplay.babylon.rules import COLORS, Babylon, Merge, name_of
 from perfectplay.game import Outcome, Player, Value
 from perfectplay.line import Line
 from perfectplay.names import Names
 from perfectplay.wording import counted
 
+GOAL = "Stack on the same height or color. Whoever cannot move loses."
 CLASSIC_TILES = 12
 CLASSIC_COLORS = "YWGB"
 
@@ -71,8 +73,19 @@ def caption(position: Babylon, move: Merge, names: Names) -> str:
     return f"{names.does(Player.at(position.ply), 'puts')} {move_name(position, move)}"
 
 
+def reason(position: Babylon, move: Merge) -> str:
+    return colors.reason(position, move)
+
+
+def brief_reason(position: Babylon, move: Merge) -> str:
+    return colors.brief_reason(position, move)
+
+
 def fact(line: Line, ply: int) -> str:
-    moved, under = cast(Babylon, line.positions[ply]).kind_of(line.moves[ply])
+    position, move = cast(Babylon, line.positions[ply]), line.moves[ply]
+    moved, under = position.kind_of(move)
+    if achieved := reason(position, move):
+        return f"It {achieved}."
     if moved == under:
         return "Same height and color."
     return "Same height." if moved.height == under.height else "Same color."

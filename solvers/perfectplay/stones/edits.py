@@ -3,6 +3,24 @@
 from perfectplay.stones.rules import Stones
 
 NEW_PILE = 5
+SIZE_NAME = "Stones"
+ADDITIONS = {"left": "Add a pile on the left", "right": "Add a pile on the right"}
+
+
+def as_start(position: Stones) -> Stones:
+    return Stones.of(position.piles)
+
+
+def colorings(position: Stones, index: int) -> dict[str, tuple[str, Stones]]:
+    return {}
+
+
+def place_for(position: Stones, kind: str) -> int:
+    return 0 if kind == "left" else position.size
+
+
+def add(position: Stones, kind: str) -> Stones:
+    return insert(position, place_for(position, kind))
 
 
 def size_of(position: Stones, index: int) -> int:

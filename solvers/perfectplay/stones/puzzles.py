@@ -5,7 +5,7 @@ from random import Random
 from perfectplay.game import AnySolver, Outcome, Progress
 from perfectplay.stones.rules import End, Stones
 
-# By level: the piles in the row, and how often along the line the larger end is wrong for Alice.
+# By level: the piles in the row, and how often along the line the larger end is wrong.
 PILES = (4, 6, 10)
 TRAPS = (1, 2, 3)
 
@@ -17,8 +17,9 @@ def random_position(chance: Random) -> Stones:
     return Stones.of(piles)
 
 
-def candidate(chance: Random, level: int) -> Stones:
-    return Stones.of(chance.randint(1, 15) for _ in range(PILES[level]))
+def candidate(chance: Random, level: int, is_second_seat: bool) -> Stones:
+    """The first seat meets an even count of piles, and the second an odd one."""
+    return Stones.of(chance.randint(1, 15) for _ in range(PILES[level] + 2 * is_second_seat))
 
 
 def obvious_move(position: Stones) -> End:

@@ -89,6 +89,10 @@ class Stones:
     def kind_of(self, move: End) -> int:
         return self.index_at(move)
 
+    def result_of(self, move: End) -> int:
+        """The two ends always count as different, so that each keeps its place in a list."""
+        return self.index_at(move)
+
     def play(self, move: End) -> "Stones":
         if not self.size:
             raise IllegalMoveError("No pile is left to take.")

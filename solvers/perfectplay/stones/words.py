@@ -9,6 +9,7 @@ from perfectplay.stones import parity
 from perfectplay.stones.rules import End, Stones, final_scores
 from perfectplay.wording import by_margin, counted, number, winner
 
+GOAL = "Take a pile from either end. The larger total wins."
 CLASSIC_MOST = 500  # piles, and stones in a pile
 LISTED_PILES = 12
 
@@ -81,6 +82,13 @@ def caption(position: Stones, move: End, names: Names) -> str:
     if position.size == 1:
         return f"{takes} the last pile, {pile}"
     return f"{takes} {pile} from the {move}"
+
+
+def reason(position: Stones, move: End) -> str:
+    return ""  # the margin says it all
+
+
+brief_reason = reason
 
 
 def fact(line: Line, ply: int) -> str:

@@ -1,15 +1,20 @@
-from itertools import combinations
+from itertools import combinations, groupby
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSizeF
 
-from perfectplay import Babylon, Outcome, Stones, solve
+from perfectplay import Babylon, Outcome, Stones, read, solve
 from perfectplay.babylon.atlas import AtlasRow
 from perfectplay.games import GAMES
 from perfectplay.line import optimal_line
 from perfectplay.names import Names
 from perfectplay.solution import new_solver
 from perfectplay_desktop.drawing.frame import Frame, stage_scale
+from perfectplay_desktop.drawing.shapes import grown
+from perfectplay_desktop.games.babylon.layout import grid_for
+from perfectplay_desktop.games.babylon.route import route
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.games.stones.layout import lay_out
 from perfectplay_desktop.games.stones.piles import short
@@ -41,6 +46,43 @@ def test_pieces_lie_on_the_stage_and_apart(start, room):
     assert len(boxes) >= min(start.size, 6)
     assert all(QRectF(QPointF(), stage).contains(box) for box in boxes)
     assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
+
+
+tables = st.lists(
+    st.tuples(st.integers(1, 3), st.sampled_from("YWGB")), min_size=2, max_size=14
+).map(Babylon.of)
+
+
+@given(tables, st.sampled_from(ROOMS))
+def test_slots_and_arrows_keep_clear_of_the_stacks(start, room):
+    stage = room / stage_scale(room)
+    grid = grid_for(stage, start)
+    boxes = grid.boxes(start)
+    for one, other in combinations([*boxes.values(), *grid.slots.values()], 2):
+        assert not one.intersects(other)
+        assert QRectF(QPointF(), stage).contains(other)
+    for move in start.moves()[::5]:
+        points = route(grid, start, move)
+        assert not any(box.contains(point) for box in boxes.values() for point in points)
+        assert grown(boxes[move.source], 9).contains(points[0])
+        assert grown(boxes[move.target], 9 + grid.width * 0.1).contains(points[-1])
+
+
+@pytest.mark.parametrize("room", ROOMS, ids=str)
+@pytest.mark.parametrize("text", ["3Y 3W 3G 3B", "YWGBYWGBYWGB", "4Y 4W 3G 1B"])
+def test_each_color_sits_together_in_one_row(text, room):
+    start = read(text).position
+    feet = grid_for(room / stage_scale(room), start).feet
+    order = sorted(range(start.size), key=lambda place: (feet[place].y(), feet[place].x()))
+    runs = groupby((start.stacks[place].color, feet[place].y()) for place in order)
+    assert len(list(runs)) == 4
+
+
+def test_heights_are_to_scale():
+    start = Babylon.of([(8, "Y"), (4, "W"), (1, "G")])
+    for room in ROOMS:
+        eight, four, one = grid_for(room / stage_scale(room), start).bodies(start).values()
+        assert (eight, four) == pytest.approx((8 * one, 4 * one))
 
 
 def test_a_long_row_always_shows_both_ends_and_never_jumps():

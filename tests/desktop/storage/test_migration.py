@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from perfectplay import Stones
+from perfectplay_desktop.model.practice import PracticeRecord
 from perfectplay_desktop.storage.preferences import (
     ExportPreferences,
     History,
@@ -28,7 +29,8 @@ SETTINGS = Settings(
         ExportPreferences("frame", "pdf", {"still": 1280, "moving": 640}, "print", True, "letter"),
     ),
     History(["lesson.perfectplay"], ""),
-    SessionState(mode="play", tabs={"babylon": "why"}, level=2, puzzle=7),
+    SessionState(mode="play", tabs={"babylon": "why"}, level=2),
+    PracticeRecord({"babylon 2 first": 7, "stones 2 first": 7}),
 )
 
 

@@ -1,4 +1,8 @@
+import re
+
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from perfectplay import Outcome
 from perfectplay_desktop.model.contest import Mode
@@ -22,10 +26,10 @@ def await_turn(user):
 
 
 def play(user, best):
-    """Make the best or the worst move, by its row among the choices."""
+    """Make the best or the worst move, on the board."""
     position = user.study.position
     choices = sorted(user.study.choices, key=lambda choice: choice.value.worth)
-    user.click_row(user.body.results.choices, position.moves().index(choices[-best].move))
+    user.click_piece(*user.body.canvas.board.pieces_of(position, choices[-best].move))
     await_turn(user)
 
 
@@ -34,18 +38,18 @@ def test_values_stay_hidden_until_a_hint(user):
     results = user.body.results
     assert not results.card.verdict.isVisible()
     assert not user.body.stage.tabs.isVisible()
-    assert user.rows(results.line) == []
-    assert user.rows(results.choices) == ["left, 8", "right, 7"]
+    assert user.rows(results.moves.list) == []
+    assert user.rows(results.choices.list) == ["left, 8", "right, 7"]
     user.press("End")
     assert user.study.cursor == 0
     assert not user.find("Export…").isEnabled()
     before = user.body.canvas.grab().toImage()
     user.click("Hint")
     assert user.body.canvas.grab().toImage() != before
-    assert user.rows(results.choices)[1] == "right, 7: wins by 11"
+    assert user.rows(results.choices.list)[1] == "right, 7: wins by 11"
     user.click_piece(3)
     await_turn(user)
-    assert not any("by" in row for row in user.rows(results.choices))
+    assert not any("by" in row for row in user.rows(results.choices.list))
     assert "would" not in user.body.canvas.accessibleDescription()
 
 
@@ -53,12 +57,12 @@ def test_a_lost_game_shows_where_and_offers_a_retry(user, card):
     start_playing(user, "8 15 3 7")
     play(user, best=False)
     play(user, best=True)
-    assert card.title.text() == "Bob wins 18–15"
-    assert card.detail.text() == "Alice lost the game at move 1: left, 8."
+    assert card.title.text() == "Computer wins 18–15"
+    assert card.detail.text() == "You lost the game at move 1: left, 8."
     user.click("Retry from there")
     play(user, best=True)
     play(user, best=True)
-    assert card.title.text() == "Alice wins 22–11"
+    assert card.title.text() == "You win 22–11"
     assert not card.retry.isVisible()
 
 
@@ -77,7 +81,7 @@ def test_two_people_share_the_screen(user, card):
     start_playing(user, "1 2 3 4")
     user.click("Both")
     user.click_piece(0)
-    assert card.title.text() == "Your move, Bob"
+    assert card.title.text() == "Bob’s move"
     user.click("Second")
     user.click("Both")
     user.click_piece(1)
@@ -136,10 +140,107 @@ def test_a_move_in_flight_is_not_called_looking_back(launch):
     start_playing(user, "8 15 3 7")
     user.click_piece(3)
     assert not user.playback.at_rest
-    assert user.body.results.contest.title.text() == "Bob to move"
+    assert user.body.results.contest.title.text() == "Computer’s move"
 
 
 def test_a_hint_in_a_lost_game_says_so(user):
     start_playing(user, "YYY")
     user.press("H")
     assert user.body.canvas.footer.notice == "Every move loses. The best try: yellow 1 on yellow 1."
+
+
+def labels(user):
+    return " ".join(each.text() for each in user.window.findChildren(QLabel) if each.isVisible())
+
+
+def play_out(user):
+    while user.controller.keeps_secrets:
+        play(user, best=True)
+
+
+@pytest.mark.parametrize("mode", ["mode-play", "mode-practice"])
+def test_a_contest_speaks_to_you_and_puts_the_set_up_away(user, mode):
+    user.choose(mode)
+    await_turn(user)
+    for _ in range(2):
+        said = f"{labels(user)} {user.body.canvas.accessibleDescription()}"
+        assert not re.search("Alice|Bob|true|false|You [a-z]+s\\b", said)
+        assert not (user.text.isVisible() or user.body.input.forms["babylon"].isVisible())
+        play_out(user)
+    assert "Computer" in said
+
+
+def test_the_buttons_stay_still_and_a_finished_game_is_kept(user, card):
+    def places():
+        buttons = user.body.results.buttons.findChildren(QPushButton)
+        return [each.mapTo(user.window, QPoint()) for each in buttons if each.isVisible()]
+
+    start_playing(user, "8 15 3 7")
+    before = places()
+    play(user, best=False)
+    play_out(user)
+    game = user.played
+    assert places() == before
+    user.click("Start again", 2)
+    assert (user.played, user.editor.entry.variations[0][0]) == ((), "left")
+    user.click("Back to the finished game")
+    assert (user.played, card.title.text()) == (game, "Computer wins 18–15")
+
+
+def test_a_lost_game_shows_the_better_move_as_an_arrow(user):
+    start_playing(user, "4Y 4W 3G 1B")
+    play(user, best=False)
+    play_out(user)
+    user.click("Show the better move")
+    marks, sentence = user.body.canvas.marks()
+    assert [arrow.outcome for arrow in marks.arrows] == [Outcome.LOSS, Outcome.WIN]
+    assert sentence.endswith("Better is green 1 on blue 1, which buries blue, leaving 3 colors.")
+
+
+def test_there_is_a_middle_strength(user):
+    start_playing(user, "8 15 3 7")
+    user.click("Medium")
+    assert user.controller.contest.strength == "medium"
+
+
+@pytest.mark.parametrize(("game", "size"), [("Babylon", 6), ("Stone Game", 5)])
+def test_a_puzzle_for_the_second_seat(user, card, game, size):
+    user.click(game)
+    user.click("Practice")
+    user.click("Second")
+    assert (user.study.cursor, user.study.position.size) == (1, size)
+    assert (card.title.text(), user.find("Take back").isEnabled()) == ("Find the best move", False)
+    play(user, best=False)
+    user.click("Start again")
+    assert user.study.cursor == 1
+    play_out(user)
+    assert card.detail.text().startswith("You win")
+
+
+def test_each_level_keeps_its_place_and_its_record(launch):
+    user = launch()
+    user.click("Practice")
+    card, setup = user.body.results.contest, user.body.input.practice
+    play(user, best=False)
+    user.click("Next puzzle")
+    user.click("Hint")
+    play_out(user)
+    assert (card.title.text(), "optimal" in card.detail.text()) == ("Solved with a hint", False)
+    user.click("Next puzzle")
+    play_out(user)
+    user.click("Next puzzle")
+    user.click("Hard")
+    assert (setup.number.value, setup.record.text()) == (1, "0 solved, 0 hinted, 0 failed")
+    user.window.close()
+
+    user = launch()
+    setup = user.body.input.practice
+    user.click("Easy")
+    assert (setup.number.value, setup.record.text()) == (4, "1 solved, 1 hinted, 1 failed")
+    user.click("Retry my mistakes")
+    for number in (1, 2):
+        assert setup.number.value == number
+        play_out(user)
+        user.click("Next puzzle")
+    assert (setup.number.value, setup.record.text()) == (4, "3 solved, 0 hinted, 0 failed")
+    assert not setup.retry.isEnabled()

@@ -32,21 +32,16 @@ def test_babylon_is_entered_by_clicks(user):
     )
 
 
-def test_more_colors_and_the_stack_editor(user):
+def test_more_colors(user):
     user.enter("YW")
     user.click("+ More colors")
     user.click("Add black")
-    user.click("+ Stack heights")
-    user.click("Stack 2: white 1")
-    user.click("Increase height", 2)
-    user.click("Stack 1: yellow 1")
-    user.click("Remove this stack")
-    assert user.text.field.toPlainText() == "(3, W) (1, K)"
-    assert "a game in progress" in user.body.results.card.oddity.text()
+    assert user.text.field.toPlainText() == "1Y 1W 1K"
+    assert "extra colors" in user.body.results.card.remark.text()
 
 
 def test_a_click_past_the_limit_is_explained_and_changes_nothing(user):
-    user.enter("48Y")
+    user.enter("12Y 12W 12G 12B")
     user.click("Add white")
     assert "limit of 48" in user.text.problem.text()
     assert user.study.start.size == 48
@@ -200,7 +195,7 @@ def test_a_long_row_is_read_but_kept_out_of_the_field(user):
     assert user.text.field.toPlainText() == ""
     user.body.canvas.setFocus()
     user.press("End", "Left", "Left")
-    assert user.rows(user.body.results.choices)[0] == "left, 7: wins by 150,000"
+    assert user.rows(user.body.results.choices.list)[0] == "left, 7: wins by 150,000"
 
 
 @pytest.mark.parametrize("way", ["paste", "type"])

@@ -5,10 +5,9 @@ import threading
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QContextMenuEvent, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QMenu
+from PySide6.QtWidgets import QApplication, QLabel
 
 from perfectplay import Babylon, Stones
 from perfectplay.games import GAMES
@@ -89,15 +88,10 @@ def test_the_list_is_worked_by_mouse_and_all_of_it_undoes(user, listed):
     user.press("Return")
     assert [entry.title for entry in user.entries] == ["", "Ones", ""]
 
-    for command, piles in (("Duplicate", [3, 1, 1, 2]), ("Re&move", [3, 1, 2])):
+    for command, piles in (("Duplicate", [3, 1, 1, 2]), ("Remove", [3, 1, 2])):
         states.append(user.editor.document)
-        reason = QContextMenuEvent.Reason.Mouse
-        QApplication.sendEvent(listed.viewport(), QContextMenuEvent(reason, QPoint(), QPoint()))
-        menu = next(each for each in listed.findChildren(QMenu) if each.isVisible())
-        action = next(each for each in menu.actions() if command in each.text())
-        user.click_at(menu, menu.actionGeometry(action).center())
+        user.right_click(listed.viewport(), middle_of(listed, 1), command)
         assert first_piles(user) == piles
-    user.activate()
     for state in reversed(states):
         user.press("Ctrl+Z")
         assert user.editor.document == state
@@ -232,7 +226,7 @@ def test_no_sentence_or_picture_keeps_the_old_names_or_a_pronoun(user, monkeypat
             Picture(user.editor.entry, user.study.line, ExportOptions(), user.editor.names).write(
                 tmp_path / "line.png"
             )
-        user.click_row(user.body.results.choices, 1)
+        user.click_row(user.body.results.choices.list, 1)
         for command in ("mode-play", "mode-practice", "mode-watch", "rules", "atlas"):
             user.choose(command)
             look()

@@ -4,6 +4,7 @@ For a long run that also prints memory: RANDOM_STEPS=20000 pytest -s -k random_a
 """
 
 import os
+import re
 import shutil
 from pathlib import Path
 from random import Random
@@ -26,7 +27,7 @@ STEPS = int(os.environ.get("RANDOM_STEPS", "400"))
 SEED = int(os.environ.get("RANDOM_SEED", "1"))
 KEYS = ["Left", "Right", "Right", "Home", "End", "Up", "Down", "Return", "Esc", "O", "H", "E"]
 KEYS += ["Backspace", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+F", "Ctrl+Shift+L", "Ctrl+D"]
-KEYS += ["Ctrl+Del", "Alt+Up", "Ctrl+PgUp", "Ctrl+PgDown"]
+KEYS += ["Y", "+", "Del", "Ctrl+Shift+D", "Ctrl+Del", "Alt+Up", "Ctrl+PgUp", "Ctrl+PgDown"]
 KEYS += [f"Ctrl+{number}" for number in (1, 2, 3, 3, 3, 4, 5)]
 TEXTS = ["YYWG", "5 3 4 5", "[1, 2", "Y3 W3", "(2, Y) (2, W) (1, Y)", "7", "-1 0 2", "Y", "[3]*70"]
 # These open a dialog or another document, or run on the clock.
@@ -44,18 +45,20 @@ def check_window(user):
     if user.verdict.startswith(("Alice", "Bob", "Tie")):
         assert controller.contest is None
         assert study.value.worth == true_worth(study.start)
-        headline = words_for(study.start).headline(study.start, study.value, controller.names)
+        value = study.line.value_for(Player.ALICE, study.cursor) if study.line else study.value
+        headline = words_for(study.start).headline(study.start, value, controller.names)
         assert user.verdict == headline
     for choice in study.choices or ():
         assert choice.value.worth == -true_worth(study.position.play(choice.move))
-    shown = user.rows(body.results.choices)
+    shown = user.rows(body.results.choices.list)
     names = [words_for(study.start).move_name(study.position, m) for m in study.position.moves()]
-    assert not shown or sorted(row.partition(":")[0] for row in shown) == sorted(names)
+    assert not shown or {re.split(r":| \(", row)[0] for row in shown} <= set(names)
+
     if study.line:
         value = study.line.value_for(Player.at(study.cursor), study.cursor)
         assert value.worth == true_worth(study.position)
     if controller.keeps_secrets:
-        assert body.results.line.model().rowCount() <= user.reach
+        assert body.results.moves.list.model().rowCount() <= user.reach
     if body.stage.drawer.view.diagram is not None:
         scene = body.stage.drawer.subject[1]
         assert (scene.line, scene.ply) == (study.line, study.cursor)
@@ -173,7 +176,7 @@ class Run:
     def click_row(self):
         body, results = self.user.body, self.user.body.results
         rows = self.chance.choice(
-            [results.choices, results.line, results.variations, body.input.positions.list]
+            [results.choices.list, results.moves.list, body.input.positions.list]
         )
         if rows.isVisible() and rows.count:
             self.user.click_row(rows, self.chance.randrange(rows.count))

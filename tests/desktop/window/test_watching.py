@@ -65,18 +65,18 @@ def test_space_still_plays_after_a_click_on_a_button(user):
 def test_results_list_the_choices_and_the_line(user):
     user.enter("8 15 3 7")
     results = user.body.results
-    assert results.card.detail.text().startswith("Answer: true.")
-    assert user.rows(results.choices) == ["left, 8: loses by 3", "right, 7: wins by 11"]
-    user.click_row(results.line, 2)
+    assert results.card.detail.text().startswith("Yes: true.")
+    assert user.rows(results.choices.list) == ["left, 8: loses by 3", "right, 7: wins by 11"]
+    user.click_row(results.moves.list, 2)
     assert user.study.cursor == 3
-    assert results.choices_title.text() == "Bob’s choices at move 4"
+    assert results.choices.title.text() == "Bob’s only move"
 
 
 def test_winning_choices_come_first(user):
     user.enter("4Y 4W 3G 1B")
-    first, *others = user.rows(user.body.results.choices)
+    first, *others = user.rows(user.body.results.choices.list)
     assert first == "green 1 on blue 1: wins"
-    assert all(row.endswith("loses") for row in others)
+    assert all(": loses" in row for row in others)
 
 
 def test_a_tie_is_false_and_quietly_outside_the_rules(user):
@@ -84,7 +84,7 @@ def test_a_tie_is_false_and_quietly_outside_the_rules(user):
     card = user.body.results.card
     assert user.verdict == "Tie 12–12"
     assert "false" in card.detail.text()
-    assert "an odd count" in card.oddity.text()
+    assert "an odd count" in card.remark.text()
 
 
 def test_a_tried_pile_gets_the_best_reply_and_its_cost(user):
@@ -93,8 +93,8 @@ def test_a_tried_pile_gets_the_best_reply_and_its_cost(user):
     assert user.study.cursor == 2
     assert user.study.position.scores == (8, 15)
     assert user.body.canvas.footer.notice == "A mistake: Bob now wins by 3."
-    assert user.rows(user.body.results.line)[0].endswith("mistake")
-    assert user.verdict == "Alice wins 22–11"
+    assert user.rows(user.body.results.moves.list)[0].endswith("mistake")
+    assert user.verdict == "Bob wins 18–15"
     user.click("Back to the optimal line")
     assert (user.study.line, user.study.cursor) == (user.study.optimal, 0)
 
@@ -111,15 +111,15 @@ def test_stacks_move_by_drag_by_two_clicks_by_row_and_by_keys(user):
     assert user.study.line.moves[0] == Merge(0, 2)
     user.press("Home")
     user.click_piece(2)
-    assert user.body.canvas.marks.lit == {0, 1}
+    assert user.body.canvas.marks()[0].targets.keys() == {0, 1}
     user.click_piece(1)
     assert user.study.line.moves[0] == Merge(2, 1)
-    user.press("Home", "Down", "Down", "Return", "Up", "Return")
+    user.press("Home", "Down", "Right", "Return", "Left", "Return")
     assert user.study.line.moves[0] == Merge(1, 0)
     user.press("Home")
-    user.click_row(user.body.results.choices, 0)
-    assert user.study.line is not None
-    assert not user.study.line.departures
+    user.click_row(user.body.results.choices.list, 0)
+    assert user.study.line.moves[0] != Merge(1, 0)
+    assert user.study.cursor == 2
 
 
 def test_an_illegal_move_says_why(user):
@@ -137,15 +137,16 @@ def test_lines_form_a_tree_that_undo_brings_back(user):
     user.click_piece(7)
     off_the_line = next(m for m in End if m != user.study.line.moves[2])
     user.click_piece(user.study.position.index_at(off_the_line))
-    tree = user.body.results.variations
-    assert [tree.row_at(at).depth for at in range(2)] == [0, 1]
-    user.click_row(tree, 0)
+    user.press("O")
+    tree = user.body.results.moves.list
+    assert [tree.row_at(at).depth for at in range(5)] == [0, 1, 2, 2, 0]
+    user.click_row(tree, 1)
     assert user.study.line.opening == (End.RIGHT,)
     user.click("Clear")
     user.press("Ctrl+Z")
     assert len(user.study.variations) == 2
     user.choose("remove-lines")
-    assert not tree.isVisible()
+    assert tree.count == 8
     user.press("Ctrl+Z")
     assert len(user.study.variations) == 2
 
@@ -167,7 +168,7 @@ def test_the_list_shows_the_current_move_after_an_undo(user):
     user.click("Stone Game")
     user.click("Clear")
     user.press("Ctrl+Z")
-    line = user.body.results.line
+    line = user.body.results.moves.list
     wait_until(lambda: line.viewport().rect().contains(line.visualRect(line.index_at(240))), 5)
     assert line.marked == 240
 
@@ -178,4 +179,4 @@ def test_a_press_on_a_stack_that_the_reply_is_about_to_move_picks_nothing(launch
     leaving = user.study.line.moves[1].source
     start = user.piece(leaving)
     user.drag(user.body.canvas, start, start + QPoint(12, 0))
-    assert (user.study.cursor, user.body.canvas.marks.picked) == (2, None)
+    assert (user.study.cursor, user.body.canvas.hand.picked) == (2, None)

@@ -1,91 +1,93 @@
 """Babylon's table: a stack lifts, flies in an arc and lands."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from typing import cast
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from perfectplay import Babylon, Merge
-from perfectplay.wording import number
-from perfectplay_desktop.drawing.frame import CAPTION_HEIGHT, Frame, Marks, paint_caption
+from perfectplay import Babylon, Merge, Outcome
+from perfectplay_desktop.drawing.frame import CAPTION_HEIGHT, Frame, paint_caption
+from perfectplay_desktop.drawing.marks import Marks, draw_slot, draw_value, ink_of
 from perfectplay_desktop.drawing.shapes import (
     along,
     between,
-    curve,
     draw_arrow,
     draw_box,
+    draw_shadow,
     grown,
+    path_through,
     pen,
     phase,
     saved,
 )
-from perfectplay_desktop.drawing.text import draw_text
 from perfectplay_desktop.drawing.theme import Theme
-from perfectplay_desktop.games.babylon.tiles import (
-    CORNER,
-    FACE,
-    TALLEST_BODY,
-    body_of,
-    draw_stack,
-    outline,
-)
+from perfectplay_desktop.games.babylon.layout import Grid, grid_for
+from perfectplay_desktop.games.babylon.route import route
+from perfectplay_desktop.games.babylon.tiles import CORNER, FACE, TILE_EDGE, draw_stack, outline
 
-# A place on the table, in tile widths.
-LABEL = 0.36
-CELL_WIDTH = 1.42
-RING = 0.12
-CELL_HEIGHT = FACE + TALLEST_BODY + LABEL + RING
-WIDEST_TILE = 112
+# In tile widths.
+RING = 0.1
 LIFT = 0.3
-
-
-@dataclass(frozen=True)
-class _Grid:
-    width: float  # of a tile
-    feet: list[QPointF]
-
-    def box(self, position: Babylon, place: int) -> QRectF:
-        """Around a stack and the height written under it."""
-        stack = outline(self.feet[place], self.width, body_of(position.standing[place].height))
-        return grown(stack, self.width * RING).adjusted(0, 0, 0, self.width * (LABEL - RING))
+TILT_DEGREES = -5
 
 
 def paint(painter: QPainter, stage: QSizeF, frame: Frame, theme: Theme, marks: Marks) -> None:
     paint_caption(painter, stage, frame.caption, theme)
-    flying = frame.move if frame.t < 1 else None
+    grid = grid_for(stage, frame.positions[0])
+    flying: Merge | None = frame.move if frame.t < 1 else None
     position: Babylon = frame.before if flying else frame.after
-    grid = _grid(stage.width(), stage.height(), len(position.places))
+    bodies = _bodies_in_flight(grid, frame) if flying else grid.bodies(position)
+    boxes = {place: outline(grid.feet[place], grid.width, body) for place, body in bodies.items()}
     # The last move's trace would only distract from choosing the next.
-    traced = frame.move if marks.picked is None else None
-    lifted = marks.picked if marks.dragged_by else None
-    _paint_marks(painter, grid, position, frame, traced, theme, marks)
+    traced = frame.move if marks.picked is None and not marks.arrows else None
+    lifted = flying.source if flying else marks.picked if marks.dragged_by else None
+
+    if marks.shows_slots:
+        for color, box in grid.slots.items():
+            draw_slot(painter, box, f"+{color}", theme.tiles[color], color == marks.slot, theme)
+    if traced and frame.t == 1:
+        _ring(painter, grid, boxes[traced.target], None, theme.ink_of(frame.mover))
+    _paint_rings(painter, grid, boxes, theme, marks)
     for place, foot in enumerate(grid.feet):
-        if place not in position.standing or place == lifted or (flying and place == flying.source):
-            hole = outline(foot, grid.width, 0)
-            with saved(painter, 0.5):
+        if place in bodies and place != lifted:
+            draw_stack(painter, foot, grid.width, position.places[place], bodies[place], theme)
+        else:
+            hole = outline(foot, grid.width, TILE_EDGE / 2)
+            with saved(painter, 0.45):
                 draw_box(painter, hole, CORNER * grid.width, None, pen(theme.outline, 1, True))
-            continue
-        height = position.standing[place].height
-        body = _bodies(frame)[1] if flying and place == flying.target else body_of(height)
-        draw_stack(painter, foot, grid.width, position.places[place], body, theme)
-        label = QRectF(foot.x() - grid.width * 0.6, foot.y(), grid.width * 1.2, LABEL * grid.width)
-        size = max(grid.width * 0.21, min(16, grid.width * 0.33))
-        draw_text(painter, label, number(height), size, theme.muted, bold=True)
     if traced:
-        _paint_move(painter, grid, frame, traced, theme)
-    if lifted is not None and marks.dragged_by:
-        body = body_of(position.standing[lifted].height)
-        foot = grid.feet[lifted] + marks.dragged_by
-        draw_stack(painter, foot, grid.width, position.places[lifted], body, theme)
+        with saved(painter, phase(frame.t, 0, 0.2)):
+            _arrow(painter, grid, frame.before, traced, theme.ink_of(frame.mover), is_trace=True)
+    for arrow in marks.arrows:
+        color = ink_of(arrow.outcome, theme)
+        _arrow(
+            painter,
+            grid,
+            cast(Babylon, arrow.position or position),
+            arrow.move,
+            color,
+            is_trace=False,
+        )
+    if flying:
+        foot = _foot_in_flight(grid, frame, bodies)
+        layers = position.places[flying.source]
+        draw_stack(painter, foot, grid.width, layers, bodies[flying.source], theme)
+    elif lifted is not None and marks.dragged_by:
+        _paint_dragged(painter, grid, position, lifted, marks.dragged_by, theme)
+    for place, value in marks.targets.items():
+        if value and place in boxes:
+            size = max(10, min(13, grid.width * 0.2))
+            draw_value(painter, grid.feet[place], value, size, place == marks.pointed, theme)
 
 
 def pieces(stage: QSizeF, frame: Frame) -> dict[int, QRectF]:
-    position: Babylon = frame.after
-    grid = _grid(stage.width(), stage.height(), len(position.places))
-    return {place: grid.box(position, place) for place in position.standing}
+    grid = grid_for(stage, frame.positions[0])
+    return {place: grown(box, grid.width * RING) for place, box in grid.boxes(frame.after).items()}
+
+
+def slots(stage: QSizeF, frame: Frame) -> dict[str, QRectF]:
+    return grid_for(stage, frame.positions[0]).slots
 
 
 def pieces_of(position: Babylon, move: Merge) -> Sequence[int]:
@@ -100,94 +102,71 @@ def move_from(position: Babylon, picked: Sequence[int]) -> Merge | None:
     return move
 
 
-@lru_cache(maxsize=16)
-def _grid(stage_width: float, stage_height: float, places: int) -> _Grid:
-    room = QRectF(0, 0, stage_width, stage_height).adjusted(20, CAPTION_HEIGHT, -20, -16)
-
-    def tile_width(columns: int) -> float:
-        rows = math.ceil(places / columns)
-        return min(room.width() / columns / CELL_WIDTH, room.height() / rows / CELL_HEIGHT)
-
-    def merit(columns: int) -> float:
-        """Large tiles, and for a little size, a full last row."""
-        return (
-            min(WIDEST_TILE, tile_width(columns)) * (1 - 0.03 * (-places % columns)) + columns / 9
-        )
-
-    if not places:
-        return _Grid(WIDEST_TILE, [])
-    columns = max(range(1, places + 1), key=merit)
-    width, rows = min(WIDEST_TILE, tile_width(columns)), math.ceil(places / columns)
-    across = min(room.width() / columns, width * 1.95)
-    down = min(room.height() / rows, width * (CELL_HEIGHT + 0.05))
-    # Most stacks are low, so the table looks centered when it stands a little high.
-    slack = room.height() - rows * down
-    top = room.top() + max(0, slack / 2 - width * 0.3)
-    feet = []
-    for row, column in (divmod(place, columns) for place in range(places)):
-        in_row = min(columns, places - row * columns)
-        x = room.center().x() + (column - (in_row - 1) / 2) * across
-        feet.append(QPointF(x, top + (row + 1) * down - LABEL * width))
-    return _Grid(width, feet)
-
-
-def _paint_marks(
-    painter: QPainter,
-    grid: _Grid,
-    position: Babylon,
-    frame: Frame,
-    traced: Merge | None,
-    theme: Theme,
-    marks: Marks,
+def _paint_rings(
+    painter: QPainter, grid: Grid, boxes: dict[int, QRectF], theme: Theme, marks: Marks
 ) -> None:
-    def ring(place: int | None, fill: str | None, color: str, dashed: bool = False) -> None:
-        if place is not None and place in position.standing:
-            box = grown(grid.box(position, place), 3 if dashed else 0)
-            draw_box(painter, box, grid.width * 0.2, fill, pen(color, 2, dashed))
-
-    if traced:
-        with saved(painter, phase(frame.t, 0, 0.2)):
-            ring(traced.target, None, theme.ink_of(frame.mover))
-    for place in marks.lit:
-        ring(place, theme.good_tint, theme.good)
-    ring(marks.picked, theme.tint, theme.accent)
-    ring(marks.focus, None, theme.text, dashed=True)
-
-
-def _bodies(frame: Frame) -> tuple[float, float]:
-    """Both stacks of a move, easing into their shares of the one that they become."""
-    moved, under = (stack.height for stack in frame.before.kind_of(frame.move))
-    per_tile, share = body_of(moved + under) / (moved + under), phase(frame.t, 0.2, 0.9)
-    return (
-        between(body_of(moved), per_tile * moved, share),
-        between(body_of(under), per_tile * under, share),
-    )
+    for place, box in boxes.items():
+        value = marks.targets.get(place)
+        if place in marks.targets and place == marks.pointed:
+            outcome = value.outcome if value else None
+            ground = theme.tones(outcome)[1] if outcome else theme.tint
+            _ring(painter, grid, grown(box, 3), ground, ink_of(outcome, theme))
+        elif value and value.outcome is Outcome.WIN:
+            _ring(painter, grid, box, theme.good_tint, theme.good)
+        elif place in marks.targets and value is None:
+            _ring(painter, grid, box, theme.control, theme.outline)
+        elif place in marks.lit or (place == marks.picked and not marks.dragged_by):
+            _ring(painter, grid, box, theme.tint, theme.accent)
+        if place == marks.focus:
+            ring = grown(box, grid.width * RING + 3)
+            draw_box(painter, ring, grid.width * 0.26, None, pen(theme.text, 2, dashed=True))
 
 
-def _paint_move(painter: QPainter, grid: _Grid, frame: Frame, move: Merge, theme: Theme) -> None:
-    width, (moved_body, under_body) = grid.width, _bodies(frame)
-    start = grid.feet[move.source]
-    end = grid.feet[move.target] - QPointF(0, under_body * width)
+def _ring(painter: QPainter, grid: Grid, box: QRectF, fill: str | None, color: str) -> None:
+    draw_box(painter, grown(box, grid.width * RING * 0.8), grid.width * 0.22, fill, pen(color, 2))
+
+
+def _arrow(
+    painter: QPainter, grid: Grid, position: Babylon, move: Merge, color: str, is_trace: bool
+) -> None:
+    thickness = 1.8 if is_trace else max(2.5, grid.width * 0.045)
+    head = max(6, grid.width * (0.1 if is_trace else 0.15))
+    stroke = pen(color, thickness, dashed=is_trace)
+    draw_arrow(painter, path_through(route(grid, position, move)), stroke, head)
+
+
+def _bodies_in_flight(grid: Grid, frame: Frame) -> dict[int, float]:
+    """Every stack eases to its height after the move, when the scale may be smaller."""
+    before, after, move = grid.bodies(frame.before), grid.bodies(frame.after), frame.move
+    assert move
+    moved, under = (stack.height for stack in frame.before.kind_of(move))
+    after[move.source] = after[move.target] * moved / (moved + under)
+    after[move.target] -= after[move.source]
+    return {at: between(body, after[at], phase(frame.t, 0.2, 0.9)) for at, body in before.items()}
+
+
+def _foot_in_flight(grid: Grid, frame: Frame, bodies: dict[int, float]) -> QPointF:
+    assert frame.move
+    width, (source, target) = grid.width, frame.move
+    start, end = grid.feet[source], grid.feet[target] - QPointF(0, bodies[target] * width)
     # The arc peaks halfway to its bend, and the stack must stay clear of the caption.
-    ceiling = CAPTION_HEIGHT - 14 + (moved_body + FACE + LIFT) * width
+    ceiling = CAPTION_HEIGHT - 14 + (bodies[source] + FACE + LIFT) * width
     middle = (start + end) / 2
     wanted = min(start.y(), end.y()) - width * 0.6 - abs(end.x() - start.x()) * 0.22
     bend = QPointF(middle.x(), min(middle.y(), max(wanted, 2 * ceiling - middle.y())))
-    if abs(end.x() - start.x()) < width / 2:  # within one column, it swings in toward the others
-        inward = 1 if start.x() < grid.feet[0].x() + width else -1
-        bend = middle + QPointF(inward * width * 1.3, -width * 0.3)
+    if abs(end.x() - start.x()) < width / 2:  # within one column, it swings out to the side
+        bend = middle + QPointF(width * 1.3, -width * 0.3)
+    raised = LIFT * width * (phase(frame.t, 0, 0.22) - phase(frame.t, 0.78, 1))
+    return along(start, bend, end, phase(frame.t, 0.12, 0.88)) - QPointF(0, raised)
 
-    color, lift = theme.ink_of(frame.mover), QPointF(0, FACE * width / 2)
-    landing = grid.box(frame.after, move.target)
-    path = curve(start - lift, bend - lift * 2, end - lift)
-    # The arrow stops at the edge of the ring around where the stack lands.
-    shares = (step / 40 for step in range(8, 41))
-    reach = next((s for s in shares if landing.contains(path.pointAtPercent(s))), 1.0)
-    short_bend = (start - lift) * (1 - reach) + (bend - lift * 2) * reach
-    arrow = curve(start - lift, short_bend, path.pointAtPercent(reach))
-    with saved(painter, phase(frame.t, 0, 0.2)):
-        draw_arrow(painter, arrow, pen(color, 1.8, dashed=True), max(6, min(9, width * 0.16)))
-    if frame.t < 1:
-        raised = LIFT * width * (phase(frame.t, 0, 0.22) - phase(frame.t, 0.78, 1))
-        foot = along(start, bend, end, phase(frame.t, 0.12, 0.88)) - QPointF(0, raised)
-        draw_stack(painter, foot, width, frame.before.places[move.source], moved_body, theme)
+
+def _paint_dragged(
+    painter: QPainter, grid: Grid, position: Babylon, place: int, shift: QPointF, theme: Theme
+) -> None:
+    body = grid.bodies(position)[place]
+    with saved(painter):
+        painter.translate(grid.feet[place] + shift)
+        painter.rotate(TILT_DEGREES)
+        shadow = outline(QPointF(grid.width * 0.06, grid.width * 0.14), grid.width, body)
+        draw_shadow(painter, shadow, CORNER * grid.width)
+        draw_stack(painter, QPointF(), grid.width, position.places[place], body, theme)

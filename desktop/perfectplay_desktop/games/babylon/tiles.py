@@ -14,18 +14,8 @@ from perfectplay_desktop.drawing.theme import Theme, ink_on, mix
 
 FACE = 0.48
 TILE_EDGE = 0.18
-TALLEST_BODY = 0.8
 CORNER = 0.16
-_TRUE_TO_SCALE = 3  # taller stacks are squeezed, so that any height fits its place
 _THINNEST_TILE = 2.5  # in pixels: thinner tiles are drawn as one band
-
-
-def body_of(height: int) -> float:
-    """How far a stack's face stands above the table."""
-    if height <= _TRUE_TO_SCALE:
-        return TILE_EDGE * height
-    exact = TILE_EDGE * _TRUE_TO_SCALE
-    return TALLEST_BODY - (TALLEST_BODY - exact) * _TRUE_TO_SCALE / height
 
 
 def outline(foot: QPointF, width: float, body: float) -> QRectF:
@@ -42,7 +32,9 @@ def draw_stack(
     body: float,
     theme: Theme,
 ) -> None:
-    pitch = body * width / sum(layer.height for layer in layers)
+    """`body` is how far its face stands above the table."""
+    height = sum(layer.height for layer in layers)
+    pitch = body * width / height
     left, bottom, stroke = foot.x() - width / 2, foot.y(), max(0.8, width / 70)
     for layer in layers:
         side, edge = _shades(theme.tiles[layer.color])
@@ -56,7 +48,12 @@ def draw_stack(
     fill, face = theme.tiles[color], QRectF(left, bottom - FACE * width, width, FACE * width)
     draw_box(painter, face, CORNER * width, fill, pen(_shades(fill)[1], stroke))
     draw_text(
-        painter, face, color, max(width * 0.29, min(17, width * 0.38)), ink_on(fill), bold=True
+        painter,
+        face.adjusted(3, 0, -3, 0),
+        f"{color}·{height}" if height > 1 else color,
+        max(width * 0.29, min(17, width * 0.38)),
+        ink_on(fill),
+        bold=True,
     )
 
 

@@ -1,6 +1,7 @@
 """The Stone Game's table: a pile leaves its end and joins its taker's score."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -8,26 +9,38 @@ from PySide6.QtGui import QPainter
 from perfectplay import End, IllegalMoveError, Stones
 from perfectplay.game import Player
 from perfectplay.wording import number
-from perfectplay_desktop.drawing.frame import Frame, Marks, paint_caption
-from perfectplay_desktop.drawing.shapes import along, between, draw_box, grown, pen, phase, saved
+from perfectplay_desktop.drawing.frame import Frame, paint_caption
+from perfectplay_desktop.drawing.marks import Marks, draw_slot, draw_value, ink_of
+from perfectplay_desktop.drawing.shapes import (
+    along,
+    between,
+    draw_arrow,
+    draw_box,
+    grown,
+    path_through,
+    pen,
+    phase,
+    saved,
+)
 from perfectplay_desktop.drawing.text import draw_text
 from perfectplay_desktop.drawing.theme import Theme, mix
-from perfectplay_desktop.games.stones.layout import GAP_SLOTS, Layout, lay_out
+from perfectplay_desktop.games.stones.layout import ARROW_ROOM, GAP_SLOTS, Layout, lay_out
 from perfectplay_desktop.games.stones.piles import draw_pile, short, stone_count, taker
 from perfectplay_desktop.games.stones.strip import paint_strip
 
 SCORED_AT = 0.86
+VALUE_ROOM = 90  # from the middle of a value to the edge of the stage
 
 
 def paint(painter: QPainter, stage: QSizeF, frame: Frame, theme: Theme, marks: Marks) -> None:
-    after: Stones = frame.after
-    if not after.row:
-        return
     layout = lay_out(stage, frame)
     paint_caption(
         painter, stage, frame.caption, theme, _score_box(stage, Player.ALICE).right() + 10
     )
     _paint_scores(painter, stage, frame, theme)
+    if marks.shows_slots and not frame.made:
+        for end, box in layout.empty_slots(stage, frame.after.size).items():
+            draw_slot(painter, box, "+", theme.stone, end == marks.slot, theme)
     for index in layout.xs:
         with saved(painter, layout.opacities.get(index, 1)):
             _paint_place(painter, layout, frame, index, theme, marks)
@@ -38,6 +51,7 @@ def paint(painter: QPainter, stage: QSizeF, frame: Frame, theme: Theme, marks: M
         draw_text(painter, gap.translated(0, 22), f"{number(layout.hidden)} more", 14, theme.muted)
     if layout.strip:
         paint_strip(painter, layout.strip, frame, theme)
+    _paint_moves(painter, stage, layout, frame, theme, marks)
     if frame.move and frame.t < 1:
         _paint_flight(painter, stage, layout, frame, theme)
 
@@ -47,6 +61,10 @@ def pieces(stage: QSizeF, frame: Frame) -> dict[int, QRectF]:
     layout = lay_out(stage, frame)
     remaining = (index for index in sorted(layout.xs) if position.left <= index < position.right)
     return {index: layout.box(index, position.row[index]) for index in remaining}
+
+
+def slots(stage: QSizeF, frame: Frame) -> dict[str, QRectF]:
+    return {} if frame.made else lay_out(stage, frame).empty_slots(stage, frame.after.size)
 
 
 def pieces_of(position: Stones, move: End) -> Sequence[int]:
@@ -90,7 +108,7 @@ def _paint_place(
     owner = None if after.left <= index < after.right else taker(frame.positions, index)
     just_taken = frame.move is not None and index == frame.before.index_at(frame.move)
     box = layout.box(index, pile)
-    if index in marks.lit:
+    if index in marks.lit or index in marks.targets:
         draw_box(painter, box, 9, theme.tint, pen(mix(theme.accent, theme.tint, 0.5), 1.2))
     if index == marks.focus:
         draw_box(painter, grown(box, 1), 9, None, pen(theme.text, 2, dashed=True))
@@ -114,6 +132,22 @@ def _paint_place(
             min(13, layout.slot / 3),
             theme.muted,
         )
+
+
+def _paint_moves(
+    painter: QPainter, stage: QSizeF, layout: Layout, frame: Frame, theme: Theme, marks: Marks
+) -> None:
+    """An arrow points down at the pile that a move takes, and its value stands under it."""
+    for arrow in marks.arrows:
+        index = cast(Stones, arrow.position or frame.after).index_at(arrow.move)
+        if index in layout.xs:
+            tip = QPointF(layout.xs[index], layout.box(index, frame.after.row[index]).top())
+            shaft = path_through([tip - QPointF(0, ARROW_ROOM), tip])
+            draw_arrow(painter, shaft, pen(ink_of(arrow.outcome, theme), 4), 11)
+    for index, value in marks.targets.items():
+        if value:
+            x = max(VALUE_ROOM, min(layout.xs[index], stage.width() - VALUE_ROOM))
+            draw_value(painter, QPointF(x, layout.ground + 39), value, 13, True, theme)
 
 
 def _paint_flight(

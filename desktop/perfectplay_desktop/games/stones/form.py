@@ -1,11 +1,8 @@
 """Enter a row of piles: add, size, type, insert, remove and reorder."""
 
-import re
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import QPointF
 
 from perfectplay import Stones
 from perfectplay.stones import edits
@@ -13,10 +10,8 @@ from perfectplay_desktop.games.stones.pile_chart import PileChart
 from perfectplay_desktop.games.view import Form
 from perfectplay_desktop.widgets.basics import STRETCH, Text, column, row
 from perfectplay_desktop.widgets.buttons import Button, IconButton
-from perfectplay_desktop.widgets.keys import Key, claims
 from perfectplay_desktop.widgets.look import look
-
-_WHOLE_NUMBER = re.compile(r"[-+]?(\d+|\d{1,3}(,\d{3})+)")
+from perfectplay_desktop.widgets.size_field import SizeField
 
 
 class StonesForm(Form):
@@ -33,8 +28,9 @@ class StonesForm(Form):
         chart.addition_wanted.connect(self._add)
         chart.insertion_wanted.connect(self._insert)
         chart.removal_wanted.connect(self._remove)
-        self.field = _PileField(chart)
-        self.field.editingFinished.connect(self.finish_typing)
+        self.field = SizeField(chart)
+        self.field.entered.connect(self._set_size)
+        self.field.refused.connect(self.refused)
 
         self._earlier = IconButton("left", "Move pile left", lambda: self._shift(-1), side=30)
         self._later = IconButton("right", "Move pile right", lambda: self._shift(1), side=30)
@@ -98,58 +94,14 @@ class StonesForm(Form):
             self._edit(index, lambda row, at: edits.move(row, moved, at), gesture)
 
     def _begin_typing(self, first_digit: str) -> None:
-        chart = self.chart
-        self.field.begin(chart.selected, first_digit or str(chart.row[chart.selected]))
-        if not first_digit:
-            self.field.selectAll()
+        index = self.chart.selected
+        slot = self.chart.column_of(index)
+        # Over the bar, so that its neighbors' numbers stay in view.
+        center = QPointF(slot.center().x(), slot.bottom() - look.px(40))
+        self.field.begin(index, center, self._position.row[index], first_digit)
+
+    def _set_size(self, index: int, pile: int) -> None:
+        self._edit(index, lambda row, at: edits.resize(row, at, pile))
 
     def finish_typing(self) -> None:
-        index, text = self.field.index, self.field.text().strip().replace("−", "-")
-        self.field.abandon()
-        if index is None:
-            return
-        if _WHOLE_NUMBER.fullmatch(text):
-            self._edit(index, lambda row, at: edits.resize(row, at, int(text.replace(",", ""))))
-        elif text:
-            self.refused.emit(f"“{text}” is not a whole number, so the pile stays as it was.")
-
-
-class _PileField(QLineEdit):
-    """Opens over a bar's number."""
-
-    def __init__(self, chart: PileChart) -> None:
-        super().__init__(chart)
-        self._chart = chart
-        self._return_to: QWidget | None = None
-        self.index: int | None = None
-        self.setAccessibleName("Stones in this pile")
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setMaxLength(30)
-        self.hide()
-
-    def begin(self, index: int, text: str) -> None:
-        slot, height = self._chart.column_of(index), self.sizeHint().height()
-        width = min(self._chart.width(), max(look.px(62), len(text) * look.px(9) + 26))
-        left = max(0, min(self._chart.width() - width, round(slot.center().x() - width / 2)))
-        # Over the bar, so that its neighbors' numbers stay in view.
-        self.setGeometry(left, round(slot.bottom()) - height - look.px(24), width, height)
-        self.index, self._return_to = index, self.window().focusWidget()
-        self.setText(text)
-        self.show()
-        self.setFocus()
-
-    def abandon(self) -> None:
-        self.index = None
-        if self.hasFocus() and self._return_to:
-            self._return_to.setFocus()
-        self.hide()
-
-    def event(self, event: QEvent) -> bool:
-        return claims(event, [Key.Key_Escape]) or super().event(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Key.Key_Escape:
-            self.abandon()
-        else:
-            super().keyPressEvent(event)
-        event.accept()  # or the chart would take Enter as a wish to type again
+        self.field.finish()

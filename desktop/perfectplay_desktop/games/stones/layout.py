@@ -15,6 +15,8 @@ STRIP = 58
 NARROWEST_SLOT, CLOSE_UP_SLOT, WIDEST_SLOT = 32, 50, 104
 MOST_SLOTS, MOST_CLOSE_UP_SLOTS = 24, 12
 GAP_SLOTS = 2
+EMPTY_SLOT = 0.6  # the share of a slot kept at each end, where a click adds a pile
+ARROW_ROOM = 26
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,17 @@ class Layout:
     def foot(self, index: int) -> QPointF:
         return QPointF(self.xs[index], self.ground)
 
+    def empty_slots(self, stage: QSizeF, count: int) -> dict[str, QRectF]:
+        """Beside both ends of a row of `count` piles, before any is taken."""
+        box = QRectF(0, 0, self.slot * EMPTY_SLOT * 0.85, min(64, self.slot))
+        reach = self.slot * (1 + EMPTY_SLOT) / 2
+        middle = {"right": stage.width() / 2}
+        ends = (
+            {"left": self.xs[0] - reach, "right": self.xs[count - 1] + reach} if count else middle
+        )
+        corner = QPointF(-box.width() / 2, self.ground - box.height())
+        return {end: box.translated(corner + QPointF(x, 0)) for end, x in ends.items()}
+
     def box(self, index: int, pile: int) -> QRectF:
         """Around a pile and its number."""
         height = max(10, stone_count(pile, self.largest) * self.pitch) + 7
@@ -49,9 +62,12 @@ def lay_out(stage: QSizeF, frame: Frame) -> Layout:
     width, largest = stage.width() - 2 * MARGIN, profile_of(row).largest
     whole = len(row) <= min(MOST_SLOTS, width // NARROWEST_SLOT)
     slots = len(row) if whole else int(min(MOST_CLOSE_UP_SLOTS, width // CLOSE_UP_SLOT)) // 2 * 2
-    slot = min(WIDEST_SLOT, width / max(1, slots))
+    slot = min(WIDEST_SLOT, width / (slots + 2 * EMPTY_SLOT * whole))
 
-    top, bottom = CAPTION_HEIGHT + 20, stage.height() - 14 - LABELS - (0 if whole else STRIP)
+    top, bottom = (
+        CAPTION_HEIGHT + ARROW_ROOM,
+        stage.height() - 14 - LABELS - (0 if whole else STRIP),
+    )
     stones = min(largest, MOST_STONES)
     pitch = min(slot * 0.27, (bottom - top) / stones)
     ground = bottom - (bottom - top - stones * pitch) * 0.42

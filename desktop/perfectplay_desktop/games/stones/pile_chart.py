@@ -18,11 +18,11 @@ from perfectplay_desktop.drawing.text import draw_text
 from perfectplay_desktop.games.stones.piles import profile_of, short
 from perfectplay_desktop.widgets.keys import ENTER, SIDEWAYS, Key, KeyedArea
 from perfectplay_desktop.widgets.look import SMALL, look
+from perfectplay_desktop.widgets.wheel import Wheel
 
 NARROWEST_SLOT, WIDEST_SLOT = 22, 38
 LOWEST_TOP = 15  # the pile that fills the chart's height, unless a larger one is in view
 DRAG_DISTANCE = 4
-WHEEL_NOTCH = 120
 
 
 @dataclass(eq=False)
@@ -51,7 +51,7 @@ class PileChart(KeyedArea):
         self.row: tuple[int, ...] = ()
         self.selected = 0
         self._drag: _Drag | None = None
-        self._wheel_gesture, self._wheel_angle = object(), 0
+        self._wheel_gesture, self._wheel = object(), Wheel()
         self.setFixedHeight(look.px(128))
         self.setMinimumWidth(100)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
@@ -142,10 +142,7 @@ class PileChart(KeyedArea):
             super().wheelEvent(event)
             return
         self.select(index)
-        self._wheel_angle += angle.y()  # a touchpad sends many small turns
-        notches = int(self._wheel_angle / WHEEL_NOTCH)
-        self._wheel_angle -= notches * WHEEL_NOTCH
-        if notches:
+        if notches := self._wheel.steps(event):
             self.sized.emit(self.row[index] + notches, self._wheel_gesture)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -57,7 +57,7 @@ class ExportDialog(QDialog):
         assert study.line
         assert study.optimal
         self._history, self._solver = settings.history, controller.analysis.solver
-        self._view, self._names = VIEWS[controller.game], controller.names
+        self._view, self._names = VIEWS[controller.game], controller.editor.names
         self._own_line, self._optimal, self._entry = study.line, study.optimal, controller.entry
         self._diagrams = {subject: copy(diagram) for subject, diagram in shown.items()}
         self.picture: Picture | None = None

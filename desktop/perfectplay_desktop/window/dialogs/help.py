@@ -21,8 +21,11 @@ from perfectplay_desktop.window.dialogs.basic import open_dialog
 from perfectplay_resources import ICON
 
 _KEYS_OF_CONTROLS = (
-    ("On the board: choose a piece", "Up, Down"),
+    ("On the board: choose a piece", "Up or Down, then any arrow"),
     ("On the board: pick it, or put it back", "Enter, Esc"),
+    ("On the board: size the piece", "+, −, digits"),
+    ("On the board: insert, remove, or open the menu", "Ins, Del, Menu"),
+    ("On the board: add a tile, or recolor a stack", "Y, W, G, B…, with Shift to recolor"),
     ("Among the positions: choose one, or remove it", "Up, Down, Del"),
     ("In a list or a figure: move about, and choose", "Arrows, Enter"),
     ("In the bars: choose, size and move a pile", "Arrows, Shift+Left, Shift+Right"),

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame
 from perfectplay_desktop.session.documents import Documents
 from perfectplay_desktop.storage.drafts import Draft
 from perfectplay_desktop.storage.preferences import SessionState
+from perfectplay_desktop.widgets.announce import announce
 from perfectplay_desktop.widgets.basics import Text, row
 from perfectplay_desktop.widgets.buttons import Button, IconButton
 
@@ -38,7 +39,9 @@ class Banner(QFrame):
         if self._offered:
             others = " File → Recovered documents lists more." if drafts[1:] else ""
             message = f"Another document is kept for you: {self._offered.label}.{others}"
-        self.message.setText(message)
+        if message != self.message.text():
+            self.message.setText(message)
+            announce(self, message)
         self._open.setVisible(self._offered is not None)
         self.setVisible(self._is_allowed and bool(message))
 

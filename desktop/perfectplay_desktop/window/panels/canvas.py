@@ -1,66 +1,86 @@
-"""Hosts the frame painter, and turns clicks, drags and keys on the board into moves."""
+"""The board: it paints the frame, and turns clicks, drags and keys into moves and edits."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QColor,
+    QContextMenuEvent,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from perfectplay import IllegalMoveError
+from perfectplay.game import Move
 from perfectplay.games import words_for
-from perfectplay_desktop.drawing.frame import Board, Frame, Marks, paint_frame, stage_scale
+from perfectplay_desktop.drawing.frame import Board, Frame, paint_frame, stage_scale
+from perfectplay_desktop.drawing.marks import Marks
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.session.controller import Controller
-from perfectplay_desktop.widgets.keys import ENTER, Key
+from perfectplay_desktop.widgets.announce import announce
+from perfectplay_desktop.widgets.keys import ARROWS, ENTER, Key, neighbor
 from perfectplay_desktop.widgets.look import look
+from perfectplay_desktop.widgets.wheel import Wheel
+from perfectplay_desktop.window.panels.board_editing import BoardEditing
+from perfectplay_desktop.window.panels.board_marks import annotated, moves_by_piece
 from perfectplay_desktop.window.panels.footer import Footer
+
+KeyT = TypeVar("KeyT")
+_KEEPS_THE_RING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 
 
 class Canvas(QWidget):
-    """The board."""
+    """It only reads the user's hand. The controller makes a move, and `editing` an edit."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self.marks = Marks()
+        self.hand = Marks()  # what the user has picked or is pointing at
         self.footer = Footer(self, controller)
+        self.editing = BoardEditing(self, controller, lambda at: self.piece_boxes()[at].center())
         self._explained = Marks()
+        self._previewed: Move | None = None
         self._press: QPointF | None = None
         self._pressed_again = False
+        self._uses_keys = False  # whether the keyboard was used last, and not the mouse
+        self._wheel = Wheel()
+        self._shown = controller.study.position
         self.setAccessibleName("Board")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._shown = controller.study.position
         controller.changed.connect(self._refresh)
         controller.noticed.connect(self.show_notice)
         controller.playback.moved.connect(self.update)
         controller.playback.state_changed.connect(self._follow_playback)
-        self._describe()
+        self.editing.edited.connect(self._follow_edit)
 
     @property
     def board(self) -> Board:
-        return VIEWS[self._controller.game].board
+        return VIEWS[self._controller.study.start.game].board
 
     def frame(self) -> Frame:
         controller, study = self._controller, self._controller.study
         if study.line is None:
             return Frame.still(study.start, controller.names)
-        return Frame.at(
-            study.line, controller.playback.time, controller.names, not controller.keeps_secrets
-        )
+        time, with_values = controller.playback.time, not controller.keeps_secrets
+        return Frame.at(study.line, time, controller.names, with_values)
+
+    def marks(self) -> tuple[Marks, str]:
+        """All that is shown on top of the position, and the sentence that goes with it."""
+        hand = replace(self.hand, lit=self._explained.lit, labels=self._explained.labels)
+        is_wanted = (hand.shows_slots or not self._shown.size) and hand.picked is None
+        hand = replace(hand, shows_slots=is_wanted and self.editing.is_possible)
+        pieces = list(self.piece_boxes())
+        return annotated(self._controller, self.board, hand, pieces, self._previewed)
 
     def board_room(self) -> QRectF:
         """All but the footer."""
@@ -68,162 +88,216 @@ class Canvas(QWidget):
 
     def piece_boxes(self) -> dict[int, QRectF]:
         room = self.board_room().size()
-        scale = stage_scale(room)
-        return {
-            index: QRectF(box.topLeft() * scale, box.size() * scale)
-            for index, box in self.board.pieces(room / scale, self.frame()).items()
-        }
+        return self._to_screen(self.board.pieces(room / stage_scale(room), self.frame()))
+
+    def slot_boxes(self) -> dict[str, QRectF]:
+        room = self.board_room().size()
+        slots = self.board.slots(room / stage_scale(room), self.frame())
+        return self._to_screen(slots) if self.editing.is_possible else {}
 
     def show_notice(self, notice: str) -> None:
         self.footer.show_notice(notice)
-        self._announce(notice)
+        announce(self, notice)
 
     def light(self, pieces: range, labels: Mapping[int, str] | None = None) -> None:
         """The pieces that an explanation is about, and what to write under them."""
         self._explained = Marks(pieces, labels or {})
         self.update()
 
+    def preview(self, move: Move | None) -> None:
+        """Show a move that is being pointed at elsewhere."""
+        self._previewed = move
+        self.update()
+
     def minimumSizeHint(self) -> QSize:
         return QSize(300, 190)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        marks, controller = self.marks, self._controller
-        if marks.picked is None and controller.playback.at_rest:
-            hint = controller.hinted_move
-            hinted = frozenset(self.board.pieces_of(self._shown, hint) if hint else ())
-            marks = replace(marks, lit=hinted or self._explained.lit, labels=self._explained.labels)
+        marks, sentence = self.marks()
         with QPainter(self) as painter:
             room = QRectF(self.rect())
             painter.fillRect(room, QColor(look.theme.board))
             paint_frame(painter, self.board_room(), self.board, self.frame(), look.theme, marks)
-            self.footer.paint(painter, room)
+            self.footer.paint(painter, room, marks, sentence)
 
-    # Reading a click. The controller makes the move.
+    # The mouse
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._piece_at(event.position()) is not None:
+        self._uses_keys = False
+        if _at(self.piece_boxes(), event.position()) is not None:
             self._controller.playback.finish()  # which may move that piece away
-        piece = self._piece_at(event.position())
+        piece = _at(self.piece_boxes(), event.position())
+        slot = _at(self.slot_boxes(), event.position()) if self.hand.picked is None else None
         if event.button() != Qt.MouseButton.LeftButton or piece is None:
-            self._mark(Marks())
+            self._let_go()
+            if slot and event.button() == Qt.MouseButton.LeftButton:
+                self.editing.add(slot)
             return
-        self._pressed_again = piece == self.marks.picked
+        self._pressed_again = piece == self.hand.picked
         if not self._pressed_again:
             self._pick(piece, by_key=False)
-        self._press = event.position() if self.marks.picked == piece else None
+        self._press = event.position() if self.hand.picked == piece else None
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._press is not None and self.marks.picked is not None:
+        piece = _at(self.piece_boxes(), event.position())
+        slot = _at(self.slot_boxes(), event.position())
+        self._hold(pointed=piece, slot=slot, shows_slots=True)
+        if self._press is not None and self.hand.picked is not None:
             shift = event.position() - self._press
-            if self.marks.dragged_by or shift.manhattanLength() >= QApplication.startDragDistance():
-                self._mark(
-                    replace(self.marks, dragged_by=shift / stage_scale(self.board_room().size()))
-                )
-        else:
-            usable = self._controller.may_move and self._piece_at(event.position()) is not None
-            shape = Qt.CursorShape
-            self.setCursor(shape.PointingHandCursor if usable else shape.ArrowCursor)
+            if self.hand.dragged_by or shift.manhattanLength() >= QApplication.startDragDistance():
+                self._hold(dragged_by=shift / stage_scale(self.board_room().size()))
+        is_usable = slot or (piece is not None and self._controller.may_move)
+        self.setCursor(
+            Qt.CursorShape.PointingHandCursor if is_usable else Qt.CursorShape.ArrowCursor
+        )
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        piece, marks = self._piece_at(event.position()), self.marks
-        if self._press is None or marks.picked is None:
+        piece = _at(self.piece_boxes(), event.position())
+        if self._press is None or self.hand.picked is None:
             return
         self._press = None
-        if piece is not None and piece != marks.picked:
+        if piece is not None and piece != self.hand.picked:
             self._pick(piece, by_key=False)
         elif piece is None or self._pressed_again:
-            self._mark(Marks())
+            self._let_go()
         else:
-            self._mark(replace(marks, dragged_by=None))
+            self._hold(dragged_by=None)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hold(pointed=self.hand.focus, slot=None, shows_slots=False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._uses_keys = False
+        # A piece that shrinks from under the pointer is still the one being sized.
+        piece = _at(self.piece_boxes(), event.position())
+        piece = self.hand.pointed if piece is None and self.hand.focus is None else piece
+        if piece is not None and self.editing.is_possible and (steps := self._wheel.steps(event)):
+            self.editing.grow(piece, steps)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        piece, at = _at(self.piece_boxes(), QPointF(event.pos())), event.globalPos()
+        if event.reason() == QContextMenuEvent.Reason.Keyboard:
+            piece = self.hand.focus
+            if piece is not None:
+                at = self.mapToGlobal(self.piece_boxes()[piece].center().toPoint())
+        if self._controller.contest is None:
+            self._controller.playback.finish()
+            self.editing.show_menu(piece, at)
+
+    # The keyboard. While a piece has the ring, the arrows move it and do not step the line.
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            focus = self.hand.focus
+            is_arrow = (
+                event.key() in ARROWS and not event.modifiers() & Qt.KeyboardModifier.AltModifier
+            )
+            if focus is not None and (is_arrow or self.editing.uses(event, focus)):
+                event.accept()
+                return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Key.Key_Escape and self.marks != Marks():
-            self._mark(Marks())
-        elif event.key() in (Key.Key_Up, Key.Key_Down):
-            self._move_focus(1 if event.key() == Key.Key_Down else -1)
-        elif event.key() in ENTER and self.marks.focus is None:
-            self._move_focus(1)
-        elif event.key() in ENTER and self.marks.focus == self.marks.picked:
-            self._mark(Marks(focus=self.marks.focus))
-        elif event.key() in ENTER and self.marks.focus is not None:
-            self._pick(self.marks.focus, by_key=True)
+        self._uses_keys = True
+        key, focus = Key(event.key()), self.hand.focus
+        if key == Key.Key_Escape and (focus, self.hand.picked) != (None, None):
+            self._let_go()
+        elif key in ARROWS or (key in ENTER and focus is None):
+            self._move_focus(ARROWS.get(key, (0, 1)))
+        elif key in ENTER and focus == self.hand.picked:
+            self._hold(picked=None)
+        elif key in ENTER and focus is not None:
+            self._pick(focus, by_key=True)
+        elif self.editing.uses(event, focus):
+            self.editing.press(event, focus)
         else:
             super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            self._move_focus(1)
+            self._move_focus((0, 1))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._mark(Marks())
+        if event.reason() not in _KEEPS_THE_RING and not self.editing.field.isVisible():
+            self._let_go()
 
-    def _piece_at(self, point: QPointF) -> int | None:
-        return next((at for at, box in self.piece_boxes().items() if box.contains(point)), None)
-
-    def _move_focus(self, step: int) -> None:
+    def _move_focus(self, direction: tuple[int, int]) -> None:
         self._controller.playback.finish()
-        pieces = list(self.piece_boxes())
-        if pieces:
-            focus = self.marks.focus
-            at = min(0, step)  # the first piece going down, and the last going up
-            if focus is not None and focus in pieces:
-                at = pieces.index(focus) + step
-            self._mark(replace(self.marks, focus=pieces[at % len(pieces)]))
-            self._announce(words_for(self._shown).piece(self._shown, pieces[at % len(pieces)]))
+        if boxes := self.piece_boxes():
+            self._focus_on(neighbor(boxes, self.hand.focus, direction))
+
+    def _focus_on(self, piece: int) -> None:
+        self._hold(focus=piece, pointed=piece)
+        announce(self, f"{words_for(self._shown).piece(self._shown, piece)}. {self.marks()[1]}")
+
+    # The hand
 
     def _pick(self, piece: int, by_key: bool) -> None:
-        controller, position = self._controller, self._controller.study.position
-        picks = [each for each in (self.marks.picked, piece) if each is not None]
-        self._mark(Marks(focus=piece if by_key else None))
+        controller = self._controller
+        picks = [each for each in (self.hand.picked, piece) if each is not None]
+        self._hold(picked=None, dragged_by=None, focus=piece if by_key else None)
         if reason := controller.why_no_move():
             self.show_notice(reason)
             return
         try:
-            move = self.board.move_from(position, picks)
+            move = self.board.move_from(controller.study.position, picks)
         except IllegalMoveError as error:
             self.show_notice(str(error))
             return
         if move is not None:
+            self._let_go()
             controller.try_move(move)
             return
-        targets = set()
-        for other in self.piece_boxes():
-            with suppress(IllegalMoveError):
-                self.board.move_from(position, [piece, other])
-                targets.add(other)
-        self._mark(replace(self.marks, lit=frozenset(targets), picked=piece))
-        self.show_notice("" if targets else "Nothing on the board fits that one.")
+        self._hold(picked=piece)
+        fits = moves_by_piece(controller, self.board, piece, list(self.piece_boxes()))
+        self.show_notice("" if fits else "Nothing on the board fits that one.")
 
-    def _mark(self, marks: Marks) -> None:
-        self.marks = marks
-        self.update()
+    def _hold(self, **changes: Any) -> None:
+        hand = replace(self.hand, **changes)
+        if hand != self.hand:
+            self.hand = hand
+            self.update()
 
-    # Telling what is there
+    def _let_go(self) -> None:
+        self._hold(picked=None, dragged_by=None, focus=None, pointed=None, slot=None)
+
+    def _to_screen(self, boxes: Mapping[KeyT, QRectF]) -> dict[KeyT, QRectF]:
+        scale = stage_scale(self.board_room().size())
+        return {
+            key: QRectF(box.topLeft() * scale, box.size() * scale) for key, box in boxes.items()
+        }
+
+    # Following the controller
 
     def _refresh(self) -> None:
-        position = self._controller.study.position
+        position, playback = self._controller.study.position, self._controller.playback
         if position is not self._shown and position != self._shown:
-            self.marks = Marks()
-            if self._controller.playback.playing or self._controller.playback.at_rest:
+            self._previewed = None
+            self._let_go()
+            if playback.playing or playback.at_rest:
                 self.footer.show_notice("")
         self._shown = position
         self._describe()
         self.update()
 
+    def _follow_edit(self, piece: int | None) -> None:
+        if piece in self.piece_boxes() and piece is not None:
+            if self._uses_keys:
+                self._focus_on(piece)
+            else:
+                self._hold(pointed=piece)
+
     def _follow_playback(self) -> None:
         if self._controller.playback.time != self._controller.playback.target:
-            self.marks = Marks()
+            self._let_go()
         self._describe()
 
     def _describe(self) -> None:
         frame = self.frame()
         caption, board = frame.caption, words_for(frame.after).board(frame.after)
         told = f"{caption.title}. {caption.detail} On the board: {board}."
-        told = told if frame.caption.title else "The board is empty."
-        if told != self.accessibleDescription():
-            self.setAccessibleDescription(told)
-            self._announce(told)
+        self.setAccessibleDescription(told if frame.positions[0].size else caption.title)
 
-    def _announce(self, message: str) -> None:
-        if message and QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message))
+
+def _at(boxes: Mapping[KeyT, QRectF], point: QPointF) -> KeyT | None:
+    return next((key for key, box in boxes.items() if box.contains(point)), None)

@@ -1,91 +1,42 @@
-"""The controls of Play and of Practice."""
+"""How a game or a puzzle stands, and its buttons."""
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from perfectplay.opponent import LEVELS
+from perfectplay.line import Departure
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.model.contest import Standing
-from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.session.controller import Controller
-from perfectplay_desktop.storage.preferences import MOST_PUZZLES, Preferences, SessionState
-from perfectplay_desktop.widgets.basics import Text, box, column, row
-from perfectplay_desktop.widgets.buttons import Button, Segments
-from perfectplay_desktop.widgets.inputs import Stepper
+from perfectplay_desktop.widgets.basics import STRETCH, Text, column, row
+from perfectplay_desktop.widgets.buttons import Button
+from perfectplay_desktop.widgets.look import look
 
-
-class PracticeSetup(QWidget):
-    """Which puzzle to solve."""
-
-    def __init__(self, controller: Controller, state: SessionState) -> None:
-        super().__init__()
-        self._controller, self._state = controller, state
-        self.level = Segments("Level", {str(index): name for index, name in enumerate(LEVELS)})
-        self.number = Stepper("Puzzle number", 1, MOST_PUZZLES)
-        self.level.chosen.connect(lambda level: controller.choose_puzzle(int(level), state.puzzle))
-        self.number.changed.connect(lambda wanted: controller.choose_puzzle(state.level, wanted))
-        about = (
-            "You move first, and you can win, but the obvious move loses. Play the game out "
-            "against the computer. Every optimal move counts as right."
-        )
-        same = "A level and a number always give the same puzzle, so you can share one."
-        analyze = Button(
-            "Open in Watch", self._analyze, tip="Study this puzzle with every value shown"
-        )
-        self.setLayout(
-            column(
-                *(Text("Practice", "heading"), Text(about), 6),
-                *(Text("Level", "heading"), self.level, 6),
-                *(Text("Puzzle", "heading"), self.number, Text(same, "muted"), 6),
-                analyze,
-            )
-        )
-        controller.changed.connect(self._refresh)
-
-    def _refresh(self) -> None:
-        self.level.show_choice(str(self._state.level))
-        if self.number.field.value() != self._state.puzzle:
-            self.number.show_value(self._state.puzzle)
-
-    def _analyze(self) -> None:
-        entry, line = self._controller.entry, self._controller.study.line
-        if line:
-            self._controller.editor.put(Document((entry.with_line(line.opening),)))
+CARD_HEIGHT = 104
 
 
 class ContestCard(QFrame):
-    """Whose turn it is, or how the game or the puzzle ended."""
+    """Whose turn it is, or how it ended. Nothing in it can erase a game."""
 
-    def __init__(self, controller: Controller, preferences: Preferences) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self._controller, self._preferences = controller, preferences
+        self.setObjectName("card")
+        self._controller = controller
         self.title, self.detail = Text(role="title"), Text()
         self.title.setObjectName("turn")
-        self.retry = Button("Retry from there", self._retry, "primary")
-        self.next = Button("Next puzzle", controller.next_puzzle, "primary")
-        self.hint = Button("Hint", controller.hint, tip="Show what each move is worth")
-        self.take_back = Button("Take back", controller.take_back)
-        self.restart = Button("Start again", lambda: controller.rewind_to(0))
-        self.side = Segments("You play", {"alice": "First", "bob": "Second", "both": "Both"})
-        self.side.buttons["both"].setToolTip("Two people at this screen")
-        self.strength = Segments("Computer", {"perfect": "Perfect", "easy": "Easy"})
-        for choice in (self.side, self.strength):
-            choice.chosen.connect(
-                lambda: controller.set_opponent(self.side.value, self.strength.value)
-            )
-        self._computer = box(column(Text("The computer is", "heading"), self.strength, spacing=4))
-        # The panel places this one, below the moves.
-        self.setup = box(column(Text("You play", "heading"), self.side, self._computer, spacing=4))
-        card = box(column(self.title, self.detail, self.retry, self.next, margin=14), "card")
-        buttons = row(self.hint, self.take_back, spacing=6)
-        self.setLayout(column(card, buttons, self.restart, spacing=6))
+        self.show_mistake = Button("Show the better move", self._show_mistake, "link")
+        self.retry = Button("Retry from there", self._retry, "link")
+        self.last_game = Button("Back to the finished game", controller.review_last_game, "link")
+        links = column(self.show_mistake, self.retry, self.last_game, spacing=0)
+        self.setLayout(column(self.title, self.detail, links, STRETCH, spacing=4, margin=14))
+        self.setMinimumHeight(look.px(CARD_HEIGHT))
         controller.changed.connect(self._refresh)
         controller.playback.state_changed.connect(self._refresh)
+
+    def spoken(self) -> str:
+        return f"{self.title.text()}. {self.detail.text()}"
 
     def _refresh(self) -> None:
         controller = self._controller
         contest, line = controller.contest, controller.study.line
-        self.setVisible(bool(contest and line))
-        self.setup.setVisible(bool(contest and line) and controller.shows_document)
         if contest is None or line is None:
             return
         if not contest.is_on(line):
@@ -96,16 +47,46 @@ class ContestCard(QFrame):
             standing = contest.turn(controller.names, f"{VIEWS[controller.game].how_to_move}.")
         self.title.setText(standing.title)
         self.detail.say(standing.detail)
-        self.retry.setVisible(not contest.is_on(line) and contest.own_mistake(line) is not None)
-        self.next.setVisible(contest.is_solved(line))
-        self.hint.setEnabled(not controller.shows_values)
-        self.take_back.setEnabled(contest.has_human_move)
-        self.restart.setEnabled(bool(contest.played))
-        self._computer.setVisible(len(contest.humans) == 1)
-        self.side.show_choice(self._preferences.side)
-        self.strength.show_choice(self._preferences.strength)
+        mistake = self._mistake()
+        self.show_mistake.setVisible(mistake is not None)
+        self.retry.setVisible(mistake is not None and mistake.player in contest.humans)
+        self.last_game.setVisible(bool(contest.last_finished) and not contest.has_human_move)
+
+    def _mistake(self) -> Departure | None:
+        contest, line = self._controller.contest, self._controller.study.line
+        is_over = not self._controller.keeps_secrets
+        return contest.deciding_mistake(line) if contest and line and is_over else None
+
+    def _show_mistake(self) -> None:
+        if mistake := self._mistake():
+            self._controller.playback.seek(mistake.ply)
 
     def _retry(self) -> None:
-        contest, line = self._controller.contest, self._controller.study.line
-        if contest and line and (mistake := contest.own_mistake(line)):
+        if mistake := self._mistake():
             self._controller.rewind_to(mistake.ply)
+
+
+class ContestButtons(QWidget):
+    """They stand at the foot of the panel, where nothing moves them."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self.hint = Button("Hint", controller.hint, tip="Show the best move, and every value")
+        self.take_back = Button("Take back", controller.take_back)
+        self.restart = Button("Start again", lambda: controller.rewind_to(0))
+        review = Button("Open in Watch", controller.open_in_watch, tip="With every value shown")
+        self.next = Button("Next puzzle", controller.next_puzzle, "primary")
+        rows = (row(self.hint, self.take_back, spacing=6), row(self.restart, review, spacing=6))
+        for button in (self.hint, self.take_back, self.restart, review):
+            button.setProperty("role", "tight")
+        self.setLayout(column(self.next, *rows, spacing=6))
+        controller.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        controller, contest = self._controller, self._controller.contest
+        if contest:
+            self.next.setVisible(not contest.belongs_to_document)
+            self.hint.setEnabled(controller.may_hint)
+            self.take_back.setEnabled(contest.has_human_move)
+            self.restart.setEnabled(contest.has_human_move)

@@ -4,9 +4,10 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QKeySequence, QPainter
 from PySide6.QtWidgets import QWidget
 
-from perfectplay.games import words_for
+from perfectplay.games import GAMES, words_for
+from perfectplay_desktop.drawing.marks import Marks
 from perfectplay_desktop.drawing.shapes import draw_box, saved
-from perfectplay_desktop.drawing.text import draw_text, text_width
+from perfectplay_desktop.drawing.text import CENTER, LINE_SPACING, draw_lines, text_width, wrap
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.model.study import Status
 from perfectplay_desktop.session.controller import Controller
@@ -36,34 +37,41 @@ class Footer:
             self._expiry.start()
         self._canvas.update()
 
-    def paint(self, painter: QPainter, room: QRectF) -> None:
+    def paint(self, painter: QPainter, room: QRectF, marks: Marks, sentence: str) -> None:
+        """`sentence` is about the marks. It beats a notice while a move is being pointed at."""
         theme, size = look.theme, self.text_size
-        line = QRectF(12, room.bottom() - size * 2 - 4, room.width() - 24, size * 2)
+        strong = (sentence if marks.targets else "") or self.notice or sentence
+        lines = wrap(strong or self._advice(marks), size, room.width() - 48, bool(strong))
+        width = max((text_width(line, size, bool(strong)) for line in lines), default=0)
+        box = QRectF(0, 0, min(width + 2, room.width() - 48), len(lines) * size * LINE_SPACING)
+        box.moveCenter(room.center())
+        box.moveBottom(room.bottom() - 8)
         with saved(painter):
-            if self.notice:
-                spare = max(0, line.width() - text_width(self.notice, size, True) - 28) / 2
-                pill = line.adjusted(spare, 0, -spare, 0)
-                draw_box(painter, pill, size, theme.text)
-                inner = pill.adjusted(8, 0, -8, 0)
-                draw_text(painter, inner, self.notice, size, theme.window, bold=True)
-            elif not self._controller.study.start.size and self._controller.shows_document:
-                draw_text(painter, room, "The board is empty", size * 1.5, theme.muted)
-            else:
-                draw_text(painter, line, self._standing_text(), size, theme.muted)
+            if strong:
+                draw_box(painter, box.adjusted(-14, -4, 14, 4), size, theme.text)
+            ink = theme.window if strong else theme.muted
+            draw_lines(painter, box, lines, size, ink, bold=bool(strong), align=CENTER)
 
-    def _standing_text(self) -> str:
+    def _advice(self, marks: Marks) -> str:
         controller, study = self._controller, self._controller.study
+        may_edit = controller.contest is None and controller.playback.time == 0
+        if self.presenting and study.status is Status.REFUSED:
+            return str(study.refusal)
+        if self.presenting and study.value and not controller.contest:
+            headline = words_for(study.start).headline(study.start, study.value, controller.names)
+            return f"{headline} with perfect play"
+        if marks.picked is not None:
+            return ""
+        if marks.focus is not None:
+            edits = ", + and − size, Del removes" if may_edit else ""
+            return f"Arrows choose, Enter picks{edits}, Esc leaves."
+        if marks.shows_slots and marks.slot:
+            return f"{GAMES[controller.game].edits.ADDITIONS[marks.slot]}."
+        if may_edit and marks.pointed is not None:
+            return "Scroll to size it. Right-click for more."
         if study.awaits_click:
             keys = QKeySequence(SOLVE_KEYS).toString(QKeySequence.SequenceFormat.NativeText)
             return f"Press {keys} to solve."
-        if self.presenting and study.status is Status.REFUSED:
-            return str(study.refusal)
-        if controller.contest or study.value is None:
-            return ""
-        if self.presenting:
-            headline = words_for(study.start).headline(study.start, study.value, controller.names)
-            return f"{headline} with perfect play"
-        if controller.may_move and not controller.playback.time:
-            how = VIEWS[controller.game].how_to_move.lower()
-            return f"Press play to watch, or {how} to try your own move."
+        if may_edit and controller.may_move:
+            return f"Press play, or {VIEWS[controller.game].how_to_move.lower()}."
         return ""

@@ -15,7 +15,7 @@ from perfectplay_desktop.widgets.basics import STRETCH, Scroller, box, column, r
 from perfectplay_desktop.widgets.buttons import Button
 from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.window.actions import Actions
-from perfectplay_desktop.window.panels.contest import PracticeSetup
+from perfectplay_desktop.window.panels.contest_setup import PlaySetup, PracticeSetup
 from perfectplay_desktop.window.panels.position_rows import ROW_HEIGHT
 from perfectplay_desktop.window.panels.positions import PositionsPanel
 from perfectplay_desktop.window.panels.text_entry import TextEntry
@@ -25,7 +25,7 @@ HEIGHT_BESIDE_THE_LIST = 470  # what the form and the field would like
 
 
 class InputPanel(QWidget):
-    """While a puzzle is on the board, it shows the choice of puzzle instead."""
+    """In a contest, the form and the field make way for that contest's choices."""
 
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
@@ -44,8 +44,13 @@ class InputPanel(QWidget):
             spacing=5,
         )
         self._editing = box(column(*self.forms.values(), buttons, spacing=10))
-        self.practice = PracticeSetup(session.controller, session.settings.session)
-        content = column(self._editing, self.practice, STRETCH)
+        self.practice = PracticeSetup(session.controller, session.settings)
+        self._setups = {
+            Mode.WATCH: self._editing,
+            Mode.PLAY: PlaySetup(session.controller, session.settings, actions),
+            Mode.PRACTICE: self.practice,
+        }
+        content = column(*self._setups.values(), STRETCH)
         content.setContentsMargins(16, 10, 16, 8)
         content.addStrut(NARROWEST)
         # Outside the scroller, so that how the text was read is always in view.
@@ -82,7 +87,7 @@ class InputPanel(QWidget):
             self._controller.noticed.emit(self._editor.names.fill(example.lesson))
 
     def _reveal_problem(self, result: LoadResult) -> None:
-        if result.problem and not self._controller.shows_document:
+        if result.problem and self._controller.contest:
             self._controller.set_mode(Mode.WATCH)
 
     def _show_position(self) -> None:
@@ -91,6 +96,7 @@ class InputPanel(QWidget):
         self.forms[self._editor.game].show_position(self._editor.entry.start)
 
     def _refresh(self) -> None:
-        for part in (self.positions, self._editing, self._entry):
-            part.setVisible(self._controller.shows_document)
-        self.practice.setVisible(not self._controller.shows_document)
+        for mode, setup in self._setups.items():
+            setup.setVisible(mode is self._controller.mode)
+        self.positions.setVisible(self._controller.shows_document)
+        self._entry.setVisible(self._controller.contest is None)

@@ -11,6 +11,7 @@ from perfectplay.narration import read_as
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.session.editor import Editor
 from perfectplay_desktop.session.loader import Loader, LoadResult
+from perfectplay_desktop.widgets.announce import announce
 from perfectplay_desktop.widgets.basics import Text, column
 from perfectplay_desktop.widgets.buttons import Button
 from perfectplay_desktop.widgets.position_field import PositionField
@@ -76,6 +77,7 @@ class TextEntry(QWidget):
 
     def show_problem(self, problem: str) -> None:
         self.problem.say(problem)
+        announce(self, problem)
 
     def finish_typing(self) -> None:
         if self._long_pause.isActive():
@@ -139,7 +141,7 @@ class TextEntry(QWidget):
         if result.problem and start.size:
             reading = f"The board is unchanged. {reading}"
         self.reading.say(" ".join((reading, *(result.loaded.notes if result.loaded else ()))))
-        self.problem.say(result.problem)
+        self.show_problem(result.problem)
         for index, offer in enumerate(self.offers):
             offer.setVisible(index < len(result.alternatives))
             if index < len(result.alternatives):

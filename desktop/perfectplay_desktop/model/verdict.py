@@ -1,0 +1,93 @@
+"""The verdict on the position that is on the board, as a question and its answer."""
+
+from dataclasses import dataclass
+
+from perfectplay import Outcome, Value
+from perfectplay.game import Player
+from perfectplay.games import words_for
+from perfectplay.names import Names
+from perfectplay.wording import answer, counted, number, winner
+from perfectplay_desktop.model.entry import Entry
+from perfectplay_desktop.model.study import Status, Study
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The words of the card at the top of the results."""
+
+    question: str
+    title: str
+    detail: str = ""
+    victor: Player | None = None
+
+
+def verdict_of(study: Study, entry: Entry, names: Names) -> Verdict:
+    line, made = study.line, study.cursor
+    if study.value is None:
+        return pending(study)
+    value = line.value_for(Player.ALICE, made) if line else study.value
+    title = words_for(study.start).headline(study.start, value, names)
+    if line and made:
+        is_over = made == line.length
+        question = "How does this line end?" if is_over else f"Who wins after move {number(made)}?"
+        return Verdict(question, title, _story(study, names), winner(value))
+    question = f"Can the first player force a {'tie or a ' * entry.ties_win}win?"
+    detail = f"{_answer(value, entry.ties_win)} {_options(study, names)}"
+    return Verdict(question, title, detail.strip(), winner(value))
+
+
+def pending(study: Study) -> Verdict:
+    """Why there is no verdict yet."""
+    title, detail = {
+        Status.EMPTY: ("Nothing to solve", "Click a slot on the board, or pick an example."),
+        Status.WAITING: ("Ready to solve", f"This may take {_duration(study.seconds)}."),
+        Status.CANCELLED: ("Cancelled", "Solve carries on from what was found."),
+        Status.REFUSED: ("Not solved", str(study.refusal)),
+    }.get(study.status, ("Solving…", ""))
+    return Verdict("", title, detail)
+
+
+def _answer(value: Value, ties_win: bool) -> str:
+    given = answer(value, ties_win)
+    said = f"{'Yes' if given == 'true' else 'No'}: {given}."
+    if value.outcome is not Outcome.TIE:
+        return said
+    other = "Where only a win counts" if ties_win else "Where a tie counts as a win"
+    return f"{said} {other}, the answer is {answer(value, not ties_win)}."
+
+
+def _options(study: Study, names: Names) -> str:
+    """What the player to move can do."""
+    choices, mover = study.choices, Player.at(study.cursor)
+    if not study.position.moves():
+        return f"{names[mover]} has no move."
+    outcomes = [choice.value.outcome for choice in choices or ()]
+    if Outcome.WIN in outcomes and len(set(outcomes)) > 1:
+        winning = (each.move for each in choices or () if each.value.outcome is Outcome.WIN)
+        wins = len(set(map(study.position.result_of, winning)))
+        return f"{names[mover]} has {counted(wins, 'way') if wins > 1 else 'one way'} to win."
+    if len(set(outcomes)) == 1 and outcomes[0] is not Outcome.TIE:
+        return f"Every move {'wins' if outcomes[0] is Outcome.WIN else 'loses'} for {names[mover]}."
+    return ""
+
+
+def _story(study: Study, names: Names) -> str:
+    """How the game came to this value. Moves that are still to come have no part in it."""
+    assert study.line
+    earlier = [
+        each for each in study.line.departures if each.ply < study.cursor and each.is_mistake
+    ]
+    turns = [each for each in earlier if each.changes_outcome]
+    if not earlier:
+        past = "No mistake was made."
+    elif turns:
+        past = f"It turned on {names.whose(turns[-1].player)} move {number(turns[-1].ply + 1)}."
+    else:
+        past = f"{names[earlier[-1].player]} slipped at move {number(earlier[-1].ply + 1)}."
+    return f"{past} {_options(study, names)}".strip() if study.position.size else past
+
+
+def _duration(seconds: float) -> str:
+    if seconds < 90:
+        return f"about {max(5, round(seconds / 5) * 5)} seconds"
+    return f"about {round(seconds / 60)} minutes"
