@@ -183,6 +183,7 @@ class User:
                 each for each in menu.actions() if each.text().replace("&", "").startswith(text)
             )
             self.click_at(menu, menu.actionGeometry(action).center())
+            wait_until(lambda menu=menu: QApplication.activePopupWidget() is not menu)
         self.activate()
 
     def click_row(self, rows, index):

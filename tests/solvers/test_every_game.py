@@ -17,6 +17,7 @@ from perfectplay.names import Names
 from perfectplay.narration import judgement, transcript
 from perfectplay.opponent import (
     LEVELS,
+    STRENGTHS,
     choose_move,
     perfect_move,
     puzzle,
@@ -105,9 +106,11 @@ def test_in_a_lost_row_it_prefers_the_end_that_tempts_a_greedy_reply():
 
 def test_a_stronger_opponent_errs_less_often():
     solver, position, chance = new_solver("stones"), Stones.of([8, 15, 3, 7]), Random(1)
-    assert (
-        10 < [choose_move(solver, position, "easy", chance) for _ in range(100)].count("left") < 50
+    easy, medium, perfect = (
+        [choose_move(solver, position, strength, chance) for _ in range(200)].count("left")
+        for strength in STRENGTHS
     )
+    assert 100 > easy > medium > perfect == 0
 
 
 @pytest.mark.parametrize("level", range(len(LEVELS)))

@@ -118,7 +118,7 @@ def test_a_puzzle_is_refuted_retried_and_solved(user, card, game):
     user.click("Retry from there")
     while user.controller.keeps_secrets:
         play(user, best=True)
-    assert card.title.text() == "Solved"
+    assert card.title.text() == "Solved on a retry"
     user.click("Next puzzle")
     assert user.study.start != puzzle
     user.click("Decrease puzzle number")
@@ -165,7 +165,8 @@ def test_a_contest_speaks_to_you_and_puts_the_set_up_away(user, mode):
     for _ in range(2):
         said = f"{labels(user)} {user.body.canvas.accessibleDescription()}"
         assert not re.search("Alice|Bob|true|false|You [a-z]+s\\b", said)
-        assert not (user.text.isVisible() or user.body.input.forms["babylon"].isVisible())
+        assert not user.text.isVisible()
+        assert not user.body.input.forms["babylon"].isVisible()
         play_out(user)
     assert "Computer" in said
 

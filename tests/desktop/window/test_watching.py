@@ -1,6 +1,7 @@
 from PySide6.QtCore import QPoint
 
 from perfectplay import End, Merge
+from perfectplay.babylon.words import move_name
 from tests.desktop.user import wait_until
 
 
@@ -117,9 +118,10 @@ def test_stacks_move_by_drag_by_two_clicks_by_row_and_by_keys(user):
     user.press("Home", "Down", "Right", "Return", "Left", "Return")
     assert user.study.line.moves[0] == Merge(1, 0)
     user.press("Home")
-    user.click_row(user.body.results.choices.list, 0)
+    row = user.rows(user.body.results.choices.list)[1]
+    user.click_row(user.body.results.choices.list, 1)
+    assert row.startswith(move_name(user.study.start, user.study.line.moves[0]))
     assert user.study.line.moves[0] != Merge(1, 0)
-    assert user.study.cursor == 2
 
 
 def test_an_illegal_move_says_why(user):

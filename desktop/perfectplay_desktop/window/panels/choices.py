@@ -12,7 +12,6 @@ from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.widgets.basics import Text, column
 from perfectplay_desktop.widgets.buttons import Button
-from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.widgets.row_list import Row, RowList
 
 FEW_ROWS, MANY_ROWS = 4, 10
@@ -109,4 +108,4 @@ class _ChoiceList(RowList):
         return QSize(100, self.wanted_rows * self.row_height)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(100, min(self.wanted_rows * self.row_height, look.px(62)))
+        return QSize(100, self.row_height)

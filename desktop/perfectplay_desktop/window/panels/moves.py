@@ -29,7 +29,7 @@ class MovesPanel(QWidget):
         self._subject: tuple[object, ...] = ()
         self.strip = LeadStrip(controller)
         self.list = RowList("Moves")
-        self.list.setMinimumSize(QSize(100, 2 * look.px(ROW_HEIGHT)))
+        self.list.setMinimumSize(QSize(100, look.px(ROW_HEIGHT)))
         self._start_here = Button(
             "Start from here",
             actions.runner("start-from-here"),

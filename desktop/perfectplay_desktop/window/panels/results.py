@@ -14,7 +14,7 @@ from perfectplay_desktop.window.panels.moves import MovesPanel
 from perfectplay_desktop.window.panels.note import NoteField
 from perfectplay_desktop.window.panels.verdict import VerdictCard
 
-NARROWEST = 250
+NARROWEST = 238
 HEIGHT_BESIDE_THE_CHOICES = 450
 
 
