@@ -10,7 +10,7 @@ from perfectplay.errors import (
     PerfectPlayError,
 )
 from perfectplay.game import Choice, Outcome, Value
-from perfectplay.reading import Reading, read
+from perfectplay.reading import Reading, read, read_all
 from perfectplay.solution import Solution, grundy, solve
 from perfectplay.stones.rules import End, Stones
 
@@ -36,5 +36,6 @@ __all__ = [
     "atlas",
     "grundy",
     "read",
+    "read_all",
     "solve",
 ]

@@ -49,5 +49,9 @@ class AmbiguousInputError(InputError):
         self.alternatives = tuple(alternatives)
 
 
+class SeveralPositionsError(AmbiguousInputError):
+    """Text that holds more than one position, where one was asked for."""
+
+
 class IllegalMoveError(PerfectPlayError):
     """A move that the rules forbid. The message says why."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from perfectplay.babylon import building as babylon_building
 from perfectplay.babylon import edits as babylon_edits
 from perfectplay.babylon import examples as babylon_examples
 from perfectplay.babylon import notation as babylon_notation
@@ -13,6 +14,8 @@ from perfectplay.babylon import words as babylon_words
 from perfectplay.babylon.rules import Babylon
 from perfectplay.game import AnyPosition, AnySolver, Example, Progress
 from perfectplay.game_parts import Edits, Notation, Puzzles, Words
+from perfectplay.reading.building import Building
+from perfectplay.stones import building as stones_building
 from perfectplay.stones import edits as stones_edits
 from perfectplay.stones import examples as stones_examples
 from perfectplay.stones import notation as stones_notation
@@ -33,6 +36,7 @@ class Game:
     words: Words
     edits: Edits
     puzzles: Puzzles
+    building: Building
     methods: Sequence[str]
     solver: Callable[[str | None, int], AnySolver]  # from a method and a memory budget in MB
     grundy: Callable[[Any, Any, Progress], int] | None = None  # from a solver and a position
@@ -47,6 +51,7 @@ GAMES = {
         words=babylon_words,
         edits=babylon_edits,
         puzzles=babylon_puzzles,
+        building=babylon_building.BUILDING,
         methods=babylon_solver.METHODS,
         solver=babylon_solver.BabylonSolver,
         grundy=babylon_solver.BabylonSolver.grundy,
@@ -59,6 +64,7 @@ GAMES = {
         words=stones_words,
         edits=stones_edits,
         puzzles=stones_puzzles,
+        building=stones_building.BUILDING,
         methods=stones_solver.METHODS,
         solver=stones_solver.StonesSolver,
     ),

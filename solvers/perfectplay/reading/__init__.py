@@ -1,6 +1,20 @@
-"""Reads a position of either game from text as people write it. See docs/notation.md."""
+"""Reads positions from text as people write it. See docs/notation.md."""
 
-from perfectplay.reading.encoding import MAX_TEXT_BYTES, decode, read_limited
-from perfectplay.reading.reader import Reading, read
+from perfectplay.errors import SeveralPositionsError
+from perfectplay.reading.prose.judges import looks_like_judge_file
+from perfectplay.reading.reader import MAX_POSITIONS, Reading, read, read_all
+from perfectplay.reading.source import Report
+from perfectplay.reading.text.encoding import MAX_TEXT_BYTES, decode, read_limited
 
-__all__ = ["MAX_TEXT_BYTES", "Reading", "decode", "read", "read_limited"]
+__all__ = [
+    "MAX_POSITIONS",
+    "MAX_TEXT_BYTES",
+    "Reading",
+    "Report",
+    "SeveralPositionsError",
+    "decode",
+    "looks_like_judge_file",
+    "read",
+    "read_all",
+    "read_limited",
+]

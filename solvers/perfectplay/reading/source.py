@@ -1,93 +1,91 @@
-"""The text being read, with what every stage needs: safe searching, quoting, notes and limits."""
+"""The text being read, with what every stage needs: the games, quoting, remarks and limits."""
 
-import re
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import TypeVar
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from perfectplay.errors import LimitError
+from perfectplay.errors import InputError, LimitError
 from perfectplay.game import Progress
+from perfectplay.reading import vocabulary
+from perfectplay.reading.building import Building
 
 Span = tuple[int, int]
-T = TypeVar("T")
 
-# The most text for one call into C, which holds the GIL for as long as it runs.
-BLOCK = 2**17
 # Words and symbols cost far more time than the numbers of a plain list, so they have a limit.
-MAX_SYMBOLS = 100_000
-_LONGEST_MATCH = 256
-_LONGEST_QUOTE = 30
+MAX_SYMBOLS = 250_000
+MAX_VALUES = 5_000_000
 _MAX_NOTES = 6
 
 
-@dataclass
+@dataclass(frozen=True)
+class Report:
+    """Skipped text that might have mattered, or an assumption. `span` is its slice of the text."""
+
+    message: str
+    span: Span | None
+
+
 class Source:
     """`text` is cleaned step by step but keeps its length, so its offsets hold in `original`."""
 
-    original: str
-    game: str | None
-    count_line: bool | None
-    progress: Progress
-    text: str = ""
-    notes: list[str] = field(default_factory=list)
-    _symbols: int = 0
-    _furthest: int = 0
+    def __init__(
+        self,
+        text: str,
+        buildings: Sequence[Building],
+        game: str | None,
+        count_line: bool | None,
+        progress: Progress,
+    ) -> None:
+        self.original = self.text = text
+        self.game, self.count_line, self._progress = game, count_line, progress
+        self.named_game, self.pieces = next((b, b.pieces) for b in buildings if b.pieces)
+        self.plain_game = next(each for each in buildings if not each.pieces)
+        self.buildings = self.named_game, self.plain_game
+        self.numbers_game = self.named_game if game == self.named_game.game else self.plain_game
+        self.noun = self.plain_game.noun
+        self.advice = f"Write {self.plain_game.example}, or {self.named_game.example}."
+        self.list_names = self.named_game.names | self.plain_game.names | vocabulary.LIST_NAMES
+        self.units = self.named_game.units | self.plain_game.units
+        self.titles = self.named_game.titles | self.plain_game.titles
+        self.headings = self.list_names | self.named_game.headings | self.plain_game.headings
+        self.companions = vocabulary.COMPANIONS | self.list_names | self.units | self.titles
+        self.notes: list[str] = []
+        self.reports: dict[Span, str] = {}
+        self.taken: list[Span] = []  # what became part of a position
+        self.harmless: list[Span] = []  # what a stage knows to be none
+        self._symbols = self._values = self._furthest = 0
 
-    def report(self, offset: int) -> None:
+    def pause(self, offset: int = 0) -> None:
         """Let the caller cancel. There are several passes, and the figure never goes back."""
         self._furthest = max(self._furthest, offset)
-        self.progress(self._furthest, len(self.original))
+        self._progress(self._furthest, len(self.original))
 
-    def pause(self) -> None:
-        """Let the caller cancel during a quick pass that is not worth showing."""
-        self.report(0)
-
-    def watched(self, items: Iterable[T]) -> Iterator[T]:
-        """The items, with a chance to cancel after every thousand."""
-        for count, item in enumerate(items, 1):
-            if count % 1000 == 0:
-                self.pause()
-            yield item
-
-    def count_symbol(self, offset: int, weight: int = 1) -> None:
-        self._symbols += weight
-        if self._symbols % 1024 < weight:
+    def count_symbols(self, offset: int, count: int = 1) -> None:
+        self._symbols += count
+        if self._symbols % 512 < count:
             self.pause()
         if self._symbols > MAX_SYMBOLS:
-            raise LimitError(
-                f"The text is past the limit of {MAX_SYMBOLS:,} words and symbols. "
-                "Give only the position, as a plain list.",
-                (offset, offset + 1),
-            )
+            message = f"The text is past the limit of {MAX_SYMBOLS:,} words and symbols."
+            raise LimitError(f"{message} Give only the positions.", (offset, offset + 1))
 
-    def find_all(
-        self, pattern: re.Pattern[str], span: Span, clues: Collection[str] = ("",)
-    ) -> Iterator[re.Match[str]]:
-        """Like `finditer`, a block at a time. The pattern must match only short texts.
+    def count_values(self, count: int, span: Span) -> None:
+        self._values += max(count, 0)
+        if self._values > MAX_VALUES:
+            raise self.too_many(span)
 
-        Every match holds one of the lower-case `clues`. Looking for those is many times quicker.
-        """
-        start, end = span
-        while start < end:
-            stop, limit = start + BLOCK, min(start + BLOCK + _LONGEST_MATCH, end)
-            if any(map(self.text[start:limit].lower().__contains__, clues)):
-                for match in pattern.finditer(self.text, start, limit):
-                    if match.start() >= stop:
-                        break
-                    start = match.end()
-                    yield match
-            start = max(start, stop)
-            self.pause()
-
-    def find(
-        self, pattern: re.Pattern[str], span: Span, clues: Collection[str] = ("",)
-    ) -> re.Match[str] | None:
-        return next(self.find_all(pattern, span, clues), None)
+    def too_many(self, span: Span | None) -> LimitError:
+        limit = f"{self.plain_game.limit:,} {self.noun}s in a position, or {MAX_VALUES:,} in all"
+        return LimitError(f"The text is past the limit of {limit}. Remove some.", span)
 
     def quote(self, span: Span) -> str:
         """The user's own words, fit for a message."""
-        start, end = span
-        return quoted(self.original[start : min(end, start + _LONGEST_MATCH)])
+        return quoted(self.original[span[0] : min(span[1], span[0] + 256)])
+
+    def refusal(self, span: Span, message: str) -> InputError:
+        """An error at `span`, whose text stands for the {} in the message."""
+        return InputError(message.replace("{}", self.quote(span)), span)
+
+    def report(self, span: Span, message: str = "Skipped {}.") -> None:
+        self.reports.setdefault(span, message.replace("{}", self.quote(span)))
 
     def note(self, sentence: str) -> None:
         if sentence not in self.notes and len(self.notes) < _MAX_NOTES:
@@ -95,13 +93,11 @@ class Source:
 
 
 def quoted(text: str) -> str:
-    return f"“{shortened(text, _LONGEST_QUOTE)}”"
+    return f"“{shortened(text, 30)}”"
 
 
 def shortened(text: str, length: int) -> str:
     """One printable line of at most `length` characters."""
-    printable = (
-        char if char.isprintable() or char.isspace() else "�" for char in text[:_LONGEST_MATCH]
-    )
+    printable = (char if char.isprintable() or char.isspace() else "�" for char in text[:256])
     line = " ".join("".join(printable).split())
     return line if len(line) <= length else line[: length - 1].rstrip() + "…"

@@ -1,0 +1,74 @@
+"""Builds Babylon's positions and moves from what the reader found."""
+
+from perfectplay.babylon.building import columns, names, tiles
+from perfectplay.babylon.building.descriptions import read_descriptions
+from perfectplay.babylon.rules import COLORS, MAX_TILES, Babylon, Merge, name_of
+from perfectplay.errors import InputError
+from perfectplay.game import AnyPosition
+from perfectplay.reading.building import Building, Pieces
+from perfectplay.reading.choices import Option, ask
+from perfectplay.reading.source import Source, Span
+from perfectplay.reading.vocabulary import nouns, words_of
+
+
+def _check_numbers(source: Source, before: str, after: str, found: AnyPosition, span: Span) -> None:
+    """Bare numbers beside Babylon's words may be tiles or stacks whose colors were left out."""
+    words = words_of(before)
+    if source.game == source.plain_game.game or words & source.plain_game.names:
+        return
+    if after in names.COLOR_NAMES:
+        message = f"{{}} does not say how many tiles each color has. Write {names.EXAMPLE}."
+        raise source.refusal(span, message)
+    piles = Option("Piles: {contents}", f"--game {found.game}", lambda: found)
+    if words & {"height", "heights"}:
+        message = "Heights need colors to be stacks. Give each a top color, as in (3, Y)."
+        if not isinstance(found, Babylon):
+            ask(source, span, f"{message} For piles, call them “stones”.", piles)
+        elif found.tiles == found.size:  # they were taken as counts
+            raise InputError(message, span)
+    elif words & names.TITLES and not source.game:
+        message = "Babylon needs colors. Write the tiles as in 3Y 2W, or choose the game."
+        ask(source, span, message, piles)
+    elif words & nouns("tile color colour") and not source.game:
+        source.report(span, "Took {} as piles, because the numbers have no colors.")
+
+
+def _contents(position: Babylon) -> str:
+    stacks = position.stacks
+    return " ".join(color if height == 1 else f"({height}, {color})" for height, color in stacks)
+
+
+def _move_in(position: Babylon, sentence: str) -> Merge | None:
+    """The remarks after a move may tell of another, so the earliest in the sentence counts."""
+    told = {" on ".join(map(name_of, position.kind_of(move))): move for move in position.moves()}
+    clauses = (rest.partition(".")[0] for rest in sentence[:200].split(" puts ")[1:])
+    return next((told[clause] for clause in clauses if clause in told), None)
+
+
+BUILDING = Building(
+    game=Babylon.game,
+    noun="stack",
+    limit=MAX_TILES,
+    example=names.EXAMPLE,
+    titles=names.TITLES,
+    names=nouns("tile color colour stack"),
+    units=names.UNITS,
+    headings=names.FIELDS,
+    rewrite=read_descriptions,
+    from_numbers=Babylon.of_counts,
+    from_table=columns.from_table,
+    contents=_contents,
+    move_in=_move_in,
+    pieces=Pieces(
+        noun="color",
+        symbols=dict(zip(COLORS, names.PICTURES.split(), strict=True)),
+        letters_of=names.colors_of,
+        refusal=names.not_a_color,
+        is_record=tiles.is_record,
+        column_in=columns.color_column,
+        from_tokens=tiles.read_tiles,
+        from_lists=columns.from_lists,
+        from_fields=columns.from_fields,
+        check_numbers=_check_numbers,
+    ),
+)

@@ -1,0 +1,93 @@
+"""Builds a position from columns: those of a table, or lists of colors and of numbers."""
+
+from collections.abc import Iterator
+
+from perfectplay.babylon.building import names
+from perfectplay.babylon.building.stacks import LikeStacks, babylon_of
+from perfectplay.babylon.rules import COLORS
+from perfectplay.errors import InputError, LimitError
+from perfectplay.game import AnyPosition
+from perfectplay.reading.prose.lists import numbers_of_list
+from perfectplay.reading.prose.numbers import missing_value
+from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tables.table import Table
+from perfectplay.reading.tokens.token import Token, letters_in, shape
+from perfectplay.reading.vocabulary import INDEX_NAMES
+
+
+def from_lists(source: Source, lists: list[list[int]], span: Span) -> AnyPosition:
+    """[[3, 1], [2]] is yellow stacks of 3 and 1, and a white one of 2."""
+    if len(lists) > len(COLORS):
+        raise LimitError(f"The colors are past the limit of {len(COLORS)}. Remove some.", span)
+    pairs = zip(COLORS, lists, strict=False)
+    groups = (LikeStacks(1, height, color, span) for color, each in pairs for height in each)
+    return babylon_of(source, groups, span)
+
+
+def from_fields(source: Source, fields: dict[str, Token]) -> AnyPosition | None:
+    """The stacks of colors = ["Y", "B"] and heights = [2, 1]."""
+    colors, heights, counts = (
+        next((token for name, token in fields.items() if name in known and token.inner), None)
+        for known in (names.COLOR_NAMES, names.HEIGHT_NAMES, names.COUNT_NAMES)
+    )
+    numbers = heights or counts
+    if not colors or not numbers or not (letters := letters_in([colors])):
+        return None
+    values, span = numbers_of_list(source, numbers), numbers.span
+    if len(letters) != len(values) or shape(colors.inner or []).strip("p,/"):
+        raise InputError("The two lists differ in length. Give each color a number.", span)
+    groups = (
+        LikeStacks(1, value, color, span) if heights else LikeStacks(value, 1, color, span)
+        for color, value in zip(letters, values, strict=True)
+    )
+    return babylon_of(source, groups, span)
+
+
+def color_column(table: Table) -> int | None:
+    headed = table.named(names.COLOR_NAMES)
+    if not headed and table.named(table.source.plain_game.units):
+        return None
+    colored = [
+        column
+        for column in table.columns
+        if table.share(column, names.colors_of) >= 0.5
+        and [cell.upper() for cell in table.cells(column)[:2]] != ["A", "B"]
+    ]
+    return next(iter([column for column in headed if column in colored] or colored or headed), None)
+
+
+def from_table(source: Source, table: Table) -> AnyPosition | None:
+    """None if there are no colors, or they are better read as running text."""
+    color, numeric, has_names = color_column(table), table.numeric, any(table.names)
+    if color is None or not (has_names or (len(numeric) == 1 and not table.is_loose)):
+        return None
+    places = table.named(INDEX_NAMES | {"pile", "stack"})
+    indices = [at for at in table.columns if at in places or (has_names and not table.names[at])]
+    others = set(table.columns) - {color, *filter(table.counts_up, indices)}
+    height = next((at for at in table.named(names.HEIGHT_NAMES) if at in others), None)
+    count = next((at for at in table.named(names.COUNT_NAMES) if at in others - {height}), None)
+    unnamed, unsure = [column for column in numeric if column in others], False
+    if count is None and height is None and unnamed:
+        if unnamed[1:]:
+            message = "More than one column holds numbers. Name one of them “count” or “height”."
+            raise InputError(message, table.sample[0].span)
+        # Colors that head the columns, or are listed once each with their "tiles", are a tally.
+        count = unnamed[0]
+        unsure = len(set(table.cells(color))) < len(table.sample) or not (
+            (table.unit == "row" and not has_names)
+            or (count in table.named(source.units) and not places)
+        )
+    columns = [column for column in (color, count, height) if column is not None]
+    table.take(columns)
+
+    def groups() -> Iterator[LikeStacks]:
+        for row in table.data(max(columns)):
+            source.count_symbols(row.span[0], 2)
+            if not (cell := row.cell(color)):
+                raise missing_value(row.span)
+            if len(letter := names.colors_of(cell)) != 1:
+                raise names.not_a_color(cell, table.span_of_cell(row, color))
+            copies, tiles = (1 if at is None else table.number(row, at) for at in (count, height))
+            yield LikeStacks(copies, tiles, letter, row.span, unsure)
+
+    return babylon_of(source, groups(), table.span)

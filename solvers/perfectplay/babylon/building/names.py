@@ -1,0 +1,34 @@
+"""The words for Babylon's colors and for the fields of a stack."""
+
+import re
+
+from perfectplay.babylon.rules import COLORS
+from perfectplay.errors import InputError
+from perfectplay.reading.source import Span, quoted
+from perfectplay.reading.vocabulary import nouns, words
+
+COLOR_NAMES = nouns("color colour top symbol")
+HEIGHT_NAMES = nouns("height size") | words("h tall high")
+COUNT_NAMES = nouns("count number amount") | words("n qty quantity copies many")
+FIELDS = COLOR_NAMES | HEIGHT_NAMES | COUNT_NAMES
+UNITS = nouns("tile disc disk piece token chip")
+TITLES = words("babylon soluna")
+PICTURES = "🟡🟨☀ ⚪⬜🌙 🟢🟩⭐ 🔵🟦☄ 🔴🟥 🟠🟧 🟣🟪 ⚫⬛"
+EXAMPLE = "tiles as in 3Y 2W and stacks as in (3, Y)"
+
+_SOLUNA = {"Y": "sun", "W": "moon", "G": "star", "B": "comet"}
+_WORDS = {word: key for key, name in [*COLORS.items(), *_SOLUNA.items()] for word in nouns(name)}
+_LETTERS = re.compile(f"[{''.join(COLORS)}]+")
+# Spelled with color letters alone, but meant as words unless in capitals.
+_ENGLISH = words("bob book boy by go grow ok or poor pop pro prob prop row work wow worry py kg")
+
+
+def colors_of(word: str) -> str:
+    """The letters of the tiles that a word names: "Y" for "suns", "YYW" for "yyw", or ""."""
+    lower, upper = word.lower(), word.upper()
+    is_letters = _LETTERS.fullmatch(upper) and (word == upper or lower not in _ENGLISH)
+    return _WORDS.get(lower, upper if is_letters else "")
+
+
+def not_a_color(text: str, span: Span) -> InputError:
+    return InputError(f"{quoted(text)} is not a color. Use one of {', '.join(COLORS)}.", span)

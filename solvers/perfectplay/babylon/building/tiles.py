@@ -1,0 +1,207 @@
+"""Reads a phrase with colors, by deciding which color each number belongs to.
+
+3Y   3 yellow   Y×3   Y: 3    a count of single tiles
+(3, Y)   Y: [3, 1]            heights
+Y3   yellow 3   (Y, 3)        either, so the user is asked
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+from perfectplay.babylon.building import names
+from perfectplay.babylon.building.stacks import MAX_GROUPS, LikeStacks, babylon_of
+from perfectplay.babylon.rules import Babylon
+from perfectplay.errors import InputError
+from perfectplay.game import AnyPosition
+from perfectplay.reading.choices import Candidate, Option, ask
+from perfectplay.reading.prose.lists import numbers_of_list
+from perfectplay.reading.prose.neighbors import stray
+from perfectplay.reading.prose.numbers import all_of
+from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tokens.numerals import whole_number
+from perfectplay.reading.tokens.token import (
+    BREAKS,
+    Kind,
+    Token,
+    letters_in,
+    shape,
+    span_of,
+    token_at,
+)
+
+_HEIGHT_HINTS = {"height", "heights", "tall", "high", "stack", "stacks"}
+_NO_COLOR = f"{{}} has no color. Write {names.EXAMPLE}."
+
+
+def is_record(tokens: list[Token]) -> bool:
+    """One color with its numbers, as in (2, Y) or {"color": "Y", "height": 2}."""
+    kinds = shape(tokens)
+    return (
+        kinds.count(Kind.PIECE) == 1
+        and 1 <= kinds.count(Kind.NUMBER) <= max(1, kinds.count(Kind.WORD) - 1)
+        and "," in kinds
+        and not kinds.strip("pn_,/:")
+        and all(token.word in names.FIELDS for token in tokens if token.word)
+    )
+
+
+def read_tiles(source: Source, tokens: list[Token], nearby_words: set[str]) -> list[Candidate]:
+    while len(tokens) == 1 and (inner := tokens[0].inner) and not is_record(inner):
+        tokens = inner
+    read = partial(_read_one, source, speaks_of_heights=bool(nearby_words & _HEIGHT_HINTS))
+    found = [Candidate(span_of(each), partial(read, each)) for each in _positions_in(tokens)]
+    if found[1:]:
+        together = partial(read, tokens)
+        found[0].together = Option("All together: {size}", "write them as one list", together)
+    return found
+
+
+def _positions_in(tokens: list[Token]) -> list[list[Token]]:
+    """Lists side by side are separate positions, and so may be lines."""
+    items = [token for token in tokens if token.kind not in BREAKS]
+    are_lists = all(token.inner and not is_record(token.inner) for token in items)
+    if are_lists and any(len(letters_in([token])) > 1 for token in items):
+        return [[token] for token in items]
+    kinds = shape(tokens, {";": ";", "|": ";", "&": ";"})
+    lines = [tokens[slice(*line.span())] for line in re.finditer("(?:[,&]/|[^/])+", kinds)]
+    # A tally gives each color one line, and a column gives each line one stack.
+    letters = list(filter(None, map(letters_in, lines)))
+    is_tally = sum(len(set(each)) for each in letters) == len({each[0] for each in letters})
+    if is_tally or len(letters) == 1 or all(len(each) == 1 for each in letters):
+        return [tokens]
+    return lines
+
+
+def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> AnyPosition:
+    span, kinds = span_of(tokens), shape(tokens)
+    if kinds.startswith("n/"):
+        position = babylon_of(source, _groups(source, tokens[2:], False), span)
+        if tokens[0].text != str(position.size):
+            raise source.refusal(tokens[0].span, _NO_COLOR)
+        source.note("The first line is the count.")
+        return position
+    doubt_counts = speaks_of_heights or any(token.measure > 1 for token in tokens)
+    tiles = partial(babylon_of, source, _groups(source, tokens, doubt_counts), span)
+    # With no other color in sight, the small k of "5k 3k" may be thousands rather than black.
+    marks = [source.text[t.start - 1 : t.end] for t in tokens if t.kind is Kind.PIECE]
+    if source.game == Babylon.game or not re.fullmatch(r"(?=.*k)(?:\d[kK])+", "".join(marks)):
+        return tiles()
+    numbers = [
+        replace(token, text=f"{token.text}e3") if kinds[at + 1 : at + 2] == "p" else token
+        for at, token in enumerate(tokens)
+    ]
+    if source.game or kinds.strip("nrp,/"):
+        return tiles() if kinds.strip("nrp,/") else all_of(source, numbers)
+    return ask(
+        source,
+        span_of(tokens[kinds.index("p") - 1 :][:2]),
+        "The k may mean thousands or black tiles. Write 5000 for a pile, or 5K for tiles.",
+        Option("Thousands: {contents}", "--game stones", partial(all_of, source, numbers)),
+        Option("Black tiles: {size}", "--game babylon", tiles),
+    )
+
+
+def _groups(source: Source, tokens: list[Token], doubt_counts: bool) -> Iterator[LikeStacks]:
+    kinds = shape(tokens)
+    if other := re.search("[_~b=]", kinds):
+        raise stray(source, tokens[other.start()], of_pieces=True)
+    if gap := re.search(",,p", shape(tokens, {";": ";", "|": ";"})):
+        raise InputError(
+            "A color is missing here. Add it, or remove a comma.", tokens[gap.start()].span
+        )
+    for sign in re.finditer("-|(?<![npg/])&|&(?![npg/])", kinds):
+        start, end = tokens[sign.start()].span
+        if not re.fullmatch(r"\w-[^\W\d]", source.text[start - 1 : end + 1]):
+            source.report((start, end), "Took {} as a separator.")
+    for cell in re.finditer("(?::[,/&]*|[^,/&])+", kinds):
+        items = [token for token in tokens[slice(*cell.span())] if token.kind not in ",/&-"]
+        yield from _groups_of_cell(source, items, doubt_counts)
+
+
+def _groups_of_cell(source: Source, cell: list[Token], doubt_counts: bool) -> Iterator[LikeStacks]:
+    """Each color or bracket takes the number before it, or else the one after it."""
+    index = 0
+    while index < len(cell):
+        first, count = cell[index], None
+        if first.kind is Kind.NUMBER:
+            count = first
+            index += 2 if token_at(cell, index + 1).kind is Kind.TIMES else 1
+        item, link, number = (token_at(cell, index + step) for step in range(3))
+        if not letters_in([item]):
+            raise source.refusal(first.span, _NO_COLOR)
+        unsure = doubt_counts and count is not None and item.kind is Kind.PIECE
+        index += 1
+        if count is None and link.kind in (Kind.TIMES, Kind.LINK):
+            count, index, unsure = number, index + 2, doubt_counts and link.kind is Kind.LINK
+        elif count is None and item.kind is Kind.PIECE and _follows_its_color(source, cell, index):
+            count, index, unsure = link, index + 1, True
+        span = first.start, cell[min(index, len(cell)) - 1].end
+        if count is None or count.kind is Kind.NUMBER:
+            copies = 1 if count is None else whole_number(count.text, count.span)
+            yield from _repeat(source, item, copies, span, unsure)
+        elif item.kind is Kind.PIECE and len(item.text) == 1 and count.inner is not None:
+            heights = numbers_of_list(source, count)
+            if count.text == "(" and len(heights) == 1:  # Y(3) is as unsure as Y3
+                yield LikeStacks(heights[0], 1, item.text, span, unsure=True)
+            else:
+                yield from (LikeStacks(1, height, item.text, span) for height in heights)
+        else:
+            raise InputError("A count is missing here. Write it as in Y×3.", span)
+
+
+def _follows_its_color(source: Source, cell: list[Token], index: int) -> bool:
+    """Whether the token at `index` is a number of the color before it, as in Y3 W3."""
+    color, number, after = (token_at(cell, index + step) for step in (-1, 0, 1))
+    if number.kind is not Kind.NUMBER:
+        return number.inner is not None and not letters_in([number])
+    if after.kind not in (Kind.PIECE, Kind.GROUP):
+        return after.kind is not Kind.TIMES
+    if (color.end == number.start) != (number.end == after.start):
+        return color.end == number.start
+    if Kind.NUMBER in (cell[0].kind, cell[-1].kind):
+        return cell[0].kind is not Kind.NUMBER
+    message = "{} may belong to the color on either side. Write it as in 3Y."
+    raise source.refusal(number.span, message)
+
+
+def _repeat(
+    source: Source, item: Token, copies: int, span: Span, unsure: bool
+) -> Iterator[LikeStacks]:
+    if item.inner is None and len(item.text) == 1:
+        yield LikeStacks(copies, item.measure or 1, item.text, span, unsure and not item.measure)
+        return
+    if item.inner is None and copies != 1 and "*" not in source.text[span[0] : span[1]]:
+        message = "In {} the number may count one color or all. Give each its own, as in 2Y 1W."
+        raise source.refusal(span, message)
+    if item.inner is None:
+        groups = [LikeStacks(1, 1, color, span) for color in item.text]
+    elif is_record(item.inner):
+        groups = [_record(item.inner, item.span)]
+    else:
+        lacks_a_comma = shape(item.inner) == "np"  # (2 Y)
+        groups = list(islice(_groups(source, item.inner, lacks_a_comma), MAX_GROUPS + 1))
+    if copies < 0 or (len(groups) == 1 and not groups[0].unsure):
+        yield from (group._replace(copies=group.copies * copies) for group in groups)
+    elif any(group.copies for group in groups):
+        for _ in range(min(copies, MAX_GROUPS + 1)):
+            yield from (group for group in groups if group.copies or copies == 1)
+
+
+def _record(inner: list[Token], span: Span) -> LikeStacks:
+    color = inner[shape(inner).index(Kind.PIECE)]
+    if len(color.text) > 1:
+        raise names.not_a_color(color.text, color.span)
+    fields, unsure = dict[bool, int](), False  # by whether the number is the height
+    for index, token in enumerate(inner):
+        if token.kind is Kind.NUMBER:
+            name = token_at(inner, index - 1).word or token_at(inner, index - 2).word
+            is_count = name in names.COUNT_NAMES
+            is_height = not is_count and (name in names.HEIGHT_NAMES or token.start < color.start)
+            if is_height in fields:
+                raise InputError("This stack has a number too many. Remove one.", token.span)
+            fields[is_height] = whole_number(token.text, token.span)
+            unsure = unsure or not (is_count or is_height)
+    return LikeStacks(fields.get(False, 1), fields.get(True, 1), color.text, span, unsure)

@@ -1,0 +1,49 @@
+"""What the reader needs to know of a game. The table of games holds one `Building` for each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from perfectplay.game import AnyPosition, Move
+
+if TYPE_CHECKING:
+    from perfectplay.reading.choices import Candidate
+    from perfectplay.reading.source import Source, Span
+    from perfectplay.reading.tables.table import Table
+    from perfectplay.reading.tokens.token import Token
+
+
+class Pieces(NamedTuple):
+    """What a game adds if its pieces have names. The game without them takes bare numbers."""
+
+    noun: str  # what a name stands for
+    symbols: Mapping[str, str]  # for each piece's letter, the pictures that mean it
+    letters_of: Callable[[str], str]  # a letter for each piece that a word names
+    refusal: Callable[[str, Span], Exception]  # of a word that names none
+    is_record: Callable[[list[Token]], bool]  # whether a bracket describes one piece
+    column_in: Callable[[Table], int | None]  # the column of a table that names the pieces
+    from_tokens: Callable[[Source, list[Token], set[str]], list[Candidate]]  # given nearby words
+    from_lists: Callable[[Source, list[list[int]], Span], AnyPosition]  # one list for each name
+    from_fields: Callable[[Source, dict[str, Token]], AnyPosition | None]  # lists, by their names
+    # Objects to bare numbers if the words before and after them speak of this game.
+    check_numbers: Callable[[Source, str, str, AnyPosition, Span], None]
+
+
+class Building(NamedTuple):
+    """How a game's positions and moves are built from what was read. Words are in lower case."""
+
+    game: str
+    noun: str  # what a position is made of
+    limit: int  # on how many of them
+    example: str  # follows "Write"
+    titles: frozenset[str]  # words for the game
+    names: frozenset[str]  # words for a list of what it is made of
+    units: frozenset[str]  # words that may follow each number
+    headings: frozenset[str]  # names of its columns and fields
+    rewrite: Callable[[Source, list[Token]], list[Token]]  # from descriptions in words to values
+    from_numbers: Callable[[Sequence[int]], AnyPosition]
+    from_table: Callable[[Source, Table], AnyPosition | None]
+    contents: Callable[[Any], str]  # the start of a position, for a button
+    move_in: Callable[[Any, str], Move | None]  # the legal move that a sentence tells
+    pieces: Pieces | None = None

@@ -1,0 +1,154 @@
+"""The fast path, and the only code that knows a text can be huge.
+
+It takes plain lists and tables a block at a time, since a call into C holds the GIL for as long
+as it runs, and lets the caller cancel between blocks. The other stages see only what is left,
+which `MAX_SYMBOLS` bounds.
+"""
+
+import csv
+import re
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from functools import cache
+from typing import NamedTuple
+
+from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tokens.numerals import whole_number
+from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, span_of
+
+BLOCK = 2**17
+_LONGEST_MATCH = 256
+_AS_SPACES = str.maketrans(",;|\"'", "     ")
+# A number like 000 is left out of a short run, because it may be the tail of 1,000.
+_NUMBER = r"(?!0[0-9][0-9]\b)-?[0-9]{1,18}+(?:\.[0-9]{0,20}+)?(?:[eE][-+]?[0-9]{1,3}+)?L?"
+_ROW_GAPS = {
+    ",": [r",(?: {0,9}\n[ \t]{0,40})?", r",\s{1,40}+"],
+    ";": [r"; {0,40}+"],
+    "|": [r"\| {0,40}+"],
+    "\t": [r"\t"],
+    " ": [r" {1,40}+", r" {1,9}[,;|] {0,40}+"],
+}
+_COLUMN_GAP, _WRAPPED_GAP = r"[ \t,;]{0,40}+\n[ \t\n]{0,80}+", r"[ \n]{1,80}+"
+_QUOTED_CELL = re.compile(r'(?<![^\n,;\t])"[^"]{0,999}+"(?= {0,9}(?:[\n,;\t]|\Z))')
+_RULED_LINE = re.compile(r"(?=.*[-=─]{2})[-=+|:─┼ ]+")
+
+
+class Row(NamedTuple):
+    """A line of a table, cut into cells."""
+
+    cells: list[str]
+    line: str
+    span: Span
+
+    def cell(self, column: int) -> str:
+        return self.cells[column].strip(" \t*`") if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [text for cell in self.cells if (text := cell.strip(" \t*`"))]
+
+
+def blocks(source: Source, span: Span) -> Iterator[tuple[int, str]]:
+    """The text in parts, with their offsets. Each ends before a line break, if it holds one."""
+    start, end = span
+    while start < end:
+        stop = source.text.rfind("\n", start + 1, start + BLOCK) if end - start > BLOCK else end
+        stop = start + BLOCK if stop < 0 else stop
+        yield start, source.text[start:stop]
+        source.pause()
+        start = stop
+
+
+def find_all(
+    source: Source, pattern: re.Pattern[str], span: Span, clues: Collection[str]
+) -> Iterator[re.Match[str]]:
+    """Like `finditer`, for short matches that each hold one of the lower-case `clues`."""
+    start, end = span
+    while start < end:
+        stop, limit = start + BLOCK, min(start + BLOCK + _LONGEST_MATCH, end)
+        if any(map(source.text[start:limit].lower().__contains__, clues)):
+            for match in pattern.finditer(source.text, start, limit):
+                if match.start() >= stop:
+                    break
+                start = match.end()
+                source.count_symbols(match.start())
+                yield match
+        start = max(start, stop)
+        source.pause()
+
+
+@cache
+def _run(gap: str, least: int) -> re.Pattern[str]:
+    """Numbers that each follow a gap and lead to another. The first branch is only quicker."""
+    plain = rf"(?:{gap}-?[0-9]{{1,18}}+){{256,4096}}"
+    any_kind = rf"""(?:{gap}(?:{_NUMBER}|"{_NUMBER}"|'{_NUMBER}')){{{least},4096}}"""
+    return re.compile(rf"""(?:{plain}|{any_kind})(?={gap}["']?-?[0-9])""")
+
+
+def run_after(source: Source, tokens: list[Token], end: int) -> Token | None:
+    """The evenly separated numbers after the last token as one token, but for the last of them.
+
+    Its `text` is a line break for a column, and a space if its lines may break anywhere.
+    """
+    text = source.text
+    offset = tokens[-1].end + text.startswith(('"', "'"), tokens[-1].end, end)
+    gaps = [(gap, 2, "") for gap in _ROW_GAPS.get(text[offset : offset + 1], [])]
+    if len(tokens) > 8 and all(t.kind in NUMBERS or t.kind is Kind.NEWLINE for t in tokens[-8:]):
+        gaps.insert(0, (_WRAPPED_GAP, 64, " "))
+    if len(tokens) > 1 and tokens[-2].kind is Kind.NEWLINE:
+        gaps.insert(0, (_COLUMN_GAP, 64, "\n"))
+    for gap, least, layout in gaps:
+        if match := _run(gap, least).match(text, offset, end):
+            size = len(match[0].translate(_AS_SPACES).split())
+            source.count_values(size, match.span())
+            source.pause(match.end())
+            return Token(Kind.RUN, *match.span(), layout, size)
+    return None
+
+
+def numbers_in(source: Source, tokens: list[Token], *, of_one_position: bool = True) -> list[int]:
+    """The values of the numbers among the tokens."""
+    size = sum(token.size for token in tokens if token.kind in NUMBERS)
+    if of_one_position and size > source.plain_game.limit + 1:  # one more may be a count
+        raise source.too_many(span_of(tokens))
+    numbers: list[int] = []
+    for token in tokens:
+        if token.kind is Kind.NUMBER:
+            numbers += [whole_number(token.text, token.span)] * token.size
+        elif token.kind is Kind.RUN:
+            numbers += _numbers_in_run(source.text[token.start : token.end], token.start)
+            source.pause()
+    return numbers
+
+
+def _numbers_in_run(text: str, offset: int) -> list[int]:
+    text = text.translate(_AS_SPACES)
+    # From the quickest way to the one that reads every numeral and can point at a bad one.
+    with suppress(ValueError):
+        return list(map(int, text.split()))
+    with suppress(ValueError):
+        return [int(word.removesuffix("L").removesuffix(".0")) for word in text.split()]
+    words = re.finditer(r"\S+", text)
+    return [whole_number(w[0], (offset + w.start(), offset + w.end())) for w in words]
+
+
+def rows_of(source: Source, span: Span, delimiter: str) -> Iterator[Row]:
+    """The rows that are neither blank nor a ruled line. A space stands for any white space."""
+    for start, block in blocks(source, span):
+        if len(block) == BLOCK and "\n" not in block[1:]:
+            yield Row([], "", (start, start + BLOCK))  # too long a line has no cells
+            return
+        lines = block.split("\n")
+        if '"' in block and any(line.count('"') % 2 for line in lines):
+            lines = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), block).split("\n")
+        for line in lines:
+            first, start = start, start + len(line) + 1
+            content = line.strip(' \t,;|"')
+            if not content or (content[-1] in "-=:+─" and _RULED_LINE.fullmatch(content)):
+                continue
+            if '"' in line and delimiter != " ":
+                cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+            else:  # what `csv` would give, sooner
+                cells = line.split(None if delimiter == " " else delimiter)
+            yield Row(cells, line, (first, start - 1))
+        source.pause(start - 1)

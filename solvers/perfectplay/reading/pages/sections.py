@@ -1,0 +1,88 @@
+"""Finds the inputs on a problem page, each with its output. The other sections are harmless."""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from perfectplay.reading.bulk import find_all
+from perfectplay.reading.choices import Answer
+from perfectplay.reading.pages.answers import answer_in
+from perfectplay.reading.source import Source, Span
+
+# A heading ends in a colon or stands alone on its line. In a page that lost its line breaks, a
+# bullet after code ends a section too.
+_HEADING = re.compile(
+    r"""[IiOoEeCcAa`](?:(?<![\w"'].)(?i:
+        (?P<input>(?<=i)nput) | (?P<output>(?<=o)utput|(?<=a)nswer) | (?P<expected>(?<=e)xpected)
+      | (?<=e)xplanation | (?P<example>(?<=e)xamples?) | (?<=c)onstraints
+    )(?:[ ]\#?\d{1,5})?[ *]{0,9}(?:(?P<colon>:)|(?=\n|`\w))
+      | (?<=[\]}]`)(?P<bullet>[ ]-[ ])(?=[A-Z][a-z]))""",
+    re.VERBOSE,
+)
+_CLUES = ("put", "ex", "constraints", "answer")
+_QUALIFIER = re.compile(r"(?i)(?:\b(?:sample|expected|your|test)[ ])?\Z")
+_TITLE = re.compile(r"(?i)\b(example|sample|test|case)(?: input| case)?[ _#]{0,2}(\d{1,5})(?!\d)")
+
+
+class Section(NamedTuple):
+    """A stretch that may hold positions, and where the answers to them stand."""
+
+    span: Span
+    output: Span | None = None
+
+
+def input_sections(source: Source) -> list[Section]:
+    """A text without headings is one section."""
+    text, headings = source.text, list[re.Match[str]]()
+    for heading in find_all(source, _HEADING, (0, len(text)), _CLUES):
+        line = text[max(0, heading.start() - 40) : _start_of(heading)].rpartition("\n")[2]
+        is_inline = heading["bullet"] or text.startswith("`", heading.end())
+        if heading["colon"] or not line.strip(" *#") or (is_inline and headings):
+            headings.append(heading)
+    ends = [*map(_start_of, headings), len(text)]
+    spans = [(h.end(), max(h.end(), end)) for h, end in zip(headings, ends[1:], strict=True)]
+    inputs = [index for index, heading in enumerate(headings) if heading["input"]]
+    # Where "Input:" heads the sample, a bare "Input" heads the description of the format.
+    chosen = [index for index in inputs if headings[index]["colon"]] or inputs
+    chosen = chosen or [-1, *(index for index, each in enumerate(headings) if each["example"])]
+    if len(chosen) < len(headings) or (inputs and len(text[: min(ends[0], 999)].split()) > 1):
+        source.note("Took the input and skipped the rest of the example.")
+    sections = []
+    for index, following in pairwise([*chosen, len(headings)]):
+        later = range(index + 1, following)
+        outputs = [
+            spans[at] for name in ("expected", "output") for at in later if headings[at][name]
+        ]
+        span = spans[index] if index >= 0 else (0, ends[0])
+        sections.append(Section(span, next(iter(outputs), None)))
+    # What stands before the first heading is the problem's statement only if it has words.
+    edges = [0 if re.search("[a-z]{3}", text[: min(ends[0], 999)]) else ends[0]]
+    edges += [*(edge for section in sections for edge in section.span), len(text)]
+    source.harmless += zip(edges[::2], edges[1::2], strict=True)
+    return sections
+
+
+def answers_in(source: Source, output: Span, count: int) -> list[Answer | None]:
+    """The answers to so many positions, one a line. An output that is not that is reported."""
+    text = source.text[output[0] : min(output[1], output[0] + 100 * count + 100)]
+    lines = [line for line in text.split("\n") if line.strip()][: count + 1]
+    answers = [answer_in(re.sub(r"(?<=\w) +\(.*", "", line)) for line in lines]
+    if len(lines) >= count and None not in answers[:count] and answers[count:] in ([], [None]):
+        return answers[:count]
+    if lines:
+        start = output[0] + text.index(lines[0].strip())
+        source.report((start, start + len(lines[0].strip())), "Skipped the answer {}.")
+    return [None] * count
+
+
+def title_between(source: Source, start: int, end: int) -> str:
+    """The last title such as "Example 1" shortly before a position."""
+    titles = _TITLE.findall(source.text, max(start, end - 80), end)
+    return " ".join(titles[-1]).capitalize() if titles else ""
+
+
+def _start_of(heading: re.Match[str]) -> int:
+    """Where a heading begins, with the first word of "Sample Input" or "Expected Output"."""
+    start = heading.start()
+    qualifier = _QUALIFIER.search(heading.string, max(0, start - 10), start)
+    return qualifier.start() if qualifier else start

@@ -1,0 +1,1 @@
+"""The fifth stage: which of the tokens are positions."""

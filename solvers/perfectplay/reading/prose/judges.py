@@ -1,0 +1,66 @@
+"""A judge's file: perhaps a count of tests, then a count before each row, perhaps a closing 0."""
+
+import re
+from bisect import bisect_left
+from itertools import islice, pairwise, product
+from typing import NamedTuple
+
+from perfectplay.reading.choices import MAX_POSITIONS
+
+
+class Case(NamedTuple):
+    """The row `numbers[first:end]`, and the answer that follows it."""
+
+    first: int
+    end: int
+    answer: int | None = None
+
+
+def looks_like_judge_file(text: str) -> bool:
+    """Whether the first lines of a text are counts and their rows, not one position each."""
+    head = text[: 2**17].lstrip("\ufeff")
+    rows = list(islice(filter(None, map(str.split, head.splitlines())), 4))
+    if len(rows) < 2 or not all(re.fullmatch(r"-?\d{0,18}", word) for row in rows for word in row):
+        return False
+    counts = [int(row[0]) if row[0].isdecimal() else 0 for row in rows]
+    if any(
+        len(a) == 1 < len(b) <= n for n, (a, b) in zip(counts, pairwise(rows[:3]), strict=False)
+    ):
+        return True
+    fits = [count == len(row) - 1 for count, row in zip(counts, rows, strict=True)]
+    return all(fits[len(rows[0]) == 1 :]) and len(rows[1]) + len(rows[0]) > 2
+
+
+def judges_cases(numbers: list[int], starts: list[int]) -> tuple[list[Case], str]:
+    """The cases, if all counts fit, and any assumption. `starts` has each line's first index."""
+    layouts = product((False, True), (True, False))
+    fitting = [cases for layout in layouts if (cases := _cases(numbers, starts, *layout))]
+    if not fitting:
+        return [], ""
+    cases = fitting[0]
+    is_inline = not _starts_line(starts, cases[0].first)
+    is_marked = cases[0].first == 2 or cases[-1].end < len(numbers)  # by its tests, or a closing 0
+    if cases[0].answer is not None:
+        return cases, "Took {} as a count, and the number after its row as the expected answer."
+    if len(cases) == 1 or fitting[1:] or (is_inline and not is_marked):
+        return cases, "Took {} as a count, as in a judge's file."
+    return cases, ""
+
+
+def _cases(numbers: list[int], starts: list[int], has_answers: bool, has_tests: bool) -> list[Case]:
+    cases, at, size = list[Case](), int(has_tests), len(numbers)
+    while at < size and (at, numbers[at]) != (size - 1, 0):
+        end = at + 1 + numbers[at]
+        following = end + has_answers
+        edges = [edge for edge in (at, end, following) if edge != size]
+        if numbers[at] < 1 or not all(_starts_line(starts, edge) for edge in edges):
+            return []
+        cases.append(Case(at + 1, end, numbers[end] if has_answers else None))
+        if len(cases) > MAX_POSITIONS:
+            return cases
+        at = following
+    return [] if has_tests and numbers[0] != len(cases) else cases
+
+
+def _starts_line(starts: list[int], index: int) -> bool:
+    return starts[min(bisect_left(starts, index), len(starts) - 1)] == index

@@ -1,0 +1,157 @@
+"""Reads numbers in brackets, with the little arithmetic of lists: [1] * 3 + [7].
+
+Any other code that works on a list is refused, unless it is known to leave the list as it is.
+"""
+
+import re
+from functools import partial
+from math import prod
+
+from perfectplay.errors import InputError
+from perfectplay.game import AnyPosition
+from perfectplay.reading import vocabulary
+from perfectplay.reading.bulk import numbers_in
+from perfectplay.reading.choices import Candidate, Option, ask, position_of
+from perfectplay.reading.prose.numbers import check_list, check_thousands, missing_value
+from perfectplay.reading.prose.phrases import Phrase
+from perfectplay.reading.source import Source
+from perfectplay.reading.tokens.brackets import ARRAY, RANGE, VECTOR, not_run
+from perfectplay.reading.tokens.token import BREAKS, Kind, Token, shape, span_of
+
+_METHOD = re.compile(
+    r"[\])]{0,9}\.(?!to_?(?:vec|list|owned|\w*array)|into|clone|copy)[a-z]\w*(?=\()"
+)
+
+
+def read_lists(source: Source, tokens: list[Token]) -> list[Candidate]:
+    if len(tokens) == 1 and Kind.GROUP in shape(inner := tokens[0].inner or []):
+        return read_lists(source, [token for token in inner if token.kind is not Kind.NEWLINE])
+    lists = _expressions(tokens)
+    found = [Candidate(span_of(each), partial(_read_one, source, each)) for each in lists]
+    if len(lists) == 1:
+        return found
+    if loose := next((each for each in lists if Kind.GROUP not in shape(each)), None):
+        message = "Some numbers are in brackets and some are not."
+        raise InputError(f"{message} Write one list, with - for a minus.", span_of(loose))
+
+    def by_piece() -> AnyPosition:
+        numbers = [_evaluate(source, each) for each in lists[:99]]
+        return source.pieces.from_lists(source, numbers, span_of(tokens))
+
+    game = source.named_game.game
+    if Kind.NEWLINE not in shape(tokens):
+        if source.game == game:
+            return [Candidate(span_of(tokens), by_piece)]
+        if source.game is None:
+            label = f"{game.title()} heights: {{size}}"
+            found[0].together = Option(label, f"--game {game}", by_piece)
+    return found
+
+
+def numbers_of_list(source: Source, group: Token) -> list[int]:
+    inner = group.inner or []
+    kinds = shape(inner)
+    if Kind.GROUP in kinds:
+        if len(lists := _expressions(inner)) > 1:
+            message = f"A list of {source.noun}s holds no other lists. Write one list."
+            raise InputError(message, group.span)
+        return _evaluate(source, lists[0])
+    if kinds.startswith(","):
+        raise missing_value((group.start, inner[0].end))
+    check_list(source, inner)
+    check_thousands(source, inner)
+    numbers = numbers_in(source, inner)
+    if re.match("n/[nr]{2}", kinds) and numbers[0] == len(numbers) - 1:
+        source.report(inner[0].span, f"Took {{}} as a {source.noun}, but it may be a count.")
+    if group.text == RANGE:
+        if not 1 <= len(numbers) <= 3 or numbers[2:] == [0]:
+            raise not_run(source, group.span)
+        source.count_values(len(range(*numbers)), group.span)
+        return list(range(*numbers))
+    if kinds != "n,n" or inner[1].text != ";" or group.text == "(":
+        return numbers
+    # [1; 3] is three ones in Rust, and two numbers anywhere else.
+    copies = partial(_repeated, source, numbers[:1], inner[2:])
+    if group.text != VECTOR:
+        built, (value, count) = partial(position_of, source, span=group.span), numbers
+        ask(
+            source,
+            group.span,
+            f"The semicolon may separate two {source.noun}s or repeat one. Write commas.",
+            Option(f"Two {source.noun}s", f"write [{value}, {count}]", lambda: built(numbers)),
+            Option("{size} alike", f"write [{value}] * {count}", lambda: built(copies())),
+        )
+    return copies()
+
+
+def check_code(source: Source, phrase: Phrase) -> None:
+    """Refuse a list that the code around it goes on to change: sorted([5, 3]), [1] * n."""
+    group, (start, end) = phrase.beside(0), phrase.span
+    if group.caller:
+        _check_caller(source, group.caller, phrase)
+    elif method := _METHOD.match(source.text, end):
+        raise not_run(source, (end, method.end()))
+    if operation := re.match("b?[x&][_~bn]", shape(phrase.neighbors(1))):
+        raise not_run(source, (start, phrase.neighbors(1)[operation.end() - 1].end))
+    if re.match("[x&][_~b]", shape(phrase.neighbors(-1))):
+        raise not_run(source, phrase.neighbors(-1)[1].span)
+    if (name := phrase.label) and phrase.beside(-1).text in ("=", ":="):
+        # A statement that only calls a method of the list, or sets an item, is there to change it.
+        statement = rf"(?i)[\n;][ \t]*+({re.escape(name)}(?:\.\w+(?=\()|\[.{{0,99}}\] *=(?!=)))"
+        if change := re.compile(statement).search(source.text, end, end + 2000):
+            raise not_run(source, change.span(1))
+
+
+def _check_caller(source: Source, caller: Token, phrase: Phrase) -> None:
+    """A function that is given the list is a solver, or else it makes another list of it."""
+    name = caller.text.rpartition(".")[2]
+    words = vocabulary.words_of(name)
+    is_solver = words & vocabulary.SOLVING or words & source.list_names or len(name) == 1
+    answers = [token for token in phrase.neighbors(1) if token.kind is Kind.ANSWER]
+    is_checked = answers and answers[0].text[0] not in "[(" and not _is_nested(source, caller)
+    if is_solver or is_checked:
+        source.harmless.append(caller.span)
+    # People's own functions have longer names than a language's, or are defined in the text.
+    elif len(words) == 1 and source.text.count(f"{name}(", 0, 2**17) < 2:
+        raise not_run(source, caller.span)
+
+
+def _is_nested(source: Source, caller: Token) -> bool:
+    """Whether a call's result goes to another function, and not to an assertion."""
+    outer = re.search(r"(\w+)\($", source.text[max(0, caller.start - 40) : caller.start])
+    return outer is not None and not outer[1].lower().startswith(("assert", "expect", "check"))
+
+
+def _read_one(source: Source, expression: list[Token]) -> AnyPosition:
+    return position_of(source, _evaluate(source, expression), span_of(expression))
+
+
+def _expressions(tokens: list[Token]) -> list[list[Token]]:
+    """Cut wherever two values meet with no operator between them."""
+    items = [token for token in tokens if token.kind not in BREAKS]
+    cuts = re.finditer("(?:[nrg]?[^nrg])*[nrg]?", shape(items))
+    return [items[slice(*cut.span())] for cut in cuts if cut[0]]
+
+
+def _evaluate(source: Source, expression: list[Token]) -> list[int]:
+    kinds = shape(expression)
+    if other := re.search("[^gnx&]", kinds):
+        raise not_run(source, expression[other.start()].span)
+    is_array = len(kinds) > 1 and any(token.text == ARRAY for token in expression)
+    if is_array or not all(re.fullmatch("(?:nx)*g(?:xn)*", term) for term in kinds.split("&")):
+        raise not_run(source, span_of(expression))
+    numbers: list[int] = []
+    for match in re.finditer("[^&]+", kinds):
+        term = expression[slice(*match.span())]
+        numbers += _repeated(source, numbers_of_list(source, term[match[0].index("g")]), term)
+    return numbers
+
+
+def _repeated(source: Source, items: list[int], term: list[Token]) -> list[int]:
+    if not (factors := [token for token in term if token.kind is Kind.NUMBER]):
+        return items
+    times = numbers_in(source, factors[:99])
+    if min(times) < 0 or factors[99:]:
+        raise InputError("A list is repeated a whole number of times, from 0 up.", span_of(factors))
+    source.count_values(max(len(items), 1) * prod(times), span_of(factors))
+    return items * prod(times)

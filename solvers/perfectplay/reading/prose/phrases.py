@@ -1,0 +1,106 @@
+"""Finds the phrases of a text: its unbroken stretches of values."""
+
+import re
+from dataclasses import dataclass
+
+from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tokens.token import BREAKS, Kind, Token, letters_in, shape, token_at
+
+# Values, with separators and operators between them. A link joins a piece to its number, but
+# not a title such as "Plan B:" to a row.
+_PHRASE = re.compile(r"[nrpg](?:[-,x&]*+(?:(?<=p):(?!p|.r)(?!(?<=_p:).n)[-,x&]*+)?[nrpg])*+")
+
+
+@dataclass(slots=True)
+class Phrase:
+    """The tokens `context[first:last + 1]`, which begin and end with a value."""
+
+    context: list[Token]
+    first: int
+    last: int
+    has_pieces: bool
+
+    @property
+    def tokens(self) -> list[Token]:
+        return self.context[self.first : self.last + 1]
+
+    @property
+    def span(self) -> Span:
+        return self.beside(0).start, self.context[self.last].end
+
+    @property
+    def is_bracketed(self) -> bool:
+        return Kind.GROUP in (self.beside(0).kind, self.context[self.last].kind)
+
+    @property
+    def is_lone(self) -> bool:
+        """A single number or piece, which in a sentence may well mean something else."""
+        token = self.beside(0)
+        is_many = token.size > 1 or (token.kind is Kind.PIECE and len(token.text) > 1)
+        is_answered = self.beside(1).kind is Kind.ANSWER and not self.beside(-1).word
+        if self.first != self.last or is_many or is_answered or token.measure:
+            return False
+        return token.inner is None or (token.text == "(" and shape(token.inner) == "n")
+
+    @property
+    def is_column(self) -> bool:
+        return self.first < self.last and self.context[self.first + 1].kind is Kind.NEWLINE
+
+    @property
+    def label(self) -> str:
+        """The word that introduces it: "row" in "row = 5 3" and in "row,5,3"."""
+        return self.beside(-2 if self.beside(-1).kind in (Kind.LINK, *BREAKS) else -1).word
+
+    @property
+    def fills_its_line(self) -> bool:
+        return not self.neighbors(-1) and not self.neighbors(1)
+
+    def beside(self, distance: int) -> Token:
+        """The token so far after its end or, if negative, before its start. 0 is its first."""
+        return token_at(self.context, (self.last if distance > 0 else self.first) + distance)
+
+    def neighbors(self, direction: int) -> list[Token]:
+        """The nearest few tokens on the same line, going outward, without separators."""
+        found: list[Token] = []
+        for distance in range(direction, 40 * direction, direction):
+            token = self.beside(distance)
+            if token.kind is Kind.NEWLINE or len(found) == 3:
+                break
+            if token.kind is not Kind.SEPARATOR:
+                found.append(token)
+        return found
+
+    def up_to(self, other: "Phrase") -> list[Token]:
+        return self.context[self.last + 1 : other.first]
+
+
+def find_phrases(source: Source, tokens: list[Token]) -> list[Phrase]:
+    phrases: list[Phrase] = []
+    for match in _PHRASE.finditer(shape(tokens)):
+        first, end = match.span()
+        source.count_symbols(tokens[first].start)
+        phrase = Phrase(tokens, first, end - 1, bool(letters_in(tokens[first:end])))
+        if phrases and _continues(source, phrases[-1], phrase):
+            phrases[-1].last = phrase.last
+            phrases[-1].has_pieces |= phrase.has_pieces
+        else:
+            phrases.append(phrase)
+    return phrases
+
+
+def _continues(source: Source, above: Phrase, below: Phrase) -> bool:
+    """Whether two phrases are one list that goes on over a line break."""
+    between = shape(above.up_to(below))
+    if between.strip(",/&"):
+        return False
+    # A lone value on a line with words belongs to those words: "Homework 2", "2 players".
+    if above.is_lone and above.neighbors(-1) and above.label not in source.list_names:
+        return False
+    if below.is_lone and Kind.WORD in shape(below.neighbors(1)):
+        return False
+    is_alike = above.is_bracketed == below.is_bracketed
+    if above.is_lone or below.is_lone:
+        return is_alike
+    if above.has_pieces != below.has_pieces:
+        return between != "/"
+    return is_alike or above.has_pieces or between != "/"

@@ -1,0 +1,240 @@
+"""Picks the positions out of the phrases of a text."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+from perfectplay.game import AnyPosition
+from perfectplay.reading import vocabulary
+from perfectplay.reading.choices import (
+    MAX_POSITIONS,
+    Candidate,
+    NothingFoundError,
+    Option,
+    ask,
+)
+from perfectplay.reading.pages.answers import answer_in, asserted_answer
+from perfectplay.reading.prose.lines import read_lines
+from perfectplay.reading.prose.lists import check_code, read_lists
+from perfectplay.reading.prose.neighbors import check_gap, check_neighbors, check_only_word
+from perfectplay.reading.prose.numbers import all_of
+from perfectplay.reading.prose.phrases import Phrase, find_phrases
+from perfectplay.reading.source import Source, Span, quoted
+from perfectplay.reading.tokens.brackets import not_run, tokens_of
+from perfectplay.reading.tokens.token import BREAKS, VALUES, Kind, shape, span_of
+
+
+def read_prose(source: Source, span: Span) -> list[Candidate]:
+    tokens = tokens_of(source, span)
+    phrases = find_phrases(source, tokens)
+    if joined := _read_fields(source, phrases):
+        return joined
+    if any(phrase.is_bracketed and not phrase.is_lone for phrase in phrases):
+        chosen = _lists_among(phrases)
+    else:
+        chosen = _bare_lists_among(source, phrases)
+    if not chosen:
+        items = [token for token in tokens if token.kind not in BREAKS]
+        if call := next((token for token in items if token.word.endswith("()")), None):
+            raise not_run(source, call.span)
+        check_only_word(source, items)
+        raise NothingFoundError(source, span_of(items) if items else span)
+    source.taken += [phrase.span for phrase in chosen]
+    fields = {
+        phrase.label: phrase.beside(0) for phrase in chosen[:3] if phrase.first == phrase.last
+    }
+    if len(fields) == len(chosen) == 2 and (paired := source.pieces.from_fields(source, fields)):
+        return [Candidate(span_of([*fields.values()]), lambda: paired)]
+    found: list[Candidate] = []
+    ends = [*(phrase.first for phrase in chosen[1:]), len(tokens)]
+    answers = [_answer_to(p, end) for p, end in zip(chosen, ends, strict=True)]
+    is_regular = len(answers) > 1 and all(answers)
+    for phrase, answer in zip(chosen[: MAX_POSITIONS + 1], answers, strict=False):
+        found += _read_phrase(source, phrase)
+        _take_answer(source, found[-1], phrase, answer, is_regular)
+    if len(found) == 1:
+        position = found[0].build()
+        found[0].build = lambda: position
+        _check_stated_count(source, phrases, chosen[0], position)
+        _note_the_rest(source, chosen[0])
+    return found
+
+
+def _read_phrase(source: Source, phrase: Phrase) -> list[Candidate]:
+    source.pause()
+    if phrase.is_bracketed:
+        check_code(source, phrase)
+    check_neighbors(source, phrase)
+    tokens = phrase.tokens
+    if phrase.has_pieces:
+        nearby = phrase.context[max(0, phrase.first - 9) : phrase.last + 9]
+        return source.pieces.from_tokens(source, tokens, {token.word for token in nearby})
+    if Kind.GROUP in shape(tokens):
+        found = read_lists(source, tokens)
+    else:
+        found = read_lines(source, tokens, is_named=phrase.label in source.list_names)
+    before = " ".join(phrase.beside(-at).text for at in (4, 3, 2, 1) if phrase.beside(-at).word)
+    if len(found) == 1:
+        found[0].build = partial(_checked, source, replace(found[0]), before, phrase.beside(1).word)
+    return found
+
+
+def _checked(source: Source, candidate: Candidate, before: str, after: str) -> AnyPosition:
+    position = candidate.build()
+    source.pieces.check_numbers(source, before, after, position, candidate.span)
+    return position
+
+
+def _answer_to(phrase: Phrase, end: int) -> int:
+    """The index of the answer on the phrase's line or in its record, or 0."""
+    kinds = shape(phrase.context[phrase.last + 1 : min(end, phrase.last + 30)])
+    found = re.match("[^/]*?=|[b/]*=", kinds)
+    return phrase.last + found.end() if found else 0
+
+
+def _take_answer(source: Source, found: Candidate, phrase: Phrase, at: int, is_sure: bool) -> None:
+    if not at:
+        if found.expected is None:
+            found.expected = asserted_answer(source, phrase.span)
+        return
+    before, answer = phrase.context[at - 1 : at + 1]
+    found.expected = answer_in(answer.text)
+    source.harmless.append((before.end, answer.end))
+    if not (answer.size or is_sure or phrase.beside(0).caller):
+        source.report(answer.span, "Took {} as the expected answer.")
+
+
+def _read_fields(source: Source, phrases: list[Phrase]) -> list[Candidate]:
+    """The numbers of records that are not JSON: [{id: 1, value: 5}, {id: 2, value: 3}]."""
+    if not all(phrase.is_lone and phrase.beside(-1).kind is Kind.LINK for phrase in phrases):
+        return []
+    for names in source.plain_game.units, source.plain_game.headings - {source.noun}:
+        fields = [phrase for phrase in phrases if phrase.label in names]
+        if len(fields) > 1 and len({phrase.label for phrase in fields}) == 1:
+            name, values = fields[0].label, [phrase.beside(0) for phrase in fields]
+            is_complete = sum(token.word == name for token in fields[0].context) == len(fields)
+            has_pieces = any(p.has_pieces and p.label in source.headings for p in phrases)
+            if not is_complete or shape(values).strip("n") or has_pieces:
+                return []
+            source.note(f"Took every {quoted(name)} value.")
+            source.taken += [token.span for token in values]
+            return [Candidate(span_of(values), partial(all_of, source, values))]
+    return []
+
+
+def _lists_among(phrases: list[Phrase]) -> list[Phrase]:
+    """Beside a list in brackets, only another list is a rival, and not one that is a result."""
+    rivals = [
+        phrase
+        for phrase in phrases
+        if not phrase.is_lone
+        and (
+            phrase.is_bracketed
+            or not shape(phrase.neighbors(-1) + phrase.neighbors(1)).strip("=")
+            or sum(token.size for token in phrase.tokens if token.kind in VALUES) > 2
+        )
+    ]
+    rivals = [phrase for phrase in rivals if phrase.beside(0).inner != []] or rivals
+    results = [_is_result(phrase) for phrase in rivals]
+    if results[0]:
+        return rivals  # the entries of a map: "a" => [5, 3], "b" => [4, 5]
+    return [phrase for phrase, is_result in zip(rivals, results, strict=True) if not is_result]
+
+
+def _is_result(phrase: Phrase) -> bool:
+    lead = phrase.beside(-1).text.lower()
+    return re.fullmatch(r"==|[-=]>|(?:.*\.)?(?:eq|\w*equal(?:to)?|tobe|shouldbe)", lead) is not None
+
+
+def _bare_lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
+    lists = [phrase for phrase in phrases if not phrase.is_lone]
+    of_pieces = any(phrase.has_pieces for phrase in lists)
+    relevant = [p for p in phrases if not (p.is_lone and _is_apart(source, p, lists, of_pieces))]
+    for left, right in pairwise(relevant):
+        check_gap(source, left, right)
+    strays = [phrase for phrase in relevant if phrase.is_lone]
+    if len(relevant) == 1 and strays:
+        lone = strays[0]
+        words = shape(lone.neighbors(-1) + lone.neighbors(1)).count(Kind.WORD)
+        is_only = len(phrases) == 1 and (lone.label in source.list_names or words <= 1)
+        return strays if lone.fills_its_line or is_only else []
+    if strays:
+        _ask_about(source, strays[0], relevant, lists)
+    # Of a row "index,1,2,3" and a row "value,5,3,4", the first only numbers the second.
+    indices = vocabulary.INDEX_NAMES | {source.noun}
+    return [phrase for phrase in lists if len(lists) != 2 or phrase.label not in indices] or lists
+
+
+def _is_apart(source: Source, lone: Phrase, lists: list[Phrase], of_pieces: bool) -> bool:
+    """Whether the words around a lone value show that it is no part of the position."""
+    before, after = lone.beside(-1), lone.beside(1)
+    if lone.has_pieces:
+        is_described = after.word in source.list_names or after.word in ("of", "on")
+        return (bool(lists) and not of_pieces and not is_described) or after.kind is Kind.LINK
+    counts = after.word in vocabulary.AFTER_OTHER_NUMBERS or (
+        after.word in source.list_names - source.units - vocabulary.LIST_NAMES
+    )
+    if counts or lone.label in vocabulary.BEFORE_OTHER_NUMBERS or before.text == "#":
+        return not lone.fills_its_line
+    if after.kind is Kind.LINK or not lists or lone.fills_its_line:
+        return after.kind is Kind.LINK
+    if before.kind is Kind.LINK and lone.label not in source.list_names:
+        return True
+    # A title or a footer, unless it could be the end of a column.
+    is_above = lone.last <= lists[0].first
+    start, end = (lone.last, lists[0].first) if is_above else (lists[-1].last, lone.first)
+    if not 0 < end - start < 200:
+        return end > start
+    breaks = sum(token.text.count("\n") for token in lone.context[start:end])
+    return breaks > (lists[0].is_column or of_pieces)
+
+
+def _ask_about(source: Source, lone: Phrase, relevant: list[Phrase], lists: list[Phrase]) -> None:
+    message = f"{{}} stands apart, and may or may not belong to the position. {source.advice}"
+    values = [token for phrase in relevant for token in phrase.tokens if token.kind in VALUES]
+    if shape(values).strip("nr"):
+        raise source.refusal(lone.span, message)
+
+    only = partial(all_of, source)
+    everything = Option("All numbers: {contents}", "write only the numbers", partial(only, values))
+    others = (
+        Option("Only {contents}", "remove the other numbers", partial(only, phrase.tokens))
+        for phrase in lists[:2]
+    )
+    ask(source, lone.span, message, everything, *others)
+
+
+def _check_stated_count(
+    source: Source, phrases: list[Phrase], chosen: Phrase, position: AnyPosition
+) -> None:
+    """Hold a count such as "n = 4" just before a row against its length."""
+    earlier = [phrase for phrase in phrases if phrase.last < chosen.first]
+    if not earlier or position.game != source.plain_game.game or not earlier[-1].is_lone:
+        return
+    stated, plural = earlier[-1], f"{source.noun}s"
+    count = stated.beside(0).text
+    is_count = stated.beside(1).word == plural or (stated.label, stated.beside(-1).text) == (
+        "n",
+        "=",
+    )
+    if is_count and count.isdecimal() and int(count) != position.size:
+        message = f"The text announces {{}} {plural}, but the list has {position.size:,}."
+        raise source.refusal(stated.span, f"{message} Correct one of them.")
+
+
+def _note_the_rest(source: Source, phrase: Phrase) -> None:
+    sides = phrase.context[: phrase.first], phrase.context[phrase.last + 1 :]
+    before, after = ([token for token in side if token.kind in "_=nrpg"] for side in sides)
+    if phrase.is_bracketed:
+        answers = [t for t in after if t.kind is Kind.ANSWER and not t.text[0].isalpha()]
+        if answers and not answers[0].size:
+            source.note(f"Skipped {source.quote(answers.pop(0).span)}.")
+        if answers or shape(before + after).strip("_="):
+            source.note(f"Took the list {source.quote(phrase.span)} and skipped the rest.")
+        return
+    if before and not (len(before) == 1 and phrase.beside(-1).kind is Kind.LINK):
+        what = "" if phrase.neighbors(-1) else "the heading "
+        source.note(f"Skipped {what}{source.quote(span_of(before))}.")
+    if after:
+        source.note(f"Skipped {source.quote(span_of(after))}.")

@@ -1,0 +1,162 @@
+"""A table by columns, as each game's building sees it. One bad cell refuses the whole."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+
+from perfectplay.errors import InputError
+from perfectplay.reading.bulk import Row, blocks
+from perfectplay.reading.choices import Candidate
+from perfectplay.reading.prose.numbers import missing_value
+from perfectplay.reading.source import Source, Span, quoted
+from perfectplay.reading.tables.headers import is_total
+from perfectplay.reading.tokens.numerals import is_number, whole_number
+from perfectplay.reading.vocabulary import words_of
+
+# These occur in sentences too, so a table that they cut must be very regular.
+LOOSE_DELIMITERS = (":", "=", " ")
+_MAY_BE_TOTAL = re.compile("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype")
+
+
+@dataclass
+class Table:
+    """`unit` is what the user calls one of its columns: a "column", a "row" or a "field"."""
+
+    source: Source
+    span: Span  # of its header and its rows
+    names: list[str]  # one for each column, and empty where there is no header
+    sample: list[Row]  # its first rows
+    rows: Callable[[], Iterable[Row]]
+    delimiter: str = ""
+    unit: str = "column"
+    title: Span | None = None
+    totals: list[Row] = field(default_factory=list)
+
+    @property
+    def columns(self) -> range:
+        return range(len(self.names))
+
+    @property
+    def numeric(self) -> list[int]:
+        return [column for column in self.columns if self.share(column, is_number) >= 0.5]
+
+    @property
+    def is_loose(self) -> bool:
+        return self.delimiter in LOOSE_DELIMITERS and self.unit == "column"
+
+    def cells(self, column: int) -> list[str]:
+        return [row.cell(column) for row in self.sample]
+
+    def share(self, column: int, test: Callable[[str], object]) -> float:
+        """The share of the sampled cells of a column that pass a test."""
+        return sum(bool(test(cell)) for cell in self.cells(column)) / len(self.sample)
+
+    def named(self, names: Collection[str]) -> list[int]:
+        headings = enumerate(map(words_of, self.names))
+        return [at for at, words in headings if len(words) <= 3 and not words.isdisjoint(names)]
+
+    def counts_up(self, column: int) -> bool:
+        cells = [cell.rstrip(".):") for cell in self.cells(column)]
+        if len(cells) > 1 and not cells[-1]:  # beside an unnamed total
+            cells.pop()
+        return any(cells == [str(first + step) for step in range(len(cells))] for first in (0, 1))
+
+    def read(self) -> list[Candidate]:
+        """Its position, or none if its game finds that it is better read as running text."""
+        source = self.source
+        game = source.plain_game if source.pieces.column_in(self) is None else source.named_game
+        if not (position := game.from_table(source, self)):
+            return []
+        source.taken.append(self.span)
+        return [Candidate(self.span, lambda: position)]
+
+    def take(self, columns: list[int]) -> None:
+        """Say which columns hold the position, and report any other numbers but an index."""
+        source, names = self.source, [self.names[column] for column in sorted(columns)]
+        if self.title:
+            source.note(f"Skipped the heading {source.quote(self.title)}.")
+        if self.unit == "field":
+            if len(names) == 1 and self.numeric:
+                source.note(f"Took every {quoted(names[0].lower())} value.")
+        elif all(names):
+            plural = "s" if len(names) > 1 else ""
+            source.note(f"Took the {self.unit}{plural} {' and '.join(map(quoted, names))}.")
+        elif len(columns) < len(self.names):
+            source.note(f"Skipped the labels of the {source.noun}s.")
+        for column in self.numeric:
+            if column not in columns and not self.counts_up(column):
+                name = quoted(self.names[column]) if self.names[column] else column + 1
+                span = self.span_of_cell(self.sample[0], column)
+                source.report(span, f"Skipped the numbers in {self.unit} {name}.")
+
+    def data(self, last_needed: int) -> Iterator[Row]:
+        """The rows without totals and footers. A row that does not fit the table is refused."""
+        source, width, footer = self.source, len(self.names), None
+        for row in self.rows():
+            cells = row.cells
+            if (
+                len(cells) <= last_needed
+                or not cells[last_needed]
+                or _MAY_BE_TOTAL.search(row.line)
+            ):
+                source.count_symbols(row.span[0], 10)
+                if not cells:
+                    raise InputError("This line is too long for a row of the table.", row.span)
+                if is_total(row):
+                    source.note("Skipped the totals.")
+                    self.totals.append(row)
+                    continue
+                is_summary = "dtype" in row.line or re.fullmatch(r"\(\d+ rows?\) *", row.line)
+                if is_summary or (len(words_of(row.cell(0))) > 2 and len(row.filled) == 1):
+                    footer = footer or row
+                    if not is_summary:
+                        source.report(row.span)
+                    continue
+            if len(cells) > width and "".join(cells[width:]).strip():
+                message = "This row has more cells than the others."
+                raise InputError(f"{message} Remove one, or quote a number with a comma.", row.span)
+            if footer:
+                raise missing_value(footer.span)
+            yield row
+        if footer:
+            source.note(f"Skipped {source.quote(footer.span)}.")
+
+    def numbers(self, column: int) -> list[int]:
+        """The whole of a column, without its total."""
+        source, numbers, row, lines = self.source, list[int](), self.sample[0], 0
+        for _, block in blocks(source, self.span):  # far quicker than cutting too many rows
+            lines += len(re.findall("[0-9].*", block))
+            if lines > source.plain_game.limit + 1000:
+                raise source.too_many(self.span)
+        for row in self.data(column):
+            numbers.append(self.number(row, column))
+        if len(row.filled) == 1 < len(self.sample[0].filled) and 2 * numbers[-1] == sum(numbers):
+            source.note("Skipped the totals.")
+            source.report(self.span_of_cell(row, column), "Took {} as the total.")
+            numbers.pop()
+        total = str(sum(numbers))
+        for row in self.totals:
+            if row.cell(column).replace(",", "").removesuffix(".0") != total:
+                source.report(row.span, "Skipped {}, which is not the total of the rest.")
+        return numbers
+
+    def number(self, row: Row, column: int) -> int:
+        cell = row.cell(column)
+        try:
+            if not cell:
+                raise missing_value(row.span)
+            # Where semicolons part the cells, a comma is most often a decimal mark.
+            if self.delimiter == ";" and "," in cell and "," in (cell := re.sub(",00?$", "", cell)):
+                message = f"The comma in {quoted(cell)} may mark decimals or thousands."
+                raise InputError(f"{message} Write a whole number without it.")
+            return whole_number(cell, None)
+        except InputError as error:
+            error.span = self.span_of_cell(row, column)
+            raise
+
+    def span_of_cell(self, row: Row, column: int) -> Span:
+        """The cell's own place if its text occurs once in the row, and otherwise the row's."""
+        cell, text = row.cell(column), self.source.text
+        if not cell or text.count(cell, *row.span) != 1:
+            return row.span
+        return text.index(cell, *row.span), text.index(cell, *row.span) + len(cell)

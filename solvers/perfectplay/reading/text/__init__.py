@@ -1,0 +1,1 @@
+"""The first stage: from bytes to a plain text."""

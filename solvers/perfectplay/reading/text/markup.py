@@ -1,0 +1,110 @@
+"""Puts spaces in the place of comments, markup and bullets. The text keeps its length."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from perfectplay.reading.bulk import blocks, find_all
+from perfectplay.reading.source import Source, Span
+
+# It begins with a plain set of characters, which `re` skips to quickly.
+_ASIDE = re.compile(
+    r"""[#/`~<\x1b\\*](?:
+        (?<=\#)(?<!\S\#)(?!\#*+[ ]*(?:[|,;\t]|of\b)|\#++[ ]*(?:\n|\Z)|\w{1,20}[,;\t]-?\d)
+            (?=\#|[ ]|[A-Z]?[a-z]|\n) (?P<comment>)
+      | (?<=/)(?:(?<=http:/)|(?<=https:/))/[^\s)]{0,240} (?P<link>)
+      | (?<=/)(?!(?<=\d/)/\d)/ (?P<slashes>)
+      | (?<=/)\* (?P<block>)
+      | (?<=[`~])[`~]{2}(?:[A-Za-z][\w+#-]{0,20}(?=[ ]*\n))?
+      | (?<=<)/?(?:b|i|p|br|em|pre|code|strong)[ ]?/?>
+      | (?<=\x1b)\[[\d;]{0,20}m
+      | (?<=\\)(?:q?quad|left|right)\b
+      | (?<=\*)(?:(?<![\w\])]\*)\*(?=\S)|(?<=\S\*)\*(?!\d))
+    )""",
+    re.VERBOSE,
+)
+_BULLET = re.compile(r"\n[ \t]{0,20}[*•+>](?=[ \t]{1,9}\S)")
+# "5. 3." is two numbers, not an item.
+_ITEM_NUMBER = re.compile(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+(?!-?\d{1,20}\.(?!\d))\S)")
+_DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\S))")
+_NUMBER_LINE = re.compile(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
+_DIGIT = re.compile(r"\d")
+
+
+def blank_markup(source: Source) -> None:
+    _blank_asides(source)
+    source.text = "\n" + source.text  # so that the first line begins like any other
+    lone_sign = re.match(r"\s{1,99}([*+])[ \t]", source.text)
+    if _blank_marks(source, _BULLET, "*•+>") == 1 and lone_sign:
+        source.report((lone_sign.start(1) - 1, lone_sign.end(1) - 1), "Took {} as a bullet.")
+    if _blank_marks(source, _ITEM_NUMBER, [". ", ") ", ".\t", ")\t"]):
+        source.note("Skipped the number that marks each item.")
+    if _has_dash_bullets(source):
+        _blank_marks(source, _DASH_BULLET, "-")
+        source.note("Took the dashes as bullets, not as minus signs.")
+    source.text = source.text[1:]
+
+
+def blanked(text: str, spans: Iterable[Span]) -> str:
+    parts, done = [], 0
+    for start, end in sorted(spans):
+        if end > done:
+            parts += [text[done:start], " " * (end - max(start, done))]
+            done = end
+    return "".join([*parts, text[done:]])
+
+
+def _blank_asides(source: Source) -> None:
+    """Blank comments, links and markup. A text that is all comment loses only the marks."""
+    text, done = source.text, 0
+    marks, asides, comments, remarks = [], [], [], []
+    for match in find_all(source, _ASIDE, (0, len(text)), clues="#/`~>\x1b\\*"):
+        start, end = match.span()
+        if start < done:
+            continue
+        marks.append((start, end + text.startswith("#", end)))
+        if match.lastgroup == "block":
+            end = text.find("*/", end) + 2 if text.find("*/", end) >= 0 else len(text)
+            remarks.append((start, end))
+        elif match.lastgroup in ("comment", "slashes"):
+            end = text.find("\n", end) % (len(text) + 1)
+            # A Markdown page that lost its line breaks has its examples in a heading.
+            if text.startswith("##", start) and "Input:" in text[start : min(end, start + 9999)]:
+                end = marks[-1][1]
+            else:
+                comments.append((start, end))
+        asides.append((start, done := end))
+    source.text = blanked(text, asides)
+    if asides and source.text.isspace():
+        source.text = blanked(text, marks)
+        return
+    if comments:
+        source.note(f"Skipped the comment {source.quote(comments[0])}.")
+    for span in comments + remarks:
+        if _DIGIT.search(text, *span):
+            source.report(span, "Skipped the comment {}.")
+
+
+def _has_dash_bullets(source: Source) -> bool:
+    """Before a lone number, or among lines of bare numbers, a dash may be a minus sign."""
+    if "- " not in source.text and "-\t" not in source.text:
+        return False
+    items, has_numbers = [], False
+    for _, block in blocks(source, (0, len(source.text))):
+        items += _DASH_BULLET.findall(block)[:2]
+        has_numbers = has_numbers or _NUMBER_LINE.search(block) is not None
+    return not items[0].isdigit() if len(items) == 1 else bool(items) and not has_numbers
+
+
+def _blank_marks(source: Source, mark: re.Pattern[str], clues: Collection[str]) -> int:
+    """Blank a mark at the start of each line, and tell how many there were."""
+    parts, total = [], 0
+    for _, block in blocks(source, (0, len(source.text))):
+        if "\n" in block and any(clue in block for clue in clues):
+            block, found = mark.subn(lambda match: "\n".ljust(len(match[0])), block)
+            total += found
+        parts.append(block)
+    if total:
+        source.text = "".join(parts)
+    if total > 1 and source.count_line is None:
+        source.count_line = False  # an item of a list is never its count
+    return total

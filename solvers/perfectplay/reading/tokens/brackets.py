@@ -1,0 +1,148 @@
+"""Tells lists from the code and the sentences around them.
+
+A bracket that holds a list stays one token. Any other bracket (a function's body, a JSON object,
+a remark) is dissolved, so that the lists in it come to the surface.
+"""
+
+import re
+from string import ascii_uppercase
+
+from perfectplay.errors import InputError
+from perfectplay.reading import vocabulary
+from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tokens.scanner import Scanner
+from perfectplay.reading.tokens.spelled import read_number_words
+from perfectplay.reading.tokens.token import BREAKS, VALUES, Kind, Token, shape, token_at
+from perfectplay.reading.tokens.words import is_variable, settle_words
+
+RANGE = "range("  # the `text` of a group that holds the arguments of a range
+VECTOR = "vec!["  # and of one in which Rust's [value; count] is meant
+ARRAY = "array("  # and of one that * and + may change item by item, as NumPy does
+
+
+def tokens_of(source: Source, span: Span) -> list[Token]:
+    scanner = Scanner(source, span)
+    return _resolve(scanner, scanner.scan(*span))
+
+
+def not_run(source: Source, span: Span) -> InputError:
+    message = "{} computes the list, and code is not run here. Paste the values themselves."
+    return source.refusal(span, message)
+
+
+def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
+    source, resolved = scanner.source, list[Token]()
+    for index, token in enumerate(tokens):
+        if token.kind is Kind.GROUP:
+            _add_group(scanner, resolved, token, token_at(tokens, index + 1))
+        elif token.text == "[" or (
+            token.text in ("(", "{") and token_at(tokens, index + 1).kind in VALUES
+        ):
+            message = "This bracket is not closed, so the text may be cut short."
+            raise InputError(f"{message} Add the rest, or close it.", token.span)
+        else:
+            resolved.append(token)
+    if re.search("[_~xp]", shape(resolved)):
+        resolved = read_number_words(source, resolved)
+        for building in source.buildings:
+            resolved = building.rewrite(source, resolved)
+        resolved = settle_words(source, resolved)
+    return resolved
+
+
+def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token) -> None:
+    source, before = scanner.source, token_at(tokens, len(tokens) - 1)
+    touches = before.end == group.start
+    if group.text == "[" and touches and is_variable(source, before):
+        before.kind = Kind.WORD  # p[0]
+    callee = before.word.rpartition(".")[2] if touches else ""
+    skipped = Token(Kind.WORD, *group.span, "_")
+    label = token_at(tokens, len(tokens) - 2).word if before.kind is Kind.LINK else ""
+    if label in vocabulary.ANSWER_NAMES:
+        source.harmless.append(group.span)
+        tokens.append(skipped)
+        return
+    inner = scanner.scan(group.start + 1, group.end - 1, in_list=group.text == "[")
+    inner = _resolve(scanner, inner)
+    if group.text == "{":
+        inner = _without_places(source, inner, group.span)
+    kinds = shape(inner)
+    declares = after.kind is Kind.WORD and after.start == group.end
+    indexes = "," not in kinds and (callee or before.text == "_" or declares)
+    is_call = group.text == "(" and bool(callee)
+    if is_call and not _makes_list(source, callee):
+        for token in [group, *inner]:
+            token.caller = token.caller or before
+    else:
+        group.caller = next((token.caller for token in inner if token.caller), None)
+    if group.text == "[" and (indexes or after.text == "=") and "r" not in kinds:
+        tokens.append(skipped)  # row[4], [4]int, [i32; 4]
+    elif before.kind is Kind.GROUP and touches and ":" in kinds:
+        raise not_run(source, group.span)  # a slice
+    elif callee in vocabulary.CASTS and kinds == "n":
+        tokens[-1] = Token(Kind.NUMBER, before.start, group.end, inner[0].text)  # np.int64(5)
+    elif callee and "g" not in kinds and _has_variable(source, inner):
+        tokens[-1] = Token(Kind.WORD, before.start, group.end, f"{before.text}()")  # best(p)
+    elif not _is_list(source, group, inner, touches):
+        opener, closer = (Token(Kind.BRACKET, at, at + 1) for at in (group.start, group.end - 1))
+        tokens += [opener, *inner, closer]
+    elif is_call and callee in ("range", "arange") and not kinds.strip("nr,/"):
+        tokens[-1] = Token(Kind.GROUP, before.start, group.end, RANGE, inner=inner)
+    elif is_call and not kinds.strip("nr,/") and not _makes_list(source, callee):
+        tokens[-1] = Token(Kind.WORD, before.start, group.end, f"{before.text}()")
+    else:
+        group.inner = inner
+        if before.text == "!" and touches:
+            group.text = VECTOR
+        elif is_call and _makes_list(source, callee):
+            group.start = tokens.pop().start
+            group.text = ARRAY if callee == "array" else group.text
+        tokens.append(group)
+
+
+def _without_places(source: Source, inner: list[Token], span: Span) -> list[Token]:
+    """The values of {0: 5, 1: 3} or {"A": 5, "B": 3}, whose keys only give the order."""
+    items = [token for token in inner if token.kind not in BREAKS]
+    if not re.fullmatch("(?:.:n){2,}", shape(items)):
+        return inner
+    keys = [key.text.upper() for key in items[::3]]
+    orders = [[str(first + step) for step in range(len(keys))] for first in (0, 1)]
+    if keys in [*orders, list(ascii_uppercase[: len(keys)])]:
+        return items[2::3]
+    if "n" in shape(items[::3]):
+        raise source.refusal(span, "The keys of {} are not 1, 2, 3… Write the values as a list.")
+    return inner
+
+
+def _makes_list(source: Source, callee: str) -> bool:
+    """Whether a function's arguments are the items of a list: listOf(5, 3), solve(5, 3)."""
+    return (
+        callee in vocabulary.LIST_MAKERS
+        or callee in source.list_names
+        or callee.endswith(("listof", "arrayof"))
+        or callee.startswith(("solve", *source.titles))
+    )
+
+
+def _has_variable(source: Source, inner: list[Token]) -> bool:
+    return any(is_variable(source, token) for token in inner) and not source.pieces.is_record(inner)
+
+
+def _is_list(source: Source, group: Token, inner: list[Token], touches: bool) -> bool:
+    """Whether a bracket holds values. A few bad ones among them are refused later."""
+    kinds = shape(inner)
+    values = sum(token.size for token in inner if token.kind in VALUES)
+    words = kinds.count(Kind.WORD)
+    if source.pieces.is_record(inner):
+        return True
+    if Kind.ANSWER in kinds:
+        return False
+    if Kind.BRACKET in kinds:
+        # Around a dissolved bracket, only loose values or a record make a list: [5, f(x), 3].
+        has_record = any(source.pieces.is_record(token.inner or []) for token in inner)
+        return group.text == "[" and (kinds[0] in "np" or has_record)
+    if group.text == "[":
+        return values > 0 or not words or "," in kinds
+    if not inner:
+        return group.text == "(" and not touches
+    return values > words and not (re.search("(?<!p):", kinds) or ("g" in kinds and words))

@@ -1,0 +1,52 @@
+"""Whole numbers in the spellings of people, spreadsheets and programming languages."""
+
+import re
+from decimal import Decimal
+
+from perfectplay.errors import InputError, LimitError
+from perfectplay.reading.source import Span, quoted
+
+MAX_DIGITS = 18
+# Every part is bounded, so that no match is slow and no conversion is huge.
+NUMERAL = (
+    r"[-+]?[0-9]{1,40}+(?:_[0-9]{1,9}+|'[0-9]{3}(?![0-9])){0,9}"
+    r"(?:(?:\*\*|\^)[0-9]{1,9}+|(?:\.[0-9]{0,40}+(?!\.))?(?:[eE][-+]?[0-9]{1,4}+)?)"
+    r"(?:(?:[uU]?[lL]{1,2}|[uUnf]|_?[iu](?:8|16|32|64|size))(?!\w))?"
+)
+GROUPED = r"[-+]?[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,9}(?:\.0{1,9})?"
+_NUMBER = re.compile(f"{NUMERAL}|{GROUPED}")
+
+
+def is_number(text: str) -> bool:
+    return _NUMBER.fullmatch(text) is not None
+
+
+def not_a_number(text: str, span: Span | None) -> InputError:
+    return InputError(f"{quoted(text)} is not a number. Correct it or remove it.", span)
+
+
+def too_many_digits(text: str, span: Span | None) -> LimitError:
+    message = f"{quoted(text)} is past the limit of {MAX_DIGITS} digits. Use a smaller number."
+    return LimitError(message, span)
+
+
+def whole_number(text: str, span: Span | None) -> int:
+    """The value of a numeral. An error points at `span`."""
+    digits = text.removeprefix("-")
+    if len(digits) <= MAX_DIGITS and digits.isdecimal():
+        return int(text)
+    if not is_number(text) and not digits.isdecimal():
+        raise not_a_number(text, span)
+    if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}", text):
+        message = f"The point in {quoted(text)} may mark decimals or thousands."
+        raise InputError(f"{message} Write a whole number without it.", span)
+    plain = re.sub("[iulLUnf].*|[_', ]", "", text)
+    if power := re.fullmatch(r"([-+]?)([0-9]+)(?:\*\*|\^)([0-9]+)", plain):
+        # Any base above 1 is past the limit by this exponent.
+        plain = f"{power[1]}{int(power[2]) ** min(int(power[3]), 64)}"
+    value = Decimal(plain)
+    if not -(10**MAX_DIGITS) < value < 10**MAX_DIGITS:
+        raise too_many_digits(text, span)
+    if value != int(value):
+        raise InputError(f"{quoted(text)} is not a whole number. Round it or remove it.", span)
+    return int(value)

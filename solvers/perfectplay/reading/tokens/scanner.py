@@ -1,0 +1,95 @@
+"""Cuts a text into tokens. A bracket is one token, whose content is cut only on demand."""
+
+import re
+
+from perfectplay.errors import LimitError
+from perfectplay.reading.bulk import find_all, run_after
+from perfectplay.reading.pages.answers import answer_after
+from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tokens.numerals import GROUPED, NUMERAL, too_many_digits
+from perfectplay.reading.tokens.token import VALUES, Kind, Token
+
+MAX_DEPTH = 16
+DATE = r"\d{4}-\d\d-\d\d(?:T[\d:.]{1,20}Z?)?|\d\d?[/.]\d\d?[/.]\d{4}"
+_TOKEN = re.compile(
+    rf"""[ \t]{{0,4096}}+(?:
+        (?P<SEPARATOR>[,;|])
+      | (?P<NEWLINE>\n[ \t\n]{{0,4096}}+|(?<=\s)\\\\(?=\s))
+      | (?P<label>{DATE}|\d\d?:\d\d(?::\d\d)?\b|\d{{1,9}}(?:st|nd|rd|th)\b|[nN]/[aA]\b
+                |\#[A-Z][A-Z/0]{{2,7}}[!?]?|\#{{2,200}}|(?<=\n)"{{2}}(?=[ ]?\n))
+      | (?P<DASH>(?<=\w)-(?!>)|-(?![\d>]))
+      | (?P<PLUS>(?<=[\w\])])\+|\+(?!\d))
+      | (?P<NUMBER>{NUMERAL})
+      | (?P<quote>["'])(?P<grouped>{GROUPED})(?P=quote)
+      | (?P<TIMES>×|\*(?!\*)|[xX](?=\d|[A-Z]?\b))
+      | (?P<letters>[^\W\d_](?=x\d)|[^\W\d_]{{1,200}})
+      | (?P<GROUP>[\[({{])
+      | (?P<OTHER>->|=>|[<>=!]=|\.{{2,9}}|\*\*)
+      | (?P<LINK>:=|<-|[:=])
+      | (?P<ignored>["'`_\\$€£]|(?=[ \t])|\Z)
+      | (?P<symbol>.)
+    )""",
+    re.VERBOSE,
+)
+_REST_OF_WORD = re.compile(r"\w{0,200}(?:\.[a-zA-Z]\w{0,99}){0,9}(?:'[a-z]{1,2}\b)?")
+_DOTTED = re.compile(r"\.[a-z]")
+_BRACKET = re.compile(r"[\[\](){}]")
+_CLOSERS = {"[": "]", "(": ")", "{": "}"}
+
+
+class Scanner:
+    """Tokens of one stretch of the source, and of the brackets in it."""
+
+    def __init__(self, source: Source, span: Span) -> None:
+        self.source = source
+        self._ends: dict[int, int] = {}  # of each bracket that is closed, by its start
+        opened: list[int] = []
+        for match in find_all(source, _BRACKET, span, clues="[](){}"):
+            if match[0] in _CLOSERS:
+                opened.append(match.start())
+            elif opened and match[0] == _CLOSERS[source.text[opened[-1]]]:
+                self._ends[opened.pop()] = match.end()
+            if len(opened) > MAX_DEPTH:
+                message = f"The brackets are past the limit of {MAX_DEPTH} levels. Remove some."
+                raise LimitError(message, match.span())
+
+    def scan(self, offset: int, end: int, *, in_list: bool = False) -> list[Token]:
+        source, tokens = self.source, list[Token]()
+        while offset < end and (match := _TOKEN.match(source.text, offset, end)):
+            source.count_symbols(offset)
+            offset = match.end()
+            if match.lastgroup == "ignored":
+                continue
+            tokens.append(token := self._token(match, end))
+            if token.kind is Kind.NUMBER and (run := run_after(source, tokens, end)):
+                tokens.append(run)
+            elif token.kind is Kind.GROUP or (token.kind in VALUES and not in_list):
+                tokens += answer_after(source, tokens, end)
+            offset = tokens[-1].end
+        return tokens
+
+    def _token(self, match: re.Match[str], end: int) -> Token:
+        text, name = self.source.text, str(match.lastgroup)
+        start, stop = match.span(name)
+        if name == "GROUP" and start in self._ends:
+            return Token(Kind.GROUP, start, self._ends[start], match[name])
+        if name == "grouped":
+            return Token(Kind.NUMBER, start - 1, stop + 1, match[name])
+        letters_of = self.source.pieces.letters_of
+        if name == "letters" and (letters := letters_of(match[name])):
+            self.source.count_symbols(start, len(letters) // 10)
+            if not _DOTTED.match(text, stop, end):
+                return Token(Kind.PIECE, start, stop, letters)
+        if name == "NUMBER" and stop < end and text[stop].isalnum():
+            if text[stop].isdecimal():
+                raise too_many_digits(text[start : stop + 1], (start, stop + 1))
+            suffix = _TOKEN.match(text, stop, end)
+            if suffix and suffix.lastgroup == "letters" and not letters_of(suffix[0]):
+                name = "label"  # "5kg", but not "5x"
+        if name in ("letters", "label") and (rest := _REST_OF_WORD.match(text, stop, end)):
+            owner, _, member = text[start : rest.end()].partition(".")
+            if owner.lower() in self.source.list_names and letters_of(member):  # of an enum
+                return Token(Kind.PIECE, start + len(owner) + 1, rest.end(), letters_of(member))
+            return Token(Kind.WORD, start, rest.end(), text[start : rest.end()])
+        kind = Kind.OTHER if name in ("GROUP", "symbol") else Kind[name]
+        return Token(kind, start, stop, match[name])

@@ -1,0 +1,98 @@
+"""The pieces that a text is cut into, and patterns over them."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from perfectplay.reading.source import Span
+
+
+class Kind(StrEnum):
+    """Each kind is one character, so that a pattern of tokens is a regular expression."""
+
+    NUMBER = "n"
+    RUN = "r"  # many numbers, with a NUMBER at either end
+    PIECE = "p"  # `text` holds one letter for each piece that it names
+    GROUP = "g"  # brackets and all between them; `text` is the opening one
+    WORD = "_"
+    SEPARATOR = ","
+    NEWLINE = "/"
+    LINK = ":"  # between a name and its value
+    TIMES = "x"
+    PLUS = "&"
+    DASH = "-"
+    ANSWER = "="  # what the text expects of the position before it
+    BRACKET = "b"  # one side of brackets that hold no list
+    OTHER = "~"
+
+
+NUMBERS = (Kind.NUMBER, Kind.RUN)
+VALUES = (*NUMBERS, Kind.PIECE, Kind.GROUP)
+BREAKS = (Kind.SEPARATOR, Kind.NEWLINE)
+
+
+@dataclass(slots=True)
+class Token:
+    """A stretch of the text, and what it is."""
+
+    kind: Kind
+    start: int
+    end: int
+    text: str = ""
+    size: int = 1  # how many numbers it holds, or how often a NUMBER is repeated
+    measure: int = 0  # of a PIECE, if words gave it a size
+    inner: "list[Token] | None" = None  # of a GROUP, once it is known to be a list
+    caller: "Token | None" = None  # the function that a GROUP is given to
+
+    @property
+    def span(self) -> Span:
+        return self.start, self.end
+
+    @property
+    def word(self) -> str:
+        return self.text.lower() if self.kind is Kind.WORD else ""
+
+
+_EDGE = Token(Kind.NEWLINE, -1, -1, "\n")
+Parts = dict[str, list[Token]]
+
+
+def token_at(tokens: list[Token], index: int) -> Token:
+    """Past either end, the text reads as a line break."""
+    return tokens[index] if 0 <= index < len(tokens) else _EDGE
+
+
+def span_of(tokens: list[Token]) -> Span:
+    return tokens[0].start, tokens[-1].end
+
+
+def size_of(tokens: list[Token]) -> int:
+    return sum(token.size for token in tokens if token.kind in NUMBERS)
+
+
+def letters_in(tokens: list[Token]) -> str:
+    """The letters of all the pieces, in brackets or not."""
+    named = (t for t in tokens if t.inner or t.kind is Kind.PIECE)
+    return "".join(letters_in(token.inner) if token.inner else token.text for token in named)
+
+
+def shape(tokens: list[Token], words: Mapping[str, str] | None = None) -> str:
+    """A character for each token: that of its text in `words`, or else its kind."""
+    if words is None:
+        return "".join([token.kind for token in tokens])
+    return "".join([words.get(token.text.lower(), token.kind) for token in tokens])
+
+
+def rewrite(
+    tokens: list[Token], letters: str, pattern: str, build: Callable[[Parts, Span], list[Token]]
+) -> list[Token]:
+    """Replace each match in the tokens' shape with what `build` makes of its named parts."""
+    rewritten: list[Token] = []
+    done = 0
+    for match in re.finditer(pattern, letters):
+        parts = {name: tokens[slice(*match.span(name))] for name in match.re.groupindex}
+        rewritten += tokens[done : match.start()]
+        rewritten += build(parts, span_of(tokens[match.start() : match.end()]))
+        done = match.end()
+    return rewritten + tokens[done:] if done else tokens
