@@ -17,7 +17,6 @@ from perfectplay.reading.tokens.numerals import whole_number
 from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, span_of
 
 BLOCK = 2**17
-_LONGEST_MATCH = 256
 _AS_SPACES = str.maketrans(",;|\"'", "     ")
 # A number like 000 is left out of a short run, because it may be the tail of 1,000.
 _NUMBER = r"(?!0[0-9][0-9]\b)-?[0-9]{1,18}+(?:\.[0-9]{0,20}+)?(?:[eE][-+]?[0-9]{1,3}+)?L?"
@@ -63,18 +62,13 @@ def find_all(
     source: Source, pattern: re.Pattern[str], span: Span, clues: Collection[str]
 ) -> Iterator[re.Match[str]]:
     """Like `finditer`, for short matches that each hold one of the lower-case `clues`."""
-    start, end = span
-    while start < end:
-        stop, limit = start + BLOCK, min(start + BLOCK + _LONGEST_MATCH, end)
-        if any(map(source.text[start:limit].lower().__contains__, clues)):
-            for match in pattern.finditer(source.text, start, limit):
-                if match.start() >= stop:
-                    break
-                start = match.end()
-                source.count_symbols(match.start())
-                yield match
-        start = max(start, stop)
-        source.pause()
+    for start, block in blocks(source, span):
+        if any(map(block.lower().__contains__, clues)):
+            end = start + len(block)
+            for match in pattern.finditer(source.text, start, min(end + 256, span[1])):
+                if match.start() < end:
+                    source.count_symbols(match.start())
+                    yield match
 
 
 @cache
@@ -86,23 +80,20 @@ def _run(gap: str, least: int) -> re.Pattern[str]:
 
 
 def run_after(source: Source, tokens: list[Token], end: int) -> Token | None:
-    """The evenly separated numbers after the last token as one token, but for the last of them.
-
-    Its `text` is a line break for a column, and a space if its lines may break anywhere.
-    """
+    """The evenly separated numbers after the last token as one token, but for the last of them."""
     text = source.text
     offset = tokens[-1].end + text.startswith(('"', "'"), tokens[-1].end, end)
-    gaps = [(gap, 2, "") for gap in _ROW_GAPS.get(text[offset : offset + 1], [])]
+    gaps = [(gap, 2) for gap in _ROW_GAPS.get(text[offset : offset + 1], [])]
     if len(tokens) > 8 and all(t.kind in NUMBERS or t.kind is Kind.NEWLINE for t in tokens[-8:]):
-        gaps.insert(0, (_WRAPPED_GAP, 64, " "))
+        gaps.insert(0, (_WRAPPED_GAP, 64))
     if len(tokens) > 1 and tokens[-2].kind is Kind.NEWLINE:
-        gaps.insert(0, (_COLUMN_GAP, 64, "\n"))
-    for gap, least, layout in gaps:
+        gaps.insert(0, (_COLUMN_GAP, 64))
+    for gap, least in gaps:
         if match := _run(gap, least).match(text, offset, end):
             size = len(match[0].translate(_AS_SPACES).split())
             source.count_values(size, match.span())
             source.pause(match.end())
-            return Token(Kind.RUN, *match.span(), layout, size)
+            return Token(Kind.RUN, *match.span(), size=size)
     return None
 
 

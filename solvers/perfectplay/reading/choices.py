@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from perfectplay.errors import Alternative, AmbiguousInputError, InputError
-from perfectplay.game import AnyPosition
+from perfectplay.game import AnyPosition, Move
 from perfectplay.reading.source import Source, Span, shortened
 from perfectplay.wording import counted
 
@@ -30,7 +30,7 @@ class Candidate:
     build: Callable[[], AnyPosition]
     expected: Answer | None = None
     together: Option | None = None  # how to read it and those beside it as one position
-    title: str = ""
+    moves: tuple[Move, ...] = ()
 
 
 class NothingFoundError(InputError):
@@ -42,6 +42,7 @@ class NothingFoundError(InputError):
 
 def position_of(source: Source, numbers: Sequence[int], span: Span) -> AnyPosition:
     """What bare numbers mean in the chosen game."""
+    source.pause()
     try:
         position = source.numbers_game.from_numbers(numbers)
     except InputError as error:
@@ -57,11 +58,9 @@ def choose(
     span: Span,
     message: str,
     options: Iterable[Option],
-    *,
-    always_ask: bool = False,
-    question: type[AmbiguousInputError] = AmbiguousInputError,
+    question: type[AmbiguousInputError] | None = None,
 ) -> AnyPosition:
-    """The position if all the options agree on it. Otherwise those that work are offered."""
+    """The position if all options agree on it and there is no `question`. Else they are offered."""
     working: list[Alternative] = []
     errors: list[InputError] = []
     for label, remedy, build in options:
@@ -71,14 +70,16 @@ def choose(
             errors.append(error)
             continue
         if all(position != other.position for other in working):
-            game = next(each for each in source.buildings if each.game == position.game)
+            game = next(each for each in source.games.values() if each.game == position.game)
             label = label.replace("{size}", counted(position.size, game.noun))
             label = label.replace("{contents}", game.contents(position))
             working.append(Alternative(shortened(label, 32), position, remedy))
-    if len(working) == 1 and not errors and not always_ask:
+    if len(working) == 1 and not errors and not question:
         return working[0].position
     if working:
-        raise question(message.replace("{}", source.quote(span)), span, working)
+        raise (question or AmbiguousInputError)(
+            message.replace("{}", source.quote(span)), span, working
+        )
     # The readings of one option would leave out what the other options hold.
     plain = (error for error in errors if not isinstance(error, AmbiguousInputError))
     raise next(plain, InputError(str(errors[0]), errors[0].span) if errors[1:] else errors[0])
@@ -86,4 +87,4 @@ def choose(
 
 def ask(source: Source, span: Span, message: str, *options: Option) -> AnyPosition:
     """Offer the options that work, even if only one does. It always raises."""
-    return choose(source, span, message, options, always_ask=True)
+    return choose(source, span, message, options, AmbiguousInputError)

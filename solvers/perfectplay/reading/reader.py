@@ -1,32 +1,24 @@
 """Runs the stages of reading in order, and gives each position what was said about it."""
 
+import re
 from bisect import bisect_right
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import islice
 
-from perfectplay.errors import InputError, LimitError, SeveralPositionsError
+from perfectplay.errors import LimitError, SeveralPositionsError
 from perfectplay.game import AnyPosition, Move, Progress, no_progress
+from perfectplay.reading import choices
 from perfectplay.reading.accounting import account_for_the_rest
 from perfectplay.reading.building import Building
-from perfectplay.reading.choices import (
-    MAX_OFFERED,
-    MAX_POSITIONS,
-    Answer,
-    Candidate,
-    NothingFoundError,
-    Option,
-    choose,
-)
-from perfectplay.reading.pages.sections import answers_in, input_sections, title_between
-from perfectplay.reading.pages.transcripts import Transcript, find_transcripts, read_moves
+from perfectplay.reading.choices import MAX_POSITIONS, Answer, Candidate, NothingFoundError, Option
+from perfectplay.reading.pages.sections import input_sections, take_answers, title_in
+from perfectplay.reading.pages.transcripts import read_transcripts
 from perfectplay.reading.prose.selection import read_prose
-from perfectplay.reading.source import Report, Source, quoted
+from perfectplay.reading.source import Report, Source
 from perfectplay.reading.tables.layout import read_table
 from perfectplay.reading.text.characters import unify_characters
 from perfectplay.reading.text.markup import blank_markup
-
-_MAX_REPORTS = 20
 
 
 @dataclass(frozen=True)
@@ -57,7 +49,7 @@ def read(
     `game` says which game bare numbers belong to. `count_line` settles whether the first of
     them is the count of the rest.
     """
-    return _read(Source(text, [*_games().values()], game, count_line, progress), only_one=True)[0]
+    return _read(Source(text, _games(), game, count_line, progress), only_one=True)[0]
 
 
 def read_all(
@@ -68,7 +60,7 @@ def read_all(
     progress: Progress = no_progress,
 ) -> list[Reading]:
     """Every position in a text, in order. One that cannot be read is an `InputError`."""
-    return _read(Source(text, [*_games().values()], game, count_line, progress), only_one=False)
+    return _read(Source(text, _games(), game, count_line, progress), only_one=False)
 
 
 @cache
@@ -79,36 +71,31 @@ def _games() -> dict[str, Building]:
 
 
 def _read(source: Source, *, only_one: bool) -> list[Reading]:
-    names = [building.game for building in source.buildings]
-    if source.game not in (None, *names):
-        raise InputError(f"{quoted(str(source.game))} is not a game. Use {' or '.join(names)}.")
     unify_characters(source)
-    transcripts = list(find_transcripts(source, _games()))
-    if transcripts:
-        found = [_copied_position(source, each) for each in transcripts[: MAX_POSITIONS + 1]]
-    else:
-        found = _find_positions(source, MAX_OFFERED if only_one else MAX_POSITIONS + 1)
+    enough = choices.MAX_OFFERED if only_one else MAX_POSITIONS + 1
+    found = list(islice(read_transcripts(source), enough)) or _find_positions(source, enough)
     if only_one and found[1:]:
-        _ask_which(source, found)
+        numbered = enumerate(found[:enough], 1)
+        options = [Option(f"No. {n}: {{contents}}", "--each-line", c.build) for n, c in numbered]
+        options += filter(None, [found[0].together])
+        message = "The text holds more than one position. Choose one, or remove the others."
+        choices.choose(source, found[1].span, message, options, SeveralPositionsError)
     if len(found) > MAX_POSITIONS:
         message = f"The text is past the limit of {MAX_POSITIONS:,} positions. Remove some."
         raise LimitError(message, found[MAX_POSITIONS].span)
-    readings, done = [], 0
-    for each in found:
-        title = title_between(source, done, each.span[0])
-        readings.append(Reading(each.build(), (), (), each.expected, title))
-        source.pause(done := each.span[1])
-    ends = [*(each.position[0] for each in transcripts[1:]), len(source.text)]
-    for index, copied in enumerate(transcripts):
-        span = (
-            copied.rest,
-            source.text.rfind("\n", 0, ends[index]) if ends[index + 1 :] else ends[-1],
-        )
-        moves = read_moves(source, copied.building, readings[index].position, span)
-        readings[index] = replace(readings[index], moves=moves)
-    account_for_the_rest(source, {reading.position.size for reading in readings})
-    notes, reports = tuple(source.notes), _share_reports(source, found)
-    return [replace(r, notes=notes, reports=own) for r, own in zip(readings, reports, strict=True)]
+    positions = [candidate.build() for candidate in found]
+    account_for_the_rest(source, {position.size for position in positions})
+    # A report goes to the position on its line, or else to the one before it.
+    gaps = list(zip([0, *(c.span[1] for c in found)], (c.span[0] for c in found), strict=False))
+    starts = [0, *(source.text.rfind("\n", *gap) + 1 or gap[1] for gap in gaps[1:])]
+    reports: list[list[Report]] = [[] for _ in found]
+    for span, message in sorted(source.reports.items()):
+        reports[bisect_right(starts, span[0]) - 1].append(Report(message, span))
+    notes = tuple(source.notes)
+    return [
+        Reading(position, notes, tuple(own), each.expected, title_in(source, gap), each.moves)
+        for position, own, each, gap in zip(positions, reports, found, gaps, strict=True)
+    ]
 
 
 def _find_positions(source: Source, enough: int) -> list[Candidate]:
@@ -120,49 +107,14 @@ def _find_positions(source: Source, enough: int) -> list[Candidate]:
             candidates = read_table(source, span) or read_prose(source, span)
         except NothingFoundError as error:
             nothing = error
-            if len(source.text[span[0] : min(span[1], span[0] + 999)].split()) > 5:
+            if re.search("[a-z] [a-z]+ [a-z]", source.text[span[0] : span[1]][:999]):
                 source.harmless.append(span)  # it describes the input
             continue
         if output:
-            answers = answers_in(source, output, len(candidates))
-            for candidate, answer in zip(candidates, answers, strict=True):
-                candidate.expected = candidate.expected if answer is None else answer
+            take_answers(source, output, candidates)
         found += candidates
         if len(found) >= enough:
             break
     if not found:
         raise nothing
     return found
-
-
-def _copied_position(source: Source, copied: Transcript) -> Candidate:
-    first, *others = read_prose(source, copied.position)
-    if others or first.build().game != copied.building.game:
-        raise source.refusal(copied.position, "{} is not one position of the chosen game.")
-    return replace(first, expected=copied.expected)
-
-
-def _ask_which(source: Source, found: list[Candidate]) -> None:
-    options = [
-        Option(f"No. {number}: {{contents}}", "--each-line", each.build)
-        for number, each in enumerate(found[:MAX_OFFERED], 1)
-    ]
-    options += filter(None, [found[0].together])
-    message = "The text holds more than one position. Choose one, or remove the others."
-    choose(source, found[1].span, message, options, always_ask=True, question=SeveralPositionsError)
-
-
-def _share_reports(source: Source, found: list[Candidate]) -> list[tuple[Report, ...]]:
-    """Each report goes to the position on its line, or else to the one before it."""
-    text, starts = source.text, [0]
-    for before, each in pairwise(found):
-        starts.append(max(text.rfind("\n", before.span[1], each.span[0]) + 1, 0) or each.span[0])
-    shared: list[list[Report]] = [[] for _ in found]
-    for span, message in sorted(source.reports.items()):
-        own = shared[bisect_right(starts, span[0]) - 1]
-        if len(own) < _MAX_REPORTS:
-            own.append(Report(message, span))
-        else:
-            first = (own[-1].span or span)[0]
-            own[-1] = Report("Skipped or assumed more in the rest of the text.", (first, span[1]))
-    return list(map(tuple, shared))

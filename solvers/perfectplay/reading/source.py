@@ -1,6 +1,6 @@
 """The text being read, with what every stage needs: the games, quoting, remarks and limits."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from perfectplay.errors import InputError, LimitError
@@ -30,16 +30,18 @@ class Source:
     def __init__(
         self,
         text: str,
-        buildings: Sequence[Building],
+        games: Mapping[str, Building],  # by title
         game: str | None,
         count_line: bool | None,
         progress: Progress,
     ) -> None:
+        buildings = games.values()
+        if game not in (None, *(names := [each.game for each in buildings])):
+            raise InputError(f"{quoted(str(game))} is not a game. Use {' or '.join(names)}.")
         self.original = self.text = text
-        self.game, self.count_line, self._progress = game, count_line, progress
+        self.games, self.game, self.count_line, self._progress = games, game, count_line, progress
         self.named_game, self.pieces = next((b, b.pieces) for b in buildings if b.pieces)
         self.plain_game = next(each for each in buildings if not each.pieces)
-        self.buildings = self.named_game, self.plain_game
         self.numbers_game = self.named_game if game == self.named_game.game else self.plain_game
         self.noun = self.plain_game.noun
         self.advice = f"Write {self.plain_game.example}, or {self.named_game.example}."
@@ -52,6 +54,7 @@ class Source:
         self.reports: dict[Span, str] = {}
         self.taken: list[Span] = []  # what became part of a position
         self.harmless: list[Span] = []  # what a stage knows to be none
+        self.comments: list[Span] = []
         self._symbols = self._values = self._furthest = 0
 
     def pause(self, offset: int = 0) -> None:

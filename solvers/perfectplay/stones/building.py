@@ -31,7 +31,7 @@ _MOVE = re.compile(r" takes (?:the last pile, (-?[\d,]+)|(-?[\d,]+) from the (le
 
 
 def _rewrite(source: Source, tokens: list[Token]) -> list[Token]:
-    if not any(token.word in _PILES for token in tokens) or Kind.PIECE in shape(tokens):
+    if not any(token.word in _PILES for token in tokens):
         return tokens
     letters = _LETTERS | dict.fromkeys(source.units, "u")
     for match in re.finditer("soh?(n,n)(?!,?[nr])", shape(tokens, letters)):
@@ -39,7 +39,7 @@ def _rewrite(source: Source, tokens: list[Token]) -> list[Token]:
         if re.fullmatch(GROUPED, source.text[start:end]):
             message = "The comma in {} may mark thousands. Remove it, or put a space after it."
             raise source.refusal((start, end), message)
-    for pattern in _LIKE_PILES:
+    for pattern in [] if Kind.PIECE in shape(tokens) else _LIKE_PILES:
         tokens = rewrite(tokens, shape(tokens, letters), pattern, partial(_like_piles, source))
     return tokens
 

@@ -13,8 +13,8 @@ from perfectplay.reading.vocabulary import nouns, words_of
 
 def _check_numbers(source: Source, before: str, after: str, found: AnyPosition, span: Span) -> None:
     """Bare numbers beside Babylon's words may be tiles or stacks whose colors were left out."""
-    words = words_of(before)
-    if source.game == source.plain_game.game or words & source.plain_game.names:
+    words, plain = words_of(before), source.plain_game
+    if source.game == plain.game or (words & plain.names and not source.game):
         return
     if after in names.COLOR_NAMES:
         message = f"{{}} does not say how many tiles each color has. Write {names.EXAMPLE}."

@@ -2,15 +2,15 @@
 
 import re
 
-from perfectplay.reading.choices import Answer
-from perfectplay.reading.source import Source, Span
+from perfectplay.reading.choices import Answer, Candidate
+from perfectplay.reading.source import Source
 from perfectplay.reading.tokens.token import Kind, Token, shape
 
 _WINS, _LOSES = "true|yes|first|alice|win", "false|no|second|bob|lose|loss"
-_VERDICT = rf"(?:{_WINS}|{_LOSES})(?:[ ]player)?(?:[ ]wins)?\b"
+_VERDICT = rf"\b(?:{_WINS}|{_LOSES})(?:[ ]player)?(?:[ ]wins)?\b"
 _NUMBER = r"-?\d{1,30}+(?!\.\d)L?"
-_SCORES = rf"[\[(]{_NUMBER},[ ]?{_NUMBER}[\])]"
-_ANSWER = rf"(?:{_VERDICT}|{_NUMBER}|{_SCORES})"
+_LIST = r"[\[({][-\d, ]{0,999}[\])}]"
+_ANSWER = rf"(?:{_VERDICT}|{_NUMBER}|{_LIST})"
 _FILL = r"""[ \t"'`]{0,40}+"""
 _END = rf"(?={_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
 _AFTER = re.compile(
@@ -19,11 +19,12 @@ _AFTER = re.compile(
             (?P<a>{_ANSWER})(?![ ,]*-?\d))
       | {_FILL}(?:(?:===?|->|=>|→|is\b){_FILL}
             (?P<linked>(?P<b>{_ANSWER})(?![ ]*[-+*/\w]|,[ ]?-?\d))
-          | \.(?P<matched>(?:tobe|to(?:strict)?equal|isequalto|shouldbe)\((?P<c>{_ANSWER})\))
-          | [,;|:]?{_FILL}(?:(?P<verdict>(?P<d>{_VERDICT}))
+          | \.(?P<matched>[\w.]{{0,20}}(?:be|eq|equal|equalto)\((?P<c>{_ANSWER})\))
+          | (?:[,;|:=]|\n(?=true|false))?{_FILL}(?:(?P<verdict>(?P<d>{_VERDICT}))
               | (?P<loose>(?P<e>{_NUMBER})(?:[ \t,;|]{{1,9}}{_VERDICT})?)){_END})""",
     re.VERBOSE | re.IGNORECASE,
 )
+_ONLY_CLOSERS = re.compile(r"""[ "')};]{0,99}$""", re.MULTILINE)
 _ASSERTED = re.compile(
     rf"(?i)(?:assert|expect)_?(?:eq\w*!?\(({_ANSWER}),|(?:(false)|true)?!?[ (]+(not |!)?)"
 )
@@ -36,8 +37,8 @@ def answer_in(text: str) -> Answer | None:
         return None
     numbers = [int(number) for number in re.findall(r"-?\d+", text)]
     if not numbers:
-        return re.match(_WINS, text) is not None
-    return (numbers[0], numbers[1]) if numbers[1:] else numbers[0]
+        return re.match(_WINS, text) is not None if text[0].isalpha() else None
+    return None if numbers[2:] else (numbers[0], numbers[1]) if numbers[1:] else numbers[0]
 
 
 def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
@@ -46,27 +47,37 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
     if not (match := _AFTER.match(source.text, value.end, end)):
         return []
     form, text = str(match.lastgroup), next(filter(None, match.group(*"abcde")))
-    if form == "loose":
+    gap = source.text[max(value.start, value.end - 40) : match.start(form)]
+    if form == "loose" and value.kind is Kind.GROUP:
         # After one number in brackets, a space does not set an answer apart: "(1) 5".
-        tail = source.text[max(value.start, value.end - 40) : match.start(form)]
-        fits = value.kind is Kind.GROUP and re.search(
-            r"(?:\d[ ,]+-?\d+[\])}]|\d[\])}]+[,\t])", tail
+        fits = re.search(r"\d[ ,]+-?\d+[\])}]|\d[\])}]+[,\t]", gap) and "=" not in gap
+    elif form == "loose":
+        fits = (
+            re.search("[:=]", gap) and re.search("(?:n,?n|r),?n$", shape(tokens[-5:])) is not None
         )
-    elif form == "linked" and not text.isalpha():
-        fits = value.kind is Kind.GROUP or re.search("[nr],?n$", shape(tokens[-3:]))
     else:
-        fits = True
+        is_list = value.kind is Kind.GROUP or re.search("[nr],?n$", shape(tokens[-3:])) is not None
+        fits = form != "linked" or text[0].isalpha() or is_list
     return [Token(Kind.ANSWER, *match.span(form), text, int(form != "loose"))] if fits else []
 
 
-def asserted_answer(source: Source, span: Span) -> Answer | None:
-    """What the assertion around a position expects, where no answer follows the position."""
-    text, (start, end) = source.text, span
+def take_answer(source: Source, found: Candidate, tokens: list[Token], is_regular: bool) -> None:
+    """Give a position the answer after its last token, or else that of the assertion around it.
+
+    A bare number is surely an answer only in an assertion, or if every position has one.
+    """
+    text, (start, end) = source.text, found.span
     line = max(text.rfind("\n", max(0, start - 200), start), start - 200, 0)
-    if not (match := _ASSERTED.search(text, line, start)):
-        return None
-    if match[1]:
-        source.harmless.append(match.span(1))
-        return answer_in(match[1])
-    is_all = re.fullmatch(r"""[ "')};]*""", text[end : end + 99].partition("\n")[0])
-    return bool(match[2]) == bool(match[3]) if is_all and "(" in text[line:start] else None
+    asserted = _ASSERTED.search(text, line, start)
+    if following := re.match(".(?:[^/]*?|[b/]*)=", shape(tokens)):
+        before, answer = tokens[following.end() - 2 : following.end()]
+        found.expected = answer_in(answer.text)
+        source.harmless.append((before.end, answer.end))
+        is_tested = text[before.end - 1] == ")" and re.search("(?i)assert|expect", text[line:start])
+        if not (answer.size or is_regular or is_tested):
+            source.report(answer.span, "Took {} as the expected answer.")
+    elif asserted and asserted[1]:
+        found.expected = answer_in(asserted[1])
+        source.harmless.append(asserted.span(1))
+    elif asserted and "(" in text[line:start] and _ONLY_CLOSERS.match(text, end):
+        found.expected = bool(asserted[2]) == bool(asserted[3])

@@ -1,11 +1,11 @@
 """Finds the inputs on a problem page, each with its output. The other sections are harmless."""
 
 import re
-from itertools import pairwise
-from typing import NamedTuple
+from bisect import bisect
+from itertools import islice, pairwise, takewhile
 
 from perfectplay.reading.bulk import find_all
-from perfectplay.reading.choices import Answer
+from perfectplay.reading.choices import Candidate
 from perfectplay.reading.pages.answers import answer_in
 from perfectplay.reading.source import Source, Span
 
@@ -20,19 +20,13 @@ _HEADING = re.compile(
     re.VERBOSE,
 )
 _CLUES = ("put", "ex", "constraints", "answer")
+_LINE = re.compile(r"(\S(?:(?! \(\D| *\n).){0,200}).*")  # without a remark in brackets
 _QUALIFIER = re.compile(r"(?i)(?:\b(?:sample|expected|your|test)[ ])?\Z")
 _TITLE = re.compile(r"(?i)\b(example|sample|test|case)(?: input| case)?[ _#]{0,2}(\d{1,5})(?!\d)")
 
 
-class Section(NamedTuple):
-    """A stretch that may hold positions, and where the answers to them stand."""
-
-    span: Span
-    output: Span | None = None
-
-
-def input_sections(source: Source) -> list[Section]:
-    """A text without headings is one section."""
+def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
+    """Each input, and its output if it has one. A text without headings is one input."""
     text, headings = source.text, list[re.Match[str]]()
     for heading in find_all(source, _HEADING, (0, len(text)), _CLUES):
         line = text[max(0, heading.start() - 40) : _start_of(heading)].rpartition("\n")[2]
@@ -54,30 +48,29 @@ def input_sections(source: Source) -> list[Section]:
             spans[at] for name in ("expected", "output") for at in later if headings[at][name]
         ]
         span = spans[index] if index >= 0 else (0, ends[0])
-        sections.append(Section(span, next(iter(outputs), None)))
+        sections.append((span, next(iter(outputs), None)))
     # What stands before the first heading is the problem's statement only if it has words.
     edges = [0 if re.search("[a-z]{3}", text[: min(ends[0], 999)]) else ends[0]]
-    edges += [*(edge for section in sections for edge in section.span), len(text)]
+    edges += [*(edge for span, _ in sections for edge in span), len(text)]
     source.harmless += zip(edges[::2], edges[1::2], strict=True)
+    source.comments = [span for span in source.comments if bisect(edges, span[0]) % 2 == 0]
     return sections
 
 
-def answers_in(source: Source, output: Span, count: int) -> list[Answer | None]:
-    """The answers to so many positions, one a line. An output that is not that is reported."""
-    text = source.text[output[0] : min(output[1], output[0] + 100 * count + 100)]
-    lines = [line for line in text.split("\n") if line.strip()][: count + 1]
-    answers = [answer_in(re.sub(r"(?<=\w) +\(.*", "", line)) for line in lines]
-    if len(lines) >= count and None not in answers[:count] and answers[count:] in ([], [None]):
-        return answers[:count]
-    if lines:
-        start = output[0] + text.index(lines[0].strip())
-        source.report((start, start + len(lines[0].strip())), "Skipped the answer {}.")
-    return [None] * count
+def take_answers(source: Source, output: Span, found: list[Candidate]) -> None:
+    """An output has a line for each position. One that has not is reported."""
+    lines = list(islice(_LINE.finditer(source.text, *output), len(found) + 1))
+    answers = list(takewhile(lambda each: each is not None, (answer_in(m[1]) for m in lines)))
+    if len(answers) == len(found):
+        for candidate, answer in zip(found, answers, strict=True):
+            candidate.expected = answer
+    elif lines:
+        source.report(lines[0].span(1), "Skipped the answer {}.")
 
 
-def title_between(source: Source, start: int, end: int) -> str:
-    """The last title such as "Example 1" shortly before a position."""
-    titles = _TITLE.findall(source.text, max(start, end - 80), end)
+def title_in(source: Source, gap: Span) -> str:
+    """The last title such as "Example 1" in the text just before a position."""
+    titles = _TITLE.findall(source.original, max(gap[0], gap[1] - 80), gap[1])
     return " ".join(titles[-1]).capitalize() if titles else ""
 
 

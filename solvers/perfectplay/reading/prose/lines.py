@@ -5,14 +5,14 @@ from bisect import bisect_right
 from functools import partial
 from itertools import accumulate, islice, pairwise
 
-from perfectplay.game import AnyPosition
 from perfectplay.reading.bulk import numbers_in
 from perfectplay.reading.choices import MAX_POSITIONS, Candidate, Option, ask, position_of
 from perfectplay.reading.prose.judges import Case, judges_cases
 from perfectplay.reading.prose.numbers import all_of, check_list, check_thousands
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_of, span_of, token_at
+from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_of, span_of
 
+_TWO_ON_A_LINE = re.compile(r" (?<=\d )\ *-?\d")
 # A row whose last number is set apart by another separator.
 _ANSWERED = re.compile(
     r'"?-?\d++(?:(?:[ ,] ?-?\d++)++"? *[\t|;]|(?: -?\d++)++"?,|(?:, ?-?\d++)++",) *(-?\d+) *'
@@ -30,7 +30,7 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[C
     check_list(source, tokens)
     starts = _line_starts(source, tokens)
     is_column, is_first_alone = len(starts) == size, starts[1:2] == [1]
-    fits = size > 1 and first.text == str(size - 1)
+    fits = size > 1 and first.text.lstrip("+").rstrip("L").removesuffix(".0") == str(size - 1)
     whole = partial(all_of, source, tokens)
     after_count = partial(all_of, source, tokens[1:] or tokens)
     is_open = source.count_line is None
@@ -68,9 +68,11 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[C
         check_thousands(source, tokens)
     if not cases and len(starts) == 2 and is_first_alone:
         _ask_about_count(source, tokens, wrong_count, "correct the count")
-    found = _candidates(
-        source, tokens, numbers, cases or _one_a_line(source, span, numbers, starts)
-    )
+    counted = [token for token in tokens if token.kind in NUMBERS]
+    ends, found = list(accumulate(token.size for token in counted)), []
+    for start, end, answer in cases or _one_a_line(source, span, numbers, starts):
+        own = span_of([counted[bisect_right(ends, index)] for index in (start, end - 1)])
+        found.append(Candidate(own, partial(position_of, source, numbers[start:end], own), answer))
     if not cases:
         found[0].together = Option("All in one row: {size}", "write them on one line", whole)
         if is_first_alone:
@@ -81,18 +83,15 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[C
 def _line_starts(source: Source, tokens: list[Token]) -> list[int]:
     """How many numbers precede each line. A row that ends in a comma goes on."""
     starts, total = [0], 0
-    for at, token in enumerate(tokens):
-        if token.kind is Kind.NEWLINE:
-            goes_on = (
-                tokens[at - 1].text == "," and token_at(tokens, at - 3).kind is not Kind.NEWLINE
-            )
-            if total > starts[-1] and not (goes_on and at > 2):
-                starts.append(total)
-        elif token.kind is Kind.RUN and token.text == "\n":
+    for before, token in pairwise([tokens[0], *tokens]):
+        text = source.text[token.start : token.end] if token.kind is Kind.RUN else ""
+        goes_on = before.text == "," and total - starts[-1] > 1
+        if token.kind is Kind.NEWLINE and total > starts[-1] and not goes_on:
+            starts.append(total)
+        elif text.count("\n") >= token.size and not _TWO_ON_A_LINE.search(text):  # a column
             starts += range(total, total + token.size)
-        elif token.kind is Kind.RUN and token.text:
-            lines = source.text[token.start : token.end].split("\n")[:-1]
-            ends = accumulate(map(len, map(str.split, lines)))
+        elif "\n" in text and "," not in text:
+            ends = accumulate(map(len, map(str.split, text.split("\n")[:-1])))
             starts += dict.fromkeys(map(total.__add__, ends))
             source.pause()
         total += token.size if token.kind in NUMBERS else 0
@@ -107,20 +106,6 @@ def _one_a_line(source: Source, span: Span, numbers: list[int], starts: list[int
     return [Case(first, end) for first, end in edges]
 
 
-def _candidates(
-    source: Source, tokens: list[Token], numbers: list[int], cases: list[Case]
-) -> list[Candidate]:
-    tokens = [token for token in tokens if token.kind in NUMBERS]
-    ends = list(accumulate(token.size for token in tokens))
-    found = []
-    for first, end, answer in cases:
-        span = span_of([tokens[bisect_right(ends, index)] for index in (first, end - 1)])
-        found.append(
-            Candidate(span, partial(position_of, source, numbers[first:end], span), answer)
-        )
-    return found
-
-
 def _ask_about_count(source: Source, tokens: list[Token], message: str, remedy: str) -> None:
     counted = Option("{size} after a count", remedy, lambda: all_of(source, tokens[1:]))
     whole = Option("{size}, no count", "--no-count-line", lambda: all_of(source, tokens))
@@ -128,25 +113,19 @@ def _ask_about_count(source: Source, tokens: list[Token], message: str, remedy: 
 
 
 def _ask_about_dashes(source: Source, tokens: list[Token]) -> None:
-    numbers = numbers_in(source, tokens)
+    numbers, named = numbers_in(source, tokens), source.named_game
     negated = numbers[:1] + [
         -number if before.kind is Kind.DASH else number
         for before, token in pairwise(tokens)
         for number in numbers_in(source, [token])
     ]
-
-    def plain(values: list[int]) -> AnyPosition:
-        return position_of(source, values, span_of(tokens))
-
-    label, named = f"{source.noun.capitalize()}s {{contents}}", source.named_game
+    label, span = f"{source.noun.title()}s {{contents}}", span_of(tokens)
     options = [
-        Option(label, "write commas", partial(plain, numbers)),
-        Option(label, "write -3 after a comma", partial(plain, negated)),
+        Option(label, "write commas", lambda: position_of(source, numbers, span)),
+        Option(label, "write -3 after a comma", lambda: position_of(source, negated, span)),
     ]
     if source.game is None:
         build = partial(named.from_numbers, numbers)
         options.append(Option(f"{named.game.title()}: {{contents}}", f"--game {named.game}", build))
-    message = (
-        f"This dash may be a separator or a minus sign. Put commas between the {source.noun}s."
-    )
+    message = "This dash may be a separator or a minus sign. Put commas between the numbers."
     ask(source, tokens[shape(tokens).index(Kind.DASH)].span, message, *options)

@@ -18,6 +18,7 @@ from perfectplay.reading.source import Source
 from perfectplay.reading.tokens.brackets import ARRAY, RANGE, VECTOR, not_run
 from perfectplay.reading.tokens.token import BREAKS, Kind, Token, shape, span_of
 
+_TESTED = re.compile(r"(?i)(?:assert|expect)\w*[ (!]+(?:not |\w+, ?)?$")
 _METHOD = re.compile(
     r"[\])]{0,9}\.(?!to_?(?:vec|list|owned|\w*array)|into|clone|copy)[a-z]\w*(?=\()"
 )
@@ -88,7 +89,7 @@ def check_code(source: Source, phrase: Phrase) -> None:
     """Refuse a list that the code around it goes on to change: sorted([5, 3]), [1] * n."""
     group, (start, end) = phrase.beside(0), phrase.span
     if group.caller:
-        _check_caller(source, group.caller, phrase)
+        _check_caller(source, group.caller)
     elif method := _METHOD.match(source.text, end):
         raise not_run(source, (end, method.end()))
     if operation := re.match("b?[x&][_~bn]", shape(phrase.neighbors(1))):
@@ -102,24 +103,18 @@ def check_code(source: Source, phrase: Phrase) -> None:
             raise not_run(source, change.span(1))
 
 
-def _check_caller(source: Source, caller: Token, phrase: Phrase) -> None:
+def _check_caller(source: Source, caller: Token) -> None:
     """A function that is given the list is a solver, or else it makes another list of it."""
     name = caller.text.rpartition(".")[2]
-    words = vocabulary.words_of(name)
-    is_solver = words & vocabulary.SOLVING or words & source.list_names or len(name) == 1
-    answers = [token for token in phrase.neighbors(1) if token.kind is Kind.ANSWER]
-    is_checked = answers and answers[0].text[0] not in "[(" and not _is_nested(source, caller)
-    if is_solver or is_checked:
+    words, lead = vocabulary.words_of(name), source.text[max(0, caller.start - 40) : caller.start]
+    is_tested = _TESTED.search(lead) and not re.search(
+        r"= *\[", source.text[caller.end : caller.end + 99]
+    )
+    if words & vocabulary.SOLVING or len(name) == 1 or is_tested:
         source.harmless.append(caller.span)
     # People's own functions have longer names than a language's, or are defined in the text.
-    elif len(words) == 1 and source.text.count(f"{name}(", 0, 2**17) < 2:
+    elif len(words) == 1 and not re.search(rf"\b(?!return)\w+ {name}\(.*[:{{]", source.text[:9999]):
         raise not_run(source, caller.span)
-
-
-def _is_nested(source: Source, caller: Token) -> bool:
-    """Whether a call's result goes to another function, and not to an assertion."""
-    outer = re.search(r"(\w+)\($", source.text[max(0, caller.start - 40) : caller.start])
-    return outer is not None and not outer[1].lower().startswith(("assert", "expect", "check"))
 
 
 def _read_one(source: Source, expression: list[Token]) -> AnyPosition:

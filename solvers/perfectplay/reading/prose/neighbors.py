@@ -22,7 +22,7 @@ def stray(source: Source, token: Token, *, of_pieces: bool = False) -> Exception
         message = "This dash may be a minus sign. Put it right before its number, or remove it."
     elif token.text in ("]", ")", "}"):
         message = "This bracket was never opened, so the text may be cut short. Add the start."
-    elif of_pieces and token.word in source.companions | source.headings:
+    elif of_pieces and (not token.text or token.word in source.companions | source.headings):
         return _not_understood(source, [token])
     else:
         text = source.original[token.start : min(token.end, token.start + 99)]

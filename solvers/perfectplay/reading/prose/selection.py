@@ -1,20 +1,13 @@
 """Picks the positions out of the phrases of a text."""
 
 import re
-from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
-from perfectplay.reading.choices import (
-    MAX_POSITIONS,
-    Candidate,
-    NothingFoundError,
-    Option,
-    ask,
-)
-from perfectplay.reading.pages.answers import answer_in, asserted_answer
+from perfectplay.reading.choices import MAX_POSITIONS, Candidate, NothingFoundError, Option, ask
+from perfectplay.reading.pages.answers import take_answer
 from perfectplay.reading.prose.lines import read_lines
 from perfectplay.reading.prose.lists import check_code, read_lists
 from perfectplay.reading.prose.neighbors import check_gap, check_neighbors, check_only_word
@@ -41,68 +34,34 @@ def read_prose(source: Source, span: Span) -> list[Candidate]:
         check_only_word(source, items)
         raise NothingFoundError(source, span_of(items) if items else span)
     source.taken += [phrase.span for phrase in chosen]
-    fields = {
-        phrase.label: phrase.beside(0) for phrase in chosen[:3] if phrase.first == phrase.last
-    }
+    fields = {each.label: each.beside(0) for each in chosen[:3] if each.first == each.last}
     if len(fields) == len(chosen) == 2 and (paired := source.pieces.from_fields(source, fields)):
         return [Candidate(span_of([*fields.values()]), lambda: paired)]
     found: list[Candidate] = []
-    ends = [*(phrase.first for phrase in chosen[1:]), len(tokens)]
-    answers = [_answer_to(p, end) for p, end in zip(chosen, ends, strict=True)]
-    is_regular = len(answers) > 1 and all(answers)
-    for phrase, answer in zip(chosen[: MAX_POSITIONS + 1], answers, strict=False):
+    is_regular = len(chosen) > 1 and all(each.beside(1).kind is Kind.ANSWER for each in chosen)
+    ends = [*(each.first for each in chosen[1:]), len(tokens)]
+    for phrase, end in zip(chosen[: MAX_POSITIONS + 1], ends, strict=False):
         found += _read_phrase(source, phrase)
-        _take_answer(source, found[-1], phrase, answer, is_regular)
+        take_answer(source, found[-1], tokens[phrase.last : min(end, phrase.last + 30)], is_regular)
     if len(found) == 1:
-        position = found[0].build()
+        phrase, position = chosen[0], found[0].build()
         found[0].build = lambda: position
-        _check_stated_count(source, phrases, chosen[0], position)
-        _note_the_rest(source, chosen[0])
+        if not phrase.has_pieces:
+            _check_words_before(source, phrase, position)
+        _note_the_rest(source, phrase)
     return found
 
 
 def _read_phrase(source: Source, phrase: Phrase) -> list[Candidate]:
-    source.pause()
     if phrase.is_bracketed:
         check_code(source, phrase)
     check_neighbors(source, phrase)
-    tokens = phrase.tokens
     if phrase.has_pieces:
         nearby = phrase.context[max(0, phrase.first - 9) : phrase.last + 9]
-        return source.pieces.from_tokens(source, tokens, {token.word for token in nearby})
-    if Kind.GROUP in shape(tokens):
-        found = read_lists(source, tokens)
-    else:
-        found = read_lines(source, tokens, is_named=phrase.label in source.list_names)
-    before = " ".join(phrase.beside(-at).text for at in (4, 3, 2, 1) if phrase.beside(-at).word)
-    if len(found) == 1:
-        found[0].build = partial(_checked, source, replace(found[0]), before, phrase.beside(1).word)
-    return found
-
-
-def _checked(source: Source, candidate: Candidate, before: str, after: str) -> AnyPosition:
-    position = candidate.build()
-    source.pieces.check_numbers(source, before, after, position, candidate.span)
-    return position
-
-
-def _answer_to(phrase: Phrase, end: int) -> int:
-    """The index of the answer on the phrase's line or in its record, or 0."""
-    kinds = shape(phrase.context[phrase.last + 1 : min(end, phrase.last + 30)])
-    found = re.match("[^/]*?=|[b/]*=", kinds)
-    return phrase.last + found.end() if found else 0
-
-
-def _take_answer(source: Source, found: Candidate, phrase: Phrase, at: int, is_sure: bool) -> None:
-    if not at:
-        if found.expected is None:
-            found.expected = asserted_answer(source, phrase.span)
-        return
-    before, answer = phrase.context[at - 1 : at + 1]
-    found.expected = answer_in(answer.text)
-    source.harmless.append((before.end, answer.end))
-    if not (answer.size or is_sure or phrase.beside(0).caller):
-        source.report(answer.span, "Took {} as the expected answer.")
+        return source.pieces.from_tokens(source, phrase.tokens, {token.word for token in nearby})
+    if Kind.GROUP in shape(phrase.tokens):
+        return read_lists(source, phrase.tokens)
+    return read_lines(source, phrase.tokens, is_named=phrase.label in source.list_names)
 
 
 def _read_fields(source: Source, phrases: list[Phrase]) -> list[Candidate]:
@@ -124,7 +83,7 @@ def _read_fields(source: Source, phrases: list[Phrase]) -> list[Candidate]:
 
 
 def _lists_among(phrases: list[Phrase]) -> list[Phrase]:
-    """Beside a list in brackets, only another list is a rival, and not one that is a result."""
+    """Beside a list in brackets, only another list is a rival."""
     rivals = [
         phrase
         for phrase in phrases
@@ -135,16 +94,7 @@ def _lists_among(phrases: list[Phrase]) -> list[Phrase]:
             or sum(token.size for token in phrase.tokens if token.kind in VALUES) > 2
         )
     ]
-    rivals = [phrase for phrase in rivals if phrase.beside(0).inner != []] or rivals
-    results = [_is_result(phrase) for phrase in rivals]
-    if results[0]:
-        return rivals  # the entries of a map: "a" => [5, 3], "b" => [4, 5]
-    return [phrase for phrase, is_result in zip(rivals, results, strict=True) if not is_result]
-
-
-def _is_result(phrase: Phrase) -> bool:
-    lead = phrase.beside(-1).text.lower()
-    return re.fullmatch(r"==|[-=]>|(?:.*\.)?(?:eq|\w*equal(?:to)?|tobe|shouldbe)", lead) is not None
+    return [phrase for phrase in rivals if phrase.beside(0).inner != []] or rivals
 
 
 def _bare_lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
@@ -205,22 +155,18 @@ def _ask_about(source: Source, lone: Phrase, relevant: list[Phrase], lists: list
     ask(source, lone.span, message, everything, *others)
 
 
-def _check_stated_count(
-    source: Source, phrases: list[Phrase], chosen: Phrase, position: AnyPosition
-) -> None:
-    """Hold a count such as "n = 4" just before a row against its length."""
-    earlier = [phrase for phrase in phrases if phrase.last < chosen.first]
-    if not earlier or position.game != source.plain_game.game or not earlier[-1].is_lone:
-        return
-    stated, plural = earlier[-1], f"{source.noun}s"
-    count = stated.beside(0).text
-    is_count = stated.beside(1).word == plural or (stated.label, stated.beside(-1).text) == (
-        "n",
-        "=",
-    )
-    if is_count and count.isdecimal() and int(count) != position.size:
-        message = f"The text announces {{}} {plural}, but the list has {position.size:,}."
-        raise source.refusal(stated.span, f"{message} Correct one of them.")
+def _check_words_before(source: Source, phrase: Phrase, position: AnyPosition) -> None:
+    """Hold the numbers against a count that is stated before them, and against their name."""
+    lead = phrase.context[max(0, phrase.first - 12) : phrase.first]
+    name = " ".join(token.text for token in lead[-4:] if token.word)
+    source.pieces.check_numbers(source, name, phrase.beside(1).word, position, phrase.span)
+    kinds = shape(lead, {"n": "N", "=": "=", f"{source.noun}s": "s"})
+    stated = re.search("(?:(?<=N=)n|(?<![nr])n(?=s))(?=[^nrpg]*$)", kinds)
+    if stated and position.game == source.plain_game.game:
+        count = lead[stated.start()]
+        if count.text.isdecimal() and int(count.text) != position.size:
+            message = f"The text announces {{}} {source.noun}s, but the list has {position.size:,}."
+            raise source.refusal(count.span, f"{message} Correct one of them.")
 
 
 def _note_the_rest(source: Source, phrase: Phrase) -> None:

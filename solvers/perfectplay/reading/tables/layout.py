@@ -11,7 +11,7 @@ from perfectplay.reading.pages.answers import answer_in
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables import headers
 from perfectplay.reading.tables.records import read_records
-from perfectplay.reading.tables.table import LOOSE_DELIMITERS, Table
+from perfectplay.reading.tables.table import ANSWER_COLUMNS, LOOSE_DELIMITERS, SUMMARY, Table
 from perfectplay.reading.tokens.numerals import GROUPED, is_number
 
 _SAMPLE_ROWS = 40
@@ -44,7 +44,7 @@ def _lists_positions(table: Table) -> bool:
     """Whether each row is a position of its own, beside its answer."""
     for column, name in enumerate(table.names):
         verdicts = table.share(column, lambda cell: isinstance(answer_in(cell), bool)) == 1
-        if name.lower() in ("expected", "answer", "output") or (verdicts and column and not name):
+        if name.lower() in ANSWER_COLUMNS or (verdicts and column and not name):
             return True
         test = _THREE_NUMBERS.search if name else headers.NUMBERS_IN_A_CELL.fullmatch
         if table.share(column, test) >= 0.5 > table.share(column, is_number):
@@ -121,12 +121,9 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         return None
     is_loose = delimiter in LOOSE_DELIMITERS
     header, first = headers.find_header(source, rows, is_loose)
-    body = [row for row in rows[first:] if not headers.is_total(row) and "dtype" not in row.line]
+    body = [row for row in rows[first:] if not (headers.is_total(row) or SUMMARY.search(row.line))]
     sample = [row for row in body if len(row.cells) > 1]
-    if (
-        2 * len(sample) <= len(body) - (header is not None and body[-1:] != sample[-1:])
-        or not sample
-    ):
+    if 2 * len(sample) <= len(body):
         return None
     width = len(sample[0].cells)
     regular = sum(len(row.cells) == width for row in sample)

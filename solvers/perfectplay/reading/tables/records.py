@@ -7,50 +7,45 @@ from perfectplay.errors import InputError
 from perfectplay.reading.bulk import Row
 from perfectplay.reading.choices import Candidate
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tables.table import Table
+from perfectplay.reading.tables.table import ANSWER_COLUMNS, Table
 
 # The list may have a name, or be the one field of an object.
-_START = re.compile(r'\s{0,999}+(?:\{\s{0,99}"\w+": ?|\w{1,99} ?= ?)?(\[)\s{0,99}(?=\{)')
-# A record of plain values, with what follows it.
-_RECORD = re.compile(
-    r'(\{(?:[^][{}"]|"(?:[^"\\]|\\.){0,999}+"){0,9999}+\})\s{0,99}(?:,\s{0,99}|(\]))'
-)
+_START = re.compile(r"""\s*+(?:\{\s*+["']\w+["']: ?|\w+ ?= ?)?(\[)\s*+(?=\{)""")
+_AFTER_RECORD = re.compile(r"\s*+(?:,\s*+|(\]))")
+_DECODER = json.JSONDecoder(parse_float=str, parse_int=str)  # numbers are read as any cell is
+_LONGEST_RECORD = 2000
 
 
 def read_records(source: Source, span: Span) -> list[Candidate]:
     """The position in the records, or none if the text is not such a list."""
-    if not (start := _START.match(source.text, *span)):
-        return []
-    records: list[tuple[dict[str, object], Span]] = []
-    match = start
-    while match is start or not match[2]:
-        if not (following := _RECORD.match(source.text, match.end(), span[1])):
-            return []
-        match = following
-        source.count_symbols(match.start(), 2)
+    match = start = _START.match(source.text, span[0], min(span[1], span[0] + 999))
+    records: dict[Span, dict[str, object]] = {}
+    while match and (match is start or not match[1]):
+        source.count_symbols(at := match.end(), 2)
+        text = source.text[at : at + _LONGEST_RECORD]
+        if '"' not in text:  # as Python prints them
+            text = text.replace("'", '"').replace("None", "null")
         try:
-            fields = json.loads(match[1], object_pairs_hook=list, parse_float=str, parse_int=str)
-        except ValueError:
+            record, length = _DECODER.raw_decode(text)
+        except (ValueError, RecursionError):
             return []
-        if len(dict(fields)) < len(fields):
-            raise source.refusal(match.span(1), "The record {} has a field twice. Remove one.")
-        records.append((dict(fields), match.span(1)))
-    names = list({name: None for record, _ in records for name in record})
-    if len(names) > 200 or {"expected", "answer", "output"} & set(names):
+        records[at, at + length] = record if isinstance(record, dict) else {}
+        match = _AFTER_RECORD.match(source.text, at + length, span[1])
+    names = list({name: None for record in records.values() for name in record})
+    if not (start and match) or len(names) > 200 or ANSWER_COLUMNS & set(names):
         return []
-    rows = [
-        Row(["" if record.get(name) is None else str(record[name]) for name in names], "", place)
-        for record, place in records
-    ]
+    if any(all(isinstance(r.get(name), list | dict) for r in records.values()) for name in names):
+        return []  # each record is a position of its own
+    cells = ([record.get(name) for name in names] for record in records.values())
+    texts = (["" if cell is None else str(cell) for cell in row] for row in cells)
+    rows = [Row(row, "", place) for row, place in zip(texts, records, strict=True)]
     table = Table(
-        source, (start.start(1), match.end()), names, rows[:40], lambda: rows, unit="field"
+        source, (start.start(1), match.end()), names, rows[:40], lambda: rows, "", "field"
     )
-    if not table.named(source.headings):
-        return []
     try:
-        return table.read()
+        return table.read() if table.named(source.headings) else []
     except InputError as error:
-        if type(error) is not InputError or not error.span:
-            raise
-        number = sum(place[0] <= error.span[0] for _, place in records)
-        raise InputError(f"Record {max(number, 1):,}: {error}", error.span) from None
+        if type(error) is InputError and error.span:
+            number = sum(place[0] <= error.span[0] for place in records)
+            error.args = (f"Record {number:,}: {error}",)
+        raise

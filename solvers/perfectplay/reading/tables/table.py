@@ -15,6 +15,8 @@ from perfectplay.reading.vocabulary import words_of
 
 # These occur in sentences too, so a table that they cut must be very regular.
 LOOSE_DELIMITERS = (":", "=", " ")
+ANSWER_COLUMNS = {"expected", "answer", "output"}
+SUMMARY = re.compile(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
 _MAY_BE_TOTAL = re.compile("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype")
 
 
@@ -76,8 +78,8 @@ class Table:
         if self.title:
             source.note(f"Skipped the heading {source.quote(self.title)}.")
         if self.unit == "field":
-            if len(names) == 1 and self.numeric:
-                source.note(f"Took every {quoted(names[0].lower())} value.")
+            if len(names) == 1 < len(self.sample) and self.numeric:
+                source.note(f"Took every {quoted(names[0].lower().split(' ')[-1])} value.")
         elif all(names):
             plural = "s" if len(names) > 1 else ""
             source.note(f"Took the {self.unit}{plural} {' and '.join(map(quoted, names))}.")
@@ -106,7 +108,7 @@ class Table:
                     source.note("Skipped the totals.")
                     self.totals.append(row)
                     continue
-                is_summary = "dtype" in row.line or re.fullmatch(r"\(\d+ rows?\) *", row.line)
+                is_summary = SUMMARY.search(row.line)
                 if is_summary or (len(words_of(row.cell(0))) > 2 and len(row.filled) == 1):
                     footer = footer or row
                     if not is_summary:

@@ -27,7 +27,6 @@ _BULLET = re.compile(r"\n[ \t]{0,20}[*•+>](?=[ \t]{1,9}\S)")
 _ITEM_NUMBER = re.compile(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+(?!-?\d{1,20}\.(?!\d))\S)")
 _DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\S))")
 _NUMBER_LINE = re.compile(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
-_DIGIT = re.compile(r"\d")
 
 
 def blank_markup(source: Source) -> None:
@@ -56,7 +55,7 @@ def blanked(text: str, spans: Iterable[Span]) -> str:
 def _blank_asides(source: Source) -> None:
     """Blank comments, links and markup. A text that is all comment loses only the marks."""
     text, done = source.text, 0
-    marks, asides, comments, remarks = [], [], [], []
+    marks, asides, comments = [], [], []
     for match in find_all(source, _ASIDE, (0, len(text)), clues="#/`~>\x1b\\*"):
         start, end = match.span()
         if start < done:
@@ -64,7 +63,7 @@ def _blank_asides(source: Source) -> None:
         marks.append((start, end + text.startswith("#", end)))
         if match.lastgroup == "block":
             end = text.find("*/", end) + 2 if text.find("*/", end) >= 0 else len(text)
-            remarks.append((start, end))
+            source.comments.append((start, end))
         elif match.lastgroup in ("comment", "slashes"):
             end = text.find("\n", end) % (len(text) + 1)
             # A Markdown page that lost its line breaks has its examples in a heading.
@@ -76,12 +75,10 @@ def _blank_asides(source: Source) -> None:
     source.text = blanked(text, asides)
     if asides and source.text.isspace():
         source.text = blanked(text, marks)
-        return
-    if comments:
+        source.comments = []
+    elif comments:
         source.note(f"Skipped the comment {source.quote(comments[0])}.")
-    for span in comments + remarks:
-        if _DIGIT.search(text, *span):
-            source.report(span, "Skipped the comment {}.")
+        source.comments += comments
 
 
 def _has_dash_bullets(source: Source) -> bool:

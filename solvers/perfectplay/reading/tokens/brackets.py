@@ -42,9 +42,11 @@ def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
             raise InputError(f"{message} Add the rest, or close it.", token.span)
         else:
             resolved.append(token)
+            if token.text in ("(", "{", ")", "]", "}"):
+                source.report(token.span, "Skipped {}, which has no partner.")
     if re.search("[_~xp]", shape(resolved)):
         resolved = read_number_words(source, resolved)
-        for building in source.buildings:
+        for building in source.plain_game, source.named_game:
             resolved = building.rewrite(source, resolved)
         resolved = settle_words(source, resolved)
     return resolved
@@ -70,7 +72,8 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     declares = after.kind is Kind.WORD and after.start == group.end
     indexes = "," not in kinds and (callee or before.text == "_" or declares)
     is_call = group.text == "(" and bool(callee)
-    if is_call and not _makes_list(source, callee):
+    makes_list = is_call and _makes_list(source, callee, "." in before.text)
+    if is_call and not makes_list and Kind.BRACKET not in kinds:
         for token in [group, *inner]:
             token.caller = token.caller or before
     else:
@@ -86,16 +89,18 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     elif not _is_list(source, group, inner, touches):
         opener, closer = (Token(Kind.BRACKET, at, at + 1) for at in (group.start, group.end - 1))
         tokens += [opener, *inner, closer]
+        source.harmless += [before.span] if makes_list else []
     elif is_call and callee in ("range", "arange") and not kinds.strip("nr,/"):
         tokens[-1] = Token(Kind.GROUP, before.start, group.end, RANGE, inner=inner)
-    elif is_call and not kinds.strip("nr,/") and not _makes_list(source, callee):
+    elif is_call and not kinds.strip("nr,/") and not makes_list:
         tokens[-1] = Token(Kind.WORD, before.start, group.end, f"{before.text}()")
     else:
         group.inner = inner
         if before.text == "!" and touches:
             group.text = VECTOR
-        elif is_call and _makes_list(source, callee):
-            group.start = tokens.pop().start
+        elif makes_list:
+            source.harmless.append(tokens.pop().span)
+            group.start -= len(callee)
             group.text = ARRAY if callee == "array" else group.text
         tokens.append(group)
 
@@ -114,11 +119,11 @@ def _without_places(source: Source, inner: list[Token], span: Span) -> list[Toke
     return inner
 
 
-def _makes_list(source: Source, callee: str) -> bool:
+def _makes_list(source: Source, callee: str, is_of_module: bool) -> bool:
     """Whether a function's arguments are the items of a list: listOf(5, 3), solve(5, 3)."""
     return (
         callee in vocabulary.LIST_MAKERS
-        or callee in source.list_names
+        or (callee in source.list_names and not is_of_module)
         or callee.endswith(("listof", "arrayof"))
         or callee.startswith(("solve", *source.titles))
     )
