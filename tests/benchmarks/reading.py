@@ -2,24 +2,30 @@
 
 import sys
 
-from perfectplay import read
+from perfectplay import read, read_all
 from tests.benchmarks.measure import Result, run, seconds
 
 MEGABYTE = 1_000_000
 _REFUSE = """
 import sys, perfectplay
 try:
-    perfectplay.read(sys.stdin.read())
+    perfectplay.read_all(sys.stdin.read())
 except perfectplay.InputError:
     print("refused")
 """
-PAST_A_LIMIT = ("1 " * 15 * MEGABYTE, "[" * 30 * MEGABYTE, "9" * 30 * MEGABYTE, "[1]*999999999999")
+PAST_A_LIMIT = (
+    *("1 " * 15 * MEGABYTE, "[" * 30 * MEGABYTE, "9" * 30 * MEGABYTE, "[1]*999999999999"),
+    *("a " * 15 * MEGABYTE, "2\n5 3\n" * 500_000, "assert wins([5, 3, 4]) == True\n" * 10_001),
+)
 
 
 def measure():
     small, large = ("123, " * count for count in (100_000, 1_000_000))
     tenth = seconds(lambda: read(small), repeats=3)
     yield Result("Reading a million piles", seconds(lambda: read(large), repeats=3), tenth)
+    plain = seconds(lambda: [int(word) for word in large.split(",")[:-1]], repeats=3)
+    whole = seconds(lambda: read_all(large), repeats=3)
+    yield Result("Reading a million piles, against split and int", whole, plain)
     runs = [run([sys.executable, "-c", _REFUSE], text) for text in PAST_A_LIMIT]
     assert all(each.output == "refused" for each in runs)
     slowest, largest = max(each.seconds for each in runs), max(each.peak_mb for each in runs)

@@ -15,19 +15,20 @@ _NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in"}))
 _HARMLESS = re.compile(
     rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?: | \bsep=.
       | ^(?:import|from|using|package|class|def|fn|func)\b(?:[^\d=]|\B\d)*$
-      | \b(?:total|sum):?[ ]*-?\d+$ | \bdtype[=:][ ]?[\w.]+ | ^[-=>|:+]{{3,}} | ^[$›]
+      | \b(?:total|sum):?[ ]*-?\d+$ | \bdtype[=:][ ]?[a-z][\w.]* | ^[-=>|:+]{{3,}} | ^[$›]
       | "(?:game|outcome|margin|grundy|as_expected|name|title|id)":[ ]?(?:"[^"]*"|[-\w]+)""",
     re.VERBOSE | re.IGNORECASE,
 )
 # A name with its type, or a few words before a colon.
 _LABEL = re.compile(
-    r"""(?:[^\W\d][\w.]*+|::|[ \[\]"'!]|:(?=[ ]\S+.*=)|(?<=\w)[&*]|<[\w :<]*>+|;(?=[ ]*\])){1,24}+
+    r"""(?:[^\W\d][\w.]*+|::|[ \[\]"'!]|:(?=[ ]\S+.*=)|(?<=\w)[&*]|<(?:[^\W\d]\w*+|[ :<])*>+|;(?=[ ]*\])){1,24}+
         (?::?=(?!=)|<-|(?=\{))
-      | (?:[^\W\d]\w*+[ "']*+){1,3}(?:\([^\d()]*\))?[ ]*:""",
+      | (?:[^\W\d]\w*+[ "']*+){1,3}(?:\([a-zA-Z ,]*\))?[ ]*:""",
     re.VERBOSE,
 )
 _HEADING = re.compile(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
-_WORD_BUT_NO_VARIABLE = re.compile(r"\b(?:[^\W\d]{2,}\b|[^\W\d]\b(?! *[=\[{]| ?:.*=))")
+# A letter that is assigned to or indexed is a variable, though a piece may have the same name.
+_WORD_BUT_NO_VARIABLE = re.compile(r"\b(?![^\W\d](?:[\[{]| ?:?=|:.*=))[^\W\d]+\b|(?<=. )[A-Z]\b")
 _PLAIN_CODE = vocabulary.DECLARING | vocabulary.LIST_MAKERS | vocabulary.CASTS | vocabulary.SOLVING
 _WORD_OR_SIGN = re.compile(r"""\w+|[^\s\w,;|:.?!()\[\]{}"'`\\$€£]""")
 

@@ -12,14 +12,17 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
+from perfectplay.errors import InputError
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import whole_number
-from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, span_of
+from perfectplay.reading.tokens.token import Kind, Token, shape, size_of, span_of
 
 BLOCK = 2**17
 _AS_SPACES = str.maketrans(",;|\"'", "     ")
 # A number like 000 is left out of a short run, because it may be the tail of 1,000.
 _NUMBER = r"(?!0[0-9][0-9]\b)-?[0-9]{1,18}+(?:\.[0-9]{0,20}+)?(?:[eE][-+]?[0-9]{1,3}+)?L?"
+_ANY, _PLAIN = f"""(?:{_NUMBER}|"{_NUMBER}"|'{_NUMBER}')""", "-?[0-9]{1,18}+"
+_NEXT_NUMBER = re.compile(r"""(?:(?P<simple>[,;|\t]? ?(?:\n {0,9})?)|[\s,;|]{1,99})["']?-?\d""")
 _ROW_GAPS = {
     ",": [r",(?: {0,9}\n[ \t]{0,40})?", r",\s{1,40}+"],
     ";": [r"; {0,40}+"],
@@ -40,11 +43,11 @@ class Row(NamedTuple):
     span: Span
 
     def cell(self, column: int) -> str:
-        return self.cells[column].strip(" \t*`") if column < len(self.cells) else ""
+        return self.cells[column].strip(" \t`") if column < len(self.cells) else ""
 
     @property
     def filled(self) -> list[str]:
-        return [text for cell in self.cells if (text := cell.strip(" \t*`"))]
+        return [text for cell in self.cells if (text := cell.strip(" \t`"))]
 
 
 def blocks(source: Source, span: Span) -> Iterator[tuple[int, str]]:
@@ -72,35 +75,40 @@ def find_all(
 
 
 @cache
-def _run(gap: str, least: int) -> re.Pattern[str]:
-    """Numbers that each follow a gap and lead to another. The first branch is only quicker."""
-    plain = rf"(?:{gap}-?[0-9]{{1,18}}+){{256,4096}}"
-    any_kind = rf"""(?:{gap}(?:{_NUMBER}|"{_NUMBER}"|'{_NUMBER}')){{{least},4096}}"""
-    return re.compile(rf"""(?:{plain}|{any_kind})(?={gap}["']?-?[0-9])""")
+def _run(gap: str, number: str, least: int) -> re.Pattern[str]:
+    """Numbers that each follow a gap and lead to another."""
+    return re.compile(rf"""(?:{gap}{number}){{{least},4096}}(?={gap}["']?-?[0-9])""")
 
 
 def run_after(source: Source, tokens: list[Token], end: int) -> Token | None:
     """The evenly separated numbers after the last token as one token, but for the last of them."""
     text = source.text
     offset = tokens[-1].end + text.startswith(('"', "'"), tokens[-1].end, end)
-    gaps = [(gap, 2) for gap in _ROW_GAPS.get(text[offset : offset + 1], [])]
-    if len(tokens) > 8 and all(t.kind in NUMBERS or t.kind is Kind.NEWLINE for t in tokens[-8:]):
-        gaps.insert(0, (_WRAPPED_GAP, 64))
-    if len(tokens) > 1 and tokens[-2].kind is Kind.NEWLINE:
-        gaps.insert(0, (_COLUMN_GAP, 64))
-    for gap, least in gaps:
-        if match := _run(gap, least).match(text, offset, end):
-            size = len(match[0].translate(_AS_SPACES).split())
-            source.count_values(size, match.span())
-            source.pause(match.end())
-            return Token(Kind.RUN, *match.span(), size=size)
-    return None
+    if not (following := _NEXT_NUMBER.match(text, offset, end)):
+        return None
+    begins_line = len(tokens) > 1 and tokens[-2].kind is Kind.NEWLINE
+    runs = [(gap, _ANY, 2) for gap in _ROW_GAPS.get(text[offset], [])]
+    if len(tokens) > 8 and not shape(tokens[-8:]).strip("nr/"):
+        runs = [(_WRAPPED_GAP, _PLAIN, 256), (_WRAPPED_GAP, _ANY, 64), *runs]
+    if begins_line:
+        runs.insert(0, (_COLUMN_GAP, _ANY, 64))
+    # Quickest of all: plain digits, with the very same gap each time.
+    gap = following["simple"] if begins_line or "\n" not in following[0] else ""
+    match = _run(re.escape(gap), _PLAIN, 256).match(text, offset, end) if gap else None
+    if match:
+        size = match[0].count(gap)
+    elif match := next(filter(None, (_run(*run).match(text, offset, end) for run in runs)), None):
+        size = len(match[0].translate(_AS_SPACES).split())
+    else:
+        return None
+    source.count_values(size, match.span())
+    source.pause(match.end())
+    return Token(Kind.RUN, *match.span(), size=size)
 
 
 def numbers_in(source: Source, tokens: list[Token], *, of_one_position: bool = True) -> list[int]:
     """The values of the numbers among the tokens."""
-    size = sum(token.size for token in tokens if token.kind in NUMBERS)
-    if of_one_position and size > source.plain_game.limit + 1:  # one more may be a count
+    if of_one_position and size_of(tokens) > source.plain_game.limit + 1:  # one more may be a count
         raise source.too_many(span_of(tokens))
     numbers: list[int] = []
     for token in tokens:
@@ -119,6 +127,9 @@ def _numbers_in_run(text: str, offset: int) -> list[int]:
         return list(map(int, text.split()))
     with suppress(ValueError):
         return [int(word.removesuffix("L").removesuffix(".0")) for word in text.split()]
+    with suppress(InputError):
+        values = {word: whole_number(word, None) for word in set(text.split())}
+        return list(map(values.__getitem__, text.split()))
     words = re.finditer(r"\S+", text)
     return [whole_number(w[0], (offset + w.start(), offset + w.end())) for w in words]
 

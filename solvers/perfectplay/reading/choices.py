@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from perfectplay.errors import Alternative, AmbiguousInputError, InputError
+from perfectplay.errors import Alternative, AmbiguousInputError, InputError, LimitError
 from perfectplay.game import AnyPosition, Move
 from perfectplay.reading.source import Source, Span, shortened
 from perfectplay.wording import counted
@@ -40,9 +40,14 @@ class NothingFoundError(InputError):
         super().__init__(f"There is nothing to solve. {source.advice}", span)
 
 
+def check_count(positions: int, span: Span | None) -> None:
+    if positions > MAX_POSITIONS:
+        message = f"The text is past the limit of {MAX_POSITIONS:,} positions. Remove some."
+        raise LimitError(message, span)
+
+
 def position_of(source: Source, numbers: Sequence[int], span: Span) -> AnyPosition:
     """What bare numbers mean in the chosen game."""
-    source.pause()
     try:
         position = source.numbers_game.from_numbers(numbers)
     except InputError as error:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 
-from perfectplay.errors import LimitError, SeveralPositionsError
+from perfectplay.errors import SeveralPositionsError
 from perfectplay.game import AnyPosition, Move, Progress, no_progress
 from perfectplay.reading import choices
 from perfectplay.reading.accounting import account_for_the_rest
@@ -80,10 +80,11 @@ def _read(source: Source, *, only_one: bool) -> list[Reading]:
         options += filter(None, [found[0].together])
         message = "The text holds more than one position. Choose one, or remove the others."
         choices.choose(source, found[1].span, message, options, SeveralPositionsError)
-    if len(found) > MAX_POSITIONS:
-        message = f"The text is past the limit of {MAX_POSITIONS:,} positions. Remove some."
-        raise LimitError(message, found[MAX_POSITIONS].span)
-    positions = [candidate.build() for candidate in found]
+    choices.check_count(len(found), found[-1].span)
+    positions = []
+    for candidate in found:
+        positions.append(candidate.build())
+        source.pause()
     account_for_the_rest(source, {position.size for position in positions})
     # A report goes to the position on its line, or else to the one before it.
     gaps = list(zip([0, *(c.span[1] for c in found)], (c.span[0] for c in found), strict=False))

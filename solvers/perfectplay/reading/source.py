@@ -11,7 +11,7 @@ from perfectplay.reading.building import Building
 Span = tuple[int, int]
 
 # Words and symbols cost far more time than the numbers of a plain list, so they have a limit.
-MAX_SYMBOLS = 250_000
+MAX_SYMBOLS = 150_000
 MAX_VALUES = 5_000_000
 _MAX_NOTES = 6
 

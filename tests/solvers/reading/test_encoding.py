@@ -1,6 +1,10 @@
 import io
+import subprocess
+import sys
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from perfectplay import InputError, LimitError
 from perfectplay.reading import MAX_TEXT_BYTES, decode, read_limited
@@ -13,10 +17,42 @@ def test_with_a_mark(encoding):
     assert decode(f"\ufeff{TEXT}".encode(encoding)) == TEXT
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
-@pytest.mark.parametrize("text", [TEXT, "5", ""])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("text", [TEXT, "5", "", "–5\r3\r4", "5 3 é"])
 def test_without_a_mark(text, encoding):
     assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", [TEXT, "−5 3 4", "–5"])
+def test_utf16_without_a_mark_is_refused_with_the_remedy(text, encoding):
+    with pytest.raises(InputError, match="in UTF-8"):
+        decode(text.encode(encoding))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"note": "<meta charset=windows-1252> né"}',
+        "# coding: cp1252\nné",
+        "GIF89a é",
+        "\x1b[1m5 3\x1b[0m\x1a",
+        "1 " * 300_000 + "−5",
+    ],
+    ids=["markup", "declaration", "magic number", "terminal", "late sign"],
+)
+def test_what_a_text_says_does_not_change_its_encoding(text):
+    assert decode(text.encode()) == text
+
+
+@given(st.text(st.characters(codec="utf-8", min_codepoint=0x20, exclude_characters="\ufeff")))
+def test_utf8_comes_back_exactly(text):
+    assert decode(text.encode()) == text
+
+
+def test_chardet_is_imported_only_for_bytes():
+    code = "import sys, perfectplay; perfectplay.read('5 3'); sys.exit('chardet' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,15 @@
 import json
-from itertools import groupby
+import re
+from functools import partial
+from itertools import groupby, product
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from perfectplay import AmbiguousInputError, Babylon, InputError, Stones
 from perfectplay.babylon.rules import COLORS
-from perfectplay.reading import decode, read
+from perfectplay.reading import decode, read, read_all
 from perfectplay.stones.rules import MAX_PILE
 
 PIECES = [
@@ -49,6 +52,8 @@ def test_any_text_gives_a_position_or_our_own_error(text, game, count_line):
         assert outcome.position.size
         assert game in (None, outcome.position.game)
         assert all(note.isprintable() for note in outcome.notes)
+        assert all(0 <= each.span[0] < each.span[1] <= len(text) for each in outcome.reports)
+        assert read_all(text, game=game, count_line=count_line) == [outcome]
         return
     start, end = outcome.span
     assert 0 <= start <= end <= len(text)
@@ -56,6 +61,29 @@ def test_any_text_gives_a_position_or_our_own_error(text, game, count_line):
     if isinstance(outcome, AmbiguousInputError):
         assert outcome.alternatives
         assert all(len(alternative.label) <= 32 for alternative in outcome.alternatives)
+
+
+VALID = [
+    *["5 3 4 5", "5, 3, 4, 5", "5\n3\n4\n5", "4\n5 3 4 5", "Piles\n5\n3\n4", "- 5\n- 3\n- 4"],
+    *["[5,3,4,5]", "[1] * 3 + [7]", "piles = [5, 3]", "int piles[2] = {5, 3};", "vec![7; 3]"],
+    *["np.array([5, 3])", '{"piles": [5, 3]}', "assert wins([5, 3]) == True", "3 piles of 5"],
+    *["Input: piles = [5,3]\nOutput: true", "stones\n5\n3", '[{"stones": 5}, {"stones": 3}]'],
+    *["YYWG", "2Y 1W", "['Y', 'W']", "(2, Y) (1, G)", "{'Y': 2, 'W': 1}", "Y·3 W·1"],
+    *["two yellow and a white", "a stack of 3 red", "colors = ['Y', 'W']\nheights = [2, 1]"],
+]
+
+
+@pytest.mark.parametrize("text", VALID)
+def test_one_more_value_or_operator_never_gives_the_old_position_in_silence(text):
+    old = read(text)
+    assert not old.reports
+    # Among tiles these two change nothing: 2 * Y + W is 2Y W.
+    operators = ["-", "/", "%", "^", "**", *(["+", "*"] if isinstance(old.position, Stones) else [])]
+    places = {edge for word in re.finditer(r"[\w.]+|\S", text) for edge in word.span()}
+    for place, extra in product(places, ["700000", "-8", "[9]", "R", "five", *operators]):
+        changed = f"{text[:place]} {extra} {text[place:]}"
+        new = attempt(partial(read, changed))
+        assert isinstance(new, InputError) or new.position != old.position or new.reports, changed
 
 
 @given(st.binary())

@@ -8,9 +8,9 @@ import pytest
 from perfectplay import AmbiguousInputError, InputError, LimitError, Stones, solve
 from perfectplay.reading import decode, read
 from tests.known import rows
+from tests.solvers.reading.contents import contents
 
 HERE = Path(__file__).parent
-CSES = HERE.parents[3] / "shared" / "cases" / "cses-1097"
 OWN_CASES = [json.loads(line) for line in (HERE / "texts.jsonl").read_bytes().splitlines()]
 
 # For each reason in notation.jsonl: the error, words of its message, and the text that it marks.
@@ -36,12 +36,6 @@ FLAGS = {
     ("--no-count-line",): {"count_line": False},
     ("--game", "babylon"): {"game": "babylon"},
 }
-
-
-def contents(position):
-    if isinstance(position, Stones):
-        return list(position.piles)
-    return [list(stack) for stack in position.stacks]
 
 
 def cases(key, among):
@@ -156,17 +150,3 @@ def test_count_line_is_checked():
     assert read("2 5 3", count_line=True).position.piles == (5, 3)
     with pytest.raises(InputError, match="2 values follow"):
         read("4\n5\n3", count_line=True)
-
-
-@pytest.mark.skipif(not CSES.is_dir(), reason="the judge's files are not part of the project")
-@pytest.mark.parametrize("number", range(1, 16))
-def test_cses(number):
-    text = decode((CSES / f"{number}.in").read_bytes())
-    start = read(text, count_line=True).position
-    score = int((CSES / f"{number}.out").read_text())
-    assert start.replay(solve(start).line)[-1].scores[0] == score
-    if number == 14:
-        with pytest.raises(AmbiguousInputError):
-            read(text)
-    else:
-        assert read(text).position == start

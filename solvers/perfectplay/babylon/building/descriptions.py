@@ -6,6 +6,7 @@ n number   r run of numbers   p color   a "a"   s "stacks"   u "tiles"   o "of" 
 k "color"   h "height"   t "tall"   w "with" or "on"   , comma or "and"   : link   / line break
 """
 
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -52,22 +53,22 @@ _EACH_UNNAMED = [
 def read_descriptions(source: Source, tokens: list[Token]) -> list[Token]:
     if not any(_LETTERS.get(token.text.lower()) in ("s", "e", "h", "•") for token in tokens):
         return tokens
-    words = _LETTERS | dict.fromkeys(source.units, "u")
-
-    def letters() -> str:
-        """A row of colors, or a stack that is already read, is no color to describe."""
-        source.pause()
-        is_spent = (t.kind is Kind.PIECE and (len(t.text) > 1 or t.measure) for t in tokens)
-        pairs = zip(shape(tokens, words), is_spent, strict=True)
-        return "".join("_" if spent else letter for letter, spent in pairs)
-
     rules = [(_STACKS, _stacks), (_EACH, _each)]
+    letters = _letters(source, tokens)
     for patterns, build in rules if Kind.PIECE in shape(tokens) else [(_EACH_UNNAMED, _each)]:
         for pattern in patterns:
-            tokens = rewrite(tokens, letters(), pattern, partial(build, source))
+            if re.search(pattern, letters):
+                tokens = rewrite(tokens, letters, pattern, partial(build, source))
+                letters = _letters(source, tokens)
     if any(token.measure for token in tokens):
-        tokens = rewrite(tokens, letters(), f"(?<=n){_COLOR}u", _singles)
+        tokens = rewrite(tokens, letters, f"(?<=n){_COLOR}u", _singles)
     return tokens
+
+
+def _letters(source: Source, tokens: list[Token]) -> str:
+    """A row of colors, or a stack that is already read, is no color to describe."""
+    pairs = zip(shape(tokens, _LETTERS | dict.fromkeys(source.units, "u")), tokens, strict=True)
+    return "".join("_" if c == "p" and (t.text[1:] or t.measure) else c for c, t in pairs)
 
 
 def _counted(count: int, stacks: list[tuple[int, str]], span: Span) -> list[Token]:

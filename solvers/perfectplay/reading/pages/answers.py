@@ -9,7 +9,7 @@ from perfectplay.reading.tokens.token import Kind, Token, shape
 _WINS, _LOSES = "true|yes|first|alice|win", "false|no|second|bob|lose|loss"
 _VERDICT = rf"\b(?:{_WINS}|{_LOSES})(?:[ ]player)?(?:[ ]wins)?\b"
 _NUMBER = r"-?\d{1,30}+(?!\.\d)L?"
-_LIST = r"[\[({][-\d, ]{0,999}[\])}]"
+_LIST = rf"[\[({{][ ]?{_NUMBER}(?:,[ ]?{_NUMBER}){{0,999}}[ ]?[\])}}]"
 _ANSWER = rf"(?:{_VERDICT}|{_NUMBER}|{_LIST})"
 _FILL = r"""[ \t"'`]{0,40}+"""
 _END = rf"(?={_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
@@ -37,7 +37,7 @@ def answer_in(text: str) -> Answer | None:
         return None
     numbers = [int(number) for number in re.findall(r"-?\d+", text)]
     if not numbers:
-        return re.match(_WINS, text) is not None if text[0].isalpha() else None
+        return re.match(_WINS, text) is not None 
     return None if numbers[2:] else (numbers[0], numbers[1]) if numbers[1:] else numbers[0]
 
 
@@ -74,7 +74,9 @@ def take_answer(source: Source, found: Candidate, tokens: list[Token], is_regula
         found.expected = answer_in(answer.text)
         source.harmless.append((before.end, answer.end))
         is_tested = text[before.end - 1] == ")" and re.search("(?i)assert|expect", text[line:start])
-        if not (answer.size or is_regular or is_tested):
+        if found.expected is None:
+            source.report(answer.span, "Skipped the answer {}.")
+        elif not (answer.size or is_regular or is_tested):
             source.report(answer.span, "Took {} as the expected answer.")
     elif asserted and asserted[1]:
         found.expected = answer_in(asserted[1])

@@ -5,7 +5,7 @@ from bisect import bisect
 from itertools import islice, pairwise, takewhile
 
 from perfectplay.reading.bulk import find_all
-from perfectplay.reading.choices import Candidate
+from perfectplay.reading.choices import Candidate, check_count
 from perfectplay.reading.pages.answers import answer_in
 from perfectplay.reading.source import Source, Span
 
@@ -41,6 +41,7 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     chosen = chosen or [-1, *(index for index, each in enumerate(headings) if each["example"])]
     if len(chosen) < len(headings) or (inputs and len(text[: min(ends[0], 999)].split()) > 1):
         source.note("Took the input and skipped the rest of the example.")
+    check_count(len(chosen), (ends[-2:][0], ends[-1]))
     sections = []
     for index, following in pairwise([*chosen, len(headings)]):
         later = range(index + 1, following)
@@ -54,6 +55,7 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     edges += [*(edge for span, _ in sections for edge in span), len(text)]
     source.harmless += zip(edges[::2], edges[1::2], strict=True)
     source.comments = [span for span in source.comments if bisect(edges, span[0]) % 2 == 0]
+    source.reports = {s: said for s, said in source.reports.items() if bisect(edges, s[0]) % 2 == 0}
     return sections
 
 

@@ -32,7 +32,6 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[C
     is_column, is_first_alone = len(starts) == size, starts[1:2] == [1]
     fits = size > 1 and first.text.lstrip("+").rstrip("L").removesuffix(".0") == str(size - 1)
     whole = partial(all_of, source, tokens)
-    after_count = partial(all_of, source, tokens[1:] or tokens)
     is_open = source.count_line is None
     if fits and is_open and is_column and not is_named and size <= source.plain_game.limit:
         message = f"The first number may be a count or a {source.noun}."
@@ -42,7 +41,7 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[C
     if fits and (source.count_line or is_counted):
         check_thousands(source, tokens[1:])
         source.note(f"The first {'line' if is_first_alone else 'number'} is the count.")
-        return [Candidate(span, after_count)]
+        return [Candidate(span, partial(all_of, source, tokens[1:]))]
     follow = "1 value follows" if size == 2 else f"{size - 1:,} values follow"
     wrong_count = f"The first number says {{}}, but {follow}. "
     wrong_count += f"Correct the count, or put all the {source.noun}s on one line."
@@ -88,7 +87,9 @@ def _line_starts(source: Source, tokens: list[Token]) -> list[int]:
         goes_on = before.text == "," and total - starts[-1] > 1
         if token.kind is Kind.NEWLINE and total > starts[-1] and not goes_on:
             starts.append(total)
-        elif text.count("\n") >= token.size and not _TWO_ON_A_LINE.search(text):  # a column
+        elif text.count("\n") >= token.size and not (
+            " " in text and _TWO_ON_A_LINE.search(text)
+        ):  # a column
             starts += range(total, total + token.size)
         elif "\n" in text and "," not in text:
             ends = accumulate(map(len, map(str.split, text.split("\n")[:-1])))

@@ -78,7 +78,6 @@ def find_phrases(source: Source, tokens: list[Token]) -> list[Phrase]:
     phrases: list[Phrase] = []
     for match in _PHRASE.finditer(shape(tokens)):
         first, end = match.span()
-        source.count_symbols(tokens[first].start)
         phrase = Phrase(tokens, first, end - 1, bool(letters_in(tokens[first:end])))
         if phrases and _continues(source, phrases[-1], phrase):
             phrases[-1].last = phrase.last

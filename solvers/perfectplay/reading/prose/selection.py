@@ -1,12 +1,13 @@
 """Picks the positions out of the phrases of a text."""
 
 import re
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 from itertools import pairwise
 
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
-from perfectplay.reading.choices import MAX_POSITIONS, Candidate, NothingFoundError, Option, ask
+from perfectplay.reading.choices import Candidate, NothingFoundError, Option, ask, check_count
 from perfectplay.reading.pages.answers import take_answer
 from perfectplay.reading.prose.lines import read_lines
 from perfectplay.reading.prose.lists import check_code, read_lists
@@ -33,6 +34,7 @@ def read_prose(source: Source, span: Span) -> list[Candidate]:
             raise not_run(source, call.span)
         check_only_word(source, items)
         raise NothingFoundError(source, span_of(items) if items else span)
+    check_count(len(chosen), chosen[-1].span)
     source.taken += [phrase.span for phrase in chosen]
     fields = {each.label: each.beside(0) for each in chosen[:3] if each.first == each.last}
     if len(fields) == len(chosen) == 2 and (paired := source.pieces.from_fields(source, fields)):
@@ -40,15 +42,14 @@ def read_prose(source: Source, span: Span) -> list[Candidate]:
     found: list[Candidate] = []
     is_regular = len(chosen) > 1 and all(each.beside(1).kind is Kind.ANSWER for each in chosen)
     ends = [*(each.first for each in chosen[1:]), len(tokens)]
-    for phrase, end in zip(chosen[: MAX_POSITIONS + 1], ends, strict=False):
-        found += _read_phrase(source, phrase)
+    for phrase, end in zip(chosen, ends, strict=True):
+        source.pause()
+        for each in _read_phrase(source, phrase):
+            found.append(replace(each, build=cache(partial(_checked, source, phrase, each))))
         take_answer(source, found[-1], tokens[phrase.last : min(end, phrase.last + 30)], is_regular)
     if len(found) == 1:
-        phrase, position = chosen[0], found[0].build()
-        found[0].build = lambda: position
-        if not phrase.has_pieces:
-            _check_words_before(source, phrase, position)
-        _note_the_rest(source, phrase)
+        found[0].build()  # so that its notes come first
+        _note_the_rest(source, chosen[0])
     return found
 
 
@@ -155,9 +156,11 @@ def _ask_about(source: Source, lone: Phrase, relevant: list[Phrase], lists: list
     ask(source, lone.span, message, everything, *others)
 
 
-def _check_words_before(source: Source, phrase: Phrase, position: AnyPosition) -> None:
-    """Hold the numbers against a count that is stated before them, and against their name."""
-    lead = phrase.context[max(0, phrase.first - 12) : phrase.first]
+def _checked(source: Source, phrase: Phrase, candidate: Candidate) -> AnyPosition:
+    """Build it, and hold bare numbers against their name and any count stated before them."""
+    position, lead = candidate.build(), phrase.context[max(0, phrase.first - 12) : phrase.first]
+    if phrase.has_pieces:
+        return position
     name = " ".join(token.text for token in lead[-4:] if token.word)
     source.pieces.check_numbers(source, name, phrase.beside(1).word, position, phrase.span)
     kinds = shape(lead, {"n": "N", "=": "=", f"{source.noun}s": "s"})
@@ -167,6 +170,7 @@ def _check_words_before(source: Source, phrase: Phrase, position: AnyPosition) -
         if count.text.isdecimal() and int(count.text) != position.size:
             message = f"The text announces {{}} {source.noun}s, but the list has {position.size:,}."
             raise source.refusal(count.span, f"{message} Correct one of them.")
+    return position
 
 
 def _note_the_rest(source: Source, phrase: Phrase) -> None:

@@ -85,8 +85,8 @@ class Table:
             source.note(f"Took the {self.unit}{plural} {' and '.join(map(quoted, names))}.")
         elif len(columns) < len(self.names):
             source.note(f"Skipped the labels of the {source.noun}s.")
-        for column in self.numeric:
-            if column not in columns and not self.counts_up(column):
+        for column in sorted(set(self.columns) - set(columns)):
+            if self.share(column, is_number) and not self.counts_up(column):
                 name = quoted(self.names[column]) if self.names[column] else column + 1
                 span = self.span_of_cell(self.sample[0], column)
                 source.report(span, f"Skipped the numbers in {self.unit} {name}.")

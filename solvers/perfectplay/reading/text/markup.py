@@ -18,11 +18,11 @@ _ASIDE = re.compile(
       | (?<=<)/?(?:b|i|p|br|em|pre|code|strong)[ ]?/?>
       | (?<=\x1b)\[[\d;]{0,20}m
       | (?<=\\)(?:q?quad|left|right)\b
-      | (?<=\*)(?:(?<![\w\])]\*)\*(?=\S)|(?<=\S\*)\*(?!\d))
+      | (?<=\*)(?:(?<![\w\])]\*)\*(?=\S)|(?<=\S\*)\*(?!\d)
+            | (?<=\|[ ]\*)(?=\w)|(?<=\w\*)(?=[ ]\|))
     )""",
     re.VERBOSE,
 )
-_BULLET = re.compile(r"\n[ \t]{0,20}[*•+>](?=[ \t]{1,9}\S)")
 # "5. 3." is two numbers, not an item.
 _ITEM_NUMBER = re.compile(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+(?!-?\d{1,20}\.(?!\d))\S)")
 _DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\S))")
@@ -32,9 +32,8 @@ _NUMBER_LINE = re.compile(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
 def blank_markup(source: Source) -> None:
     _blank_asides(source)
     source.text = "\n" + source.text  # so that the first line begins like any other
-    lone_sign = re.match(r"\s{1,99}([*+])[ \t]", source.text)
-    if _blank_marks(source, _BULLET, "*•+>") == 1 and lone_sign:
-        source.report((lone_sign.start(1) - 1, lone_sign.end(1) - 1), "Took {} as a bullet.")
+    for bullet in "*•+>":
+        _blank_marks(source, re.compile(rf"\n[ \t]{{0,20}}[{bullet}](?=[ \t]{{1,9}}\S)"), bullet)
     if _blank_marks(source, _ITEM_NUMBER, [". ", ") ", ".\t", ")\t"]):
         source.note("Skipped the number that marks each item.")
     if _has_dash_bullets(source):
@@ -94,14 +93,16 @@ def _has_dash_bullets(source: Source) -> bool:
 
 def _blank_marks(source: Source, mark: re.Pattern[str], clues: Collection[str]) -> int:
     """Blank a mark at the start of each line, and tell how many there were."""
-    parts, total = [], 0
-    for _, block in blocks(source, (0, len(source.text))):
-        if "\n" in block and any(clue in block for clue in clues):
+    parts, total, end = [], 0, 0
+    for start, block in blocks(source, (0, len(source.text))):
+        if "\n" in block and any(clue in block for clue in clues) and (first := mark.search(block)):
             block, found = mark.subn(lambda match: "\n".ljust(len(match[0])), block)
-            total += found
+            total, end = total + found, start + first.end() - 1
         parts.append(block)
     if total:
         source.text = "".join(parts)
+    if total == 1 and clues in ("*", "+", "-"):
+        source.report((end - 1, end), "Took {} as a bullet.")
     if total > 1 and source.count_line is None:
         source.count_line = False  # an item of a list is never its count
     return total

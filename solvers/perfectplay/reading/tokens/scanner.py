@@ -56,7 +56,7 @@ class Scanner:
     def scan(self, offset: int, end: int, *, in_list: bool = False) -> list[Token]:
         source, tokens = self.source, list[Token]()
         while offset < end and (match := _TOKEN.match(source.text, offset, end)):
-            source.count_symbols(offset)
+            source.count_symbols(offset, 1 + len(match[0].strip()) // 10)
             offset = match.end()
             if match.lastgroup == "ignored":
                 continue
@@ -76,10 +76,10 @@ class Scanner:
         if name == "grouped":
             return Token(Kind.NUMBER, start - 1, stop + 1, match[name])
         letters_of = self.source.pieces.letters_of
-        if name == "letters" and (letters := letters_of(match[name])):
-            self.source.count_symbols(start, len(letters) // 10)
-            if not _DOTTED.match(text, stop, end):
-                return Token(Kind.PIECE, start, stop, letters)
+        letters = letters_of(match[name]) if name == "letters" else ""
+        is_owner = match[name] == letters.lower() and _DOTTED.match(text, stop, end)  # p.size
+        if letters and not is_owner:
+            return Token(Kind.PIECE, start, stop, letters)
         if name == "NUMBER" and stop < end and text[stop].isalnum():
             if text[stop].isdecimal():
                 raise too_many_digits(text[start : stop + 1], (start, stop + 1))

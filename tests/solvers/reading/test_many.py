@@ -1,0 +1,144 @@
+"""Texts of many positions, and the answers that they give."""
+
+import pytest
+
+from perfectplay import InputError, LimitError, read, read_all, solve
+from perfectplay.reading import MAX_POSITIONS, SeveralPositionsError, looks_like_judge_file
+from tests.solvers.reading.contents import contents
+
+TILES_PAGE = """\
+Practice: merging stacks
+
+## Rules Each stack has a top color, one of `Y`, `W`. ### Limits - `1 <= n <= 12` ### Example \
+- Input: `colors = ["W","W"]` - The only move wins, so output `true`.
+
+Short Answer: search every position.
+
+Constraints
+
+1 <= len(colors) <= 12
+
+Examples
+
+Input: ['G']
+
+Expected Output: False
+
+Explanation: One stack, (1, 'G'), has no move.
+
+Input: ['G', 'G', 'B']
+
+Expected Output: True
+
+Explanation: Leave (2, 'G') and (1, 'B').
+"""
+PILES_PAGE = """\
+Taking from the ends
+• Two players take turns
+
+Input: A list piles where piles[i] is the size of the i-th pile
+Output: true if the first player wins, and false otherwise
+
+example_1.py — Even
+
+$ Input: [6,1,9,2]
+
+› Output: true
+
+💡 Note: Taking 6 and then 9 gives 6+9=15.
+
+example_2.py — Odd
+
+$ Input: [2,9,4]
+
+› Output: false
+
+#include <stdio.h>
+int main() { int piles[500] = {0, 0}; return 0; } // 500 at most
+"""
+
+
+@pytest.mark.parametrize(
+    ("page", "sizes", "titles"),
+    [(TILES_PAGE, [2, 1, 3], ["", "", ""]), (PILES_PAGE, [4, 3], ["Example 1", "Example 2"])],
+    ids=["tiles", "piles"],
+)
+def test_a_whole_page_gives_its_examples(page, sizes, titles):
+    readings = read_all(page)
+    assert [each.position.size for each in readings] == sizes
+    assert [each.title for each in readings] == titles
+    for each in readings:
+        assert each.expected is solve(each.position).first_player_wins
+        assert not each.reports
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("2\n4\n5 3 4 5\n3\n1 5 2", [None, None]),
+        ("4\n5 3\n4 5\n3\n1\n5 2\n0", [None, None]),
+        ("2\n4 5 3 4 5\n3 1 5 2", [None, None]),
+        ("Input:\n2\n4\n5 3 4 5\n3\n1 5 2\nOutput:\n9\n3", [9, 3]),
+        ("Input: [5,3,4,5]\nOutput: 9 8\nInput: [1,5,2]\nOutput: 1\nExpected: 3", [(9, 8), 3]),
+        ("5 3 4 5\t9\n1 5 2\t3\n", [9, 3]),
+        ("5 3 4 5 -> 9\n1 5 2 -> 3", [9, 3]),
+        ("5 3 4 5: 9\n1 5 2: 3", [9, 3]),
+        ("piles,score\n5 3 4 5,9\n1 5 2,3", [9, 3]),
+        ('piles,expected\n"5,3,4,5",true\n"1,5,2",false', [True, False]),
+        ("cases = [([5,3,4,5], True), ([1,5,2], False)]", [True, False]),
+        ('[{"input": [5,3,4,5], "expected": 9}, {"input": [1,5,2], "expected": 3}]', [9, 3]),
+        ("assert wins([5,3,4,5])\nassert not wins([1,5,2])", [True, False]),
+        ("assertTrue(wins([5,3,4,5]));\nassertFalse(wins([1,5,2]));", [True, False]),
+        ("assertEquals(9, best([5,3,4,5]));\nEXPECT_EQ(best({1,5,2}), 3);", [9, 3]),
+        ("expect(f([5,3,4,5])).toEqual([9, 8]);\nexpect(f([1,5,2])).toBe(false);", [(9, 8), False]),
+        (">>> wins([5,3,4,5])\nTrue\n>>> wins([1,5,2])\nFalse", [True, False]),
+    ],
+)
+def test_positions_and_their_answers(text, expected):
+    readings = read_all(text)
+    assert [contents(each.position) for each in readings] == [[5, 3, 4, 5], [1, 5, 2]]
+    assert [repr(each.expected) for each in readings] == list(map(repr, expected))
+    assert not any(each.reports for each in readings)
+    with pytest.raises(SeveralPositionsError) as caught:
+        read(text)
+    assert [each.position for each in caught.value.alternatives[:2]] == [
+        each.position for each in readings
+    ]
+
+
+def test_a_long_judges_file():
+    rows = [list(range(first, first + 70 + first % 9)) for first in range(300)]
+    lines = [f"{len(row)}\n{str(row[:50])[1:-1]}\n{str(row[50:])[1:-1]}" for row in rows]
+    text = "\n".join(["300", *lines]).replace(",", "")
+    assert [contents(each.position) for each in read_all(text)] == rows
+
+
+@pytest.mark.parametrize("text", ["2\n3\n2 9\n4\n6 1 9 2", "3 7 2 3\n2 5 5", "2\n5 3\n4"])
+def test_counts_in_doubt_are_reported(text):
+    assert read_all(text)[0].reports
+
+
+def test_one_bad_position_refuses_the_text():
+    with pytest.raises(InputError, match="“x” is not a number"):
+        read_all("[5, 3]\n[5, x]\n[1, 2]")
+
+
+@pytest.mark.parametrize("each", ["5 3 4\n", "2\n5 3\n", "[5, 3]\n", "2Y W\n", "Input: [5, 3]\n"])
+def test_the_limit_on_positions(each):
+    assert len(read_all(each * MAX_POSITIONS)) == MAX_POSITIONS
+    with pytest.raises(LimitError, match="10,000 positions"):
+        read_all(each * (MAX_POSITIONS + 1))
+
+
+@pytest.mark.parametrize(
+    ("text", "is_judges"),
+    [
+        ("4\n5 3 4 5\n", True),
+        ("4 6 1 9 2\n2 7 3\n0\n", True),
+        ("5 3 4 5\n1 5 2\n", False),
+        ("5\n3\n4\n", False),
+        ("2\n[5, 3]\n", False),
+    ],
+)
+def test_looks_like_judge_file(text, is_judges):
+    assert looks_like_judge_file(text) is is_judges

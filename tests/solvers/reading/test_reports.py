@@ -1,0 +1,101 @@
+"""Whatever is skipped or assumed, and might have mattered, is reported."""
+
+import pytest
+
+from perfectplay import InputError, read, read_all
+from perfectplay.reading import looks_like_judge_file
+from tests.known import rows
+from tests.solvers.reading.contents import contents
+
+# For each cause in reading.jsonl, words of the message that names it.
+CAUSES = {
+    "a damaged cell": "“#####” is not a number",
+    "pink is not a color": "Record 2: “pink” is not a color",
+    "a missing height": "Record 1: A value is missing",
+    "no position": "nothing to solve",
+    "no counts": "how many tiles each color has",
+    "two positions": "more than one position",
+}
+
+
+@pytest.mark.parametrize("case", rows("reading.jsonl"), ids=lambda case: repr(case["text"][:40]))
+def test_known_case(case):
+    text, game = case["text"], "babylon" if "babylon" in case["args"] else None
+    if "--each-line" in case["args"]:
+        assert looks_like_judge_file(text)
+    elif "positions" in case:
+        readings = read_all(text)
+        assert [contents(each.position) for each in readings] == case["positions"]
+        assert "expected" not in case or [each.expected for each in readings] == case["expected"]
+    elif "position" in case:
+        reading = read(text, game=game)
+        assert contents(reading.position) == case["position"]
+        assert not reading.reports
+    elif "refused" in case:
+        with pytest.raises(InputError, match=CAUSES[case["refused"]]):
+            read(text)
+    else:
+        try:
+            reading = read(text)
+        except InputError:
+            return
+        right = case.get("right_or_refused") or case["not_silent"]
+        assert contents(reading.position) == right or ("not_silent" in case and reading.reports)
+
+
+@pytest.mark.parametrize(
+    ("text", "marked"),
+    [
+        ("[5,3,4,5] twice", ["twice"]),
+        ("\ufeff😀 ［5，3］\r\ndel piles[0]\r\n", ["😀", "del piles[0]"]),
+        ("a pair of yellow and 2 blue", ["a pair of"]),
+        ("3 yellow + 2 white - 1 yellow", ["-"]),
+        ("reverse_list([5, 3])", ["reverse_list"]),
+        ("[5, 3], k = 2", ["k = 2"]),
+        ("int piles[6] = {5, 3};", ["int piles[6] ="]),
+        ("[5, /* 9, */ 3]", ["/* 9, */"]),
+        ("[5, 3]]", ["]"]),
+        ("5\n* 3\n4", ["*"]),
+        ("4 6 1 9 2", ["4"]),
+        ("5 3 4\t9", ["9"]),
+        ("[5, 3] 7", ["7"]),
+        ("tiles: 5 3", ["5 3"]),
+        ("1 200\n2 500\n3 750", ["1 200"]),
+        ("stones,weight\n5,2\n3,7", ["2"]),
+        ("pile,stones\nA,5\nsum,3\nB,1", ["sum,3"]),
+        ("pile,stones\nA,5\nB,3\n,8", ["8"]),
+        ("Input: [5,3]\nOutput: it depends", ["it depends"]),
+    ],
+)
+def test_a_report_marks_its_text(text, marked):
+    reports = read(text).reports
+    assert [text[slice(*report.span)] for report in reports] == marked
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3,7,2,3",
+        "piles: 3 7 2 3",
+        "4\n[5, 3, 4, 5]",
+        "let p: [i32; 2] = [5, 3];",
+        "std::vector<long long> v{5, 3};",
+        "piles = [5, 3]  # LeetCode 877, 2 piles",
+        "Homework 2\n\npile,stones\n1,5\n2,3\nTotal,8",
+        "import unittest\nself.assertEqual(Solution().stoneGame([5, 3]), 5)",
+        '{"game": "stones", "position": [5], "outcome": "win", "scores": [5, 0], "margin": 5}',
+    ],
+)
+def test_harmless_text_is_not_reported(text):
+    assert read(text).reports == ()
+
+
+def test_a_chosen_option_is_no_assumption():
+    assert not read("3 7 2 3", count_line=False).reports
+    assert not read("3 3 3 3", game="babylon").reports
+
+
+def test_each_report_is_on_the_position_beside_it():
+    readings = read_all("[5, 3] twice\n[1, 2]\nnegated [4, 4]")
+    messages = [[report.message for report in each.reports] for each in readings]
+    assert messages == [["Skipped “twice”."], [], ["Skipped “negated”."]]

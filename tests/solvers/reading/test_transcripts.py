@@ -1,0 +1,81 @@
+"""A line that was copied as text reads back with its moves."""
+
+import pytest
+
+from perfectplay import Babylon, End, InputError, Stones, read, read_all
+from perfectplay.games import GAMES
+from perfectplay.line import Line
+from perfectplay.narration import as_text
+from perfectplay.solution import solve
+
+COPIED = """\
+Stone Game: 8, -1500, 3
+{0} wins with perfect play. Answer: true.
+Outside the classic question: an odd count.
+1. {0} takes 3 from the right. Any remark, such as 5, 3.
+2. {1} takes 8 from the left. Another.
+3. {0} takes the last pile, −1,500. A third.
+{1} wins 8 to −1,497.
+"""
+PLAIN = COPIED.format("Alice", "Bob")
+
+
+@pytest.mark.parametrize("names", [("Alice", "Bob"), ("Team #1 [red] // 3Y", "O'Neil takes 9.")])
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_any_names(names, ending):
+    reading = read(COPIED.format(*names).replace("\n", ending))
+    assert reading.position.piles == (8, -1500, 3)
+    assert reading.moves == (End.RIGHT, End.LEFT, End.LEFT)
+    assert (reading.expected, reading.reports) == (True, ())
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        Stones.of([5]),
+        Stones.of(range(1200)),
+        Babylon.of_counts([1]),
+        Babylon.of_counts([3, 3, 3, 3]),
+        Babylon.of([(1000, "Y"), (1000, "K"), (1, "K")]),
+    ],
+    ids=lambda start: f"{start.game} {start.size}",
+)
+def test_our_own_text(start):
+    solution = solve(start)
+    reading = read("\n".join(as_text(LINE)))
+    assert reading.position == start
+    assert start.replay(reading.moves)[-1].moves() == []
+    told = [list(GAMES[start.game].notation.report(start, m)) for m in (reading.moves, solution.line)]
+    assert told[0] == told[1]
+    assert (reading.expected, reading.reports) == (solution.first_player_wins, ())
+
+
+@pytest.mark.parametrize("wrong", ["takes 4 from the right", "takes the last pile, 8", "passes"])
+def test_a_move_that_cannot_be_played_is_refused(wrong):
+    text = PLAIN.replace("takes 3 from the right", wrong)
+    with pytest.raises(InputError, match="cannot be played") as caught:
+        read(text)
+    assert text[slice(*caught.value.span)].startswith(f"1. Alice {wrong}")
+
+
+@pytest.mark.parametrize(
+    ("text", "played"),
+    [
+        (PLAIN.replace("\n2. ", "\n7. "), 1),
+        (PLAIN.replace("Bob wins", "4. Bob takes 2 from the left.\nBob wins"), 3),
+        (PLAIN + "And 4 5 6?", 3),
+    ],
+)
+def test_what_is_not_played_is_reported(text, played):
+    reading = read(text)
+    assert len(reading.moves) == played
+    assert reading.reports
+
+
+def test_two_copied_lines():
+    assert [len(each.moves) for each in read_all(PLAIN + "\n" + PLAIN)] == [3, 3]
+
+
+def test_piles_are_not_taken_for_counts():
+    with pytest.raises(InputError, match="chosen game"):
+        read(PLAIN.replace("-1500", "1"), game="babylon")
