@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from perfectplay.babylon import building as babylon_building
 from perfectplay.babylon import edits as babylon_edits
 from perfectplay.babylon import examples as babylon_examples
 from perfectplay.babylon import notation as babylon_notation
@@ -15,7 +14,6 @@ from perfectplay.babylon.rules import Babylon
 from perfectplay.game import AnyPosition, AnySolver, Example, Progress
 from perfectplay.game_parts import Edits, Notation, Puzzles, Words
 from perfectplay.reading.building import Building
-from perfectplay.stones import building as stones_building
 from perfectplay.stones import edits as stones_edits
 from perfectplay.stones import examples as stones_examples
 from perfectplay.stones import notation as stones_notation
@@ -36,10 +34,22 @@ class Game:
     words: Words
     edits: Edits
     puzzles: Puzzles
-    building: Building
+    building: Callable[[], Building]  # loaded with the first text, since it is slow to import
     methods: Sequence[str]
     solver: Callable[[str | None, int], AnySolver]  # from a method and a memory budget in MB
     grundy: Callable[[Any, Any, Progress], int] | None = None  # from a solver and a position
+
+
+def _babylon_building() -> Building:
+    from perfectplay.babylon.building import BUILDING
+
+    return BUILDING
+
+
+def _stones_building() -> Building:
+    from perfectplay.stones.building import BUILDING
+
+    return BUILDING
 
 
 GAMES = {
@@ -51,7 +61,7 @@ GAMES = {
         words=babylon_words,
         edits=babylon_edits,
         puzzles=babylon_puzzles,
-        building=babylon_building.BUILDING,
+        building=_babylon_building,
         methods=babylon_solver.METHODS,
         solver=babylon_solver.BabylonSolver,
         grundy=babylon_solver.BabylonSolver.grundy,
@@ -64,7 +74,7 @@ GAMES = {
         words=stones_words,
         edits=stones_edits,
         puzzles=stones_puzzles,
-        building=stones_building.BUILDING,
+        building=_stones_building,
         methods=stones_solver.METHODS,
         solver=stones_solver.StonesSolver,
     ),

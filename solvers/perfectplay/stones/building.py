@@ -27,7 +27,7 @@ _LIKE_PILES = (
     "(?P<count>[na])s[o,]h?(?P<size>n)u?e",  # 3 piles, 5 stones each
     "(?P<count>[na])soh?(?P<size>n)u?+(?!,{0,2}[nr](?!s))",  # 3 piles of 5, but not of 5, 4, 2
 )
-_MOVE = re.compile(r" takes (?:the last pile, (-?[\d,]+)|(-?[\d,]+) from the (left|right))\.")
+_MOVE = re.compile(r" takes? (?:the last pile, (-?[\d,]+)|(-?[\d,]+) from the (left|right))\.")
 
 
 def _rewrite(source: Source, tokens: list[Token]) -> list[Token]:

@@ -78,7 +78,14 @@ def test_one_more_value_or_operator_never_gives_the_old_position_in_silence(text
     old = read(text)
     assert not old.reports
     # Among tiles these two change nothing: 2 * Y + W is 2Y W.
-    operators = ["-", "/", "%", "^", "**", *(["+", "*"] if isinstance(old.position, Stones) else [])]
+    operators = [
+        "-",
+        "/",
+        "%",
+        "^",
+        "**",
+        *(["+", "*"] if isinstance(old.position, Stones) else []),
+    ]
     places = {edge for word in re.finditer(r"[\w.]+|\S", text) for edge in word.span()}
     for place, extra in product(places, ["700000", "-8", "[9]", "R", "five", *operators]):
         changed = f"{text[:place]} {extra} {text[place:]}"

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from perfectplay import AmbiguousInputError, InputError, LimitError, Stones, solve
-from perfectplay.reading import decode, read
+from perfectplay import AmbiguousInputError, InputError, LimitError
+from perfectplay.reading import read
 from tests.known import rows
 from tests.solvers.reading.contents import contents
 

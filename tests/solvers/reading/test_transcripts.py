@@ -4,9 +4,9 @@ import pytest
 
 from perfectplay import Babylon, End, InputError, Stones, read, read_all
 from perfectplay.games import GAMES
-from perfectplay.line import Line
+from perfectplay.line import optimal_line
 from perfectplay.narration import as_text
-from perfectplay.solution import solve
+from perfectplay.solution import new_solver, solve
 
 COPIED = """\
 Stone Game: 8, -1500, 3
@@ -42,10 +42,12 @@ def test_any_names(names, ending):
 )
 def test_our_own_text(start):
     solution = solve(start)
-    reading = read("\n".join(as_text(LINE)))
+    reading = read("\n".join(as_text(optimal_line(new_solver(start.game), start))))
     assert reading.position == start
     assert start.replay(reading.moves)[-1].moves() == []
-    told = [list(GAMES[start.game].notation.report(start, m)) for m in (reading.moves, solution.line)]
+    told = [
+        list(GAMES[start.game].notation.report(start, m)) for m in (reading.moves, solution.line)
+    ]
     assert told[0] == told[1]
     assert (reading.expected, reading.reports) == (solution.first_player_wins, ())
 

@@ -1,5 +1,7 @@
 """Builds Babylon's positions and moves from what the reader found."""
 
+import re
+
 from perfectplay.babylon.building import columns, names, tiles
 from perfectplay.babylon.building.descriptions import read_descriptions
 from perfectplay.babylon.rules import COLORS, MAX_TILES, Babylon, Merge, name_of
@@ -41,7 +43,7 @@ def _contents(position: Babylon) -> str:
 def _move_in(position: Babylon, sentence: str) -> Merge | None:
     """The remarks after a move may tell of another, so the earliest in the sentence counts."""
     told = {" on ".join(map(name_of, position.kind_of(move))): move for move in position.moves()}
-    clauses = (rest.partition(".")[0] for rest in sentence[:200].split(" puts ")[1:])
+    clauses = (rest.partition(".")[0] for rest in re.split(" puts? ", sentence[:200])[1:])
     return next((told[clause] for clause in clauses if clause in told), None)
 
 

@@ -37,7 +37,7 @@ def answer_in(text: str) -> Answer | None:
         return None
     numbers = [int(number) for number in re.findall(r"-?\d+", text)]
     if not numbers:
-        return re.match(_WINS, text) is not None 
+        return re.match(_WINS, text) is not None
     return None if numbers[2:] else (numbers[0], numbers[1]) if numbers[1:] else numbers[0]
 
 

@@ -15,7 +15,7 @@ _HEADING = re.compile(
     r"""[IiOoEeCcAa`](?:(?<![\w"'].)(?i:
         (?P<input>(?<=i)nput) | (?P<output>(?<=o)utput|(?<=a)nswer) | (?P<expected>(?<=e)xpected)
       | (?<=e)xplanation | (?P<example>(?<=e)xamples?) | (?<=c)onstraints
-    )(?:[ ]\#?\d{1,5})?[ *]{0,9}(?:(?P<colon>:)|(?=\n|`\w))
+    )(?:[ ]\#?\d{1,5})?\*?[ ]{0,9}(?:(?P<colon>:)|(?=\n|`\w))
       | (?<=[\]}]`)(?P<bullet>[ ]-[ ])(?=[A-Z][a-z]))""",
     re.VERBOSE,
 )
@@ -50,8 +50,8 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
         ]
         span = spans[index] if index >= 0 else (0, ends[0])
         sections.append((span, next(iter(outputs), None)))
-    # What stands before the first heading is the problem's statement only if it has words.
-    edges = [0 if re.search("[a-z]{3}", text[: min(ends[0], 999)]) else ends[0]]
+    # What stands before the first heading is the problem's statement only if it has a sentence.
+    edges = [0 if re.search("[a-z] [a-z]+ [a-z]", text[: min(ends[0], 999)]) else ends[0]]
     edges += [*(edge for span, _ in sections for edge in span), len(text)]
     source.harmless += zip(edges[::2], edges[1::2], strict=True)
     source.comments = [span for span in source.comments if bisect(edges, span[0]) % 2 == 0]

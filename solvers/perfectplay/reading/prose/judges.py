@@ -55,6 +55,10 @@ def _cases(numbers: list[int], starts: list[int], has_answers: bool, has_tests: 
         edges = [edge for edge in (at, end, following) if edge != size]
         if numbers[at] < 1 or not all(_starts_line(starts, edge) for edge in edges):
             return []
+        # Too many texts fit by chance if a row may both share its count's line and be wrapped.
+        is_wrapped = bisect_left(starts, end) - bisect_left(starts, at) > 1
+        if is_wrapped and not (_starts_line(starts, at + 1) or has_tests or numbers[-1] == 0):
+            return []
         cases.append(Case(at + 1, end, numbers[end] if has_answers else None))
         if len(cases) > MAX_POSITIONS:
             return cases

@@ -56,7 +56,8 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[C
             source.report(last.span(1), f"Took {{}} as a {source.noun}, but it may be an answer.")
         return [Candidate(span, whole)]
     numbers = numbers_in(source, tokens, of_one_position=False)
-    cases, doubt = ([], "") if source.count_line is False else judges_cases(numbers, starts)
+    has_counts = source.count_line or (is_open and source.numbers_game is source.plain_game)
+    cases, doubt = judges_cases(numbers, starts) if has_counts else ([], "")
     if starts == [0, 1, 2] and len(cases) == 1 and cases[0].first == 2:
         source.note("The first two lines are the number of cases and the count.")
     elif doubt:

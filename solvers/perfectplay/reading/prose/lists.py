@@ -96,7 +96,7 @@ def check_code(source: Source, phrase: Phrase) -> None:
         raise not_run(source, (start, phrase.neighbors(1)[operation.end() - 1].end))
     if re.match("[x&][_~b]", shape(phrase.neighbors(-1))):
         raise not_run(source, phrase.neighbors(-1)[1].span)
-    if (name := phrase.label) and phrase.beside(-1).text in ("=", ":="):
+    if (name := phrase.label) and "=" in phrase.beside(-1).text + phrase.beside(-4).text:
         # A statement that only calls a method of the list, or sets an item, is there to change it.
         statement = rf"(?i)[\n;][ \t]*+({re.escape(name)}(?:\.\w+(?=\()|\[.{{0,99}}\] *=(?!=)))"
         if change := re.compile(statement).search(source.text, end, end + 2000):

@@ -49,7 +49,9 @@ class Phrase:
     @property
     def label(self) -> str:
         """The word that introduces it: "row" in "row = 5 3" and in "row,5,3"."""
-        return self.beside(-2 if self.beside(-1).kind in (Kind.LINK, *BREAKS) else -1).word
+        types = 3 if self.beside(-3).word == "new" else 0  # row = new int[] {5, 3}
+        is_linked = self.beside(-1 - types).kind in (Kind.LINK, *BREAKS)
+        return self.beside(-1 - types - is_linked).word
 
     @property
     def fills_its_line(self) -> bool:

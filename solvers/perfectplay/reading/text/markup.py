@@ -8,11 +8,12 @@ from perfectplay.reading.source import Source, Span
 
 # It begins with a plain set of characters, which `re` skips to quickly.
 _ASIDE = re.compile(
-    r"""[#/`~<\x1b\\*](?:
+    r"""[#/`~<\x1b\\*\[](?:
         (?<=\#)(?<!\S\#)(?!\#*+[ ]*(?:[|,;\t]|of\b)|\#++[ ]*(?:\n|\Z)|\w{1,20}[,;\t]-?\d)
             (?=\#|[ ]|[A-Z]?[a-z]|\n) (?P<comment>)
-      | (?<=/)(?:(?<=http:/)|(?<=https:/))/[^\s)]{0,240} (?P<link>)
+      | (?<=/)(?:(?<=http:/)|(?<=https:/))/[^\s)]{0,240}
       | (?<=/)(?!(?<=\d/)/\d)/ (?P<slashes>)
+      | (?<=\[)\w[a-z][^][\n]{0,80}\]\(https?://[^\s)]{0,160}\)
       | (?<=/)\* (?P<block>)
       | (?<=[`~])[`~]{2}(?:[A-Za-z][\w+#-]{0,20}(?=[ ]*\n))?
       | (?<=<)/?(?:b|i|p|br|em|pre|code|strong)[ ]?/?>
