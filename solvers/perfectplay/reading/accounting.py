@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.text.markup import blanked
+from perfectplay.reading.text.cleaning import blanked
 from perfectplay.reading.tokens.scanner import DATE
 
 _LINE = re.compile(r"[^\s,;.)\]}].*")
@@ -39,9 +39,8 @@ def account_for_the_rest(source: Source, sizes: Collection[int]) -> None:
     for (_, start), (end, _) in pairwise([(0, 0), *sorted(source.taken), (len(text), 0)]):
         skipped: list[Span] = []
         for line in _LINE.finditer(text, start, end):
-            is_above = line.end() < end < len(text) and (
-                not start or "\n" in text[start : line.start()]
-            )
+            is_whole = line.end() < end and (not start or "\n" in text[start : line.start()])
+            is_above = is_whole and end < len(text)
             words = line[0].strip() + ("{" if text.startswith("{", line.end()) else "")
             if len(skipped) > 99 or not _is_harmless(source, words, sizes, is_above):
                 skipped.append((line.start(), line.start() + len(line[0].rstrip())))
@@ -58,9 +57,7 @@ def _without_numbering(source: Source, line: str, sizes: Collection[int]) -> str
     """Without the numbers of examples, dates, and any count that is right."""
     count = rf"(?:\b[nN] ?[=:] ?|(?<=\[)|; )(\d{{1,9}})\b|\b(\d{{1,9}}) (?:{source.noun}|row)s?\b"
     line = _HARMLESS.sub(" ", line)
-    return re.sub(
-        count, lambda found: " " if int(found[1] or found[2]) in sizes else found[0], line
-    )
+    return re.sub(count, lambda said: " " if int(said[1] or said[2]) in sizes else said[0], line)
 
 
 def _is_harmless(source: Source, line: str, sizes: Collection[int], is_above: bool) -> bool:

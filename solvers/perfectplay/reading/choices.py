@@ -82,9 +82,8 @@ def choose(
     if len(working) == 1 and not errors and not question:
         return working[0].position
     if working:
-        raise (question or AmbiguousInputError)(
-            message.replace("{}", source.quote(span)), span, working
-        )
+        message = message.replace("{}", source.quote(span))
+        raise (question or AmbiguousInputError)(message, span, working)
     # The readings of one option would leave out what the other options hold.
     plain = (error for error in errors if not isinstance(error, AmbiguousInputError))
     raise next(plain, InputError(str(errors[0]), errors[0].span) if errors[1:] else errors[0])

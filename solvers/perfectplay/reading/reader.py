@@ -37,7 +37,7 @@ def read(
     """
     from perfectplay.reading import stages
 
-    return stages.run(text, game, count_line, progress, one=True)[0]
+    return stages.run(text, game, count_line, progress, only_one=True)[0]
 
 
 def read_all(
@@ -50,4 +50,4 @@ def read_all(
     """Every position in a text, in order. One that cannot be read is an `InputError`."""
     from perfectplay.reading import stages
 
-    return stages.run(text, game, count_line, progress, one=False)
+    return stages.run(text, game, count_line, progress, only_one=False)

@@ -16,20 +16,18 @@ from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import Reading
 from perfectplay.reading.source import Report, Source
 from perfectplay.reading.tables.layout import read_table
-from perfectplay.reading.text.characters import unify_characters
-from perfectplay.reading.text.markup import blank_markup
+from perfectplay.reading.text.cleaning import blank_markup, unify_characters
 
 
 def run(
-    text: str, game: str | None, count_line: bool | None, progress: Progress, one: bool
+    text: str, game: str | None, count_line: bool | None, progress: Progress, only_one: bool
 ) -> list[Reading]:
-    """`one` says that several positions are an error."""
     games = {each.title: each.building() for each in GAMES.values()}
     source = Source(text, games, game, count_line, progress)
     unify_characters(source)
-    enough = choices.MAX_OFFERED if one else MAX_POSITIONS + 1
+    enough = choices.MAX_OFFERED if only_one else MAX_POSITIONS + 1
     found = list(islice(read_transcripts(source), enough)) or _find_positions(source, enough)
-    if one and found[1:]:
+    if only_one and found[1:]:
         numbered = enumerate(found[:enough], 1)
         options = [Option(f"No. {n}: {{contents}}", "--each-line", c.build) for n, c in numbered]
         options += filter(None, [found[0].together])

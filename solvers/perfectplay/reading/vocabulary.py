@@ -28,9 +28,8 @@ LIST_NAMES = nouns("position value num") | {"arr"}
 VALUE_NAMES = nouns("value size amount count number num weight point score")
 INDEX_NAMES = nouns("id row place position step item") | words("# i idx index no nr order")
 TOTAL_NAMES = nouns("total subtotal sum") | words("average mean")
-ANSWER_NAMES = nouns("line move choice score output result answer") | words(
-    "expected want dp memo shape"
-)
+EXPECTED_NAMES = words("expected answer output")
+ANSWER_NAMES = nouns("line move choice score output result answer expected want dp memo shape")
 
 JOINERS = words("and then plus &")
 # A number beside one of these is no part of a position: "Example 2", "2 players".

@@ -66,14 +66,10 @@ def _from_table(source: Source, table: Table) -> AnyPosition | None:
     def read_column(column: int) -> AnyPosition:
         return position_of(source, table.numbers(column), table.span)
 
-    options = [
-        Option(
-            f"{unit.capitalize()} {shortened(table.names[column], 20) or column + 1}",
-            f"name that {unit} “stones”",
-            partial(read_column, column),
-        )
-        for column in columns[:MAX_OFFERED]
-    ]
+    options, remedy = [], f"name that {unit} “stones”"
+    for column in columns[:MAX_OFFERED]:
+        label = f"{unit.capitalize()} {shortened(table.names[column], 20) or column + 1}"
+        options.append(Option(label, remedy, partial(read_column, column)))
     message = f"More than one {unit} holds numbers. Choose one, or name it “stones”."
     position = choose(source, span, message, options)
     for name in [] if table.named(_STONES) else table.names:

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import islice, pairwise
 
 from perfectplay.babylon.building import names
 from perfectplay.babylon.building.stacks import MAX_GROUPS, LikeStacks, babylon_of
@@ -22,17 +22,11 @@ from perfectplay.reading.prose.neighbors import stray
 from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import whole_number
-from perfectplay.reading.tokens.token import (
-    BREAKS,
-    Kind,
-    Token,
-    letters_in,
-    shape,
-    span_of,
-    token_at,
-)
+from perfectplay.reading.tokens.token import BREAKS, Kind, Token, letters_in, shape, span_of
 
+Groups = Iterator[LikeStacks]
 _HEIGHT_HINTS = {"height", "heights", "tall", "high", "stack", "stacks"}
+_ITEM = re.compile("(?P<before>[nm]x?[pg])|(?P<after>[pg][x:]n|pm)|(?P<heights>p[x:]?h)|[pg]|.")
 _NO_COLOR = f"{{}} has no color. Write {names.EXAMPLE}."
 
 
@@ -87,89 +81,70 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
     tiles = partial(babylon_of, source, _groups(source, tokens, doubt_counts), span)
     # With no other color in sight, the small k of "5k 3k" may be thousands rather than black.
     marks = [source.text[t.start - 1 : t.end] for t in tokens if t.kind is Kind.PIECE]
-    if source.game == Babylon.game or not re.fullmatch(r"(?=.*k)(?:\d[kK])+", "".join(marks)):
+    is_suffix = re.fullmatch(r"(?=.*k)(?:\d[kK])+", "".join(marks)) and not kinds.strip("nrp,/")
+    if source.game == Babylon.game or not is_suffix:
         return tiles()
-    numbers = [
-        replace(token, text=f"{token.text}e3") if kinds[at + 1 : at + 2] == "p" else token
-        for at, token in enumerate(tokens)
-    ]
-    if source.game or kinds.strip("nrp,/"):
-        return tiles() if kinds.strip("nrp,/") else all_of(source, numbers)
-    return ask(
-        source,
-        span_of(tokens[kinds.index("p") - 1 :][:2]),
-        "The k may mean thousands or black tiles. Write 5000 for a pile, or 5K for tiles.",
-        Option("Thousands: {contents}", "--game stones", partial(all_of, source, numbers)),
-        Option("Black tiles: {size}", "--game babylon", tiles),
-    )
+    scaled = {token.start for token, after in pairwise(tokens) if after.kind is Kind.PIECE}
+    numbers = [replace(t, text=f"{t.text}e3") if t.start in scaled else t for t in tokens]
+    thousands = Option("Thousands: {contents}", "--game stones", partial(all_of, source, numbers))
+    if source.game:
+        return thousands.build()
+    message = "The k may mean thousands or black tiles. Write 5000 for a pile, or 5K for tiles."
+    return ask(source, span, message, thousands, Option("Black: {size}", "--game babylon", tiles))
 
 
-def _groups(source: Source, tokens: list[Token], doubt_counts: bool) -> Iterator[LikeStacks]:
+def _groups(source: Source, tokens: list[Token], doubt_counts: bool) -> Groups:
     kinds = shape(tokens)
     if other := re.search("[_~b=]", kinds):
         raise stray(source, tokens[other.start()], of_pieces=True)
     if gap := re.search(",,p", shape(tokens, {";": ";", "|": ";"})):
-        raise InputError(
-            "A color is missing here. Add it, or remove a comma.", tokens[gap.start()].span
-        )
+        raise source.refusal(tokens[gap.start()].span, "A color is missing after this comma.")
     for sign in re.finditer("-|(?<![npg/])&|&(?![npg/])", kinds):
         start, end = tokens[sign.start()].span
         if not re.fullmatch(r"\w-[^\W\d]", source.text[start - 1 : end + 1]):
             source.report((start, end), "Took {} as a separator.")
     for cell in re.finditer("(?::[,/&]*|[^,/&])+", kinds):
         items = [token for token in tokens[slice(*cell.span())] if token.kind not in ",/&-"]
-        yield from _groups_of_cell(source, items, doubt_counts)
+        letters = "".join(_letter(source, items, at) for at in range(len(items)))
+        for item in _ITEM.finditer(letters):
+            yield from _groups_of_item(source, items[slice(*item.span())], item, doubt_counts)
 
 
-def _groups_of_cell(source: Source, cell: list[Token], doubt_counts: bool) -> Iterator[LikeStacks]:
-    """Each color or bracket takes the number before it, or else the one after it."""
-    index = 0
-    while index < len(cell):
-        first, count = cell[index], None
-        if first.kind is Kind.NUMBER:
-            count = first
-            index += 2 if token_at(cell, index + 1).kind is Kind.TIMES else 1
-        item, link, number = (token_at(cell, index + step) for step in range(3))
-        if not letters_in([item]):
-            raise source.refusal(first.span, _NO_COLOR)
-        unsure = doubt_counts and count is not None and item.kind is Kind.PIECE
-        index += 1
-        if count is None and link.kind in (Kind.TIMES, Kind.LINK):
-            count, index, unsure = number, index + 2, doubt_counts and link.kind is Kind.LINK
-        elif count is None and item.kind is Kind.PIECE and _follows_its_color(source, cell, index):
-            count, index, unsure = link, index + 1, True
-        span = first.start, cell[min(index, len(cell)) - 1].end
-        if count is None or count.kind is Kind.NUMBER:
-            copies = 1 if count is None else whole_number(count.text, count.span)
-            yield from _repeat(source, item, copies, span, unsure)
-        elif item.kind is Kind.PIECE and len(item.text) == 1 and count.inner is not None:
-            heights = numbers_of_list(source, count)
-            if count.text == "(" and len(heights) == 1:  # Y(3) is as unsure as Y3
-                yield LikeStacks(heights[0], 1, item.text, span, unsure=True)
-            else:
-                yield from (LikeStacks(1, height, item.text, span) for height in heights)
-        else:
-            raise InputError("A count is missing here. Write it as in Y×3.", span)
+def _letter(source: Source, cell: list[Token], at: int) -> str:
+    """A token's kind, but h for a list of numbers, and m for a number of the color before it."""
+    token, kinds = cell[at], shape(cell[max(0, at - 1) : at + 2])
+    if token.kind is not Kind.NUMBER or not at or kinds[0] != "p" or kinds == "pnx":
+        return "h" if token.kind is Kind.GROUP and not letters_in([token]) else token.kind
+    if kinds not in ("pnp", "png"):
+        return "m"
+    if (touches := cell[at - 1].end == token.start) != (token.end == cell[at + 1].start):
+        return "m" if touches else "n"
+    if Kind.NUMBER not in (cell[0].kind, cell[-1].kind):
+        raise source.refusal(token.span, "{} may belong to the color on either side. Write 3Y.")
+    return "n" if cell[0].kind is Kind.NUMBER else "m"
 
 
-def _follows_its_color(source: Source, cell: list[Token], index: int) -> bool:
-    """Whether the token at `index` is a number of the color before it, as in Y3 W3."""
-    color, number, after = (token_at(cell, index + step) for step in (-1, 0, 1))
-    if number.kind is not Kind.NUMBER:
-        return number.inner is not None and not letters_in([number])
-    if after.kind not in (Kind.PIECE, Kind.GROUP):
-        return after.kind is not Kind.TIMES
-    if (color.end == number.start) != (number.end == after.start):
-        return color.end == number.start
-    if Kind.NUMBER in (cell[0].kind, cell[-1].kind):
-        return cell[0].kind is not Kind.NUMBER
-    message = "{} may belong to the color on either side. Write it as in 3Y."
-    raise source.refusal(number.span, message)
+def _groups_of_item(
+    source: Source, tokens: list[Token], item: re.Match[str], doubt: bool
+) -> Groups:
+    first, last, span, form = tokens[0], tokens[-1], span_of(tokens), item.lastgroup
+    if form == "before":
+        copies = whole_number(first.text, first.span)
+        yield from _repeat(source, last, copies, span, doubt and last.kind is Kind.PIECE)
+    elif form == "after":
+        unsure = "m" in item[0] or (doubt and ":" in item[0])
+        yield from _repeat(source, first, whole_number(last.text, last.span), span, unsure)
+    elif item[0] in "pg":
+        yield from _repeat(source, first, 1, span, False)
+    elif form != "heights" or len(first.text) > 1:
+        raise source.refusal(span, _NO_COLOR if item[0] in "nrmh" else "A count is missing at {}.")
+    elif len(heights := numbers_of_list(source, last)) == 1 and last.text == "(":
+        yield LikeStacks(heights[0], 1, first.text, span, unsure=True)  # Y(3) is as unsure as Y3
+    else:
+        yield from (LikeStacks(1, height, first.text, span) for height in heights)
 
 
-def _repeat(
-    source: Source, item: Token, copies: int, span: Span, unsure: bool
-) -> Iterator[LikeStacks]:
+def _repeat(source: Source, item: Token, copies: int, span: Span, unsure: bool) -> Groups:
     if item.inner is None and len(item.text) == 1:
         yield LikeStacks(copies, item.measure or 1, item.text, span, unsure and not item.measure)
         return
@@ -197,7 +172,7 @@ def _record(inner: list[Token], span: Span) -> LikeStacks:
     fields, unsure = dict[bool, int](), False  # by whether the number is the height
     for index, token in enumerate(inner):
         if token.kind is Kind.NUMBER:
-            name = token_at(inner, index - 1).word or token_at(inner, index - 2).word
+            name = "".join(each.word for each in inner[max(0, index - 2) : index])
             is_count = name in names.COUNT_NAMES
             is_height = not is_count and (name in names.HEIGHT_NAMES or token.start < color.start)
             if is_height in fields:

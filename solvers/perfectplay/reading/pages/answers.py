@@ -16,7 +16,7 @@ _END = rf"(?={_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
 _AFTER = re.compile(
     rf"""[\s"'`,;|]{{0,80}}+
         (?P<labelled>(?:expected|output|answer|want|first_player_wins){_FILL}[:=]?{_FILL}
-            (?P<a>{_ANSWER})(?![ ,]*-?\d))
+            (?P<a>{_ANSWER})(?![ ,]*-?\d|[ ]*:))
       | {_FILL}(?:(?:===?|->|=>|→|is\b){_FILL}
             (?P<linked>(?P<b>{_ANSWER})(?![ ]*[-+*/\w]|,[ ]?-?\d))
           | \.(?P<matched>[\w.]{{0,20}}(?:be|eq|equal|equalto)\((?P<c>{_ANSWER})\))
@@ -52,9 +52,7 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
         # After one number in brackets, a space does not set an answer apart: "(1) 5".
         fits = re.search(r"\d[ ,]+-?\d+[\])}]|\d[\])}]+[,\t]", gap) and "=" not in gap
     elif form == "loose":
-        fits = (
-            re.search("[:=]", gap) and re.search("(?:n,?n|r),?n$", shape(tokens[-5:])) is not None
-        )
+        fits = re.search("[:=]", gap) and bool(re.search("(?:n,?n|r),?n$", shape(tokens[-5:])))
     else:
         is_list = value.kind is Kind.GROUP or re.search("[nr],?n$", shape(tokens[-3:])) is not None
         fits = form != "linked" or text[0].isalpha() or is_list

@@ -45,11 +45,9 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     sections = []
     for index, following in pairwise([*chosen, len(headings)]):
         later = range(index + 1, following)
-        outputs = [
-            spans[at] for name in ("expected", "output") for at in later if headings[at][name]
-        ]
+        outputs = (spans[at] for key in ("expected", "output") for at in later if headings[at][key])
         span = spans[index] if index >= 0 else (0, ends[0])
-        sections.append((span, next(iter(outputs), None)))
+        sections.append((span, next(outputs, None)))
     # What stands before the first heading is the problem's statement only if it has a sentence.
     edges = [0 if re.search("[a-z] [a-z]+ [a-z]", text[: min(ends[0], 999)]) else ends[0]]
     edges += [*(edge for span, _ in sections for edge in span), len(text)]

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from itertools import islice, pairwise, product
+from itertools import islice, product
 from typing import NamedTuple
 
 from perfectplay.reading.choices import MAX_POSITIONS
@@ -23,9 +23,7 @@ def looks_like_judge_file(text: str) -> bool:
     if len(rows) < 2 or not all(re.fullmatch(r"-?\d{0,18}", word) for row in rows for word in row):
         return False
     counts = [int(row[0]) if row[0].isdecimal() else 0 for row in rows]
-    if any(
-        len(a) == 1 < len(b) <= n for n, (a, b) in zip(counts, pairwise(rows[:3]), strict=False)
-    ):
+    if any(len(rows[at]) == 1 < len(row) <= counts[at] for at, row in enumerate(rows[1:3])):
         return True
     fits = [count == len(row) - 1 for count, row in zip(counts, rows, strict=True)]
     return all(fits[len(rows[0]) == 1 :]) and len(rows[1]) + len(rows[0]) > 2

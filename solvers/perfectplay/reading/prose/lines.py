@@ -12,7 +12,6 @@ from perfectplay.reading.prose.numbers import all_of, check_list, check_thousand
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_of, span_of
 
-_TWO_ON_A_LINE = re.compile(r" (?<=\d )\ *-?\d")
 # A row whose last number is set apart by another separator.
 _ANSWERED = re.compile(
     r'"?-?\d++(?:(?:[ ,] ?-?\d++)++"? *[\t|;]|(?: -?\d++)++"?,|(?:, ?-?\d++)++",) *(-?\d+) *'
@@ -88,14 +87,12 @@ def _line_starts(source: Source, tokens: list[Token]) -> list[int]:
         goes_on = before.text == "," and total - starts[-1] > 1
         if token.kind is Kind.NEWLINE and total > starts[-1] and not goes_on:
             starts.append(total)
-        elif text.count("\n") >= token.size and not (
-            " " in text and _TWO_ON_A_LINE.search(text)
-        ):  # a column
-            starts += range(total, total + token.size)
-        elif "\n" in text and "," not in text:
-            ends = accumulate(map(len, map(str.split, text.split("\n")[:-1])))
+        elif "\n" in text and " " in text.replace(" \n", "") and not re.search("[,;]", text):
+            ends = accumulate(map(len, map(str.split, text.split("\n")[:-1])))  # wrapped rows
             starts += dict.fromkeys(map(total.__add__, ends))
             source.pause()
+        elif text.count("\n") >= token.size and (total == starts[-1] + 1 or "," not in text):
+            starts += range(total, total + token.size)  # a column
         total += token.size if token.kind in NUMBERS else 0
     return starts
 

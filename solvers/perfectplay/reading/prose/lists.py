@@ -75,13 +75,10 @@ def numbers_of_list(source: Source, group: Token) -> list[int]:
     copies = partial(_repeated, source, numbers[:1], inner[2:])
     if group.text != VECTOR:
         built, (value, count) = partial(position_of, source, span=group.span), numbers
-        ask(
-            source,
-            group.span,
-            f"The semicolon may separate two {source.noun}s or repeat one. Write commas.",
-            Option(f"Two {source.noun}s", f"write [{value}, {count}]", lambda: built(numbers)),
-            Option("{size} alike", f"write [{value}] * {count}", lambda: built(copies())),
-        )
+        two = Option(f"Two {source.noun}s", f"write [{value}, {count}]", lambda: built(numbers))
+        alike = Option("{size} alike", f"write [{value}] * {count}", lambda: built(copies()))
+        message = f"The semicolon may separate two {source.noun}s or repeat one. Write commas."
+        ask(source, group.span, message, two, alike)
     return copies()
 
 
@@ -107,9 +104,7 @@ def _check_caller(source: Source, caller: Token) -> None:
     """A function that is given the list is a solver, or else it makes another list of it."""
     name = caller.text.rpartition(".")[2]
     words, lead = vocabulary.words_of(name), source.text[max(0, caller.start - 40) : caller.start]
-    is_tested = _TESTED.search(lead) and not re.search(
-        r"= *\[", source.text[caller.end : caller.end + 99]
-    )
+    is_tested = _TESTED.search(lead) and "= [" not in source.text[caller.end : caller.end + 99]
     if words & vocabulary.SOLVING or len(name) == 1 or is_tested:
         source.harmless.append(caller.span)
     # People's own functions have longer names than a language's, or are defined in the text.

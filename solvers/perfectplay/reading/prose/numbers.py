@@ -91,11 +91,7 @@ def _join_groups(numbers: list[Token], gaps: list[str], mark: str) -> list[Token
 def _ask_about_groups(source: Source, marks: str, joined: list[Token], apart: list[Token]) -> None:
     first = next(t for t in joined if t.kind is Kind.NUMBER and re.search("[, ]", t.text))
     inside, one = f"remove the {marks} inside numbers", "use one separator and no leading zeros"
-    ask(
-        source,
-        first.span,
-        f"The {marks} in {{}} may separate thousands or {source.noun}s. "
-        "Write each number without them.",
-        Option("Thousands: {contents}", inside, lambda: all_of(source, joined)),
-        Option("{size}: {contents}", one, lambda: all_of(source, apart)),
-    )
+    grouped = Option("Thousands: {contents}", inside, lambda: all_of(source, joined))
+    separate = Option("{size}: {contents}", one, lambda: all_of(source, apart))
+    message = f"The {marks} in {{}} may separate thousands or {source.noun}s."
+    ask(source, first.span, f"{message} Write each number without them.", grouped, separate)

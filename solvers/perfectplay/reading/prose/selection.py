@@ -85,16 +85,12 @@ def _read_fields(source: Source, phrases: list[Phrase]) -> list[Candidate]:
 
 def _lists_among(phrases: list[Phrase]) -> list[Phrase]:
     """Beside a list in brackets, only another list is a rival."""
-    rivals = [
-        phrase
-        for phrase in phrases
-        if not phrase.is_lone
-        and (
-            phrase.is_bracketed
-            or not shape(phrase.neighbors(-1) + phrase.neighbors(1)).strip("=")
-            or sum(token.size for token in phrase.tokens if token.kind in VALUES) > 2
-        )
-    ]
+    rivals = []
+    for phrase in phrases:
+        has_its_line = not shape(phrase.neighbors(-1) + phrase.neighbors(1)).strip("=")
+        is_long = sum(token.size for token in phrase.tokens if token.kind in VALUES) > 2
+        if not phrase.is_lone and (phrase.is_bracketed or has_its_line or is_long):
+            rivals.append(phrase)
     return [phrase for phrase in rivals if phrase.beside(0).inner != []] or rivals
 
 
@@ -123,9 +119,8 @@ def _is_apart(source: Source, lone: Phrase, lists: list[Phrase], of_pieces: bool
     if lone.has_pieces:
         is_described = after.word in source.list_names or after.word in ("of", "on")
         return (bool(lists) and not of_pieces and not is_described) or after.kind is Kind.LINK
-    counts = after.word in vocabulary.AFTER_OTHER_NUMBERS or (
-        after.word in source.list_names - source.units - vocabulary.LIST_NAMES
-    )
+    things = source.list_names - source.units - vocabulary.LIST_NAMES
+    counts = after.word in things or after.word in vocabulary.AFTER_OTHER_NUMBERS
     if counts or lone.label in vocabulary.BEFORE_OTHER_NUMBERS or before.text == "#":
         return not lone.fills_its_line
     if after.kind is Kind.LINK or not lists or lone.fills_its_line:
@@ -146,14 +141,10 @@ def _ask_about(source: Source, lone: Phrase, relevant: list[Phrase], lists: list
     values = [token for phrase in relevant for token in phrase.tokens if token.kind in VALUES]
     if shape(values).strip("nr"):
         raise source.refusal(lone.span, message)
-
-    only = partial(all_of, source)
-    everything = Option("All numbers: {contents}", "write only the numbers", partial(only, values))
-    others = (
-        Option("Only {contents}", "remove the other numbers", partial(only, phrase.tokens))
-        for phrase in lists[:2]
-    )
-    ask(source, lone.span, message, everything, *others)
+    options = [Option("All: {contents}", "write only the numbers", partial(all_of, source, values))]
+    for build in (partial(all_of, source, phrase.tokens) for phrase in lists[:2]):
+        options.append(Option("Only {contents}", "remove the other numbers", build))
+    ask(source, lone.span, message, *options)
 
 
 def _checked(source: Source, phrase: Phrase, candidate: Candidate) -> AnyPosition:

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
+from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import Row, rows_of
 from perfectplay.reading.choices import Candidate
 from perfectplay.reading.pages.answers import answer_in
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tables import headers
 from perfectplay.reading.tables.records import read_records
-from perfectplay.reading.tables.table import ANSWER_COLUMNS, LOOSE_DELIMITERS, SUMMARY, Table
+from perfectplay.reading.tables.table import LOOSE_DELIMITERS, SUMMARY, Table, is_total
 from perfectplay.reading.tokens.numerals import GROUPED, is_number
+from perfectplay.reading.vocabulary import is_missing_value, words_of
 
 _SAMPLE_ROWS = 40
 _MAX_COLUMNS = 200
@@ -21,6 +22,8 @@ _MAX_TURNED_ROWS = 4
 _LIST = re.compile(r"""[\[{]\s{0,99}[-\d"'(\[{]|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']""")
 _YAML_FIELD = re.compile(r"""(?im)\b(\w+): ["']?([a-z]+)["']? *$""")
 _THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
+_NUMBERS_IN_A_CELL = re.compile(r"-?\d+[ ,][-\d ,]*")
+_UNIT = re.compile(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
 
 
 def read_table(source: Source, span: Span) -> list[Candidate]:
@@ -44,9 +47,9 @@ def _lists_positions(table: Table) -> bool:
     """Whether each row is a position of its own, beside its answer."""
     for column, name in enumerate(table.names):
         verdicts = table.share(column, lambda cell: isinstance(answer_in(cell), bool)) == 1
-        if name.lower() in ANSWER_COLUMNS or (verdicts and column and not name):
+        if name.lower() in vocabulary.EXPECTED_NAMES or (verdicts and column and not name):
             return True
-        test = _THREE_NUMBERS.search if name else headers.NUMBERS_IN_A_CELL.fullmatch
+        test = _THREE_NUMBERS.search if name else _NUMBERS_IN_A_CELL.fullmatch
         if table.share(column, test) >= 0.5 > table.share(column, is_number):
             return not name or name.lower() in table.source.list_names
     return False
@@ -75,43 +78,29 @@ def _span(rows: list[Row]) -> Span | None:
 
 def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     """A few rows of one length: each with a name in front, or numbers under their labels."""
-    width = len(rows[-1].cells)
-    block = [row for row in rows if len(row.cells) == width > 1]
-    if len(block) > _MAX_TURNED_ROWS + 2 or len(rows) == _SAMPLE_ROWS:
-        return None
-    block = [row for row in block if len(row.filled) > 1]
+    block = [row for row in rows if len(row.cells) == len(rows[-1].cells) and row.filled[1:]]
     title = rows[: -len(block)]
     if not 2 <= len(block) <= _MAX_TURNED_ROWS or block != rows[-len(block) :]:
         return None
-    if any(headers.count_values(source, row.filled) > 1 for row in title):
-        return None
-    top, bottom = block[0].filled, block[-1].filled
-    indent = next(column for column in range(width) if any(row.cell(column) for row in block))
-    names = [row.cell(indent) for row in block]
-    has_names = [len(cell) > 1 and headers.is_name(source, cell) for cell in top[:_MAX_COLUMNS]]
-    is_labelled = (
-        len(block) == 2 and headers.is_header(block[0]) and all(map(is_number, bottom[1:]))
-    )
-    named = [row for name, row in zip(names, block, strict=True) if headers.is_name(source, name)]
+    span, top, bottom = (block[0].span[0], block[-1].span[1]), block[0].filled, block[-1].filled
+    columns = ([row.cell(at) for row in block] for at in range(len(block[0].cells)))
+    turned = [Row(cells, " ".join(cells), span) for cells in columns if any(cells)]
+    names, counts = turned[0].cells, [_values_in(source, row.filled) for row in rows]
+    pairs = zip(names, counts[len(title) :], strict=True)
+    known = [count for name, count in pairs if _is_name(source, name)]
+    is_labelled = len(block) == 2 and _is_header(block[0]) and all(map(is_number, bottom[1:]))
     # Only a long row of values can make up for names that we do not know.
-    enough = 1 if len(named) == len(list(filter(None, names))) else 3
-    are_names = (
-        is_labelled and len(bottom) > 3 and not headers.count_values(source, bottom[:1])
-    ) or (
-        len(set(names)) == len(names)
-        and any(headers.count_values(source, row.filled) >= enough for row in named)
-    )
-    if are_names and not any(has_names[1:]):
-        indent += 1
-    elif is_labelled and is_number(bottom[0]) and not any(has_names) and len(top) == len(bottom):
+    enough = 1 if len(known) == len(turned[0].filled) else 3
+    are_names = len(set(names)) == len(names) and max(known, default=0) >= enough
+    if is_labelled and is_number(bottom[0]) and len(top) == len(bottom) and not known:
         names = ["", ""]
+    elif are_names or (is_labelled and bottom[3:] and not _values_in(source, bottom[:1])):
+        del turned[0]
     else:
         return None
-    span = block[0].span[0], block[-1].span[1]
-    columns = ([row.cell(column) for row in block] for column in range(indent, width))
-    turned = [Row(cells, " ".join(cells), span) for cells in columns if any(cells)]
-    sample = [row for row in turned[:_SAMPLE_ROWS] if not headers.is_total(row)]
-    if not sample:
+    sample = [row for row in turned[:_SAMPLE_ROWS] if not is_total(row)]
+    has_header = any(len(cell) > 1 and _is_name(source, cell) for cell in top[1:_MAX_COLUMNS])
+    if has_header or not sample or max(counts[: len(title)], default=0) > 1:
         return None
     return Table(source, span, names, sample, lambda: turned, delimiter, "row", _span(title))
 
@@ -120,8 +109,8 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     if any(len(row.cells) > _MAX_COLUMNS for row in rows):
         return None
     is_loose = delimiter in LOOSE_DELIMITERS
-    header, first = headers.find_header(source, rows, is_loose)
-    body = [row for row in rows[first:] if not (headers.is_total(row) or SUMMARY.search(row.line))]
+    header, first = _find_header(source, rows, is_loose)
+    body = [row for row in rows[first:] if not (is_total(row) or SUMMARY.search(row.line))]
     sample = [row for row in body if len(row.cells) > 1]
     if 2 * len(sample) <= len(body):
         return None
@@ -145,3 +134,60 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     data = partial(rows_of, source, (rows[first].span[0], span[1]), delimiter)
     whole = rows[top].span[0], span[1]
     return Table(source, whole, names, sample, data, delimiter, title=_span(rows[:top]))
+
+
+def _is_name(source: Source, cell: str) -> bool:
+    """Whether a cell is a heading that we know."""
+    words = words_of(cell)
+    is_known = words & source.headings or words & vocabulary.INDEX_NAMES
+    return len(words) <= 3 and bool(is_known) and not re.search(r"[\d,;|\t]", cell)
+
+
+def _values_in(source: Source, cells: list[str]) -> int:
+    return sum(is_number(cell) or bool(source.pieces.letters_of(cell)) for cell in cells[:200])
+
+
+def _is_header(row: Row) -> bool:
+    has_numbers = any(is_number(cell) or _NUMBERS_IN_A_CELL.fullmatch(cell) for cell in row.filled)
+    return len(row.cells) > 1 and not has_numbers
+
+
+def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | None, int]:
+    """The header, if there is one, and the index of the first row of data."""
+    header, first = None, 0
+    for index, row in enumerate(rows[:-1]):
+        cells = row.filled
+        is_known = (
+            any(_is_name(source, cell) and cell not in ("H", "I", "N") for cell in cells)
+            and _is_header(row)
+            and not any(map(is_missing_value, cells))
+            and not (row.cell(0).lower().startswith(f"{source.noun} ") and len(cells) == 1)
+        )
+        pair = cells + rows[index + 1].filled
+        is_column = len(cells) == 1 and len(pair) == 2 and all(map(is_number, pair))
+        if header and all(map(_UNIT.fullmatch, cells)):
+            first += 1
+        elif is_known and not (header and is_loose):
+            header, first = row, index + 1  # of two in a row, the first names groups of columns
+        elif header or is_column or _values_in(source, cells) > 1:
+            break
+    return (header, first) if header else _unknown_header(source, rows, is_loose)
+
+
+def _unknown_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | None, int]:
+    if rows[0].line.strip() == ",0" and rows[1].cell(0) == "0":
+        return rows[0], 1  # a data frame's nameless column
+    for first, row in enumerate(rows):
+        if _values_in(source, row.filled):
+            is_title = row.filled[0].lower() in vocabulary.BEFORE_OTHER_NUMBERS
+            if not is_title or any(r.filled[:1] == row.filled[:1] for r in rows[first + 1 :][:1]):
+                break
+    else:
+        return None, len(rows)
+    above = rows[first - 1]
+    if not first or len(above.cells) != len(row.cells) or not _is_header(above):
+        return None, first
+    is_short = len(above.filled) < len(row.filled) and 0 < len(above.cell(0)) <= len(row.cell(0))
+    if is_short or any(map(is_missing_value, above.filled)):
+        return None, first - 1  # data with a gap, to be refused
+    return (None if is_loose else above), first

@@ -7,7 +7,8 @@ from perfectplay.errors import InputError
 from perfectplay.reading.bulk import Row
 from perfectplay.reading.choices import Candidate
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tables.table import ANSWER_COLUMNS, Table
+from perfectplay.reading.tables.table import Table
+from perfectplay.reading.vocabulary import EXPECTED_NAMES
 
 # The list may have a name, or be the one field of an object.
 _START = re.compile(r"""\s*+(?:\{\s*+["']\w+["']: ?|\w+ ?= ?)?(\[)\s*+(?=\{)""")
@@ -32,16 +33,15 @@ def read_records(source: Source, span: Span) -> list[Candidate]:
         records[at, at + length] = record if isinstance(record, dict) else {}
         match = _AFTER_RECORD.match(source.text, at + length, span[1])
     names = list({name: None for record in records.values() for name in record})
-    if not (start and match) or len(names) > 200 or ANSWER_COLUMNS & set(names):
+    if not (start and match) or len(names) > 200 or EXPECTED_NAMES & set(names):
         return []
     if any(all(isinstance(r.get(name), list | dict) for r in records.values()) for name in names):
         return []  # each record is a position of its own
     cells = ([record.get(name) for name in names] for record in records.values())
     texts = (["" if cell is None else str(cell) for cell in row] for row in cells)
     rows = [Row(row, "", place) for row, place in zip(texts, records, strict=True)]
-    table = Table(
-        source, (start.start(1), match.end()), names, rows[:40], lambda: rows, "", "field"
-    )
+    whole = start.start(1), match.end()
+    table = Table(source, whole, names, rows[:40], lambda: rows, unit="field")
     try:
         return table.read() if table.named(source.headings) else []
     except InputError as error:

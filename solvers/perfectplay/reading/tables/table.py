@@ -9,15 +9,18 @@ from perfectplay.reading.bulk import Row, blocks
 from perfectplay.reading.choices import Candidate
 from perfectplay.reading.prose.numbers import missing_value
 from perfectplay.reading.source import Source, Span, quoted
-from perfectplay.reading.tables.headers import is_total
 from perfectplay.reading.tokens.numerals import is_number, whole_number
-from perfectplay.reading.vocabulary import words_of
+from perfectplay.reading.vocabulary import TOTAL_NAMES, words_of
 
 # These occur in sentences too, so a table that they cut must be very regular.
 LOOSE_DELIMITERS = (":", "=", " ")
-ANSWER_COLUMNS = {"expected", "answer", "output"}
 SUMMARY = re.compile(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
 _MAY_BE_TOTAL = re.compile("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype")
+
+
+def is_total(row: Row) -> bool:
+    headings = (words_of(cell) for cell in row.filled[:9] if not re.search(r"[\d,;|\t]", cell))
+    return any(words & TOTAL_NAMES and len(words) <= 2 for words in headings)
 
 
 @dataclass
@@ -96,11 +99,8 @@ class Table:
         source, width, footer = self.source, len(self.names), None
         for row in self.rows():
             cells = row.cells
-            if (
-                len(cells) <= last_needed
-                or not cells[last_needed]
-                or _MAY_BE_TOTAL.search(row.line)
-            ):
+            is_short = len(cells) <= last_needed or not cells[last_needed]
+            if is_short or _MAY_BE_TOTAL.search(row.line):
                 source.count_symbols(row.span[0], 10)
                 if not cells:
                     raise InputError("This line is too long for a row of the table.", row.span)

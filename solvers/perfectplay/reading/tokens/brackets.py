@@ -11,9 +11,8 @@ from perfectplay.errors import InputError
 from perfectplay.reading import vocabulary
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.scanner import Scanner
-from perfectplay.reading.tokens.spelled import read_number_words
 from perfectplay.reading.tokens.token import BREAKS, VALUES, Kind, Token, shape, token_at
-from perfectplay.reading.tokens.words import is_variable, settle_words
+from perfectplay.reading.tokens.words import is_variable, read_number_words, settle_words
 
 RANGE = "range("  # the `text` of a group that holds the arguments of a range
 VECTOR = "vec!["  # and of one in which Rust's [value; count] is meant
@@ -33,11 +32,10 @@ def not_run(source: Source, span: Span) -> InputError:
 def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
     source, resolved = scanner.source, list[Token]()
     for index, token in enumerate(tokens):
+        after = token_at(tokens, index + 1)
         if token.kind is Kind.GROUP:
-            _add_group(scanner, resolved, token, token_at(tokens, index + 1))
-        elif token.text == "[" or (
-            token.text in ("(", "{") and token_at(tokens, index + 1).kind in VALUES
-        ):
+            _add_group(scanner, resolved, token, after)
+        elif token.text == "[" or (token.text in ("(", "{") and after.kind in VALUES):
             message = "This bracket is not closed, so the text may be cut short."
             raise InputError(f"{message} Add the rest, or close it.", token.span)
         else:

@@ -1,10 +1,15 @@
-"""Gives a meaning to the words that have one only beside a value: "and", "no", "x", "p"."""
+"""Gives a meaning to the words that have one only beside a value: "five", "and", "no", "x"."""
 
 import re
 
+from perfectplay.reading import vocabulary
 from perfectplay.reading.source import Source
-from perfectplay.reading.tokens.token import VALUES, Kind, Token, shape, token_at
-from perfectplay.reading.vocabulary import JOINERS
+from perfectplay.reading.tokens.token import BREAKS, VALUES, Kind, Token, shape, span_of, token_at
+from perfectplay.reading.vocabulary import JOINERS, MULTIPLES, NUMBER_WORDS
+
+_DETERMINERS = vocabulary.words("a an the this that which another next last part")
+_LEADS = JOINERS | vocabulary.words("are is have has of height")
+_COUNTED = vocabulary.nouns("tower heap top") | vocabulary.words("of each high tall")
 
 
 def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
@@ -28,9 +33,8 @@ def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
             # A name, as in p = [5, 3], and not a piece with its count, as in P = 3.
             value, more = token_at(tokens, index + 2), token_at(tokens, index + 3)
             is_count = value.kind is Kind.NUMBER
-            if (pieces == 1 and not (is_count and index == 0 and more.kind is Kind.NEWLINE)) or (
-                not is_count and is_variable(source, token)
-            ):
+            is_tally = is_count and (pieces > 1 or (index == 0 and more.kind is Kind.NEWLINE))
+            if not is_tally and (pieces == 1 or is_variable(source, token)):
                 token.kind = Kind.WORD
         settled.append(token)
     return settled
@@ -57,3 +61,78 @@ def _joins(settled: list[Token], after: Token) -> bool:
     return any(token.kind in VALUES for token in settled[-2:]) and (
         after.kind in VALUES or after.word in JOINERS or after.word in ("a", "an", "no")
     )
+
+
+def read_number_words(source: Source, tokens: list[Token]) -> list[Token]:
+    """A number word in a remark, as in "which one wins", stays a word."""
+    if not any(token.word in NUMBER_WORDS for token in tokens):
+        return tokens
+    joined: list[Token] = []
+    for token in tokens:  # makes one word of "twenty-one" and of "a dozen"
+        first = len(joined) - 1 - (token_at(joined, len(joined) - 1).kind is Kind.DASH)
+        compound = f"{token_at(joined, first).word} {token.word}"
+        if token.word and compound[0] != " " and _value(compound) is not None:
+            joined[first:] = [Token(Kind.WORD, joined[first].start, token.end, compound)]
+        else:
+            joined.append(token)
+    for index, token in enumerate(joined):
+        if (value := _value(token.word)) is not None and _is_meant(source, joined, index):
+            joined[index] = Token(Kind.NUMBER, *token.span, str(value))
+    return joined
+
+
+def _value(words: str) -> int | None:
+    """None unless the words make one number, as "five three" does not."""
+    value, room = None, 100
+    for word in words.removeprefix("a ").split():
+        number = NUMBER_WORDS.get(word)
+        if number is not None and word in MULTIPLES and (value or 0) < number:
+            value, room = (1 if value is None else value) * number, number
+        elif number is None or word in MULTIPLES or number >= room or (value and not number):
+            return None
+        else:
+            value, room = (value or 0) + number, 10 if number >= 20 else 0
+    return value
+
+
+def _is_meant(source: Source, tokens: list[Token], index: int) -> bool:
+    source.count_symbols(tokens[index].start, 4)
+    before, token, after, second, third = (token_at(tokens, index + step) for step in range(-1, 4))
+    left, right = (_is_item(_next_item(tokens, index, step)) for step in (-1, 1))
+    is_led = not before.word or before.word in _LEADS or before.word in source.companions
+    is_named = after.word in source.list_names and after.word not in vocabulary.LIST_NAMES
+    is_counting = is_named or after.word in _COUNTED or after.word in source.units
+    unclear = []
+    if token.word.split()[0] in MULTIPLES and before.kind is Kind.NUMBER:
+        unclear = [before, token]  # "5 million"
+    elif token.word.endswith(("hundred", "thousand")) and after.word == "and":
+        unclear = [token, after]  # one number or two
+    elif after.kind is Kind.PIECE:
+        return True
+    elif token.word == "one" and before.kind is Kind.PIECE:
+        return False
+    elif token.word == "one" and not (is_led or _is_item(before) or is_named):
+        if right and not {before.word, token_at(tokens, index - 2).word} & _DETERMINERS:
+            unclear = [token]  # "nice one, 5, 3" or "like one, 5, 3"
+    elif before.word in vocabulary.BEFORE_OTHER_NUMBERS or after.kind is Kind.LINK:
+        return False
+    elif is_counting or not after.word or after.word in JOINERS or _is_item(after):
+        return is_counting or left or right or is_led
+    elif after.word not in vocabulary.AFTER_OTHER_NUMBERS:
+        leads = token.word != "one" and second.text == "," and _is_item(third)
+        if leads or (left and before.kind is not Kind.NEWLINE):
+            unclear = [token]  # "5, 3, four please" or "5, 3, one more time"
+    if unclear:
+        message = "{} has more than one reading. Write it in digits, or remove it."
+        raise source.refusal(span_of(unclear), message)
+    return False
+
+
+def _next_item(tokens: list[Token], index: int, step: int) -> Token:
+    nearby = (token_at(tokens, index + step * distance) for distance in range(1, 5))
+    items = (token for token in nearby if token.kind not in BREAKS and token.word not in JOINERS)
+    return next(items, token_at(tokens, -1))
+
+
+def _is_item(token: Token) -> bool:
+    return token.kind in VALUES or _value(token.word) is not None
