@@ -66,7 +66,9 @@ def find_all(
 ) -> Iterator[re.Match[str]]:
     """Like `finditer`, for short matches that each hold one of the lower-case `clues`."""
     for start, block in blocks(source, span):
-        if any(map(block.lower().__contains__, clues)):
+        lower = block.lower()
+        if tries := sum(lower.count(clue) for clue in clues if clue in lower):
+            source.count_symbols(start, tries // 20)  # a failed match takes time too
             end = start + len(block)
             for match in pattern.finditer(source.text, start, min(end + 256, span[1])):
                 if match.start() < end:

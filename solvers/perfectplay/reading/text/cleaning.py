@@ -68,7 +68,9 @@ def unify_characters(source: Source) -> None:
                 message = "An invisible character stands between two digits. Type them again."
                 raise source.refusal(span, message)
             block = _DIGIT_GROUP.sub("_", block)
-        blocks.append(block[:BLOCK].translate(table))
+        for char in table.keys() & ("\r\v\f\x1a" if block.isascii() else set(block)):
+            block = block.replace(char, table[char])
+        blocks.append(block[:BLOCK])
         lines += blocks[-1].count("\n")
         if lines > 2 * source.plain_game.limit + 1000:  # room for a blank row after every value
             raise source.too_many(None)
@@ -78,19 +80,18 @@ def unify_characters(source: Source) -> None:
 
 
 @cache
-def _plain_characters(*look_alikes: tuple[str, str]) -> dict[int, str]:
-    full_width = range(0xFF01, 0xFF5F)
-    table = {code: unicodedata.normalize("NFKC", chr(code)) for code in full_width}
+def _plain_characters(*look_alikes: tuple[str, str]) -> dict[str, str]:
+    table = {chr(code): unicodedata.normalize("NFKC", chr(code)) for code in range(0xFF01, 0xFF5F)}
     for char in map(chr, range(0x80, 0x3001)):
         if char.isspace() or char.isdecimal():
-            table[ord(char)] = " " if char.isspace() else str(int(char))
-    return table | {ord(char): plain for plain, chars in look_alikes for char in chars}
+            table[char] = " " if char.isspace() else str(int(char))
+    return table | {char: plain for plain, chars in look_alikes for char in chars}
 
 
 def blank_markup(source: Source) -> None:
     _blank_asides(source)
     source.text = "\n" + source.text  # so that the first line begins like any other
-    for bullet in "*•+>":
+    for bullet in filter(source.text.__contains__, "*•+>"):
         _blank_marks(source, re.compile(rf"\n[ \t]{{0,20}}[{bullet}](?=[ \t]{{1,9}}\S)"), bullet)
     if _blank_marks(source, _ITEM_NUMBER, [". ", ") ", ".\t", ")\t"]):
         source.note("Skipped the number that marks each item.")
@@ -156,6 +157,8 @@ def _blank_marks(source: Source, mark: re.Pattern[str], clues: Collection[str]) 
         if "\n" in block and any(clue in block for clue in clues) and (first := mark.search(block)):
             block, found = mark.subn(lambda match: "\n".ljust(len(match[0])), block)
             total, end = total + found, start + first.end() - 1
+        if total > source.plain_game.limit + 1000:
+            raise source.too_many(None)
         parts.append(block)
     if total:
         source.text = "".join(parts)
