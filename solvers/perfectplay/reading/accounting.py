@@ -12,9 +12,11 @@ from perfectplay.reading.tokens.scanner import DATE
 _LINE = re.compile(r"[^\s,;.)\]}].*")
 _LONGEST_HARMLESS = 200
 _NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in"}))
+# Numbered titles, dates, declarations, totals, ruled lines, prompts, and fields that only describe.
 _HARMLESS = re.compile(
     rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?: | \bsep=.
-      | ^(?:import|from|using|package|class|def|fn|func)\b(?:[^\d=]|\B\d)*$
+      | ^(?:(?:from[ ]\S+[ ])?import|using[ ]namespace|package|class|def|fn|func)\b
+        (?:[^\d=]|\B\d)*$
       | \b(?:total|sum):?[ ]*-?\d+$ | \bdtype[=:][ ]?[a-z][\w.]* | ^[-=>|:+]{{3,}} | ^[$›]
       | "(?:game|outcome|margin|grundy|as_expected|name|title|id)":[ ]?(?:"[^"]*"|[-\w]+)""",
     re.VERBOSE | re.IGNORECASE,

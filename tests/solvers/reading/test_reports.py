@@ -50,6 +50,7 @@ def test_known_case(case):
         ("\ufeff😀 ［5，3］\r\ndel piles[0]\r\n", ["😀", "del piles[0]"]),
         ("a pair of yellow and 2 blue", ["a pair of"]),
         ("3 yellow + 2 white - 1 yellow", ["-"]),
+        ("[5, 3]\nfrom right to left", ["from right to left"]),
         ("reverse_list([5, 3])", ["reverse_list"]),
         ("[5, 3], k = 2", ["k = 2"]),
         ("int piles[6] = {5, 3};", ["int piles[6] ="]),

@@ -13,15 +13,14 @@ _LIST = rf"[\[({{][ ]?{_NUMBER}(?:,[ ]?{_NUMBER}){{0,999}}[ ]?[\])}}]"
 _ANSWER = rf"(?:{_VERDICT}|{_NUMBER}|{_LIST})"
 _FILL = r"""[ \t"'`]{0,40}+"""
 _END = rf"(?={_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
+# Each form holds its answer in one unnamed group.
 _AFTER = re.compile(
-    rf"""[\s"'`,;|]{{0,80}}+
-        (?P<labelled>(?:expected|output|answer|want|first_player_wins){_FILL}[:=]?{_FILL}
-            (?P<a>{_ANSWER})(?![ ,]*-?\d|[ ]*:))
-      | {_FILL}(?:(?:===?|->|=>|→|is\b){_FILL}
-            (?P<linked>(?P<b>{_ANSWER})(?![ ]*[-+*/\w]|,[ ]?-?\d))
-          | \.(?P<matched>[\w.]{{0,20}}(?:be|eq|equal|equalto)\((?P<c>{_ANSWER})\))
-          | (?:[,;|:=]|\n(?=true|false))?{_FILL}(?:(?P<verdict>(?P<d>{_VERDICT}))
-              | (?P<loose>(?P<e>{_NUMBER})(?:[ \t,;|]{{1,9}}{_VERDICT})?)){_END})""",
+    rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:expected|output|answer|want|first_player_wins)
+            {_FILL}[:=]?{_FILL}({_ANSWER})(?![ ,]*-?\d|[ ]*:))
+      | {_FILL}(?:===?|->|=>|→|is\b){_FILL}(?P<linked>({_ANSWER})(?![ ]*[-+*/\w]|,[ ]?-?\d))
+      | \.(?P<matched>[\w.]{{0,20}}(?:be|eq|equal|equalto)\(({_ANSWER})\))
+      | {_FILL}(?:[,;|:=]|\n(?=true|false))?{_FILL}
+            (?:(?P<verdict>({_VERDICT}))|(?P<loose>({_NUMBER})(?:[ \t,;|]+{_VERDICT})?)){_END}""",
     re.VERBOSE | re.IGNORECASE,
 )
 _ONLY_CLOSERS = re.compile(r"""[ "')};]{0,99}$""", re.MULTILINE)
@@ -46,7 +45,7 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
     value = tokens[-1]
     if not (match := _AFTER.match(source.text, value.end, end)):
         return []
-    form, text = str(match.lastgroup), next(filter(None, match.group(*"abcde")))
+    form, text = str(match.lastgroup), [*filter(None, match.groups())][-1]
     gap = source.text[max(value.start, value.end - 40) : match.start(form)]
     if form == "loose" and value.kind is Kind.GROUP:
         # After one number in brackets, a space does not set an answer apart: "(1) 5".

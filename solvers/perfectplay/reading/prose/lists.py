@@ -44,8 +44,7 @@ def read_lists(source: Source, tokens: list[Token]) -> list[Candidate]:
         if source.game == game:
             return [Candidate(span_of(tokens), by_piece)]
         if source.game is None:
-            label = f"{game.title()} heights: {{size}}"
-            found[0].together = Option(label, f"--game {game}", by_piece)
+            found[0].together = Option(f"{game.title()}: {{size}}", f"--game {game}", by_piece)
     return found
 
 

@@ -45,6 +45,8 @@ def read_table(source: Source, span: Span) -> list[Candidate]:
 
 def _lists_positions(table: Table) -> bool:
     """Whether each row is a position of its own, beside its answer."""
+    if set(table.named(table.source.units)) & set(table.numeric):
+        return False
     for column, name in enumerate(table.names):
         verdicts = table.share(column, lambda cell: isinstance(answer_in(cell), bool)) == 1
         if name.lower() in vocabulary.EXPECTED_NAMES or (verdicts and column and not name):

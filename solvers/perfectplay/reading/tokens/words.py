@@ -8,8 +8,8 @@ from perfectplay.reading.tokens.token import BREAKS, VALUES, Kind, Token, shape,
 from perfectplay.reading.vocabulary import JOINERS, MULTIPLES, NUMBER_WORDS
 
 _DETERMINERS = vocabulary.words("a an the this that which another next last part")
-_LEADS = JOINERS | vocabulary.words("are is have has of height")
-_COUNTED = vocabulary.nouns("tower heap top") | vocabulary.words("of each high tall")
+_LEADS = JOINERS | vocabulary.words("are is have has of")
+_COUNTED = vocabulary.words("of each tower towers heap heaps")
 
 
 def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
@@ -58,9 +58,8 @@ def _is_filler(source: Source, word: str, before: Token, after: Token) -> bool:
 
 
 def _joins(settled: list[Token], after: Token) -> bool:
-    return any(token.kind in VALUES for token in settled[-2:]) and (
-        after.kind in VALUES or after.word in JOINERS or after.word in ("a", "an", "no")
-    )
+    is_value = after.kind in VALUES or after.word in JOINERS or after.word in ("a", "an", "no")
+    return is_value and any(token.kind in VALUES for token in settled[-2:])
 
 
 def read_number_words(source: Source, tokens: list[Token]) -> list[Token]:
@@ -99,9 +98,9 @@ def _is_meant(source: Source, tokens: list[Token], index: int) -> bool:
     source.count_symbols(tokens[index].start, 4)
     before, token, after, second, third = (token_at(tokens, index + step) for step in range(-1, 4))
     left, right = (_is_item(_next_item(tokens, index, step)) for step in (-1, 1))
-    is_led = not before.word or before.word in _LEADS or before.word in source.companions
+    is_led = not before.word or before.word in _LEADS | source.companions | source.headings
     is_named = after.word in source.list_names and after.word not in vocabulary.LIST_NAMES
-    is_counting = is_named or after.word in _COUNTED or after.word in source.units
+    is_counting = is_named or after.word in _COUNTED | source.units | source.named_game.headings
     unclear = []
     if token.word.split()[0] in MULTIPLES and before.kind is Kind.NUMBER:
         unclear = [before, token]  # "5 million"
