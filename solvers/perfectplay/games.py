@@ -13,6 +13,7 @@ from perfectplay.babylon import words as babylon_words
 from perfectplay.babylon.rules import Babylon
 from perfectplay.game import AnyPosition, AnySolver, Example, Progress
 from perfectplay.game_parts import Edits, Notation, Puzzles, Words
+from perfectplay.reading.building import Building
 from perfectplay.stones import edits as stones_edits
 from perfectplay.stones import examples as stones_examples
 from perfectplay.stones import notation as stones_notation
@@ -33,9 +34,22 @@ class Game:
     words: Words
     edits: Edits
     puzzles: Puzzles
+    building: Callable[[], Building]  # loaded with the first text, since it is slow to import
     methods: Sequence[str]
     solver: Callable[[str | None, int], AnySolver]  # from a method and a memory budget in MB
     grundy: Callable[[Any, Any, Progress], int] | None = None  # from a solver and a position
+
+
+def _babylon_building() -> Building:
+    from perfectplay.babylon.building import BUILDING
+
+    return BUILDING
+
+
+def _stones_building() -> Building:
+    from perfectplay.stones.building import BUILDING
+
+    return BUILDING
 
 
 GAMES = {
@@ -47,6 +61,7 @@ GAMES = {
         words=babylon_words,
         edits=babylon_edits,
         puzzles=babylon_puzzles,
+        building=_babylon_building,
         methods=babylon_solver.METHODS,
         solver=babylon_solver.BabylonSolver,
         grundy=babylon_solver.BabylonSolver.grundy,
@@ -59,6 +74,7 @@ GAMES = {
         words=stones_words,
         edits=stones_edits,
         puzzles=stones_puzzles,
+        building=_stones_building,
         methods=stones_solver.METHODS,
         solver=stones_solver.StonesSolver,
     ),

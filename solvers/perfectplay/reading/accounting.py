@@ -1,0 +1,78 @@
+"""The last stage: whatever was neither taken nor is known to be harmless is reported."""
+
+import re
+from collections.abc import Collection
+from itertools import pairwise
+
+from perfectplay.reading import vocabulary
+from perfectplay.reading.source import Source, Span
+from perfectplay.reading.text.cleaning import blanked
+from perfectplay.reading.tokens.scanner import DATE
+
+_LINE = re.compile(r"[^\s,;.)\]}].*")
+_LONGEST_HARMLESS = 200
+_NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in"}))
+# Numbered titles, dates, declarations, totals, ruled lines, prompts, and fields that only describe.
+_HARMLESS = re.compile(
+    rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?: | \bsep=.
+      | ^(?:(?:from[ ]\S+[ ])?import|using[ ]namespace|package|class|def|fn|func)\b
+        (?:[^\d=]|\B\d)*$
+      | \b(?:total|sum):?[ ]*-?\d+$ | \bdtype[=:][ ]?[a-z][\w.]* | ^[-=>|:+]{{3,}} | ^[$›]
+      | "(?:game|outcome|margin|grundy|as_expected|name|title|id)":[ ]?(?:"[^"]*"|[-\w]+)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+# A name with its type, or a few words before a colon.
+_LABEL = re.compile(
+    r"""(?:(?:[^\W\d][\w.]*+[&*]?|::|:(?=[ ]\S.*=)|<(?:[^\W\d]\w*+|[ :<])*>+)[ \[\]"'!]*+){1,5}+
+        (?::?=(?!=)|<-|(?=\{))
+      | (?:[^\W\d]\w*+[ "']*+){1,3}(?:\([a-zA-Z ,]*\))?[ ]*:""",
+    re.VERBOSE,
+)
+_HEADING = re.compile(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
+# A letter that is assigned to or indexed is a variable, though a piece may have the same name.
+_WORD_BUT_NO_VARIABLE = re.compile(r"\b(?![^\W\d](?:[\[{]| ?:?=|:.*=))[^\W\d]+\b|(?<=. )[A-Z]\b")
+_PLAIN_CODE = vocabulary.DECLARING | vocabulary.LIST_MAKERS | vocabulary.CASTS | vocabulary.SOLVING
+_WORD_OR_SIGN = re.compile(r"""\w+|[^\s\w,;|:.?!()\[\]{}"'`\\$€£]""")
+
+
+def account_for_the_rest(source: Source, sizes: Collection[int]) -> None:
+    """`sizes` are those of the positions, which the text may also state."""
+    text = blanked(source.text, source.harmless)
+    for (_, start), (end, _) in pairwise([(0, 0), *sorted(source.taken), (len(text), 0)]):
+        skipped: list[Span] = []
+        for line in _LINE.finditer(text, start, end):
+            is_whole = line.end() < end and (not start or "\n" in text[start : line.start()])
+            is_above = is_whole and end < len(text)
+            words = line[0].strip() + ("{" if text.startswith("{", line.end()) else "")
+            if len(skipped) > 99 or not _is_harmless(source, words, sizes, is_above):
+                skipped.append((line.start(), line.start() + len(line[0].rstrip())))
+        if skipped:
+            source.report((skipped[0][0], skipped[-1][1]))
+        source.pause()
+    for start, end in source.comments:
+        comment = _without_numbering(source, source.original[start:end][:999], sizes)
+        if re.search(r"\b\d+\b", comment):
+            source.report((start, end), "Skipped the comment {}.")
+
+
+def _without_numbering(source: Source, line: str, sizes: Collection[int]) -> str:
+    """Without the numbers of examples, dates, and any count that is right."""
+    count = rf"(?:\b[nN] ?[=:] ?|(?<=\[)|; )(\d{{1,9}})\b|\b(\d{{1,9}}) (?:{source.noun}|row)s?\b"
+    line = _HARMLESS.sub(" ", line)
+    return re.sub(count, lambda said: " " if int(said[1] or said[2]) in sizes else said[0], line)
+
+
+def _is_harmless(source: Source, line: str, sizes: Collection[int], is_above: bool) -> bool:
+    """Whether a line, or the part of one beside a position, only labels or declares."""
+    if not _WORD_OR_SIGN.search(line) or len(line) > _LONGEST_HARMLESS:
+        return len(line) <= _LONGEST_HARMLESS
+    line = _without_numbering(source, f"n={line}" if is_above and line.isdecimal() else line, sizes)
+    for word in _WORD_BUT_NO_VARIABLE.findall(line):
+        if source.pieces.letters_of(word) or word.lower() in vocabulary.NUMBER_WORDS:
+            return False
+    if is_above and _HEADING.fullmatch(line.strip(' "|')):
+        return True
+    return all(
+        word in source.companions or word in _PLAIN_CODE or word.startswith(("assert", "expect"))
+        for word in _WORD_OR_SIGN.findall(_LABEL.sub(" ", line).lower())
+    )

@@ -1,0 +1,158 @@
+"""The fast path, and the only code that knows a text can be huge.
+
+It takes plain lists and tables a block at a time, since a call into C holds the GIL for as long
+as it runs, and lets the caller cancel between blocks. The other stages see only what is left,
+which `MAX_SYMBOLS` bounds.
+"""
+
+import csv
+import re
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from functools import cache
+from typing import NamedTuple
+
+from perfectplay.errors import InputError
+from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tokens.numerals import whole_number
+from perfectplay.reading.tokens.token import Kind, Token, shape, size_of, span_of
+
+BLOCK = 2**17
+_AS_SPACES = str.maketrans(",;|\"'", "     ")
+# A number like 000 is left out of a short run, because it may be the tail of 1,000.
+_NUMBER = r"(?!0[0-9][0-9]\b)-?[0-9]{1,18}+(?:\.[0-9]{0,20}+)?(?:[eE][-+]?[0-9]{1,3}+)?L?"
+_ANY, _PLAIN = f"""(?:{_NUMBER}|"{_NUMBER}"|'{_NUMBER}')""", "-?[0-9]{1,18}+"
+_NEXT_NUMBER = re.compile(r"""(?:(?P<simple>[,;|\t]? ?(?:\n {0,9})?)|[\s,;|]{1,99})["']?-?\d""")
+_ROW_GAPS = {
+    ",": [r",(?: {0,9}\n[ \t]{0,40})?", r",\s{1,40}+"],
+    ";": [r"; {0,40}+"],
+    "|": [r"\| {0,40}+"],
+    "\t": [r"\t"],
+    " ": [r" {1,40}+", r" {1,9}[,;|] {0,40}+"],
+}
+_COLUMN_GAP, _WRAPPED_GAP = r"[ \t,;]{0,40}+\n[ \t\n]{0,80}+", r"[ \n]{1,80}+"
+_QUOTED_CELL = re.compile(r'(?<![^\n,;\t])"[^"]{0,999}+"(?= {0,9}(?:[\n,;\t]|\Z))')
+_RULED_LINE = re.compile(r"(?=.*[-=─]{2})[-=+|:─┼ ]+")
+
+
+class Row(NamedTuple):
+    """A line of a table, cut into cells."""
+
+    cells: list[str]
+    line: str
+    span: Span
+
+    def cell(self, column: int) -> str:
+        return self.cells[column].strip(" \t`") if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [text for cell in self.cells if (text := cell.strip(" \t`"))]
+
+
+def blocks(source: Source, span: Span) -> Iterator[tuple[int, str]]:
+    """The text in parts, with their offsets. Each ends before a line break, if it holds one."""
+    start, end = span
+    while start < end:
+        stop = source.text.rfind("\n", start + 1, start + BLOCK) if end - start > BLOCK else end
+        stop = start + BLOCK if stop < 0 else stop
+        yield start, source.text[start:stop]
+        source.pause()
+        start = stop
+
+
+def find_all(
+    source: Source, pattern: re.Pattern[str], span: Span, clues: Collection[str]
+) -> Iterator[re.Match[str]]:
+    """Like `finditer`, for short matches that each hold one of the lower-case `clues`."""
+    for start, block in blocks(source, span):
+        lower = block.lower()
+        if tries := sum(lower.count(clue) for clue in clues if clue in lower):
+            source.count_symbols(start, tries // 20)  # a failed match takes time too
+            end = start + len(block)
+            for match in pattern.finditer(source.text, start, min(end + 256, span[1])):
+                if match.start() < end:
+                    source.count_symbols(match.start())
+                    yield match
+
+
+@cache
+def _run(gap: str, number: str, least: int) -> re.Pattern[str]:
+    """Numbers that each follow a gap and lead to another."""
+    return re.compile(rf"""(?:{gap}{number}){{{least},4096}}(?={gap}["']?-?[0-9])""")
+
+
+def run_after(source: Source, tokens: list[Token], end: int) -> Token | None:
+    """The evenly separated numbers after the last token as one token, but for the last of them."""
+    text = source.text
+    offset = tokens[-1].end + text.startswith(('"', "'"), tokens[-1].end, end)
+    if not (following := _NEXT_NUMBER.match(text, offset, end)):
+        return None
+    begins_line = len(tokens) > 1 and tokens[-2].kind is Kind.NEWLINE
+    runs = [(gap, _ANY, 2) for gap in _ROW_GAPS.get(text[offset], [])]
+    if len(tokens) > 8 and not shape(tokens[-8:]).strip("nr/"):
+        runs = [(_WRAPPED_GAP, _PLAIN, 256), (_WRAPPED_GAP, _ANY, 64), *runs]
+    if begins_line:
+        runs.insert(0, (_COLUMN_GAP, _ANY, 64))
+    # Quickest of all: plain digits, with the very same gap each time.
+    gap = following["simple"] if begins_line or "\n" not in following[0] else ""
+    match = _run(re.escape(gap), _PLAIN, 256).match(text, offset, end) if gap else None
+    if match:
+        size = match[0].count(gap)
+    elif match := next(filter(None, (_run(*run).match(text, offset, end) for run in runs)), None):
+        size = len(match[0].translate(_AS_SPACES).split())
+    else:
+        return None
+    source.count_values(size, match.span())
+    source.pause(match.end())
+    return Token(Kind.RUN, *match.span(), size=size)
+
+
+def numbers_in(source: Source, tokens: list[Token], *, of_one_position: bool = True) -> list[int]:
+    """The values of the numbers among the tokens."""
+    if of_one_position and size_of(tokens) > source.plain_game.limit + 1:  # one more may be a count
+        raise source.too_many(span_of(tokens))
+    numbers: list[int] = []
+    for token in tokens:
+        if token.kind is Kind.NUMBER:
+            numbers += [whole_number(token.text, token.span)] * token.size
+        elif token.kind is Kind.RUN:
+            numbers += _numbers_in_run(source.text[token.start : token.end], token.start)
+            source.pause()
+    return numbers
+
+
+def _numbers_in_run(text: str, offset: int) -> list[int]:
+    text = text.translate(_AS_SPACES)
+    # From the quickest way to the one that reads every numeral and can point at a bad one.
+    with suppress(ValueError):
+        return list(map(int, text.split()))
+    with suppress(ValueError):
+        return [int(word.removesuffix("L").removesuffix(".0")) for word in text.split()]
+    with suppress(InputError):
+        values = {word: whole_number(word, None) for word in set(text.split())}
+        return list(map(values.__getitem__, text.split()))
+    words = re.finditer(r"\S+", text)
+    return [whole_number(w[0], (offset + w.start(), offset + w.end())) for w in words]
+
+
+def rows_of(source: Source, span: Span, delimiter: str) -> Iterator[Row]:
+    """The rows that are neither blank nor a ruled line. A space stands for any white space."""
+    for start, block in blocks(source, span):
+        if len(block) == BLOCK and "\n" not in block[1:]:
+            yield Row([], "", (start, start + BLOCK))  # too long a line has no cells
+            return
+        lines = block.split("\n")
+        if '"' in block and any(line.count('"') % 2 for line in lines):
+            lines = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), block).split("\n")
+        for line in lines:
+            first, start = start, start + len(line) + 1
+            content = line.strip(' \t,;|"')
+            if not content or (content[-1] in "-=:+─" and _RULED_LINE.fullmatch(content)):
+                continue
+            if '"' in line and delimiter != " ":
+                cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+            else:  # what `csv` would give, sooner
+                cells = line.split(None if delimiter == " " else delimiter)
+            yield Row(cells, line, (first, start - 1))
+        source.pause(start - 1)

@@ -1,0 +1,82 @@
+"""Finds the answer that a text gives for a position: a verdict, a number or two scores."""
+
+import re
+
+from perfectplay.reading.choices import Answer, Candidate
+from perfectplay.reading.source import Source
+from perfectplay.reading.tokens.token import Kind, Token, shape
+
+_WINS, _LOSES = "true|yes|first|alice|win", "false|no|second|bob|lose|loss"
+_VERDICT = rf"\b(?:{_WINS}|{_LOSES})(?:[ ]player)?(?:[ ]wins)?\b"
+_NUMBER = r"-?\d{1,30}+(?!\.\d)L?"
+_LIST = rf"[\[({{][ ]?{_NUMBER}(?:,[ ]?{_NUMBER}){{0,999}}[ ]?[\])}}]"
+_ANSWER = rf"(?:{_VERDICT}|{_NUMBER}|{_LIST})"
+_FILL = r"""[ \t"'`]{0,40}+"""
+_END = rf"(?={_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
+# Each form holds its answer in one unnamed group.
+_AFTER = re.compile(
+    rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:expected|output|answer|want|first_player_wins)
+            {_FILL}[:=]?{_FILL}({_ANSWER})(?![ ,]*-?\d|[ ]*:))
+      | {_FILL}(?:===?|->|=>|→|is\b){_FILL}(?P<linked>({_ANSWER})(?![ ]*[-+*/\w]|,[ ]?-?\d))
+      | \.(?P<matched>[\w.]{{0,20}}(?:be|eq|equal|equalto)\(({_ANSWER})\))
+      | {_FILL}(?:[,;|:=]|\n(?=true|false))?{_FILL}
+            (?:(?P<verdict>({_VERDICT}))|(?P<loose>({_NUMBER})(?:[ \t,;|]+{_VERDICT})?)){_END}""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_ONLY_CLOSERS = re.compile(r"""[ "')};]{0,99}$""", re.MULTILINE)
+_ASSERTED = re.compile(
+    rf"(?i)(?:assert|expect)_?(?:eq\w*!?\(({_ANSWER}),|(?:(false)|true)?!?[ (]+(not |!)?)"
+)
+
+
+def answer_in(text: str) -> Answer | None:
+    """The answer that a short text is, if it is nothing else."""
+    text = text.strip(" \t\n\"'`.").lower()
+    if not re.fullmatch(rf"(?i){_ANSWER}|{_NUMBER},? {_NUMBER}", text):
+        return None
+    numbers = [int(number) for number in re.findall(r"-?\d+", text)]
+    if not numbers:
+        return re.match(_WINS, text) is not None
+    return None if numbers[2:] else (numbers[0], numbers[1]) if numbers[1:] else numbers[0]
+
+
+def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
+    """The answer that follows the last token, if any. Its `size` is 0 if it is a bare number."""
+    value = tokens[-1]
+    if not (match := _AFTER.match(source.text, value.end, end)):
+        return []
+    form, text = str(match.lastgroup), [*filter(None, match.groups())][-1]
+    gap = source.text[max(value.start, value.end - 40) : match.start(form)]
+    if form == "loose" and value.kind is Kind.GROUP:
+        # After one number in brackets, a space does not set an answer apart: "(1) 5".
+        fits = re.search(r"\d[ ,]+-?\d+[\])}]|\d[\])}]+[,\t]", gap) and "=" not in gap
+    elif form == "loose":
+        fits = re.search("[:=]", gap) and bool(re.search("(?:n,?n|r),?n$", shape(tokens[-5:])))
+    else:
+        is_list = value.kind is Kind.GROUP or re.search("[nr],?n$", shape(tokens[-3:])) is not None
+        fits = form != "linked" or text[0].isalpha() or is_list
+    return [Token(Kind.ANSWER, *match.span(form), text, int(form != "loose"))] if fits else []
+
+
+def take_answer(source: Source, found: Candidate, tokens: list[Token], is_regular: bool) -> None:
+    """Give a position the answer after its last token, or else that of the assertion around it.
+
+    A bare number is surely an answer only in an assertion, or if every position has one.
+    """
+    text, (start, end) = source.text, found.span
+    line = max(text.rfind("\n", max(0, start - 200), start), start - 200, 0)
+    asserted = _ASSERTED.search(text, line, start)
+    if following := re.match(".(?:[^/]*?|[b/]*)=", shape(tokens)):
+        before, answer = tokens[following.end() - 2 : following.end()]
+        found.expected = answer_in(answer.text)
+        source.harmless.append((before.end, answer.end))
+        is_tested = text[before.end - 1] == ")" and re.search("(?i)assert|expect", text[line:start])
+        if found.expected is None:
+            source.report(answer.span, "Skipped the answer {}.")
+        elif not (answer.size or is_regular or is_tested):
+            source.report(answer.span, "Took {} as the expected answer.")
+    elif asserted and asserted[1]:
+        found.expected = answer_in(asserted[1])
+        source.harmless.append(asserted.span(1))
+    elif asserted and "(" in text[line:start] and _ONLY_CLOSERS.match(text, end):
+        found.expected = bool(asserted[2]) == bool(asserted[3])

@@ -1,0 +1,81 @@
+"""Finds the inputs on a problem page, each with its output. The other sections are harmless."""
+
+import re
+from bisect import bisect
+from itertools import islice, pairwise, takewhile
+
+from perfectplay.reading.bulk import find_all
+from perfectplay.reading.choices import Candidate, check_count
+from perfectplay.reading.pages.answers import answer_in
+from perfectplay.reading.source import Source, Span
+
+# A heading ends in a colon or stands alone on its line. In a page that lost its line breaks, a
+# bullet after code ends a section too.
+_HEADING = re.compile(
+    r"""[IiOoEeCcAa`](?:(?<![\w"'].)(?i:
+        (?P<input>(?<=i)nput) | (?P<output>(?<=o)utput|(?<=a)nswer) | (?P<expected>(?<=e)xpected)
+      | (?<=e)xplanation | (?P<example>(?<=e)xamples?) | (?<=c)onstraints
+    )(?:[ ]\#?\d{1,5})?\*?[ ]{0,9}(?:(?P<colon>:)|(?=\n|`\w))
+      | (?<=[\]}]`)(?P<bullet>[ ]-[ ])(?=[A-Z][a-z]))""",
+    re.VERBOSE,
+)
+_CLUES = ("put", "ex", "constraints", "answer")
+_LINE = re.compile(r"(\S(?:(?! \(\D| *\n).){0,200}).*")  # without a remark in brackets
+_QUALIFIER = re.compile(r"(?i)(?:\b(?:sample|expected|your|test)[ ])?\Z")
+_TITLE = re.compile(r"(?i)\b(example|sample|test|case)(?: input| case)?[ _#]{0,2}(\d{1,5})(?!\d)")
+
+
+def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
+    """Each input, and its output if it has one. A text without headings is one input."""
+    text, headings = source.text, list[re.Match[str]]()
+    for heading in find_all(source, _HEADING, (0, len(text)), _CLUES):
+        line = text[max(0, heading.start() - 40) : _start_of(heading)].rpartition("\n")[2]
+        is_inline = heading["bullet"] or text.startswith("`", heading.end())
+        if heading["colon"] or not line.strip(" *#") or (is_inline and headings):
+            headings.append(heading)
+    ends = [*map(_start_of, headings), len(text)]
+    spans = [(h.end(), max(h.end(), end)) for h, end in zip(headings, ends[1:], strict=True)]
+    inputs = [index for index, heading in enumerate(headings) if heading["input"]]
+    # Where "Input:" heads the sample, a bare "Input" heads the description of the format.
+    chosen = [index for index in inputs if headings[index]["colon"]] or inputs
+    chosen = chosen or [-1, *(index for index, each in enumerate(headings) if each["example"])]
+    if len(chosen) < len(headings) or (inputs and len(text[: min(ends[0], 999)].split()) > 1):
+        source.note("Took the input and skipped the rest of the example.")
+    check_count(len(chosen), (ends[-2:][0], ends[-1]))
+    sections = []
+    for index, following in pairwise([*chosen, len(headings)]):
+        later = range(index + 1, following)
+        outputs = (spans[at] for key in ("expected", "output") for at in later if headings[at][key])
+        span = spans[index] if index >= 0 else (0, ends[0])
+        sections.append((span, next(outputs, None)))
+    # What stands before the first heading is the problem's statement only if it has a sentence.
+    edges = [0 if re.search("[a-z] [a-z]+ [a-z]", text[: min(ends[0], 999)]) else ends[0]]
+    edges += [*(edge for span, _ in sections for edge in span), len(text)]
+    source.harmless += zip(edges[::2], edges[1::2], strict=True)
+    source.comments = [span for span in source.comments if bisect(edges, span[0]) % 2 == 0]
+    source.reports = {s: said for s, said in source.reports.items() if bisect(edges, s[0]) % 2 == 0}
+    return sections
+
+
+def take_answers(source: Source, output: Span, found: list[Candidate]) -> None:
+    """An output has a line for each position. One that has not is reported."""
+    lines = list(islice(_LINE.finditer(source.text, *output), len(found) + 1))
+    answers = list(takewhile(lambda each: each is not None, (answer_in(m[1]) for m in lines)))
+    if len(answers) == len(found):
+        for candidate, answer in zip(found, answers, strict=True):
+            candidate.expected = answer
+    elif lines:
+        source.report(lines[0].span(1), "Skipped the answer {}.")
+
+
+def title_in(source: Source, gap: Span) -> str:
+    """The last title such as "Example 1" in the text just before a position."""
+    titles = _TITLE.findall(source.original, max(gap[0], gap[1] - 80), gap[1])
+    return " ".join(titles[-1]).capitalize() if titles else ""
+
+
+def _start_of(heading: re.Match[str]) -> int:
+    """Where a heading begins, with the first word of "Sample Input" or "Expected Output"."""
+    start = heading.start()
+    qualifier = _QUALIFIER.search(heading.string, max(0, start - 10), start)
+    return qualifier.start() if qualifier else start

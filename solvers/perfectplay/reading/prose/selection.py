@@ -1,0 +1,181 @@
+"""Picks the positions out of the phrases of a text."""
+
+import re
+from dataclasses import replace
+from functools import cache, partial
+from itertools import pairwise
+
+from perfectplay.game import AnyPosition
+from perfectplay.reading import vocabulary
+from perfectplay.reading.choices import Candidate, NothingFoundError, Option, ask, check_count
+from perfectplay.reading.pages.answers import take_answer
+from perfectplay.reading.prose.lines import read_lines
+from perfectplay.reading.prose.lists import check_code, read_lists
+from perfectplay.reading.prose.neighbors import check_gap, check_neighbors, check_only_word
+from perfectplay.reading.prose.numbers import all_of
+from perfectplay.reading.prose.phrases import Phrase, find_phrases
+from perfectplay.reading.source import Source, Span, quoted
+from perfectplay.reading.tokens.brackets import not_run, tokens_of
+from perfectplay.reading.tokens.token import BREAKS, VALUES, Kind, shape, span_of
+
+
+def read_prose(source: Source, span: Span) -> list[Candidate]:
+    tokens = tokens_of(source, span)
+    phrases = find_phrases(source, tokens)
+    if joined := _read_fields(source, phrases):
+        return joined
+    if any(phrase.is_bracketed and not phrase.is_lone for phrase in phrases):
+        chosen = _lists_among(phrases)
+    else:
+        chosen = _bare_lists_among(source, phrases)
+    if not chosen:
+        items = [token for token in tokens if token.kind not in BREAKS]
+        if call := next((token for token in items if token.word.endswith("()")), None):
+            raise not_run(source, call.span)
+        check_only_word(source, items)
+        raise NothingFoundError(source, span_of(items) if items else span)
+    check_count(len(chosen), chosen[-1].span)
+    source.taken += [phrase.span for phrase in chosen]
+    fields = {each.label: each.beside(0) for each in chosen[:3] if each.first == each.last}
+    if len(fields) == len(chosen) == 2 and (paired := source.pieces.from_fields(source, fields)):
+        return [Candidate(span_of([*fields.values()]), lambda: paired)]
+    found: list[Candidate] = []
+    is_regular = len(chosen) > 1 and all(each.beside(1).kind is Kind.ANSWER for each in chosen)
+    ends = [*(each.first for each in chosen[1:]), len(tokens)]
+    for phrase, end in zip(chosen, ends, strict=True):
+        source.pause()
+        for each in _read_phrase(source, phrase):
+            found.append(replace(each, build=cache(partial(_checked, source, phrase, each))))
+        take_answer(source, found[-1], tokens[phrase.last : min(end, phrase.last + 30)], is_regular)
+    if len(found) == 1:
+        found[0].build()  # so that its notes come first
+        _note_the_rest(source, chosen[0])
+    return found
+
+
+def _read_phrase(source: Source, phrase: Phrase) -> list[Candidate]:
+    if phrase.is_bracketed:
+        check_code(source, phrase)
+    check_neighbors(source, phrase)
+    if phrase.has_pieces:
+        nearby = phrase.context[max(0, phrase.first - 9) : phrase.last + 9]
+        return source.pieces.from_tokens(source, phrase.tokens, {token.word for token in nearby})
+    if Kind.GROUP in shape(phrase.tokens):
+        return read_lists(source, phrase.tokens)
+    return read_lines(source, phrase.tokens, is_named=phrase.label in source.list_names)
+
+
+def _read_fields(source: Source, phrases: list[Phrase]) -> list[Candidate]:
+    """The numbers of records that are not JSON: [{id: 1, value: 5}, {id: 2, value: 3}]."""
+    if not all(phrase.is_lone and phrase.beside(-1).kind is Kind.LINK for phrase in phrases):
+        return []
+    for names in source.plain_game.units, source.plain_game.headings - {source.noun}:
+        fields = [phrase for phrase in phrases if phrase.label in names]
+        if len(fields) > 1 and len({phrase.label for phrase in fields}) == 1:
+            name, values = fields[0].label, [phrase.beside(0) for phrase in fields]
+            is_complete = sum(token.word == name for token in fields[0].context) == len(fields)
+            has_pieces = any(p.has_pieces and p.label in source.headings for p in phrases)
+            if not is_complete or shape(values).strip("n") or has_pieces:
+                return []
+            source.note(f"Took every {quoted(name)} value.")
+            source.taken += [token.span for token in values]
+            return [Candidate(span_of(values), partial(all_of, source, values))]
+    return []
+
+
+def _lists_among(phrases: list[Phrase]) -> list[Phrase]:
+    """Beside a list in brackets, only another list is a rival."""
+    rivals = []
+    for phrase in phrases:
+        has_its_line = not shape(phrase.neighbors(-1) + phrase.neighbors(1)).strip("=")
+        is_long = sum(token.size for token in phrase.tokens if token.kind in VALUES) > 2
+        if not phrase.is_lone and (phrase.is_bracketed or has_its_line or is_long):
+            rivals.append(phrase)
+    return [phrase for phrase in rivals if phrase.beside(0).inner != []] or rivals
+
+
+def _bare_lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
+    lists = [phrase for phrase in phrases if not phrase.is_lone]
+    of_pieces = any(phrase.has_pieces for phrase in lists)
+    relevant = [p for p in phrases if not (p.is_lone and _is_apart(source, p, lists, of_pieces))]
+    for left, right in pairwise(relevant):
+        check_gap(source, left, right)
+    strays = [phrase for phrase in relevant if phrase.is_lone]
+    if len(relevant) == 1 and strays:
+        lone = strays[0]
+        words = shape(lone.neighbors(-1) + lone.neighbors(1)).count(Kind.WORD)
+        is_only = len(phrases) == 1 and (lone.label in source.list_names or words <= 1)
+        return strays if lone.fills_its_line or is_only else []
+    if strays:
+        _ask_about(source, strays[0], relevant, lists)
+    # Of a row "index,1,2,3" and a row "value,5,3,4", the first only numbers the second.
+    indices = vocabulary.INDEX_NAMES | {source.noun}
+    return [phrase for phrase in lists if len(lists) != 2 or phrase.label not in indices] or lists
+
+
+def _is_apart(source: Source, lone: Phrase, lists: list[Phrase], of_pieces: bool) -> bool:
+    """Whether the words around a lone value show that it is no part of the position."""
+    before, after = lone.beside(-1), lone.beside(1)
+    if lone.has_pieces:
+        is_described = after.word in source.list_names or after.word in ("of", "on")
+        return (bool(lists) and not of_pieces and not is_described) or after.kind is Kind.LINK
+    things = source.list_names - source.units - vocabulary.LIST_NAMES
+    counts = after.word in things or after.word in vocabulary.AFTER_OTHER_NUMBERS
+    if counts or lone.label in vocabulary.BEFORE_OTHER_NUMBERS or before.text == "#":
+        return not lone.fills_its_line
+    if after.kind is Kind.LINK or not lists or lone.fills_its_line:
+        return after.kind is Kind.LINK
+    if before.kind is Kind.LINK and lone.label not in source.list_names:
+        return True
+    # A title or a footer, unless it could be the end of a column.
+    is_above = lone.last <= lists[0].first
+    start, end = (lone.last, lists[0].first) if is_above else (lists[-1].last, lone.first)
+    if not 0 < end - start < 200:
+        return end > start
+    breaks = sum(token.text.count("\n") for token in lone.context[start:end])
+    return breaks > (lists[0].is_column or of_pieces)
+
+
+def _ask_about(source: Source, lone: Phrase, relevant: list[Phrase], lists: list[Phrase]) -> None:
+    message = f"{{}} stands apart, and may or may not belong to the position. {source.advice}"
+    values = [token for phrase in relevant for token in phrase.tokens if token.kind in VALUES]
+    if shape(values).strip("nr"):
+        raise source.refusal(lone.span, message)
+    options = [Option("All: {contents}", "write only the numbers", partial(all_of, source, values))]
+    for build in (partial(all_of, source, phrase.tokens) for phrase in lists[:2]):
+        options.append(Option("Only {contents}", "remove the other numbers", build))
+    ask(source, lone.span, message, *options)
+
+
+def _checked(source: Source, phrase: Phrase, candidate: Candidate) -> AnyPosition:
+    """Build it, and hold bare numbers against their name and any count stated before them."""
+    position, lead = candidate.build(), phrase.context[max(0, phrase.first - 12) : phrase.first]
+    if phrase.has_pieces:
+        return position
+    name = " ".join(token.text for token in lead[-4:] if token.word)
+    source.pieces.check_numbers(source, name, phrase.beside(1).word, position, phrase.span)
+    kinds = shape(lead, {"n": "N", "=": "=", f"{source.noun}s": "s"})
+    stated = re.search("(?:(?<=N=)n|(?<![nr])n(?=s))(?=[^nrpg]*$)", kinds)
+    if stated and position.game == source.plain_game.game:
+        count = lead[stated.start()]
+        if count.text.isdecimal() and int(count.text) != position.size:
+            message = f"The text announces {{}} {source.noun}s, but the list has {position.size:,}."
+            raise source.refusal(count.span, f"{message} Correct one of them.")
+    return position
+
+
+def _note_the_rest(source: Source, phrase: Phrase) -> None:
+    sides = phrase.context[: phrase.first], phrase.context[phrase.last + 1 :]
+    before, after = ([token for token in side if token.kind in "_=nrpg"] for side in sides)
+    if phrase.is_bracketed:
+        answers = [t for t in after if t.kind is Kind.ANSWER and not t.text[0].isalpha()]
+        if answers and not answers[0].size:
+            source.note(f"Skipped {source.quote(answers.pop(0).span)}.")
+        if answers or shape(before + after).strip("_="):
+            source.note(f"Took the list {source.quote(phrase.span)} and skipped the rest.")
+        return
+    if before and not (len(before) == 1 and phrase.beside(-1).kind is Kind.LINK):
+        what = "" if phrase.neighbors(-1) else "the heading "
+        source.note(f"Skipped {what}{source.quote(span_of(before))}.")
+    if after:
+        source.note(f"Skipped {source.quote(span_of(after))}.")

@@ -1,0 +1,195 @@
+"""Recognizes a table from its first rows: the delimiter, the header, and which way it runs."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+
+from perfectplay.reading import vocabulary
+from perfectplay.reading.bulk import Row, rows_of
+from perfectplay.reading.choices import Candidate
+from perfectplay.reading.pages.answers import answer_in
+from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tables.records import read_records
+from perfectplay.reading.tables.table import LOOSE_DELIMITERS, SUMMARY, Table, is_total
+from perfectplay.reading.tokens.numerals import GROUPED, is_number
+from perfectplay.reading.vocabulary import is_missing_value, words_of
+
+_SAMPLE_ROWS = 40
+_MAX_COLUMNS = 200
+_MAX_TURNED_ROWS = 4
+# The start of a list in brackets, which makes a text code rather than a table.
+_LIST = re.compile(r"""[\[{]\s{0,99}[-\d"'(\[{]|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']""")
+_YAML_FIELD = re.compile(r"""(?im)\b(\w+): ["']?([a-z]+)["']? *$""")
+_THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
+_NUMBERS_IN_A_CELL = re.compile(r"-?\d+[ ,][-\d ,]*")
+_UNIT = re.compile(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
+
+
+def read_table(source: Source, span: Span) -> list[Candidate]:
+    """The position in a table or in records, or none if the text is neither."""
+    if found := read_records(source, span):
+        return found
+    for table in _possible_tables(source, span):
+        if _lists_positions(table):
+            return []
+        if found := table.read():
+            if table.is_loose and all(re.fullmatch(GROUPED, r.line.strip()) for r in table.sample):
+                message = "Took {} as an index and a value, but it may be one number."
+                source.report(table.sample[0].span, message)
+            return found
+        if source.pieces.column_in(table) is not None:
+            break
+    return []
+
+
+def _lists_positions(table: Table) -> bool:
+    """Whether each row is a position of its own, beside its answer."""
+    if set(table.named(table.source.units)) & set(table.numeric):
+        return False
+    for column, name in enumerate(table.names):
+        verdicts = table.share(column, lambda cell: isinstance(answer_in(cell), bool)) == 1
+        if name.lower() in vocabulary.EXPECTED_NAMES or (verdicts and column and not name):
+            return True
+        test = _THREE_NUMBERS.search if name else _NUMBERS_IN_A_CELL.fullmatch
+        if table.share(column, test) >= 0.5 > table.share(column, is_number):
+            return not name or name.lower() in table.source.list_names
+    return False
+
+
+def _possible_tables(source: Source, span: Span) -> Iterator[Table]:
+    """The text as a table under each delimiter that makes it one, the likeliest first."""
+    head = source.text[span[0] : min(span[1], span[0] + 4096)]
+    if ("\n" not in head.strip() and span[1] - span[0] <= len(head)) or _LIST.search(head):
+        return
+    for name, value in _YAML_FIELD.findall(head):
+        if name.lower() in source.named_game.headings and source.pieces.letters_of(value):
+            return
+    for delimiter in filter(head.__contains__, ("\t", "|", ";", ",", *LOOSE_DELIMITERS)):
+        rows = list(islice(rows_of(source, span, delimiter), _SAMPLE_ROWS))
+        source.count_symbols(span[0], len(rows))
+        if len(rows) < 2 or not rows[-1].cells:
+            return
+        if table := _by_rows(source, rows, delimiter) or _by_columns(source, span, rows, delimiter):
+            yield table
+
+
+def _span(rows: list[Row]) -> Span | None:
+    return (rows[0].span[0], rows[-1].span[1]) if rows else None
+
+
+def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
+    """A few rows of one length: each with a name in front, or numbers under their labels."""
+    block = [row for row in rows if len(row.cells) == len(rows[-1].cells) and row.filled[1:]]
+    title = rows[: -len(block)]
+    if not 2 <= len(block) <= _MAX_TURNED_ROWS or block != rows[-len(block) :]:
+        return None
+    span, top, bottom = (block[0].span[0], block[-1].span[1]), block[0].filled, block[-1].filled
+    columns = ([row.cell(at) for row in block] for at in range(len(block[0].cells)))
+    turned = [Row(cells, " ".join(cells), span) for cells in columns if any(cells)]
+    names, counts = turned[0].cells, [_values_in(source, row.filled) for row in rows]
+    pairs = zip(names, counts[len(title) :], strict=True)
+    known = [count for name, count in pairs if _is_name(source, name)]
+    is_labelled = len(block) == 2 and _is_header(block[0]) and all(map(is_number, bottom[1:]))
+    # Only a long row of values can make up for names that we do not know.
+    enough = 1 if len(known) == len(turned[0].filled) else 3
+    are_names = len(set(names)) == len(names) and max(known, default=0) >= enough
+    if is_labelled and is_number(bottom[0]) and len(top) == len(bottom) and not known:
+        names = ["", ""]
+    elif are_names or (is_labelled and bottom[3:] and not _values_in(source, bottom[:1])):
+        del turned[0]
+    else:
+        return None
+    sample = [row for row in turned[:_SAMPLE_ROWS] if not is_total(row)]
+    has_header = any(len(cell) > 1 and _is_name(source, cell) for cell in top[1:_MAX_COLUMNS])
+    if has_header or not sample or max(counts[: len(title)], default=0) > 1:
+        return None
+    return Table(source, span, names, sample, lambda: turned, delimiter, "row", _span(title))
+
+
+def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> Table | None:
+    if any(len(row.cells) > _MAX_COLUMNS for row in rows):
+        return None
+    is_loose = delimiter in LOOSE_DELIMITERS
+    header, first = _find_header(source, rows, is_loose)
+    body = [row for row in rows[first:] if not (is_total(row) or SUMMARY.search(row.line))]
+    sample = [row for row in body if len(row.cells) > 1]
+    if 2 * len(sample) <= len(body):
+        return None
+    width = len(sample[0].cells)
+    regular = sum(len(row.cells) == width for row in sample)
+    if (is_loose or not header) and regular < max(2, len(sample) - 1):
+        return None
+    if is_loose and any(re.fullmatch(GROUPED, cell) for row in sample for cell in row.filled):
+        return None  # "Case 1: 100 200" is two numbers
+    names = [header.cell(column) for column in range(len(header.cells))] if header else []
+    if delimiter == " " and len(names) == width - 1:
+        names.insert(0, "")  # a data frame's index has no heading
+    is_key = delimiter == ":" and names[1:] == [""]  # a name above its entries
+    if not names or is_key or (delimiter == " " and len(names) != width):
+        names = [""] * width
+    if len(sample[0].filled) > len(names) and all(map(is_number, sample[0].filled)):
+        return None  # a title with a comma, above a row of numbers
+    if is_loose and any(_THREE_NUMBERS.search(row.line) for row in rows[:first]):
+        return None  # the position is above, and this is a remark on it
+    top = rows.index(header) if header else first
+    data = partial(rows_of, source, (rows[first].span[0], span[1]), delimiter)
+    whole = rows[top].span[0], span[1]
+    return Table(source, whole, names, sample, data, delimiter, title=_span(rows[:top]))
+
+
+def _is_name(source: Source, cell: str) -> bool:
+    """Whether a cell is a heading that we know."""
+    words = words_of(cell)
+    is_known = words & source.headings or words & vocabulary.INDEX_NAMES
+    return len(words) <= 3 and bool(is_known) and not re.search(r"[\d,;|\t]", cell)
+
+
+def _values_in(source: Source, cells: list[str]) -> int:
+    return sum(is_number(cell) or bool(source.pieces.letters_of(cell)) for cell in cells[:200])
+
+
+def _is_header(row: Row) -> bool:
+    has_numbers = any(is_number(cell) or _NUMBERS_IN_A_CELL.fullmatch(cell) for cell in row.filled)
+    return len(row.cells) > 1 and not has_numbers
+
+
+def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | None, int]:
+    """The header, if there is one, and the index of the first row of data."""
+    header, first = None, 0
+    for index, row in enumerate(rows[:-1]):
+        cells = row.filled
+        is_known = (
+            any(_is_name(source, cell) and cell not in ("H", "I", "N") for cell in cells)
+            and _is_header(row)
+            and not any(map(is_missing_value, cells))
+            and not (row.cell(0).lower().startswith(f"{source.noun} ") and len(cells) == 1)
+        )
+        pair = cells + rows[index + 1].filled
+        is_column = len(cells) == 1 and len(pair) == 2 and all(map(is_number, pair))
+        if header and all(map(_UNIT.fullmatch, cells)):
+            first += 1
+        elif is_known and not (header and is_loose):
+            header, first = row, index + 1  # of two in a row, the first names groups of columns
+        elif header or is_column or _values_in(source, cells) > 1:
+            break
+    return (header, first) if header else _unknown_header(source, rows, is_loose)
+
+
+def _unknown_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | None, int]:
+    if rows[0].line.strip() == ",0" and rows[1].cell(0) == "0":
+        return rows[0], 1  # a data frame's nameless column
+    for first, row in enumerate(rows):
+        if _values_in(source, row.filled):
+            is_title = row.filled[0].lower() in vocabulary.BEFORE_OTHER_NUMBERS
+            if not is_title or any(r.filled[:1] == row.filled[:1] for r in rows[first + 1 :][:1]):
+                break
+    else:
+        return None, len(rows)
+    above = rows[first - 1]
+    if not first or len(above.cells) != len(row.cells) or not _is_header(above):
+        return None, first
+    is_short = len(above.filled) < len(row.filled) and 0 < len(above.cell(0)) <= len(row.cell(0))
+    if is_short or any(map(is_missing_value, above.filled)):
+        return None, first - 1  # data with a gap, to be refused
+    return (None if is_loose else above), first
