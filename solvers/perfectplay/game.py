@@ -81,6 +81,7 @@ class Position(Protocol[MoveT]):
     """An immutable state of a game."""
 
     game: ClassVar[str]
+    can_tie: ClassVar[bool]
 
     @property
     def ply(self) -> int:

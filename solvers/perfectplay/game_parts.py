@@ -32,8 +32,8 @@ class Notation(Protocol):
     def report(self, start: Any, moves: Sequence[Move], /) -> Sequence[object]:
         """Moves as `solve --json` prints them."""
 
-    def report_scores(self, start: Any, value: Value, /) -> dict[str, object]:
-        """The keys of `solve --json` that give the final scores, if the game has any."""
+    def scores(self, start: Any, value: Value, /) -> tuple[int, int] | None:
+        """Both players' at the end, if the game keeps a score."""
 
 
 class Words(Protocol):

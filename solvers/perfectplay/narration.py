@@ -91,11 +91,11 @@ def _with_reason(position: AnyPosition, move: Move) -> str:
     return f"{name}, which {reason}" if reason else name
 
 
-def transcript(line: Line, names: Names = ALICE_AND_BOB) -> Iterator[str]:
+def transcript(line: Line, names: Names = ALICE_AND_BOB, ties_win: bool = False) -> Iterator[str]:
     """The result and every move, as lines of plain text."""
     start, words = line.start, words_for(line.start)
     headline = words.headline(start, line.value, names)
-    yield f"{headline} with perfect play. Answer: {answer(line.value)}."
+    yield f"{headline} with perfect play. Answer: {answer(line.value, ties_win)}."
     if oddity := words.oddity(start):
         yield oddity
     for ply in range(line.length):
@@ -105,8 +105,8 @@ def transcript(line: Line, names: Names = ALICE_AND_BOB) -> Iterator[str]:
     yield f"{ending.title}. {ending.detail}"
 
 
-def as_text(line: Line, names: Names = ALICE_AND_BOB) -> Iterator[str]:
+def as_text(line: Line, names: Names = ALICE_AND_BOB, ties_win: bool = False) -> Iterator[str]:
     """The transcript under the position itself, to stand alone in a chat."""
     game = GAMES[line.start.game]
     yield f"{game.title}: {game.notation.to_text(line.start)}"
-    yield from transcript(line, names)
+    yield from transcript(line, names, ties_win)

@@ -1,5 +1,6 @@
 """Drives the window as a person does: with real clicks and keys, waiting on conditions."""
 
+import re
 import time
 
 from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
@@ -123,7 +124,9 @@ class User:
         QTest.keyClicks(QApplication.focusWidget(), text)
 
     def enter(self, text, settle=True):
-        """Type a position into the field."""
+        """Type a position into the field. Bare numbers are meant as piles."""
+        if self.editor.game != "stones" and re.fullmatch(r"[\d, ]+", text):
+            text = f"[{text}]"
         self.press("Ctrl+L", "Ctrl+A", settle=False)
         self.type(text)
         self.press("Return", settle=settle)

@@ -1,6 +1,7 @@
 """Save the solution as a picture or an animation."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 from perfectplay import InputError
@@ -30,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--theme", choices=THEME_NAMES, default="light", help="default: light")
     parser.add_argument("--transparent", action="store_true", help="leave out the background")
     parser.add_argument("--paper", choices=PAPERS, default="a4", help="for a PDF (default: a4)")
+    options.add_ties_win(parser)
     options.add_names(parser)
     options.add_memory(parser)
 
@@ -53,8 +55,9 @@ def run(arguments: argparse.Namespace) -> int:
     )
     if arguments.view and (chosen.format.is_animated or chosen.moves):
         raise InputError("An explanation is one still picture. Use .png, .svg or .pdf, and --move.")
-    document = options.given_position(arguments).document
+    document = options.given_positions(arguments).document
     entry, names = document.shown, arguments.names or document.names
+    entry = replace(entry, ties_win=entry.ties_win or arguments.ties_win)
     start = entry.start
     explanation = VIEWS[start.game].explanation(arguments.view) if arguments.view else None
     solver = new_solver(start.game, memory_mb=arguments.memory)

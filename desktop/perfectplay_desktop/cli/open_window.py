@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     named = arguments.text or (arguments.file and not arguments.read_in_window)
-    loaded = options.given_position(arguments) if named else None
+    loaded = options.given_positions(arguments, takes_all=True) if named else None
     if arguments.file and is_document_file(arguments.file):
         loaded = None  # the window opens it as its own document
     start_qt(with_display=True)

@@ -3,6 +3,7 @@
 import argparse
 import re
 import sys
+from collections.abc import Callable
 from io import BufferedReader
 from pathlib import Path
 from typing import cast
@@ -11,9 +12,13 @@ from perfectplay import InputError
 from perfectplay.game import DEFAULT_MEMORY_MB
 from perfectplay.games import GAMES
 from perfectplay.names import Names
-from perfectplay_desktop.cli.terminal import explained
+from perfectplay.wording import counted
+from perfectplay_desktop.cli.terminal import complain, explained
 from perfectplay_desktop.model.document import Document
+from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.storage.loading import Loaded, contents_from, contents_of, load, place_of
+
+MOST_REPORTS = 20
 
 
 def add_input(parser: argparse.ArgumentParser) -> None:
@@ -38,6 +43,12 @@ def add_memory(parser: argparse.ArgumentParser) -> None:
         default=DEFAULT_MEMORY_MB,
         metavar="MB",
         help="the most that Babylon's table may take (default: %(default)s)",
+    )
+
+
+def add_ties_win(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--ties-win", action="store_true", help="count a tie as a win, as LeetCode 486 does"
     )
 
 
@@ -91,16 +102,32 @@ def given_contents(arguments: argparse.Namespace) -> str | Document:
     return contents_from(cast(BufferedReader, sys.stdin.buffer))
 
 
-def given_position(arguments: argparse.Namespace) -> Loaded:
+def given_positions(arguments: argparse.Namespace, takes_all: bool = False) -> Loaded:
+    """Names on standard error whatever was skipped or assumed.
+
+    Unless it `takes_all`, the position that the document shows is known to be fit to solve.
+    """
     contents = given_contents(arguments)
     source = f"{arguments.file}: " if arguments.file else ""
     try:
-        loaded = load(contents, arguments.game, arguments.count_line)
+        loaded = load(contents, arguments.game, arguments.count_line, takes_all=takes_all)
+        if not takes_all:
+            check_entry(loaded.document.shown, arguments)
     except InputError as error:
-        raise InputError(f"{source}{place_of(error, contents)}{explained(error)}") from error
-    start = loaded.document.shown.start
-    if not start.size:
-        raise InputError(f"{source}There is nothing to solve: the position is empty.")
-    if arguments.game not in (None, start.game):
-        raise InputError(f"{source}This is a {GAMES[start.game].title} position. Drop --game.")
+        raise InputError(f"{source}{place_of(error.span, contents)}{explained(error)}") from error
+    print_reports(loaded, lambda span: source + place_of(span, contents))
     return loaded
+
+
+def print_reports(loaded: Loaded, place: Callable[[tuple[int, int] | None], str]) -> None:
+    for report in loaded.reports[:MOST_REPORTS]:
+        complain(place(report.span) + report.message)
+    if more := len(loaded.reports[MOST_REPORTS:]):
+        complain(f"Text was skipped or assumed in {counted(more, 'more place')}.")
+
+
+def check_entry(entry: Entry, arguments: argparse.Namespace) -> None:
+    if not entry.start.size:
+        raise InputError("There is nothing to solve: the position is empty.")
+    if arguments.game not in (None, entry.start.game):
+        raise InputError(f"This is a {GAMES[entry.start.game].title} position. Drop --game.")

@@ -3,28 +3,27 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
-from perfectplay import InputError, Outcome
-from perfectplay.game import AnyPosition, AnySolver, Progress
+from perfectplay import InputError
 from perfectplay.games import GAMES
-from perfectplay.line import optimal_line
-from perfectplay.names import Names
-from perfectplay.narration import read_as, transcript
-from perfectplay.solution import new_solver
-from perfectplay.wording import answer
+from perfectplay.reading import looks_like_judge_file
 from perfectplay_desktop.cli import options
+from perfectplay_desktop.cli.answers import Answerer
 from perfectplay_desktop.cli.terminal import (
     ANSWERED,
     BAD_INPUT,
     complain,
     explained,
-    progress_bar,
 )
 from perfectplay_desktop.model.document import Document
+from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.storage.document_format import is_document
 from perfectplay_desktop.storage.loading import Loaded, load
+
+# Where a position stands in the input, and a function of that which answers it.
+Question = tuple[str, Callable[[str], Iterable[str]]]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,26 +39,62 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--grundy", action="store_true", help="add Babylon's Grundy value to --explain or --json"
     )
-    parser.add_argument("--each-line", action="store_true", help="solve one position a line")
+    many = parser.add_mutually_exclusive_group()
+    many.add_argument("--all", action="store_true", help="answer every position in the input")
+    many.add_argument("--each-line", action="store_true", help="solve one position a line")
+    options.add_ties_win(parser)
     options.add_names(parser)
     options.add_memory(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    solvers: dict[str, AnySolver] = {}
-    if not arguments.each_line:
-        _print(_answer(options.given_position(arguments), arguments, solvers))
-        return ANSWERED
+    answerer = Answerer(arguments)
+    if arguments.each_line:
+        return _print_each(_each_line(arguments, answerer), arguments.json)
+    loaded = options.given_positions(arguments, arguments.all)
+    if loaded.is_text and any(entry.variations for entry in loaded.document.entries):
+        complain("The text also has moves. The answer is for the position before them.")
+    if arguments.all:
+        return _print_each(_each_entry(loaded, arguments, answerer), arguments.json)
+    _print(answerer.answer(loaded.document.shown, loaded))
+    return ANSWERED
+
+
+def _print_each(questions: Iterable[Question], as_json: bool) -> int:
+    """One answer a line. A bad position gets a line too, and the status tells of it at the end."""
     status = ANSWERED
-    for place, line in _lines(options.given_contents(arguments)):
+    for place, answer in questions:
         try:
-            loaded = load(line, arguments.game, arguments.count_line)
-            _print([" ".join(_answer(loaded, arguments, solvers, place))])
+            _print([" ".join(answer(place))])
         except InputError as error:
             status, message = BAD_INPUT, explained(error).replace("\n", " ")
             complain(place + message)
-            print(json.dumps({"error": message}) if arguments.json else "error")
+            print(json.dumps({"error": message}) if as_json else "error")
     return status
+
+
+def _each_entry(
+    loaded: Loaded, arguments: argparse.Namespace, answerer: Answerer
+) -> Iterator[Question]:
+    def answer(entry: Entry, place: str) -> Iterable[str]:
+        options.check_entry(entry, arguments)
+        return answerer.answer(entry, loaded, place)
+
+    for number, entry in enumerate(loaded.document.entries, 1):
+        yield f"Position {number:,}: ", partial(answer, entry)
+
+
+def _each_line(arguments: argparse.Namespace, answerer: Answerer) -> Iterator[Question]:
+    def answer(line: str | Document, place: str) -> Iterable[str]:
+        loaded = load(line, arguments.game, arguments.count_line, takes_all=False)
+        options.print_reports(loaded, lambda span: place)
+        return answerer.answer(loaded.document.shown, loaded, place)
+
+    contents = options.given_contents(arguments)
+    if isinstance(contents, str) and looks_like_judge_file(contents):
+        complain("This looks like a judge’s file, in which some lines are counts. Try --all.")
+    for place, line in _lines(contents):
+        yield place, partial(answer, line)
 
 
 def _lines(contents: str | Document) -> Iterator[tuple[str, str | Document]]:
@@ -77,66 +112,3 @@ def _print(lines: Iterable[str]) -> None:
     for line in lines:
         # An old Windows console has no minus sign.
         print(line.replace("−", "-").encode(encoding, "replace").decode(encoding))
-
-
-def _answer(
-    loaded: Loaded, arguments: argparse.Namespace, solvers: dict[str, AnySolver], place: str = ""
-) -> Iterable[str]:
-    start = loaded.document.shown.start
-    if start.game not in solvers:
-        solvers[start.game] = new_solver(start.game, arguments.method, arguments.memory)
-    solver = solvers[start.game]
-    with progress_bar() as progress:
-        if not (arguments.json or arguments.explain):
-            return [_verdict(solver, start, place, progress)]
-        grundy = _grundy(solver, start, progress) if arguments.grundy else None
-        if arguments.json:
-            return [json.dumps(_report(solver, start, grundy, progress))]
-        return _explanation(
-            solver, loaded, arguments.names or loaded.document.names, grundy, progress
-        )
-
-
-def _verdict(solver: AnySolver, start: AnyPosition, place: str, progress: Progress) -> str:
-    value = solver.value(start, progress)
-    if value.outcome is Outcome.TIE:
-        complain(f"{place}The game is a tie, which counts as false.")
-    return answer(value)
-
-
-def _grundy(solver: AnySolver, start: AnyPosition, progress: Progress) -> int | None:
-    find = GAMES[start.game].grundy
-    return find(solver, start, progress) if find else None
-
-
-def _explanation(
-    solver: AnySolver, loaded: Loaded, names: Names, grundy: int | None, progress: Progress
-) -> Iterator[str]:
-    start = loaded.document.shown.start
-    reading = " ".join((read_as(start), *loaded.notes))
-    extra = [] if grundy is None else [f"Grundy value: {grundy}."]
-    return chain([reading], transcript(optimal_line(solver, start, progress), names), extra)
-
-
-def _report(
-    solver: AnySolver, start: AnyPosition, grundy: int | None, progress: Progress
-) -> dict[str, object]:
-    notation = GAMES[start.game].notation
-    choices = solver.choices(start, progress)
-    value = solver.value(start, progress)
-    report: dict[str, object] = {
-        "game": start.game,
-        "position": notation.to_json(start),
-        "first_player_wins": value.outcome is Outcome.WIN,
-        "outcome": value.outcome,
-    }
-    report |= notation.report_scores(start, value)
-    if grundy is not None:
-        report["grundy"] = grundy
-    report["choices"] = [
-        {"move": notation.report(start, [choice.move])[0], "outcome": choice.value.outcome}
-        | ({} if choice.value.margin is None else {"margin": choice.value.margin})
-        for choice in choices
-    ]
-    report["line"] = notation.report(start, solver.line(start, progress))
-    return report

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from perfectplay import AmbiguousInputError, PerfectPlayError
-from perfectplay.errors import MemoryBudgetError
+from perfectplay.errors import MemoryBudgetError, SeveralPositionsError
 from perfectplay.game import Progress, no_progress
 
 ANSWERED, FAILURE, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
@@ -17,6 +17,8 @@ def complain(message: str) -> None:
 
 def explained(error: PerfectPlayError) -> str:
     """The message, with the remedy that the command line has for it."""
+    if isinstance(error, SeveralPositionsError):
+        return f"{error}\nPass --all to take every one of them."
     if isinstance(error, AmbiguousInputError) and error.alternatives:
         labels: dict[str, list[str]] = {}
         for alternative in error.alternatives:

@@ -33,6 +33,8 @@ class Theme:
     good_tint: str
     bad: str
     bad_tint: str
+    caution: str
+    caution_tint: str
     stone: str
     keyword: str  # in code
     literal: str
@@ -75,6 +77,8 @@ LIGHT = Theme(
     good_tint="#e0f4e7",
     bad="#b3261e",
     bad_tint="#fde7e5",
+    caution="#7a5200",
+    caution_tint="#fff0c2",
     stone="#9ba4b6",
     keyword="#7a30c4",
     literal="#0a6c80",
@@ -107,6 +111,8 @@ DARK = Theme(
     good_tint="#1c3929",
     bad="#ffa39b",
     bad_tint="#472421",
+    caution="#f2cf72",
+    caution_tint="#43381a",
     stone="#778095",
     keyword="#d2a8ff",
     literal="#6fd3e6",

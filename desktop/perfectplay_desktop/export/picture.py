@@ -102,5 +102,8 @@ class Picture:
             result = words.ending(line.positions[-1], self.names)[0]
             detail = f"This line goes wrong at move {number(mistake.ply + 1)}, and ends: {result}."
         return Heading(
-            subject, title, f"Answer: {answer(line.value)}. {detail}", winner(line.value)
+            subject,
+            title,
+            f"Answer: {answer(line.value, self.entry.ties_win)}. {detail}",
+            winner(line.value),
         )

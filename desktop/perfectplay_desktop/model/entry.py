@@ -5,11 +5,9 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import NamedTuple
 
+from perfectplay.expectation import Expected
 from perfectplay.game import AnyPosition, Move
 from perfectplay.line import Opening
-
-# The answer that a source gave: a verdict, a score or margin, or both scores.
-Expected = bool | int | tuple[int, int]
 
 new_key = count().__next__
 
@@ -41,7 +39,7 @@ class Entry:
     variations: tuple[Opening, ...] = ()  # the tips of the tree of lines
     move_notes: tuple[MoveNote, ...] = ()
     played: Opening = ()  # the game so far in Play
-    expected: Expected | None = None
+    expected: Expected | None = None  # the answer that its source gave
     ties_win: bool = False
     typed: str = ""  # text in the position field that is not a position yet
     view: View = field(default=View(), compare=False)

@@ -53,6 +53,10 @@ class OpenDocument:
     def continues(self, gesture: object) -> bool:
         return gesture is not None and gesture is self._gesture
 
+    def before(self, gesture: object) -> Document:
+        """As it was when this gesture began."""
+        return self._past[-1] if self.continues(gesture) else self.document
+
     def change(self, document: Document, gesture: object = None) -> None:
         """A step of undo. Changes with the same `gesture`, such as one drag, are one step."""
         if not self.continues(gesture) and document != self.document:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from perfectplay import Outcome, Value
+from perfectplay.expectation import expected_text, is_as_expected
 from perfectplay.game import Player
 from perfectplay.games import words_for
 from perfectplay.names import Names
@@ -19,6 +20,7 @@ class Verdict:
     title: str
     detail: str = ""
     victor: Player | None = None
+    remark: str = ""
 
 
 def verdict_of(study: Study, entry: Entry, names: Names) -> Verdict:
@@ -30,10 +32,16 @@ def verdict_of(study: Study, entry: Entry, names: Names) -> Verdict:
     if line and made:
         is_over = made == line.length
         question = "How does this line end?" if is_over else f"Who wins after move {number(made)}?"
-        return Verdict(question, title, _story(study, names), winner(value))
+        rules = "A tie is false, or true where it counts as a win." * (value.outcome is Outcome.TIE)
+        return Verdict(question, title, _story(study, names), winner(value), rules)
     question = f"Can the first player force a {'tie or a ' * entry.ties_win}win?"
     detail = f"{_answer(value, entry.ties_win)} {_options(study, names)}"
-    return Verdict(question, title, detail.strip(), winner(value))
+    remark = words_for(study.start).oddity(study.start)
+    if entry.expected is not None:
+        agrees = is_as_expected(entry.expected, study.start, value, entry.ties_win)
+        given = expected_text(entry.expected)
+        remark = f"✓ The text expects {given} too." if agrees else f"✗ The text expects {given}."
+    return Verdict(question, title, detail.strip(), winner(value), remark)
 
 
 def pending(study: Study) -> Verdict:

@@ -100,7 +100,11 @@ class Editor(QObject):
         self._change(joined, gesture)
 
     def put_position(self, start: AnyPosition) -> None:
-        self.put(Document((Entry(start),)))
+        self.put(Document((Entry(start, ties_win=self.entry.ties_win),)))
+
+    def take_back(self, gesture: object) -> None:
+        """Undo what this gesture has done so far, so that it can be done afresh."""
+        self._change(lambda document: self.opened.before(gesture), gesture)
 
     def add(self, start: AnyPosition | None = None) -> None:
         """A new position after the one that is shown. By default it is empty."""
@@ -133,6 +137,9 @@ class Editor(QObject):
 
     def set_typed(self, text: str, gesture: object = None) -> None:
         self._change_entry(replace(self.entry, typed=text if text.strip() else ""), gesture)
+
+    def set_ties_win(self, ties_win: bool) -> None:
+        self._change_entry(replace(self.entry, ties_win=ties_win))
 
     def set_names(self, names: Names, gesture: object = None) -> None:
         self._change(lambda document: replace(document, names=names), gesture)

@@ -1,5 +1,6 @@
 """Read typed, pasted, dropped and opened positions, and hand them to the editor."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -10,7 +11,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 
 from perfectplay import AmbiguousInputError, InputError, PerfectPlayError
 from perfectplay.errors import Alternative
-from perfectplay.game import Progress, no_progress
+from perfectplay.game import AnyPosition, Progress, no_progress
 from perfectplay.games import GAMES, words_for
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry
@@ -25,6 +26,7 @@ from perfectplay_desktop.storage.preferences import History
 # Longer text is read, but never put into the field, which would take seconds to lay it out.
 LONGEST_SHOWN_TEXT = 20_000
 _LONGEST_RETRIED_TEXT = 200
+_BARE_NUMBERS = re.compile(r"\s*[\d, ]+\s*")
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,7 @@ class Loader(QObject):
         self._documents, self._editor, self._history = documents, documents.editor, history
         self._worker = Worker(self)
         self.reading = Lane(self._worker)
+        self._listing: object = None  # the gesture that last brought in whole positions
         self._finish_now: Callable[[], None] = lambda: None
         # Whatever is still being read is older than an edit, and must not undo it.
         self._editor.switched.connect(self.reading.cancel)
@@ -66,27 +69,28 @@ class Loader(QObject):
             self.finish()
 
     def take_typed(self, text: str, gesture: object, tentative: bool = False) -> None:
-        """Tentative text counts only if it is a position of the game that is shown."""
+        """Tentative text counts only if it is one position of the game that is shown."""
         editor = self._editor
-        result = replace(_read(lambda: text, editor.game), gesture=gesture, was_typed=True)
+        result = _read(lambda: text, editor.game, in_field=True)
         document = result.loaded.document if result.loaded else None
-        is_bare = document is not None and document == Document((Entry(document.shown.start),))
-        if tentative and not (document and is_bare and document.shown.start.game == editor.game):
+        is_one = document is not None and document.entries == (Entry(document.shown.start),)
+        if tentative and not (document and is_one and document.shown.start.game == editor.game):
             return
-        if document and is_bare:
+        if document and is_one and gesture is not self._listing:
             editor.edit(document.shown.start, gesture)
-        elif document:
+        elif result.loaded:
+            editor.take_back(gesture)
             editor.set_typed("", gesture)
-            editor.put(document, gesture)
-        self.finished.emit(result)
+            self._put(result.loaded, gesture)
+        self.finished.emit(replace(result, gesture=gesture, was_typed=True))
 
-    def take_text(self, text: str) -> None:
-        self._start(partial(_read, lambda: text, self._editor.game))
+    def take_text(self, text: str, in_field: bool = False) -> None:
+        self._start(partial(_read, lambda: text, self._editor.game, in_field=in_field))
 
     def take_file(self, path: Path) -> None:
         self._start(partial(_read_file, path, self._editor.game), path)
 
-    def take_mime(self, data: QMimeData) -> None:
+    def take_mime(self, data: QMimeData, in_field: bool = False) -> None:
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()]
         if files:
             self.take_file(Path(files[0]))
@@ -94,7 +98,7 @@ class Loader(QObject):
             picture = bytes(data.data("image/png").data())
             self._start(partial(_read, lambda: extract(picture), self._editor.game))
         else:
-            self.take_text(data.text())
+            self.take_text(data.text(), in_field)
 
     def finish(self) -> None:
         """Read what is still being read here and now, as before saving or quitting."""
@@ -121,8 +125,15 @@ class Loader(QObject):
         elif result.loaded:
             if path:
                 self._history.remember(path.resolve())
-            self._editor.put(result.loaded.document, result.gesture)
+            self._put(result.loaded, result.gesture)
         self.finished.emit(result)
+
+    def _put(self, loaded: Loaded, gesture: object) -> None:
+        document = loaded.document
+        if loaded.is_text and self._editor.entry.ties_win:  # text says nothing of the tie rule
+            document = Document(tuple(replace(each, ties_win=True) for each in document.entries))
+        self._editor.put(document, gesture)
+        self._listing = gesture
 
 
 def _read_file(path: Path, game: str, progress: Progress) -> LoadResult:
@@ -138,34 +149,48 @@ def _read_file(path: Path, game: str, progress: Progress) -> LoadResult:
 
 
 def _read(
-    fetch: Callable[[], str | Document], game: str, progress: Progress = no_progress
+    fetch: Callable[[], str | Document],
+    game: str,
+    progress: Progress = no_progress,
+    in_field: bool = False,
 ) -> LoadResult:
-    """`game` is the one that is shown."""
+    """`game` is the one that is shown. Bare numbers in the field stay in it if they can."""
     contents: str | Document = ""
     text = None
     try:
         contents = fetch()
         if isinstance(contents, str) and 0 < len(contents) <= LONGEST_SHOWN_TEXT:
             contents = text = contents.replace("\r\n", "\n")  # as the field will count it
+        if in_field and text and _BARE_NUMBERS.fullmatch(text) and (own := _as_game(text, game)):
+            others = (_as_game(text, other) for other in GAMES if other != game)
+            return LoadResult(own, text=text, alternatives=_offers(*others))
         loaded = load(contents, progress=progress)
     except InputError as error:
         readings = error.alternatives if isinstance(error, AmbiguousInputError) else ()
         return LoadResult(
-            problem=f"{'' if text else place_of(error, contents)}{error}",
+            problem=f"{'' if text else place_of(error.span, contents)}{error}",
             text=text,
             span=error.span if text else None,
-            alternatives=readings or _as_game(text, game),
+            alternatives=readings or _offers(_as_game(text, game)),
         )
     is_other_game = loaded.document.shown.start.game != game
-    return LoadResult(loaded, alternatives=_as_game(text, game) if is_other_game else ())
+    offers = _offers(_as_game(text, game)) if is_other_game else ()
+    return LoadResult(loaded, text=text if loaded.reports else None, alternatives=offers)
 
 
-def _as_game(text: str | None, game: str) -> tuple[Alternative, ...]:
-    """How short text reads when it is taken to be for this game, if it does."""
+def _as_game(text: str | None, game: str) -> Loaded | None:
+    """How short text reads when it is taken to be one position of this game, if it does."""
     if text and len(text) <= _LONGEST_RETRIED_TEXT:
         with suppress(InputError):
-            start = load(text, game).document.shown.start
-            if start.game == game:
-                described = words_for(start).describe(start).partition(":")[0]
-                return (Alternative(f"Read as {GAMES[game].title}: {described}", start, ""),)
-    return ()
+            loaded = load(text, game, takes_all=False)
+            start = loaded.document.shown.start
+            return loaded if start.game == game and start.size else None
+    return None
+
+
+def _offers(*readings: Loaded | None) -> tuple[Alternative, ...]:
+    def offer(start: AnyPosition) -> Alternative:
+        described = words_for(start).describe(start).partition(":")[0]
+        return Alternative(f"Read as {GAMES[start.game].title}: {described}", start, "")
+
+    return tuple(offer(loaded.document.shown.start) for loaded in readings if loaded)

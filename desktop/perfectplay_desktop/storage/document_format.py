@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from perfectplay import InputError, LimitError, PerfectPlayError
+from perfectplay.expectation import Expected
 from perfectplay.games import GAMES
 from perfectplay.line import Opening
 from perfectplay.names import Names
 from perfectplay.reading import MAX_TEXT_BYTES
 from perfectplay_desktop.model.document import Document
-from perfectplay_desktop.model.entry import Entry, Expected, MoveNote, View
+from perfectplay_desktop.model.entry import Entry, MoveNote, View
 
 SUFFIX = ".perfectplay"
 FORMAT = "perfectplay"

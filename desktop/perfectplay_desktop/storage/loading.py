@@ -1,14 +1,22 @@
 """From whatever the user hands over (text, a document, an exported picture) to a document."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BufferedReader
 from pathlib import Path
 
 from perfectplay import InputError
 from perfectplay.game import Progress, no_progress
-from perfectplay.reading import MAX_TEXT_BYTES, decode, read, read_limited
+from perfectplay.reading import (
+    MAX_TEXT_BYTES,
+    Reading,
+    Report,
+    decode,
+    read,
+    read_all,
+    read_limited,
+)
 from perfectplay_desktop.model.document import Document
-from perfectplay_desktop.model.entry import Entry
+from perfectplay_desktop.model.entry import Entry, View
 from perfectplay_desktop.storage import embedded
 from perfectplay_desktop.storage.document_file import is_document_file
 from perfectplay_desktop.storage.document_format import is_document, parse
@@ -18,10 +26,12 @@ _HEAD_BYTES = 2048
 
 @dataclass(frozen=True)
 class Loaded:
-    """The positions in some input, and notes on how its text was read."""
+    """The positions in some input, and what the reader said of its text."""
 
     document: Document
     notes: tuple[str, ...] = ()
+    reports: tuple[Report, ...] = ()
+    is_text: bool = False  # and not a document
 
 
 def contents_of(path: Path) -> str | Document:
@@ -45,21 +55,36 @@ def load(
     game: str | None = None,
     count_line: bool | None = None,
     progress: Progress = no_progress,
+    takes_all: bool = True,
 ) -> Loaded:
+    """Unless it `takes_all`, a text of several positions is refused."""
     if isinstance(contents, str) and len(contents) <= MAX_TEXT_BYTES and is_document(contents):
         contents = parse(contents)
     if isinstance(contents, Document):
         if not contents.entries:
             raise InputError("This document holds no position.")
         return Loaded(contents)
-    reading = read(contents, game=game, count_line=count_line, progress=progress)
-    return Loaded(Document((Entry(reading.position),)), reading.notes)
+    if takes_all:
+        readings = read_all(contents, game=game, count_line=count_line, progress=progress)
+    else:
+        readings = [read(contents, game=game, count_line=count_line, progress=progress)]
+    return Loaded(
+        Document(tuple(map(_entry_of, readings))),
+        () if readings[1:] else readings[0].notes,
+        tuple(report for reading in readings for report in reading.reports),
+        is_text=True,
+    )
 
 
-def place_of(error: InputError, contents: str | Document) -> str:
-    """Where in the text the fault lies: "Line 3, column 5: ", or nothing."""
-    if error.span is None or not isinstance(contents, str) or not contents:
+def _entry_of(reading: Reading) -> Entry:
+    entry = Entry(reading.position, reading.title, expected=reading.expected)
+    return replace(entry, view=View(reading.moves)).with_line(reading.moves)
+
+
+def place_of(span: tuple[int, int] | None, contents: str | Document) -> str:
+    """Where in the text a slice begins: "Line 3, column 5: ", or nothing."""
+    if span is None or not isinstance(contents, str) or not contents:
         return ""
-    before = contents[: error.span[0]].replace("\r\n", "\n").replace("\r", "\n")
+    before = contents[: span[0]].replace("\r\n", "\n").replace("\r", "\n")
     line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
     return f"Line {line:,}, column {column:,}: "

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QPointF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPolygonF, QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QPushButton, QSizePolicy
 
 from perfectplay_desktop.drawing.shapes import pen, saved
 from perfectplay_desktop.drawing.text import wrap
@@ -106,6 +106,19 @@ class IconButton(Button):
             for stroke in _ICONS[self._icon]:
                 draw = painter.drawPolygon if stroke[0] == stroke[-1] else painter.drawPolyline
                 draw(QPolygonF([QPointF(*point) for point in stroke]))
+
+
+class CheckBox(QCheckBox):
+    """Like a `Button`, it takes the focus only by Tab, and then keeps the space bar."""
+
+    def __init__(self, text: str, tip: str = "") -> None:
+        super().__init__(text)
+        self.setAccessibleName(text)
+        self.setToolTip(tip)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def event(self, event: QEvent) -> bool:
+        return claims(event, [Key.Key_Space]) or super().event(event)
 
 
 class Segments(QFrame):

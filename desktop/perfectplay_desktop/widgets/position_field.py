@@ -1,5 +1,7 @@
 """A text field for a position: it marks a fault, and hands over what it cannot hold."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -36,25 +38,26 @@ class PositionField(QPlainTextEdit):
         self.setFixedHeight(look.px(58))
         self.setMinimumWidth(100)
 
-    def mark(self, wrong: bool, span: tuple[int, int] | None) -> None:
-        restyle(self, "wrong", wrong)
-        text, selections = self.toPlainText(), []
-        if span and text:
+    def mark(self, spans: Sequence[tuple[int, int]], is_wrong: bool) -> None:
+        """Mark a fault, or else the text that was skipped or assumed."""
+        restyle(self, "wrong", is_wrong)
+        theme, text, selections = look.theme, self.toPlainText(), []
+        style = QTextCharFormat()
+        style.setForeground(QColor(theme.bad if is_wrong else theme.caution))
+        style.setBackground(QColor(theme.bad_tint if is_wrong else theme.caution_tint))
+        style.setFontUnderline(True)
+        for span in spans if text else ():
             # Qt counts in UTF-16 units. An empty span marks the character before it.
             start, end = (len(text[:at].encode("utf-16-le", "replace")) // 2 for at in span)
-            selection = QTextEdit.ExtraSelection()
-            cursor, style = QTextCursor(self.document()), QTextCharFormat()
-            cursor.setPosition(max(0, min(start, end - 1)))
-            cursor.setPosition(max(1, end), QTextCursor.MoveMode.KeepAnchor)
-            style.setBackground(QColor(look.theme.bad_tint))
-            style.setForeground(QColor(look.theme.bad))
-            style.setFontUnderline(True)
+            cursor, selection = QTextCursor(self.document()), QTextEdit.ExtraSelection()
+            cursor.setPosition(max(1, end))
+            cursor.setPosition(max(0, min(start, end - 1)), QTextCursor.MoveMode.KeepAnchor)
             selection.cursor, selection.format = cursor, style
             selections.append(selection)
-            # Scroll to it, and leave the caret where it is.
-            below = self.cursorRect(cursor).top() // self.fontMetrics().lineSpacing()
-            self.verticalScrollBar().setValue(self.verticalScrollBar().value() + below - 1)
         self.setExtraSelections(selections)
+        if selections:  # scroll to the first, and leave the caret where it is
+            below = self.cursorRect(selections[0].cursor).top() // self.fontMetrics().lineSpacing()
+            self.verticalScrollBar().setValue(self.verticalScrollBar().value() + below - 1)
 
     def event(self, event: QEvent) -> bool:
         if is_undo_or_redo(event) and not self.shows_refused_paste:

@@ -41,12 +41,15 @@ class Clipboard(QObject):
     def copy_line(self) -> None:
         line, names = self._controller.study.line, self._session.editor.names
         assert line
+        ties_win = self._controller.entry.ties_win
         if line.length > MOST_COPIED_MOVES:
             self._controller.noticed.emit(
                 f"Over {MOST_COPIED_MOVES:,} moves are too many to copy. Use solve --explain."
             )
         else:
-            self._copy(lambda _: "\n".join(as_text(line, names)), "the line as text", _put_text)
+            self._copy(
+                lambda _: "\n".join(as_text(line, names, ties_win)), "the line as text", _put_text
+            )
 
     def copy_position(self) -> None:
         start = self._controller.study.start

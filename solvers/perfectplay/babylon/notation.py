@@ -48,8 +48,8 @@ def report(start: Babylon, moves: Sequence[Merge]) -> Sequence[object]:
     return list(map(Babylon.kind_of, start.replay(moves), moves))
 
 
-def report_scores(start: Babylon, value: Value) -> dict[str, object]:
-    return {}  # Babylon keeps no score
+def scores(start: Babylon, value: Value) -> None:
+    return None
 
 
 def _is_list_of_pairs(data: object) -> bool:

@@ -59,6 +59,7 @@ class Babylon:
     """
 
     game: ClassVar[str] = "babylon"
+    can_tie: ClassVar[bool] = False
 
     places: tuple[tuple[Stack, ...], ...]
 

@@ -43,5 +43,5 @@ def report(start: Stones, moves: Sequence[End]) -> Sequence[object]:
     return moves
 
 
-def report_scores(start: Stones, value: Value) -> dict[str, object]:
-    return {"scores": final_scores(start, value), "margin": value.margin}
+def scores(start: Stones, value: Value) -> tuple[int, int]:
+    return final_scores(start, value)

@@ -37,6 +37,7 @@ class Stones:
     """
 
     game: ClassVar[str] = "stones"
+    can_tie: ClassVar[bool] = True
 
     row: tuple[int, ...]
     total: int  # of the whole row; kept, since a million piles take too long to add up per frame

@@ -52,7 +52,7 @@ def headline(start: Stones, value: Value, names: Names) -> str:
 def summary(line: Line, names: Names) -> str:
     start, victor = cast(Stones, line.start), winner(line.value)
     if victor is None:
-        return "Neither player can get ahead, and a tie is not a win."
+        return "Neither player can get ahead."
     lead = f"With best play {names[victor]} ends ahead{by_margin(line.value)}."
     odd, even = parity.sums(start.piles)
     if start.size % 2 or odd == even:

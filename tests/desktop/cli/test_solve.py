@@ -3,6 +3,7 @@ import re
 import signal
 import subprocess
 import sys
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -196,3 +197,72 @@ def test_a_files_name_is_not_taken_for_a_position(run, tmp_path, monkeypatch):
         (tmp_path / name).write_text("1 5 2")
     assert "--file" in run("solve", "row1.txt").err
     assert run("solve", "YY").out == "true\n"
+
+
+PAGE = "Example 1:\nInput: [5,3,4,5]\nOutput: true\n\nExample 2:\nInput: [2,2]\nOutput: true\n"
+
+
+@pytest.mark.parametrize("case", rows("reading.jsonl"), ids=lambda case: ascii(case["text"])[:40])
+def test_the_known_readings(run, case):
+    status, out, err = run("solve", "--json", *case["args"], stdin=case["text"].encode())
+    reports = [json.loads(line) for line in out.splitlines()]
+    found = [report.get("position") for report in reports]
+    if "position" in case or "positions" in case:
+        assert found == (case.get("positions") or [case["position"]])
+        if "expected" in case:
+            assert [each["expected"] for each in reports] == case["expected"]
+    elif "refused" in case:
+        assert (status, out) == (2, "")
+    elif "right_or_refused" in case:
+        assert status == 2 or found == [case["right_or_refused"]]
+    else:
+        assert err or found == [case["not_silent"]]
+    assert not (case.get("quiet") and err)
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"], ["--explain"], ["--all"], ["--each-line"]])
+def test_skipped_text_is_named_in_every_form_of_output(run, flags):
+    status, _, err = run("solve", *flags, "[5, 3, 4, 5] but swap the last two")
+    assert (status, "swap the last two" in err) == (0, True)
+
+
+def test_several_positions_need_all(run):
+    status, out, err = run("solve", stdin=PAGE.encode())
+    assert (status, out, len(err.splitlines()), "--all" in err) == (2, "", 2, True)
+
+
+def test_all_compares_each_answer_with_the_texts(run):
+    status, out, err = run("solve", "--all", "--json", stdin=PAGE.encode())
+    assert [json.loads(line)["as_expected"] for line in out.splitlines()] == [True, False]
+    assert (status, err.count("\n")) == (0, 1)
+    assert "Position 2: The text expects true" in err
+    assert run("solve", "--all", "--ties-win", stdin=PAGE.encode()) == (0, "true\ntrue\n", "")
+
+
+@pytest.mark.parametrize(
+    ("expected", "agrees"),
+    [(22, True), (11, True), ([22, 11], True), (1, False), ([11, 22], False), (False, False)],
+)
+def test_an_expected_answer_may_be_a_verdict_a_score_a_margin_or_both(run, expected, agrees):
+    position = {"game": "stones", "position": [8, 15, 3, 7], "expected": expected}
+    document = json.dumps({"format": "perfectplay", "version": 2, "positions": [position]})
+    report = json.loads(run("solve", "--all", "--json", document).out)
+    assert (report["expected"], report["as_expected"]) == (expected, agrees)
+
+
+def test_a_document_gives_its_current_position_or_all(run):
+    lesson = Path(__file__).parents[1] / "storage" / "version-2" / "lesson.perfectplay"
+    assert json.loads(run("solve", "--json", "--file", lesson).out)["game"] == "babylon"
+    assert run("solve", "--all", "--file", lesson)[:2] == (2, "true\ntrue\nerror\n")
+
+
+def test_ties_win(run):
+    assert run("solve", "--ties-win", "2,2") == (0, "true\n", "")
+    report = json.loads(run("solve", "--ties-win", "--json", "2,2").out)
+    assert (report["first_player_wins"], report["outcome"]) == (True, "tie")
+    assert run("solve", "--ties-win", "1,5,2").out == "false\n"
+
+
+def test_each_line_notices_a_judges_file(run):
+    _, out, err = run("solve", "--each-line", stdin=b"2\n4\n5 3 4 5\n3\n1 5 2\n")
+    assert (out.count("\n"), "--all" in err) == (5, True)

@@ -56,6 +56,7 @@ def test_text_meets_wcag_aa(theme):
         (theme.on_accent, theme.accent),
         (theme.good, theme.good_tint),
         (theme.bad, theme.bad_tint),
+        (theme.caution, theme.caution_tint),
     ]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
     assert contrast(theme.outline, theme.window) >= 3

@@ -138,15 +138,16 @@ def test_half_typed_text_does_not_cost_the_other_game_its_position(user):
     user.enter("9 8 7")
     user.click("Babylon")
     user.press("Ctrl+L")
-    user.type("4")
+    user.type("50")
     wait_until(lambda: user.controller.game == "stones")
+    user.press("Backspace")
     user.type(" yellow")
-    wait_until(lambda: user.study.start == Babylon.of_counts([4]))
+    wait_until(lambda: user.study.start == Babylon.of_counts([5]))
     user.click("Stone Game")
     assert user.study.start.row == (9, 8, 7)
 
 
-def test_bare_numbers_in_babylon_offer_to_count_tiles(user):
+def test_bare_numbers_pasted_on_babylon_offer_to_count_tiles(user):
     user.paste("2,1,1")
     assert user.controller.game == "stones"
     user.click_at(user.text.offers[0])
@@ -201,18 +202,18 @@ def test_a_long_row_is_read_but_kept_out_of_the_field(user):
 @pytest.mark.parametrize("way", ["paste", "type"])
 def test_each_text_put_over_the_last_is_an_edit_of_its_own(user, way):
     user.press("Ctrl+L")
-    for text in ("5Y 2W", "1, 2, 9", "4, 5"):
+    for text in ("5Y 2W", "1, 2, 90", "4, 5"):
         user.press("Ctrl+A")
         getattr(user, way)(text)
         wait_until(lambda text=text: user.study.start == read(text).position)
     user.press("Ctrl+Z")
-    assert user.study.start.row == (1, 2, 9)
+    assert user.study.start.row == (1, 2, 90)
     user.click("Babylon")
     assert user.study.start == Babylon.of_counts([5, 2])
 
 
 def test_half_typed_text_neither_switches_games_nor_scolds(user):
-    for text in ("4", "4 ye"):
+    for text in ("[4]", "4 ye"):
         user.session.loader.take_typed(text, object(), tentative=True)
         user.settle()
         assert (user.verdict, user.text.problem.isVisible()) == ("Bob wins", False)

@@ -12,7 +12,7 @@ from perfectplay_desktop.model.contest import Mode
 from perfectplay_desktop.session.loader import LoadResult
 from perfectplay_desktop.session.session import Session
 from perfectplay_desktop.widgets.basics import STRETCH, Scroller, box, column, row
-from perfectplay_desktop.widgets.buttons import Button
+from perfectplay_desktop.widgets.buttons import Button, CheckBox
 from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.window.actions import Actions
 from perfectplay_desktop.window.panels.contest_setup import PlaySetup, PracticeSetup
@@ -43,7 +43,9 @@ class InputPanel(QWidget):
             examples,
             spacing=5,
         )
-        self._editing = box(column(*self.forms.values(), buttons, spacing=10))
+        self.ties_win = CheckBox("A tie counts as a win", "The rule of LeetCode 486")
+        self.ties_win.clicked.connect(session.editor.set_ties_win)
+        self._editing = box(column(*self.forms.values(), self.ties_win, buttons, spacing=10))
         self.practice = PracticeSetup(session.controller, session.settings)
         self._setups = {
             Mode.WATCH: self._editing,
@@ -98,5 +100,7 @@ class InputPanel(QWidget):
     def _refresh(self) -> None:
         for mode, setup in self._setups.items():
             setup.setVisible(mode is self._controller.mode)
+        self.ties_win.setVisible(self._editor.entry.start.can_tie)
+        self.ties_win.setChecked(self._editor.entry.ties_win)
         self.positions.setVisible(self._controller.shows_document)
         self._entry.setVisible(self._controller.contest is None)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from perfectplay import Value
+from perfectplay.expectation import is_as_expected
 from perfectplay.game import Player
 from perfectplay.games import GAMES
 from perfectplay.names import Names
@@ -26,6 +27,8 @@ class PositionRow:
     number: str
     title: str
     detail: str
+    mark: str  # after the detail, and never cut
+    is_unexpected: bool
     verdict: str  # empty until it is known
     victor: Player | None
     spoken: str
@@ -37,13 +40,18 @@ def row_of(index: int, entry: Entry, value: Value | None, names: Names) -> Posit
     text = game.notation.to_text(start) if listed else capitalized(game.words.describe(start))
     examples = (each.title for each in game.examples if each.position == start)
     title = " ".join(entry.title.split()) or next(examples, game.title)
-    marks = ["note"] if entry.note or entry.move_notes else []
-    detail = " · ".join((text or "Empty", *marks))
+    detail, is_unexpected = text or "Empty", False
+    mark = "note" if entry.note or entry.move_notes else ""
+    if value and entry.expected is not None:
+        is_unexpected = not is_as_expected(entry.expected, start, value, entry.ties_win)
+        mark = "✗ not as expected" if is_unexpected else "✓ as expected"
     victor = winner(value) if value else None
     verdict = names.short(victor, NAME_ROOM) if victor else "Tie" if value else ""
     result = f" {game.words.headline(start, value, names)}." if value else ""
-    spoken = f"{number(index + 1)}. {title}: {detail}.{result}"
-    return PositionRow(number(index + 1), title, detail, verdict, victor, spoken)
+    spoken = f"{number(index + 1)}. {title}: {detail}{f', {mark}' if mark else ''}.{result}"
+    return PositionRow(
+        number(index + 1), title, detail, mark, is_unexpected, verdict, victor, spoken
+    )
 
 
 def title_box(box: QRectF, widest_number: str) -> QRectF:
@@ -61,5 +69,7 @@ def paint_row(painter: QPainter, box: QRectF, row: PositionRow, widest_number: s
     room = upper.width() - text_width(row.verdict, small, True) - 8
     title = elided(row.title, body, room, bold=True)
     draw_text(painter, upper, title, body, theme.text, bold=True, align=LEFT)
-    detail = elided(row.detail, small, lower.width())
+    ink = theme.bad if row.is_unexpected else theme.muted
+    draw_text(painter, lower, row.mark, small, ink, align=RIGHT)
+    detail = elided(row.detail, small, lower.width() - text_width(f"  {row.mark}", small))
     draw_text(painter, lower, detail, small, theme.muted, align=LEFT)

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from perfectplay.games import GAMES
 from perfectplay.narration import read_as
+from perfectplay.wording import counted
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.session.editor import Editor
 from perfectplay_desktop.session.loader import Loader, LoadResult
 from perfectplay_desktop.widgets.announce import announce
-from perfectplay_desktop.widgets.basics import Text, column
+from perfectplay_desktop.widgets.basics import Text, column, plain_tip
 from perfectplay_desktop.widgets.buttons import Button
 from perfectplay_desktop.widgets.position_field import PositionField
 from perfectplay_desktop.widgets.progress import LaneProgress, percent
@@ -22,6 +23,7 @@ from perfectplay_desktop.widgets.progress import LaneProgress, percent
 SHORT_PAUSE_MILLISECONDS, LONG_PAUSE_MILLISECONDS = 300, 1400
 MOST_LISTED = 1_000
 MOST_ALTERNATIVES = 4
+MOST_TOLD_REPORTS, MOST_MARKED_REPORTS = 2, 200
 
 
 class TextEntry(QWidget):
@@ -42,6 +44,7 @@ class TextEntry(QWidget):
         self.field.reverted.connect(self._revert)
         self.field.handed_over.connect(self._hand_over)
         self.problem, self.reading = Text(role="problem"), Text(role="muted")
+        self.skipped = Text(role="caution")
         self.problem.setObjectName("problem")
         self.reading.setObjectName("reading")
         self.offers = [
@@ -49,7 +52,15 @@ class TextEntry(QWidget):
         ]
         heading = Text("Type, paste or drop positions", "heading")
         progress = LaneProgress(loader.reading, loader.reading.cancel, percent)
-        parts = (heading, self.field, progress, self.problem, *self.offers, self.reading)
+        parts = (
+            heading,
+            self.field,
+            progress,
+            self.problem,
+            self.reading,
+            self.skipped,
+            *self.offers,
+        )
         self.setLayout(column(*parts, spacing=5))
 
         self._short_pause = QTimer(self, singleShot=True)
@@ -126,7 +137,7 @@ class TextEntry(QWidget):
         self.finish_typing()
         if self.field.hasFocus():  # the user selected their text in order to replace it
             self._editor.set_typed("")
-        self._loader.take_mime(data)
+        self._loader.take_mime(data, in_field=self.field.hasFocus())
 
     def _show_result(self, result: LoadResult) -> None:
         self._result = result
@@ -134,19 +145,37 @@ class TextEntry(QWidget):
             with QSignalBlocker(self.field):
                 self.field.setPlainText(result.text)
         is_wrong = bool(result.problem) and result.text is not None
-        self.field.mark(is_wrong, result.span)
         self.field.shows_refused_paste = is_wrong and not result.was_typed
-        start = self._editor.entry.start
-        reading = read_as(start) if start.size else "The board is empty."
-        if result.problem and start.size:
-            reading = f"The board is unchanged. {reading}"
-        self.reading.say(" ".join((reading, *(result.loaded.notes if result.loaded else ()))))
+        reports = result.loaded.reports if result.loaded else ()
+        spans = [result.span, *(report.span for report in reports[:MOST_MARKED_REPORTS])]
+        self.field.mark(list(filter(None, spans)) if result.text else [], is_wrong)
+        self.reading.say(self._reading_of(result))
+        told = [report.message for report in reports[:MOST_TOLD_REPORTS]]
+        if more := len(reports) - len(told):
+            told.append(f"There {'is' if more == 1 else 'are'} {counted(more, 'more such place')}.")
+        self.skipped.say(" ".join(told))
+        self.skipped.setToolTip(plain_tip(" ".join(report.message for report in reports[:20])))
+        announce(self, self.skipped.text())
+        if result.loaded and result.text and not result.was_typed:
+            self._gesture = result.gesture  # so that mending the text replaces what it gave
         self.show_problem(result.problem)
         for index, offer in enumerate(self.offers):
             offer.setVisible(index < len(result.alternatives))
             if index < len(result.alternatives):
                 offer.relabel(f"→ {result.alternatives[index].label}")
                 offer.setToolTip(read_as(result.alternatives[index].position))
+
+    def _reading_of(self, result: LoadResult) -> str:
+        start, loaded = self._editor.entry.start, result.loaded
+        reading = read_as(start) if start.size else "The board is empty."
+        if result.problem and start.size:
+            return f"The board is unchanged. {reading}"
+        if loaded is None or result.file:
+            return reading
+        if loaded.document.entries[1:]:
+            return f"Took {counted(len(loaded.document.entries), 'position')}. {reading}"
+        reported = {report.message for report in loaded.reports}
+        return " ".join((reading, *(note for note in loaded.notes if note not in reported)))
 
     def _choose(self, index: int) -> None:
         result = self._result

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFrame
 
 from perfectplay.errors import MemoryBudgetError
 from perfectplay.game import Player
-from perfectplay.games import words_for
 from perfectplay.wording import number
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.model.study import Status
@@ -72,7 +71,7 @@ class VerdictCard(QFrame):
         self.question.say(verdict.question)
         self._show_title(verdict.title, verdict.victor)
         self.detail.say(verdict.detail)
-        self.remark.say(self._remark() if verdict.question and not study.cursor else "")
+        self.remark.say(verdict.remark)
         self.solve.setVisible(study.awaits_click)
         is_refused = study.status is Status.REFUSED
         self.memory.setVisible(is_refused and isinstance(study.refusal, MemoryBudgetError))
@@ -81,10 +80,6 @@ class VerdictCard(QFrame):
             self._sized_for = study
             self.setMinimumHeight(0)
             self.setMinimumHeight(max(held, self.heightForWidth(self.width())))
-
-    def _remark(self) -> str:
-        study = self._controller.study
-        return words_for(study.start).oddity(study.start)
 
     def _show_title(self, title: str, player: Player | None) -> None:
         longest = max(map(len, re.findall(r"[\d,−–]+", title)), default=1)  # a number cannot wrap

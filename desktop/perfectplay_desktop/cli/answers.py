@@ -1,0 +1,89 @@
+"""One position's answer, in each form that `solve` prints."""
+
+import argparse
+import json
+from collections.abc import Iterable
+from itertools import chain
+
+from perfectplay import Outcome, Value
+from perfectplay.expectation import expected_text, is_as_expected
+from perfectplay.game import AnyPosition, AnySolver, Progress
+from perfectplay.games import GAMES, words_for
+from perfectplay.line import optimal_line
+from perfectplay.narration import read_as, transcript
+from perfectplay.solution import new_solver
+from perfectplay.wording import answer, counts_as_win
+from perfectplay_desktop.cli.terminal import complain, progress_bar
+from perfectplay_desktop.model.entry import Entry
+from perfectplay_desktop.storage.loading import Loaded
+
+
+class Answerer:
+    """Keeps one solver for each game, so that later positions reuse its work."""
+
+    def __init__(self, arguments: argparse.Namespace) -> None:
+        self._arguments = arguments
+        self._solvers: dict[str, AnySolver] = {}
+
+    def answer(self, entry: Entry, loaded: Loaded, place: str = "") -> Iterable[str]:
+        """The lines to print. Remarks go to standard error, each after `place`."""
+        arguments, start = self._arguments, entry.start
+        solver, ties_win = self._solver_for(start), arguments.ties_win or entry.ties_win
+        names = arguments.names or loaded.document.names
+        with progress_bar() as progress:
+            value = solver.value(start, progress)
+            comparison: dict[str, object] = {}
+            if arguments.all and entry.expected is not None:
+                agrees = is_as_expected(entry.expected, start, value, ties_win)
+                comparison = {"expected": entry.expected, "as_expected": agrees}
+                if not agrees:
+                    complain(
+                        f"{place}The text expects {expected_text(entry.expected)}, but the result "
+                        f"is: {words_for(start).headline(start, value, names)}."
+                    )
+            if not (arguments.json or arguments.explain):
+                if value.outcome is Outcome.TIE and not ties_win:
+                    complain(f"{place}The game is a tie, which counts as false without --ties-win.")
+                return [answer(value, ties_win)]
+            find_grundy = GAMES[start.game].grundy if arguments.grundy else None
+            grundy = find_grundy(solver, start, progress) if find_grundy else None
+            if arguments.json:
+                report = _report(solver, start, value, ties_win, grundy, progress)
+                return [json.dumps(report | comparison)]
+            reading = " ".join((read_as(start), *(() if arguments.all else loaded.notes)))
+            told = transcript(optimal_line(solver, start, progress), names, ties_win)
+            return chain([reading], told, [] if grundy is None else [f"Grundy value: {grundy}."])
+
+    def _solver_for(self, start: AnyPosition) -> AnySolver:
+        if start.game not in self._solvers:
+            arguments = self._arguments
+            self._solvers[start.game] = new_solver(start.game, arguments.method, arguments.memory)
+        return self._solvers[start.game]
+
+
+def _report(
+    solver: AnySolver,
+    start: AnyPosition,
+    value: Value,
+    ties_win: bool,
+    grundy: int | None,
+    progress: Progress,
+) -> dict[str, object]:
+    notation = GAMES[start.game].notation
+    report: dict[str, object] = {
+        "game": start.game,
+        "position": notation.to_json(start),
+        "first_player_wins": counts_as_win(value, ties_win),
+        "outcome": value.outcome,
+    }
+    if scores := notation.scores(start, value):
+        report |= {"scores": scores, "margin": value.margin}
+    if grundy is not None:
+        report["grundy"] = grundy
+    report["choices"] = [
+        {"move": notation.report(start, [choice.move])[0], "outcome": choice.value.outcome}
+        | ({} if choice.value.margin is None else {"margin": choice.value.margin})
+        for choice in solver.choices(start, progress)
+    ]
+    report["line"] = notation.report(start, solver.line(start, progress))
+    return report
