@@ -21,6 +21,7 @@ from perfectplay_desktop.window.panels.positions import PositionsPanel
 from perfectplay_desktop.window.panels.text_entry import TextEntry
 
 NARROWEST = 200
+LARGEST_TEXT_IN_ONE_ROW = 1.15
 HEIGHT_BESIDE_THE_LIST = 470  # what the form and the field would like
 
 
@@ -37,12 +38,10 @@ class InputPanel(QWidget):
         self.examples.aboutToShow.connect(self._list_examples)
         examples = Button("Examples", role="tight", tip="Positions that each teach one thing")
         examples.setMenu(self.examples)
-        buttons = row(
-            Button("Random", actions.runner("random"), "tight", "Enter a random position"),
-            Button("Clear", actions.runner("clear"), "tight", "Empty the board"),
-            examples,
-            spacing=5,
-        )
+        random = Button("Random", actions.runner("random"), "tight", "Enter a random position")
+        clear = Button("Clear", actions.runner("clear"), "tight", "Empty the board")
+        buttons = column(first_row := row(random, clear, spacing=5), spacing=5)
+        (first_row if look.text_scale <= LARGEST_TEXT_IN_ONE_ROW else buttons).addWidget(examples)
         self.ties_win = CheckBox("A tie counts as a win", "The rule of LeetCode 486")
         self.ties_win.clicked.connect(session.editor.set_ties_win)
         self._editing = box(column(*self.forms.values(), self.ties_win, buttons, spacing=10))
