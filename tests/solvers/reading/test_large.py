@@ -20,6 +20,8 @@ LAYOUTS = {
     "commas": lambda: ",".join(WORDS),
     "column": lambda: "Piles\r\n" + "\r\n".join(WORDS),
     "column and an empty one": lambda: ";\r\n".join(WORDS),
+    "column and empty ones": lambda: "Piles,,\n" + ",,\n".join(WORDS),
+    "commas at line ends": lambda: f"{len(WORDS)}\n" + ",\n".join(WORDS),
     "count and wrapped rows": lambda: f"{len(WORDS)}\n{wrapped(3)}",
     "wrapped in brackets": lambda: f"[{wrapped(12)}]",
     "indented": lambda: json.dumps(PILES, indent=2),

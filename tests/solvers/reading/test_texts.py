@@ -150,3 +150,5 @@ def test_count_line_is_checked():
     assert read("2 5 3", count_line=True).position.piles == (5, 3)
     with pytest.raises(InputError, match="2 values follow"):
         read("4\n5\n3", count_line=True)
+    with pytest.raises(InputError, match="1 value follows"):
+        read("2 piles of 1", count_line=True)

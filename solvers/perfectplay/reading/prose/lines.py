@@ -10,6 +10,7 @@ from perfectplay.reading.choices import MAX_POSITIONS, Candidate, Option, ask, p
 from perfectplay.reading.prose.judges import Case, judges_cases
 from perfectplay.reading.prose.numbers import all_of, check_list, check_thousands
 from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tokens.numerals import whole_number
 from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_of, span_of
 
 # A row whose last number is set apart by another separator.
@@ -29,7 +30,8 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[C
     check_list(source, tokens)
     starts = _line_starts(source, tokens)
     is_column, is_first_alone = len(starts) == size, starts[1:2] == [1]
-    fits = size > 1 and first.text.lstrip("+").rstrip("L").removesuffix(".0") == str(size - 1)
+    count = str(whole_number(first.text, first.span)) if source.count_line else first.text
+    fits = size > first.size and count == str(size - 1)
     whole = partial(all_of, source, tokens)
     is_open = source.count_line is None
     if fits and is_open and is_column and not is_named and size <= source.plain_game.limit:
@@ -91,8 +93,8 @@ def _line_starts(source: Source, tokens: list[Token]) -> list[int]:
             ends = accumulate(map(len, map(str.split, text.split("\n")[:-1])))  # wrapped rows
             starts += dict.fromkeys(map(total.__add__, ends))
             source.pause()
-        elif text.count("\n") >= token.size and (total == starts[-1] + 1 or "," not in text):
-            starts += range(total, total + token.size)  # a column
+        elif text.count("\n") >= token.size and text.count(",") != token.size:
+            starts += range(total, total + token.size)  # a column, and no row that goes on
         total += token.size if token.kind in NUMBERS else 0
     return starts
 

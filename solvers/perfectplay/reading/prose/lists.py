@@ -19,6 +19,7 @@ from perfectplay.reading.tokens.brackets import ARRAY, RANGE, VECTOR, not_run
 from perfectplay.reading.tokens.token import BREAKS, Kind, Token, shape, span_of
 
 _TESTED = re.compile(r"(?i)(?:assert|expect)\w*[ (!]+(?:not |\w+, ?)?$")
+_DEFINED = re.compile(r"\b(?!return)\w++ (\w++)\([^()]{0,99}\)[^\n;]{0,30}[:{]")
 _METHOD = re.compile(
     r"[\])]{0,9}\.(?!to_?(?:vec|list|owned|\w*array)|into|clone|copy)[a-z]\w*(?=\()"
 )
@@ -107,7 +108,7 @@ def _check_caller(source: Source, caller: Token) -> None:
     if words & vocabulary.SOLVING or len(name) == 1 or is_tested:
         source.harmless.append(caller.span)
     # People's own functions have longer names than a language's, or are defined in the text.
-    elif len(words) == 1 and not re.search(rf"\b(?!return)\w+ {name}\(.*[:{{]", source.text[:9999]):
+    elif len(words) == 1 and name not in _DEFINED.findall(source.text, 0, 9999):
         raise not_run(source, caller.span)
 
 
