@@ -118,6 +118,12 @@ def test_counts_in_doubt_are_reported(text):
     assert read_all(text)[0].reports
 
 
+def test_last_numbers_are_answers_only_if_every_line_sets_one_apart():
+    readings = read_all("5 3\t9\n6 1\t3\n7 2 4")
+    assert readings[-1].position.piles == (7, 2, 4)
+    assert [len(each.reports) for each in readings] == [1, 1, 0]
+
+
 def test_one_bad_position_refuses_the_text():
     with pytest.raises(InputError, match="“x” is not a number"):
         read_all("[5, 3]\n[5, x]\n[1, 2]")

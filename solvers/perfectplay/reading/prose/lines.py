@@ -101,9 +101,12 @@ def _line_starts(source: Source, tokens: list[Token]) -> list[int]:
 
 def _one_a_line(source: Source, span: Span, numbers: list[int], starts: list[int]) -> list[Case]:
     edges = list(islice(pairwise([*starts, len(numbers)]), MAX_POSITIONS + 1))
-    lines = source.text[span[0] : min(span[1], span[0] + 2**20)].split("\n")
-    if all(_ANSWERED.fullmatch(line) for line in lines[: max(2, len(lines) - 1)] if line.strip()):
+    lines = islice(re.compile(r"\S.*").finditer(source.text, *span), len(edges))
+    answered = [_ANSWERED.fullmatch(source.text, *line.span()) for line in lines]
+    if all(answered):
         return [Case(first, end - 1, numbers[end - 1]) for first, end in edges]
+    for match in filter(None, answered):
+        source.report(match.span(1), f"Took {{}} as a {source.noun}, but it may be an answer.")
     return [Case(first, end) for first, end in edges]
 
 
