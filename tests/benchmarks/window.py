@@ -22,6 +22,9 @@ from perfectplay_desktop.drawing.frame import Frame, paint_frame
 from perfectplay_desktop.drawing.theme import LIGHT
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.model.study import Status
+from perfectplay_desktop.model.document import Document
+from perfectplay_desktop.model.entry import Entry
+from perfectplay_desktop.model.open_document import OpenDocument
 from perfectplay_desktop.storage.store import Store
 from perfectplay_desktop.window.main_window import MainWindow
 from tests.benchmarks.measure import Result, seconds
@@ -39,6 +42,7 @@ def measure():
         window.resize(1360, 860)
         window.show()
         yield from _smoothness(window)
+        yield from _long_list(window)
         window.close()
 
 
@@ -130,3 +134,22 @@ def _smoothness(window):
     window.session.loader.take_text(" ".join(map(str, _random_row(1_000_000).row)))
     pasted = _frames_until(window, lambda: controller.game == "stones" and controller.study.line)
     yield Result("Longest gap between frames, a million pasted piles", _longest_gap(pasted), idle)
+
+
+def _long_list(window):
+    """Go down the list a position at each frame, while autosave and the verdicts run."""
+    editor, gaps = window.session.editor, {}
+    for count in (200, 10_000):
+        rows = (Random(seed).choices(range(1, 99), k=8) for seed in range(count))
+        editor.open(OpenDocument(Document(tuple(Entry(Stones.of(row)) for row in rows))))
+
+        def go_on():
+            editor.select(editor.document.current + 1)
+            return editor.document.current == 199
+
+        times = _frames_until(window, go_on)
+        gaps[count] = sorted(later - earlier for earlier, later in pairwise(times))
+    for name, share in (("Usual", 0.5), ("Long (95th percentile)", 0.95)):
+        short, long = (each[int(len(each) * share)] for each in gaps.values())
+        work = f"{name} gap between frames, going down 10,000 positions"
+        yield Result(work, long, short, "2× at most", long <= 2 * short)
