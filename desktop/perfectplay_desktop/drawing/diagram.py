@@ -1,7 +1,8 @@
 """An explanation: a figure with a few sentences beside it. It knows nothing of widgets."""
 
+import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -9,8 +10,12 @@ from PySide6.QtGui import QPainter
 
 from perfectplay.game import AnySolver, Progress
 from perfectplay.line import Line, Opening
+from perfectplay.listing import Listing
 from perfectplay.names import Names
 from perfectplay_desktop.drawing.theme import Theme
+
+_SMALLEST_SCALE = 0.001
+_CLOSE_ENOUGH = 1.01
 
 
 @dataclass(frozen=True)
@@ -34,19 +39,43 @@ class Notes:
 
 @dataclass(frozen=True)
 class Link:
-    """A line that the notes offer to show on the board."""
+    """Somewhere that the notes offer to go: a line on the board, or a step of the figure."""
 
     label: str
-    opening: Opening
+    destination: Opening | int
+
+
+class Aside(ABC):
+    """A block that is painted among the notes, at whatever width they have."""
+
+    narrowest = 0.0  # it needs this width
+    listing: Listing | None = None  # if it shows code
+    openings: Sequence[Opening] = ()  # where each of its rows leads
+    description = ""  # for someone who cannot see it
+
+    @abstractmethod
+    def height(self, width: float) -> float: ...
+
+    @abstractmethod
+    def paint(self, painter: QPainter, width: float, theme: Theme) -> None: ...
+
+    def boxes(self, width: float) -> list[QRectF]:
+        """Of the rows that `openings` belong to."""
+        return []
 
 
 class Diagram(ABC):
-    """Painted in coordinates of its own, from (0, 0) to `size`; a viewer pans and zooms."""
+    """Painted in coordinates of its own, from (0, 0) to `size`; a viewer pans and zooms.
 
-    legible_scale = 0.72  # below this, a viewer scrolls rather than shrinks
+    Its methods rebind attributes and never change what those hold, so a shallow `copy` can be
+    stepped, arranged and painted apart from the original.
+    """
+
+    legible_scale = 1.0  # below this its text is under 12 pixels, so a viewer scrolls instead
+    is_wide = False  # whether an export puts the notes above it, and not beside it
     steps = 0  # how many there are to walk through
     step = 0
-    link: Link | None = None  # a line that the notes invite you to see on the board
+    step_name = "Step"
 
     @abstractmethod
     def size(self) -> QSizeF: ...
@@ -57,13 +86,35 @@ class Diagram(ABC):
     @abstractmethod
     def paint(self, painter: QPainter, visible: QRectF, scale: float, theme: Theme) -> None: ...
 
+    def arrange(self, room: QSizeF, scale: float) -> None:
+        """Lay the figure out for a room of this size in its own coordinates, if it can adapt."""
+        return
+
+    def room_wanted(self) -> QSizeF:
+        """What must fit before the figure is shown larger. It should not vary with the step."""
+        return self.size()
+
+    def aside(self) -> Aside | None:
+        return None
+
+    def link(self) -> Link | None:
+        return None
+
+    def pages(self, room: QSizeF) -> Sequence["Diagram"]:
+        """The figure laid out for upright pages of this size, if it is meant to be printed."""
+        return ()
+
     def focus(self) -> QPointF:
-        """The point to keep in view."""
+        """The point to keep in view; (0, 0) for none."""
         return QPointF()
 
     def lit(self) -> range:
         """The pieces on the board that the figure is about."""
         return range(0)
+
+    def labels(self) -> Mapping[int, str]:
+        """What to write under pieces on the board."""
+        return {}
 
     def go_to_step(self, step: int) -> None:
         self.step = step
@@ -89,3 +140,25 @@ class Explanation:
     title: str
     # Runs off the main thread. May raise LimitError.
     build: Callable[[AnySolver, Scene, Progress], Diagram]
+    keeps_board: bool = False  # whether the board stays above it when it is enlarged
+
+
+def fit(diagram: Diagram, room: QSizeF, largest: float) -> float:
+    """Arrange a diagram at the largest scale that fits the room, but never below legible."""
+
+    def fits(scale: float) -> bool:
+        diagram.arrange(room / scale, scale)
+        wanted = diagram.room_wanted() * scale
+        return wanted.width() <= room.width() + 0.5 and wanted.height() <= room.height() + 0.5
+
+    low = max(_SMALLEST_SCALE, diagram.legible_scale)
+    high = max(low, largest)
+    if fits(high):
+        return high
+    if not fits(low):
+        return low
+    while high > low * _CLOSE_ENOUGH:
+        middle = math.sqrt(low * high)
+        low, high = (middle, high) if fits(middle) else (low, middle)
+    diagram.arrange(room / low, low)
+    return low

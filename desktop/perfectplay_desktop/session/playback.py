@@ -8,6 +8,7 @@ from perfectplay_desktop.storage.preferences import SPEEDS, Preferences
 
 MOVE_SECONDS = 0.85
 REST_SECONDS = 0.55
+STEP_SECONDS = 0.9
 FRAME_MILLISECONDS = 16
 
 
@@ -16,6 +17,7 @@ class Playback(QObject):
 
     moved = Signal()  # on every frame
     state_changed = Signal()  # playing, resting, the speed or the length
+    unit = "Move"  # what it counts
 
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
@@ -108,6 +110,9 @@ class Playback(QObject):
         """Come to rest at once, on a whole move."""
         self.seek(self.moves_begun if self.playing else self.target)
 
+    def _seconds_of_rest(self) -> float:
+        return REST_SECONDS + (0 if self.animated else MOVE_SECONDS)
+
     def _run_to(self, ply: int) -> None:
         self.target, self._rest = max(0, min(self.length, ply)), 0.0
         self._clock.start()
@@ -134,5 +139,23 @@ class Playback(QObject):
             self._stop()
             return
         if self.time == int(self.time):
-            self._rest = REST_SECONDS + (0 if self.animated else MOVE_SECONDS)
+            self._rest = self._seconds_of_rest()
         self.moved.emit()
+
+
+class StepPlayback(Playback):
+    """The clock that walks through the steps of an explanation, which has nothing between them."""
+
+    @property
+    def animated(self) -> bool:
+        return False
+
+    def seek(self, time: float) -> None:
+        super().seek(round(time))
+
+    def _run_to(self, ply: int) -> None:
+        super()._run_to(ply)
+        self._rest = STEP_SECONDS / 3  # or the step that it starts from would never be seen
+
+    def _seconds_of_rest(self) -> float:
+        return STEP_SECONDS

@@ -12,17 +12,18 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication
 
-from perfectplay_desktop.drawing.diagram import Diagram
+from perfectplay_desktop.drawing.diagram import Diagram, fit
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen, saved
 from perfectplay_desktop.widgets.keys import ENTER, Key, KeyedArea
 from perfectplay_desktop.widgets.look import look
 
 ZOOM_STEP = 1.6
-LARGEST_FIT, LARGEST_ZOOM = 1.15, 4.0
+LARGEST_FIT, LARGEST_ZOOM = 1.2, 4.0
 _ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 _ZOOM_KEYS = {Key.Key_Plus: ZOOM_STEP, Key.Key_Equal: ZOOM_STEP, Key.Key_Minus: 1 / ZOOM_STEP}
 _BAR = 11
-_USUAL_WIDTH = 560
+_USUAL_WIDTH = 640
+_REVEALED_MARGIN = 44
 
 
 class DiagramView(KeyedArea):
@@ -30,6 +31,7 @@ class DiagramView(KeyedArea):
 
     touched = Signal()  # the diagram has changed itself
     followed = Signal(object)  # what a click returned
+    rescaled = Signal()
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
@@ -44,26 +46,36 @@ class DiagramView(KeyedArea):
     def show_diagram(self, diagram: Diagram | None, follow_focus: bool = True) -> None:
         if type(diagram) is not type(self.diagram):
             self._zoom = None
+            self.horizontalScrollBar().setValue(0)
+            self.verticalScrollBar().setValue(0)
         self.diagram = diagram
         self._rescale()
-        if diagram and follow_focus:
+        if diagram and follow_focus and not diagram.focus().isNull():
             self._reveal(diagram.focus())
 
+    @property
+    def can_zoom_out(self) -> bool:
+        return self._zoom is not None
+
+    @property
+    def can_zoom_in(self) -> bool:
+        return self.scale < LARGEST_ZOOM
+
     def zoom(self, factor: float, around: QPointF | None = None) -> None:
+        """Never below the fitted scale, so the text stays readable."""
         if self.diagram is None:
             return
-        point = self._to_diagram(around) if around else self.diagram.focus()
-        wanted = min(LARGEST_ZOOM, self.scale * factor)
-        self._zoom = max(wanted, min(self._whole_scale(), LARGEST_FIT))
+        point = self._to_diagram(around) if around else None
+        self._zoom = min(LARGEST_ZOOM, self.scale * factor)
         self._rescale()
         anchor = around or QRectF(self.viewport().rect()).center()
-        self._scroll_by(self.to_view(point) - anchor)
+        self._scroll_by(self.to_view(point or self.diagram.focus()) - anchor)
 
     def to_view(self, point: QPointF) -> QPointF:
         return point * self.scale + self._origin()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._rescale()
+        self.show_diagram(self.diagram, follow_focus=self._zoom is None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
@@ -121,26 +133,19 @@ class DiagramView(KeyedArea):
     def _content(self) -> QSizeF:
         return self.diagram.size() * self.scale if self.diagram else QSizeF(0, 0)
 
-    def _whole_scale(self) -> float:
-        assert self.diagram
-        size, room = self.diagram.size(), self._room()
-        return max(0.001, min(room.width() / size.width(), room.height() / size.height()))
-
     def _room(self) -> QSizeF:
         """As if both scroll bars were there, so that they cannot come and go for ever."""
-        return QSizeF(self.width() - _BAR, self.height() - _BAR)
+        return QSizeF(max(1, self.width() - _BAR), max(1, self.height() - _BAR))
 
     def _rescale(self) -> None:
         if self.diagram:
-            # A little smaller than it likes, if that saves scrolling sideways.
-            legible, across = (
-                self.diagram.legible_scale,
-                self._room().width() / self.diagram.size().width(),
-            )
-            floor = min(legible, max(across, legible * 0.7))
             largest = LARGEST_FIT * max(look.text_scale, self.width() / _USUAL_WIDTH)
-            fitted = max(min(self._whole_scale(), largest), floor)
-            self.scale = self._zoom or fitted
+            self.scale = fit(self.diagram, self._room(), largest)
+            if self._zoom and self._zoom > self.scale * 1.01:
+                self.scale = self._zoom
+                self.diagram.arrange(self._room() / self.scale, self.scale)
+            else:
+                self._zoom = None
         content, room = self._content(), self.viewport().size()
         for bar, length, page in (
             (self.horizontalScrollBar(), content.width(), room.width()),
@@ -149,6 +154,7 @@ class DiagramView(KeyedArea):
             bar.setRange(0, max(0, round(length - page)))
             bar.setPageStep(page)
         self.viewport().update()
+        self.rescaled.emit()
 
     def _origin(self) -> QPointF:
         spare = self.viewport().size().toSizeF() - self._content()
@@ -167,5 +173,10 @@ class DiagramView(KeyedArea):
 
     def _reveal(self, point: QPointF) -> None:
         room, seen = QRectF(self.viewport().rect()), self.to_view(point)
-        if not room.adjusted(50, 24, -50, -24).contains(seen):
-            self._scroll_by(seen - room.center())
+        off = seen - room.center()
+        self._scroll_by(
+            QPointF(
+                off.x() if abs(off.x()) > room.width() / 2 - _REVEALED_MARGIN else 0,
+                off.y() if abs(off.y()) > room.height() / 2 - _REVEALED_MARGIN else 0,
+            )
+        )

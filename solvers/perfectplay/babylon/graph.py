@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from typing import cast
 
 from perfectplay.babylon.rules import Babylon, Merge
-from perfectplay.babylon.shape import Shape, shape_of
+from perfectplay.babylon.shape import Shape, shape_of, successors
 from perfectplay.game import AnySolver, Outcome, Progress, no_progress
 from perfectplay.line import Line
 
 WIDEST_WHOLE_LAYER = 12
-PLIES_BEHIND, PLIES_AHEAD = 1, 2
+PLIES_BEHIND, PLIES_AHEAD = 1, 3
 
 
 @dataclass(eq=False)
@@ -21,7 +21,8 @@ class Node:
     opening: tuple[Merge, ...]  # leads to it
     on_line: bool
     mover_wins: bool = False
-    children: list["Node"] = field(default_factory=list)
+    children: list["Node"] = field(default_factory=list)  # those that are in the graph
+    ways_on: int = 0  # how many positions are one move away, in the graph or not
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,11 @@ def game_graph(solver: AnySolver, line: Line, ply: int, progress: Progress = no_
     """All of it where that is small, else the line around `ply` and every move off that."""
     whole = _whole(line)
     graph = Graph(whole or _around(line, ply), is_whole=bool(whole))
-    for layer in graph.layers:
+    for layer, following in zip(graph.layers, [*graph.layers[1:], []], strict=True):
         for node in layer:
+            reached = set(successors(node.shape))
+            node.children = [child for child in following if child.shape in reached]
+            node.ways_on = len(reached)
             node.mover_wins = solver.value(node.position, progress).outcome is Outcome.WIN
     return graph
 
@@ -74,7 +78,5 @@ def _next_layer(line: Line, parents: list[Node]) -> list[Node]:
             node = Node(shape_of(after.stacks), after, (*parent.opening, move), on_line=False)
             if on_line and node.shape == on_line.shape:
                 node = on_line
-            node = layer.setdefault(node.shape, node)
-            if node not in parent.children:
-                parent.children.append(node)
+            layer.setdefault(node.shape, node)
     return list(layer.values())

@@ -6,8 +6,8 @@ from perfectplay.stones.rules import Stones
 EXAMPLES = (
     Example(
         "Greedy loses",
-        "Taking the larger end hands {second} the best pile.",
-        Stones.of([8, 15, 3, 7, 12, 4, 9, 5]),
+        "Taking the larger end hands {second} the best pile, and the game.",
+        Stones.of([8, 15, 3, 7, 12, 4]),
     ),
     Example(
         "The classic",

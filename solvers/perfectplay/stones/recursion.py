@@ -32,7 +32,8 @@ class Step(Enum):
     """What the recursion does next with a call."""
 
     RECURSE = auto()
-    BRANCH = auto()
+    TRY_LEFT = auto()
+    TRY_RIGHT = auto()
     RETURN = auto()
 
 
@@ -45,11 +46,17 @@ def call_tree(first: int, last: int, unfolded: Collection[str], path: str = "") 
     return Call(path, first, last, (left, right))
 
 
+def first_visits(levels: int) -> frozenset[str]:
+    """The paths, in this many levels, of the calls that a memo cannot answer."""
+    return frozenset(
+        "L" * lefts + "R" * (depth - lefts) for depth in range(levels) for lefts in range(depth + 1)
+    )
+
+
 def walk(call: Call) -> Iterator[tuple[Step, Call]]:
     """What the recursion does, in order."""
     yield Step.RECURSE, call
-    if call.children:
-        yield Step.BRANCH, call
-    for child in call.children:
+    for step, child in zip((Step.TRY_LEFT, Step.TRY_RIGHT), call.children, strict=False):
+        yield step, call
         yield from walk(child)
     yield Step.RETURN, call

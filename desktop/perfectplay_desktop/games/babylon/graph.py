@@ -1,62 +1,77 @@
-"""The game graph: a column for each move, with the current line lit."""
-
-from collections import Counter
+"""The game graph: a column of small positions for each move, with the current line lit."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from perfectplay import Babylon
 from perfectplay.babylon.graph import Node, game_graph
-from perfectplay.babylon.rules import COLORS
 from perfectplay.game import AnySolver, Player, Progress
 from perfectplay.line import Opening
-from perfectplay.wording import counted, raised
+from perfectplay.wording import counted
 from perfectplay_desktop.drawing.diagram import Diagram, Notes, Scene
+from perfectplay_desktop.drawing.labels import draw_label
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
-from perfectplay_desktop.drawing.text import LEFT, draw_text, text_width
+from perfectplay_desktop.drawing.text import CENTER, RIGHT
 from perfectplay_desktop.drawing.theme import Theme, mix
+from perfectplay_desktop.games.babylon.minis import Minis
 
-HEADER, NODE_HEIGHT, PITCH, GAP = 40, 24, 29, 30
-NAME_WIDTH = 38
-
-
-def stacks_text(position: Babylon) -> str:
-    """The heights under each color, with repeats as powers: Y1³+2 W1."""
-    heights: dict[str, Counter[int]] = {}
-    for height, color in sorted(position.stacks, key=lambda s: (list(COLORS).index(s.color), s)):
-        heights.setdefault(color, Counter())[height] += 1
-    return "  ".join(
-        color + "+".join(f"{h}{raised(n) if n > 1 else ''}" for h, n in counts.items())
-        for color, counts in heights.items()
-    )
+HEADER, CAPTION, PADDING, NODE_GAP, GAP, EDGE = 38, 19, 7, 6, 30, 3
+NARROWEST_NODE, WIDEST_NODE = 118, 280
 
 
 class GraphDiagram(Diagram):
-    """The Game graph tab."""
+    """The Game graph tab. It shows as many columns around the current move as there is room for."""
 
-    legible_scale = 0.95
+    is_wide = True
 
     def __init__(self, solver: AnySolver, scene: Scene, progress: Progress) -> None:
-        line, ply, self._names = scene.line, scene.ply, scene.names
-        self.graph = game_graph(solver, line, ply, progress)
-        self.boxes: dict[Node, QRectF] = {}
-        left, tallest = 6.0, max(map(len, self.graph.layers))
-        for layer in self.graph.layers:
-            if not self.graph.is_whole:
+        self._names = scene.names
+        self.graph = game_graph(solver, scene.line, scene.ply, progress)
+        layers = self.graph.layers
+        if not self.graph.is_whole:
+            for layer in layers:
                 layer.sort(key=lambda node: (not node.on_line, node.mover_wins))
-            width = (
-                NAME_WIDTH + 14 + max(text_width(stacks_text(n.position), 13, True) for n in layer)
+        self._column = scene.ply - layers[0][0].position.ply
+        self.current = self._pointed = next(node for node in layers[self._column] if node.on_line)
+        self._widths = [
+            max(
+                NARROWEST_NODE,
+                2 * PADDING + max(_minis(n, WIDEST_NODE).size.width() for n in layer),
             )
-            top = HEADER + ((tallest - len(layer)) * PITCH / 2 if self.graph.is_whole else 0)
-            for index, node in enumerate(layer):
-                self.boxes[node] = QRectF(left, top + index * PITCH, width, NODE_HEIGHT)
+            for layer in layers
+        ]
+        self.arrange(QSizeF(self._width_of(range(len(layers))), 0), 1)
+
+    def arrange(self, room: QSizeF, scale: float) -> None:
+        columns = self._columns_within(room.width())
+        widest = (room.width() + GAP - 2 * EDGE) / len(columns) - GAP
+        is_tight = self._width_of(columns) > room.width()
+        self.layers = [self.graph.layers[column] for column in columns]
+        self._minis: dict[Node, Minis] = {}
+        self.boxes: dict[Node, QRectF] = {}
+        left, bottoms = float(EDGE), []
+        for column, layer in zip(columns, self.layers, strict=True):
+            width = max(NARROWEST_NODE, widest) if is_tight else self._widths[column]
+            top = float(HEADER)
+            for node in layer:
+                self._minis[node] = minis = _minis(node, width)
+                self.boxes[node] = QRectF(left, top, width, CAPTION + minis.size.height() + 9)
+                top = self.boxes[node].bottom() + NODE_GAP
             left += width + GAP
-        self._size = QSizeF(left - GAP + 6, HEADER + tallest * PITCH + 2)
-        self.current = next(n for n in self.boxes if n.on_line and n.position.ply == ply)
-        self._pointed = self.current
+            bottoms.append(top)
+        self._size = QSizeF(left - GAP + EDGE, max(bottoms))
+        if self.graph.is_whole:
+            for layer, bottom in zip(self.layers, bottoms, strict=True):
+                for node in layer:
+                    self.boxes[node].translate(0, (max(bottoms) - bottom) / 2)
+        if self._pointed not in self.boxes:
+            self._pointed = self.current
 
     def size(self) -> QSizeF:
         return self._size
+
+    def room_wanted(self) -> QSizeF:
+        """More columns are worth more than larger ones."""
+        return QSizeF(self._width_of(range(len(self._widths))), self._size.height())
 
     def notes(self) -> Notes:
         node, ply = self.current, self.current.position.ply
@@ -64,17 +79,19 @@ class GraphDiagram(Diagram):
         lost = sum(not child.mover_wins for child in node.children)
         if node.children:
             positions = counted(len(node.children), "position")
-            verb = "is" if lost == 1 else "are"
+            verb = "is" if lost <= 1 else "are"
             share = f"{lost or 'none'} {verb} lost for {other}"
             fact = f"{mover} can reach {positions}, of which {share}."
         else:
             fact = f"{mover} has no move."
-        scope = "The whole game" if self.graph.is_whole else "Around this move"
+        is_whole = self.graph.is_whole and len(self.layers) == len(self.graph.layers)
+        scope = "The whole game" if is_whole else "Around this move"
         return Notes(
             f"{scope}: {counted(len(self.boxes), 'position')}",
             (fact, f"So this position is {'won' if node.mover_wins else 'lost'} for {mover}."),
-            "A box says who wins from there, and lists the heights under each color: Y1³+2 is "
-            "three single yellows and a yellow 2. It stands for every renaming of the colors.",
+            "A box says who wins from there, and stands for every renaming of its colors. "
+            "“+5 →” means that five more positions follow it than are drawn, and “end” that "
+            "there is no move.",
             "Click a box to go there.",
         )
 
@@ -85,49 +102,74 @@ class GraphDiagram(Diagram):
         return next((node.opening for node, box in self.boxes.items() if box.contains(point)), None)
 
     def nudge(self, across: int, down: int) -> None:
-        layers = self.graph.layers
-        column = self._pointed.position.ply - layers[0][0].position.ply
-        index = layers[column].index(self._pointed) + down
-        layer = layers[max(0, min(len(layers) - 1, column + across))]
+        column = self._pointed.position.ply - self.layers[0][0].position.ply
+        index = self.layers[column].index(self._pointed) + down
+        layer = self.layers[max(0, min(len(self.layers) - 1, column + across))]
         self._pointed = layer[max(0, min(len(layer) - 1, index))]
 
+    def undrawn(self, node: Node) -> int:
+        """How many of the positions that follow a node have no box."""
+        return node.ways_on - sum(child in self.boxes for child in node.children)
+
     def paint(self, painter: QPainter, visible: QRectF, scale: float, theme: Theme) -> None:
-        for layer in self.graph.layers:
+        for layer in self.layers:
             ply, box = layer[0].position.ply, self.boxes[layer[0]]
-            header = QRectF(box.left() - 8, 0, box.width() + 16, 18)
-            draw_text(painter, header, f"After move {ply}" if ply else "Start", 12, theme.muted)
-            mover = Player.at(ply)
+            header, mover = QRectF(box.left(), 0, box.width(), 18), Player.at(ply)
+            when = f"After move {ply}" if ply else "Start"
+            draw_label(painter, header, when, theme.muted, align=CENTER)
+            turn = f"{self._names.short(mover, 9)} to move"
             header.translate(0, 16)
-            draw_text(
-                painter, header, f"{self._names[mover]} to move", 12, theme.ink_of(mover), bold=True
-            )
-        quiet, lit = QPainterPath(), QPainterPath()
+            draw_label(painter, header, turn, theme.ink_of(mover), bold=True, align=CENTER)
+        self._paint_edges(painter, theme)
         for node, box in self.boxes.items():
-            for child in node.children:
-                start = QPointF(box.right(), box.center().y())
+            if visible.intersects(box):
+                self._paint_node(painter, node, box, theme)
+        if self._pointed is not self.current:
+            ring = grown(self.boxes[self._pointed], 2)
+            draw_box(painter, ring, 9, None, pen(theme.text, 2, dashed=True))
+
+    def _width_of(self, columns: range) -> float:
+        return sum(self._widths[column] + GAP for column in columns) - GAP + 2 * EDGE
+
+    def _columns_within(self, width: float) -> range:
+        """The current column and its neighbor, and then what fits, ahead before behind."""
+        count = len(self._widths)
+        first = max(0, min(self._column, count - 2))
+        columns = range(first, min(count, first + 2))
+        while True:
+            ahead, behind = (
+                range(columns.start, columns.stop + 1),
+                range(columns.start - 1, columns.stop),
+            )
+            wider = [c for c in (ahead, behind) if c.start >= 0 and c.stop <= count]
+            if not (fitting := [c for c in wider if self._width_of(c) <= width + 0.5]):
+                return columns
+            columns = fitting[0]
+
+    def _paint_edges(self, painter: QPainter, theme: Theme) -> None:
+        faint, plain, lit = QPainterPath(), QPainterPath(), QPainterPath()
+        for node, box in self.boxes.items():
+            start = QPointF(box.right(), box.center().y())
+            for child in filter(self.boxes.__contains__, node.children):
                 end = QPointF(self.boxes[child].left(), self.boxes[child].center().y())
-                path = lit if node.on_line and child.on_line else quiet
+                path = faint if not node.on_line else lit if child.on_line else plain
                 path.moveTo(start)
                 path.cubicTo(start + QPointF(GAP / 2, 0), end - QPointF(GAP / 2, 0), end)
-        painter.strokePath(quiet, pen(mix(theme.outline, theme.window, 0.45)))
+        painter.strokePath(faint, pen(mix(theme.outline, theme.window, 0.5)))
+        painter.strokePath(plain, pen(theme.outline))
         painter.strokePath(lit, pen(theme.text, 2))
-        for node, box in self.boxes.items():
-            mover = Player.at(node.position.ply)
-            victor = mover if node.mover_wins else mover.other
-            edge = pen(theme.text, 3 if node is self.current else 1.5) if node.on_line else None
-            draw_box(painter, box, 7, theme.tint_of(victor), edge)
-            draw_text(
-                painter,
-                QRectF(box.left() + 7, box.top(), NAME_WIDTH - 6, NODE_HEIGHT),
-                self._names.short(victor),
-                11,
-                theme.text,
-                bold=True,
-                align=LEFT,
-            )
-            stacks, room = stacks_text(node.position), box.adjusted(NAME_WIDTH + 3, 0, -4, 0)
-            draw_text(painter, room, stacks, 13, theme.text, bold=node.on_line, align=LEFT)
-        if self._pointed is not self.current:
-            draw_box(
-                painter, grown(self.boxes[self._pointed], 2), 8, None, pen(theme.text, 2, True)
-            )
+
+    def _paint_node(self, painter: QPainter, node: Node, box: QRectF, theme: Theme) -> None:
+        victor = Player.at(node.position.ply + (not node.mover_wins))
+        edge = pen(theme.text, 3 if node is self.current else 1.5) if node.on_line else None
+        draw_box(painter, box, 8, mix(theme.window, theme.fill_of(victor), 0.14), edge)
+        caption = QRectF(box.left() + PADDING, box.top() + 3, box.width() - 2 * PADDING, 16)
+        name = self._names.short(victor, max(5, int((box.width() - 90) / 7.5)))
+        draw_label(painter, caption, f"{name} wins", theme.ink_of(victor), bold=True)
+        more = f"+{self.undrawn(node)} →" if self.undrawn(node) else "" if node.ways_on else "end"
+        draw_label(painter, caption, more, theme.muted, align=RIGHT)
+        self._minis[node].paint_standing(painter, box.adjusted(0, 0, 0, -5), theme)
+
+
+def _minis(node: Node, width: float) -> Minis:
+    return Minis.of(node.position, width - 2 * PADDING + 0.5)

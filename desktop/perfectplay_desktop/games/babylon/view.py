@@ -5,6 +5,8 @@ from perfectplay_desktop.drawing.diagram import Explanation
 from perfectplay_desktop.games.babylon import board, tiles
 from perfectplay_desktop.games.babylon.form import BabylonForm
 from perfectplay_desktop.games.babylon.graph import GraphDiagram
+from perfectplay_desktop.games.babylon.search import SearchDiagram
+from perfectplay_desktop.games.babylon.strategy import StrategyDiagram
 from perfectplay_desktop.games.babylon.why import WhyDiagram
 from perfectplay_desktop.games.view import GameView, Rule
 
@@ -39,7 +41,10 @@ BABYLON = GameView(
         ),
     ),
     explanations=(
-        Explanation("graph", "Game graph", GraphDiagram),
         Explanation("why", "Why", WhyDiagram),
+        Explanation("strategy", "Strategy", StrategyDiagram),
+        Explanation("search", "Search", SearchDiagram),
+        Explanation("graph", "Game graph", GraphDiagram),
     ),
+    first_tab="why",
 )

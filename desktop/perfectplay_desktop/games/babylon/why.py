@@ -1,172 +1,221 @@
-"""Why: the parity of the stacks left, each move beside its answer, and the work saved."""
+"""Why: the fight over colors, and each different move beside its answer."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from perfectplay import Babylon, LimitError, Merge, Outcome
-from perfectplay.babylon.census import census
+from perfectplay import Babylon
+from perfectplay.babylon.cases import Case, cases_of
+from perfectplay.babylon.colors import brief_reason, color_names
+from perfectplay.babylon.endings import Ending, Fate, endings, fates
 from perfectplay.babylon.solver import BabylonSolver
 from perfectplay.game import AnySolver, Player, Progress
 from perfectplay.line import Opening
-from perfectplay.wording import counted, number
-from perfectplay_desktop.drawing.chips import draw_chips, draw_claim
+from perfectplay.wording import capitalized, counted
+from perfectplay_desktop.drawing.caching import cached_by_identity
 from perfectplay_desktop.drawing.diagram import Diagram, Notes, Scene
-from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
-from perfectplay_desktop.drawing.text import LEFT, draw_text
-from perfectplay_desktop.drawing.theme import Theme
-from perfectplay_desktop.games.babylon.tiles import chips
+from perfectplay_desktop.drawing.labels import draw_label
+from perfectplay_desktop.drawing.shapes import draw_box, grown, pen, saved
+from perfectplay_desktop.drawing.text import CENTER
+from perfectplay_desktop.drawing.theme import Theme, mix
+from perfectplay_desktop.games.babylon.case_rows import CaseRow, CaseRows, others_like
+from perfectplay_desktop.games.babylon.grundy import DEFINITION, grundy_sentence
 
-WIDTH, ROW, MOVE_WIDTH, RUNG = 400, 30, 150, 39
-RUNGS_IN_A_ROW = 10
-LONGEST_GRUNDY_SECONDS = 3
+WIDEST, INSET = 620, 4
+CARD = QSizeF(72, 74)  # at its narrowest
+WIDEST_CARD, CARD_GAP, BADGE = 132, 6, 9
+TITLE, BAR, FATE_WIDTH = 26, 17, 116
 
-
-@dataclass(frozen=True)
-class Answer:
-    """A move, and the reply that beats it."""
-
-    move: Merge
-    refutation: Merge | None  # none for a move that wins
+_fates_of = cached_by_identity(fates)
 
 
 class WhyDiagram(Diagram):
     """The Why tab."""
 
-    legible_scale = 1.0
-
     def __init__(self, solver: AnySolver, scene: Scene, progress: Progress) -> None:
-        line, ply, self._names = scene.line, scene.ply, scene.names
-        self._position = position = cast(Babylon, line.positions[ply])
-        self._opening, self._mover = tuple(line.moves[:ply]), Player.at(ply)
-        self._last_size = line.positions[-1].size
-        self.answers = sorted(
-            (_answer(solver, position, move, progress) for move in position.moves()),
-            key=lambda answer: answer.refutation is not None,
-        )
-        self._figures = tuple(_figures(cast(BabylonSolver, solver), position, progress))
-        self._top = 56 + -(-position.size // RUNGS_IN_A_ROW) * RUNG
+        line, self._ply, self._names = scene.line, scene.ply, scene.names
+        self._position = position = cast(Babylon, line.positions[scene.ply])
+        self._length = line.length
+        solver = cast(BabylonSolver, solver)
+        wins = partial(solver.search_for(position, progress).wins, progress=progress)
+        self.endings = endings(position, wins, progress)
+        self.fates = _fates_of(line)
+        cases = cases_of(position, lambda shape: not wins(shape))
+        cases.sort(key=lambda case: case.answer is not None)
+        mover_wins = bool(cases) and cases[0].answer is None
+        self._victor = Player.at(self._ply + (not mover_wins))
+        rows = [_row(position, case) for case in cases]
+        self.cases = CaseRows(position, tuple(line.moves[: self._ply]), rows, self._names)
+        self._grundy = grundy_sentence(solver, position, progress)
         self._pointed: int | None = None
+        self.arrange(QSizeF(WIDEST, 0), 1)
+
+    def arrange(self, room: QSizeF, scale: float) -> None:
+        self._width = max(self.cases.narrowest, 230, min(WIDEST, room.width()))
+        pitch = CARD.width() + CARD_GAP
+        most = int((self._width - 2 * INSET + CARD_GAP) // pitch)
+        lines = -(-len(self.endings) // most)
+        columns = -(-len(self.endings) // lines)
+        pitch = min(WIDEST_CARD, (self._width - 2 * INSET + CARD_GAP) / columns)
+        self._cards = [
+            QRectF(
+                INSET + index % columns * pitch,
+                BADGE + index // columns * (CARD.height() + BADGE + 3),
+                pitch - CARD_GAP,
+                CARD.height(),
+            )
+            for index in range(len(self.endings))
+        ]
+        self._bars_top = self._cards[-1].bottom() + 4 + TITLE
+        self._cases_top = self._bars_top + len(self.fates) * BAR + 12
 
     def size(self) -> QSizeF:
-        return QSizeF(WIDTH, self._top + len(self.answers) * ROW + 4)
+        return QSizeF(self._width, self._cases_top + self.cases.height(self._width))
+
+    def room_wanted(self) -> QSizeF:
+        return QSizeF(500, 420)
 
     def notes(self) -> Notes:
-        mover, other = self._names[self._mover], self._names[self._mover.other]
-        size = self._position.size
-        winning = sum(answer.refutation is None for answer in self.answers)
-        if not self.answers:
-            heading = f"{mover} has no move, and loses"
-        elif winning:
-            heading = f"{mover} has {counted(winning, 'winning move')}"
-        else:
-            heading = f"{other} refutes every move"
-        parity = (
-            f"Each move removes one stack. From {size}, {mover} makes the last move, and wins, if "
-            f"the game ends with an {'even' if size % 2 else 'odd'} number of stacks. "
-            f"This line ends with {self._last_size}."
+        rule = (
+            "Two stacks of one color can always be joined, so the game ends with one stack of "
+            "each color still on top."
         )
-        invitation = "Click a row to see it on the board." if self.answers else ""
-        return Notes(heading, (parity, *self._figures), invitation=invitation)
+        legend = (
+            "A move buries a color by covering its last stack. A color is safe once no moves can "
+            f"bury it. {self._grundy} {DEFINITION}"
+        )
+        return Notes(
+            "It is a fight over colors",
+            (rule, self._needs(), " ".join(self._prospects())),
+            legend,
+            "Click a move to see it on the board." if self.cases.rows else "",
+        )
 
     def focus(self) -> QPointF:
         return QPointF() if self._pointed is None else self.box(self._pointed).center()
 
     def click(self, point: QPointF) -> Opening | None:
-        for index, answer in enumerate(self.answers):
-            if self.box(index).contains(point):
-                reply = (answer.refutation,) if answer.refutation else ()
-                return (*self._opening, answer.move, *reply)
-        return None
+        rows = range(len(self.cases.rows))
+        return next((self.cases.openings[n] for n in rows if self.box(n).contains(point)), None)
 
     def nudge(self, across: int, down: int) -> None:
-        if self.answers:
+        if self.cases.rows:
             wanted = 0 if self._pointed is None else self._pointed + down
-            self._pointed = max(0, min(len(self.answers) - 1, wanted))
+            self._pointed = max(0, min(len(self.cases.rows) - 1, wanted))
 
     def box(self, index: int) -> QRectF:
-        return QRectF(4, self._top + index * ROW, WIDTH - 8, ROW)
+        return self.cases.boxes(self._width)[index].translated(0, self._cases_top)
 
     def paint(self, painter: QPainter, visible: QRectF, scale: float, theme: Theme) -> None:
-        self._paint_ladder(painter, theme)
-        mover, position, reply_left = self._mover, self._position, WIDTH - MOVE_WIDTH - 8
-        if self.answers:
-            header = QRectF(8, self._top - 24, MOVE_WIDTH, 22)
-            draw_text(
-                painter,
-                header,
-                f"If {self._names.short(mover, 14)} plays",
-                13,
-                theme.muted,
-                bold=True,
-                align=LEFT,
-            )
-            header.moveLeft(reply_left)
-            text = f"{self._names.short(mover.other, 12)} wins with"
-            draw_text(painter, header, text, 13, theme.muted, bold=True, align=LEFT)
-        for index, answer in enumerate(self.answers):
-            row = self.box(index)
-            if not visible.intersects(row):
-                continue
-            if index == self._pointed:
-                draw_box(painter, row, 7, theme.tint, pen(theme.text, 1.5, dashed=True))
-            room = QRectF(8, row.top(), MOVE_WIDTH - 10, ROW)
-            draw_chips(painter, room, chips(position, answer.move), 14, theme)
-            ink, ground = theme.tones(Outcome.LOSS if answer.refutation else Outcome.WIN)
-            pill = QRectF(MOVE_WIDTH + 2, row.top() + 4, 72, ROW - 8)
-            draw_box(painter, pill, ROW, ground)
-            draw_text(
-                painter, pill, "✗ loses" if answer.refutation else "✓ wins", 13, ink, bold=True
-            )
-            room.moveLeft(reply_left)
-            if answer.refutation:
-                after = position.play(answer.move)
-                draw_chips(painter, room, chips(after, answer.refutation), 14, theme)
-            else:
-                draw_text(painter, room, "nothing", 14, theme.muted, align=LEFT)
+        for ending, card in zip(self.endings, self._cards, strict=True):
+            self._paint_ending(painter, card, ending, theme)
+        title = QRectF(INSET, self._bars_top - TITLE, self._width, TITLE)
+        draw_label(painter, title, "Colors along this line", theme.muted, 13, bold=True)
+        track = QRectF(INSET + 18, self._bars_top, self._width - FATE_WIDTH - 32, BAR)
+        for index, fate in enumerate(self.fates):
+            self._paint_fate(painter, track.translated(0, index * BAR), fate, theme)
+        if self._length:
+            x = self._x_of(self._ply, track)
+            painter.setPen(pen(theme.text, 1.5))
+            painter.drawLine(QLineF(x, track.top() - 1, x, track.top() + len(self.fates) * BAR + 1))
+        with saved(painter):
+            painter.translate(0, self._cases_top)
+            self.cases.paint(painter, self._width, theme)
+        if self._pointed is not None:
+            draw_box(painter, grown(self.box(self._pointed), -1), 7, None, pen(theme.text, 2, True))
 
-    def _paint_ladder(self, painter: QPainter, theme: Theme) -> None:
-        title = "Who wins if the game ends with this many stacks"
-        draw_text(
-            painter, QRectF(8, 0, WIDTH - 8, 22), title, 13, theme.muted, bold=True, align=LEFT
+    def _needs(self) -> str:
+        mover, size = Player.at(self._ply), self._position.size
+        if not self.cases.rows:
+            are = "is" if size == 1 else "are"
+            return f"{counted(size, 'color')} {are} left, and {self._names[mover]} has no move."
+        first, *others = (
+            (self._names[player], counts) for player in Player if (counts := self._counts(player))
         )
-        for made, size in enumerate(range(self._position.size, 0, -1)):
-            line, place = divmod(made, RUNGS_IN_A_ROW)
-            rung = QRectF(6 + place * RUNG, 25 + line * RUNG, RUNG - 4, RUNG - 4)
-            victor = self._mover if made % 2 else self._mover.other
-            draw_claim(painter, rung, str(size), self._names.short(victor), victor, theme)
-            if size == self._last_size:
-                draw_box(painter, grown(rung, 1.5), 7, None, pen(theme.text, 2))
+        said = f"From {size} stacks, {first[0]} moves last, and wins, if {_left(first[1])}."
+        return said + "".join(f" {name} wins if {_left(counts)}." for name, counts in others)
 
-
-def _answer(solver: AnySolver, position: Babylon, move: Merge, progress: Progress) -> Answer:
-    after = position.play(move)
-    if solver.value(after, progress).outcome is Outcome.LOSS:
-        return Answer(move, None)
-    replies = after.moves()
-    lost = (r for r in replies if solver.value(after.play(r), progress).outcome is Outcome.LOSS)
-    return Answer(move, next(lost))
-
-
-def _figures(solver: BabylonSolver, position: Babylon, progress: Progress) -> Iterator[str]:
-    try:
-        if solver.value(position, progress).outcome is Outcome.LOSS:
-            yield "Grundy value: 0. Only 0 is a loss."
-        elif solver.estimate_grundy(position) > LONGEST_GRUNDY_SECONDS:
-            yield "The Grundy value is above 0, and too slow to find here."
+    def _prospects(self) -> Iterator[str]:
+        victor, loser = self._names[self._victor], self._names[self._victor.other]
+        own = [ending for ending in self.endings if ending.winner is self._victor]
+        forced = [ending.colors for ending in own if ending.is_forced]
+        if not self.cases.rows:
+            yield f"So {victor} has won."
+            return
+        if len(own) == len(self.endings):
+            yield f"No game ends otherwise, so {victor} wins whatever is played."
+        elif forced:
+            exactly = _colors(forced).replace(" or ", " or exactly ")
+            yield f"{victor} can force exactly {exactly}, whatever {loser} does."
+        elif all(ending.is_forced is False for ending in own):
+            alone = "neither count" if len(own) == 2 else "no one count"
+            yield f"{victor} can force {_colors(self._counts(self._victor))}, but {alone} alone."
         else:
-            yield f"Grundy value: {solver.grundy(position, progress)}. Only 0 is a loss."
-    except LimitError as error:
-        yield str(error)
-    try:
-        counts = census(position, progress)
-        yield (
-            f"Positions in a full search: {number(counts.tree_nodes)} with no memory, "
-            f"{number(counts.positions)} with memoization, and {number(counts.shapes)} "
-            "with symmetry of colors too."
-        )
-    except LimitError as error:
-        yield str(error)
+            yield f"{victor} can force {_colors(self._counts(self._victor))}."
+        safe = [f.color for f in self.fates if f.safe_at is not None and f.safe_at <= self._ply]
+        if safe:
+            yield f"{capitalized(color_names(safe))} {'are' if safe[1:] else 'is'} safe."
+
+    def _counts(self, player: Player) -> list[int]:
+        return [ending.colors for ending in self.endings if ending.winner is player]
+
+    def _paint_ending(self, painter: QPainter, card: QRectF, ending: Ending, theme: Theme) -> None:
+        player, ink = ending.winner, theme.ink_of(ending.winner)
+        ground = mix(theme.window, theme.fill_of(player), 0.14)
+        draw_box(painter, card, 9, ground, pen(ink, 2) if ending.is_forced else None)
+        line = QRectF(card.left() + 3, card.top() + 10, card.width() - 6, 24)
+        draw_label(painter, line, str(ending.colors), theme.text, 22, bold=True, align=CENTER)
+        left = "color left" if ending.colors == 1 else "colors left"
+        draw_label(painter, line.translated(0, 20), left, theme.text, align=CENTER)
+        name = self._names.short(player, max(5, int((card.width() - 36) / 8)))
+        line.translate(0, 38)
+        draw_label(painter, line, f"{name} wins", ink, 13, bold=True, align=CENTER)
+        if ending.is_forced and len(self.endings) > 1:
+            badge = QRectF(card.center().x() - 33, card.top() - BADGE + 1, 66, 2 * BADGE - 2)
+            draw_box(painter, badge, BADGE, ink)
+            draw_label(painter, badge, "can force", theme.window, bold=True, align=CENTER)
+
+    def _paint_fate(self, painter: QPainter, track: QRectF, fate: Fate, theme: Theme) -> None:
+        """A thin bar while the color can be buried, and a thick one once it is safe."""
+        fill = theme.tiles[fate.color]
+        edge = pen(mix(fill, theme.text, 0.4), 0.8)
+        draw_label(painter, track.translated(-18, 0), fate.color, theme.text, bold=True)
+        bar = track.adjusted(0, 5.5, 0, -5.5)
+        if fate.buried_at is not None:
+            bar.setRight(self._x_of(fate.buried_at, track))
+        draw_box(painter, bar, 3, fill, edge)
+        if fate.safe_at is not None:
+            left = min(self._x_of(fate.safe_at, track), track.right() - 8)
+            draw_box(painter, track.adjusted(left - track.left(), 2, 0, -2), 4, fill, edge)
+        words = QRectF(track.right() + 8, track.top(), FATE_WIDTH, BAR)
+        draw_label(painter, words, _fate_in_words(fate), theme.muted)
+
+    def _x_of(self, ply: int, track: QRectF) -> float:
+        return track.left() + track.width() * ply / max(1, self._length)
+
+
+def _row(position: Babylon, case: Case) -> CaseRow:
+    """The reason belongs to whichever move wins: the case's own, or its answer."""
+    decisive = (position.play(case.move), case.answer) if case.answer else (position, case.move)
+    return CaseRow(case, others_like(case), brief_reason(*decisive))
+
+
+def _fate_in_words(fate: Fate) -> str:
+    if fate.buried_at is not None:
+        return f"buried at move {fate.buried_at}"
+    if not fate.safe_at:
+        return "safe from the start"
+    return f"safe {'by' if fate.maybe_safe_earlier else 'from'} move {fate.safe_at}"
+
+
+def _colors(counts: Sequence[int]) -> str:
+    """Such as "1, 3 or 5 colors"."""
+    others, last = ", ".join(map(str, counts[:-1])), counted(counts[-1], "color")
+    return f"{others} or {last}" if others else last
+
+
+def _left(counts: Sequence[int]) -> str:
+    return f"{_colors(counts)} {'is' if counts[-1] == 1 else 'are'} left"

@@ -1,7 +1,6 @@
-"""A row of piles as numbered cells, wrapped over as many lines as it needs."""
+"""A row of piles as cells that say who takes each, wrapped over as many lines as it needs."""
 
 import math
-from dataclasses import dataclass
 from typing import cast
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -11,39 +10,37 @@ from perfectplay import Stones
 from perfectplay.game import Player
 from perfectplay.line import Line
 from perfectplay.names import Names
-from perfectplay_desktop.drawing.chips import draw_claim
+from perfectplay.wording import number
+from perfectplay_desktop.drawing.labels import SMALLEST_TEXT, draw_label
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
-from perfectplay_desktop.drawing.text import draw_text
-from perfectplay_desktop.drawing.theme import Theme
+from perfectplay_desktop.drawing.text import CENTER, text_width
+from perfectplay_desktop.drawing.theme import Theme, mix
 from perfectplay_desktop.games.stones.piles import short
 
-CELL = QSizeF(46, 44)
-CELL_LEGEND = "Under each pile: the initial of whoever takes it, and at which move."
+CELL_HEIGHT = 60
 
 
-@dataclass(frozen=True)
 class Cells:
-    """Where each of a row's cells stands."""
+    """Where the cell of each pile that is left stands, in lines of at most `width`."""
 
-    count: int
-    origin: QPointF
-    line_height: float = CELL.height()
-    fewest_columns: int = 12
+    def __init__(
+        self, position: Stones, origin: QPointF, width: float, line_height: float = CELL_HEIGHT
+    ) -> None:
+        self._first, self.origin, self._line_height = position.left, origin, line_height
+        widest = "move " + number(10 ** len(str(len(position.row))) - 1).replace("9", "0")
+        self._cell = QSizeF(max(58, text_width(widest, SMALLEST_TEXT) + 10), CELL_HEIGHT)
+        self.width_in_one_line = position.size * self._cell.width()
+        # An even number, so that odd and even places keep to their columns.
+        fitting = int((width + 0.5) // self._cell.width())
+        self._columns = position.size if fitting >= position.size else max(2, fitting // 2 * 2)
+        self.lines = math.ceil(position.size / self._columns)
+        size = QSizeF(self._columns * self._cell.width(), self.lines * line_height)
+        self.bounds = QRectF(origin, size)
 
-    @property
-    def columns(self) -> int:
-        """An even number, so that odd and even places keep to their columns."""
-        return min(self.count, max(self.fewest_columns, 2 * round(math.sqrt(self.count) * 0.7)))
-
-    @property
-    def bounds(self) -> QRectF:
-        lines = math.ceil(self.count / self.columns)
-        return QRectF(self.origin, QSizeF(self.columns * CELL.width(), lines * self.line_height))
-
-    def box(self, offset: int) -> QRectF:
-        line, column = divmod(offset, self.columns)
-        corner = self.origin + QPointF(column * CELL.width(), line * self.line_height)
-        return grown(QRectF(corner, CELL), -2)
+    def box(self, index: int) -> QRectF:
+        line, column = divmod(index - self._first, self._columns)
+        corner = self.origin + QPointF(column * self._cell.width(), line * self._line_height)
+        return grown(QRectF(corner, self._cell), -2)
 
 
 def alices_turn(line: Line, ply: int) -> Stones:
@@ -51,20 +48,18 @@ def alices_turn(line: Line, ply: int) -> Stones:
     return cast(Stones, line.positions[min(ply, line.length - 1) // 2 * 2])
 
 
-def legible_scale_for(count: int) -> float:
-    """A long row opens whole, to be zoomed into."""
-    return 0.72 if count <= 60 else 0.2
-
-
 def draw_cell(
     painter: QPainter, box: QRectF, pile: int, ply: int | None, names: Names, theme: Theme
 ) -> None:
-    """A pile, with who takes it and at which move if `ply` is given: "A3" is Alice at move 3."""
+    """A pile, and under it who takes it and at which move, if `ply` is given."""
+    line = QRectF(box.left() + 1, box.top() + 4, box.width() - 2, 20)
     if ply is None:
-        draw_box(painter, box, 6, theme.control, pen(theme.border))
-        draw_text(painter, grown(box, -2), short(pile, 5), 15, theme.text, bold=True)
+        draw_box(painter, box, 7, theme.control, pen(theme.border))
     else:
         player = Player.at(ply)
-        draw_claim(
-            painter, box, short(pile, 5), f"{names[player][0]}{short(ply + 1)}", player, theme
-        )
+        edge = pen(mix(theme.window, theme.ink_of(player), 0.6))
+        draw_box(painter, box, 7, theme.tint_of(player), edge)
+        name, move = names.short(player, 6), f"move {number(ply + 1)}"
+        draw_label(painter, line.translated(0, 16), name, theme.text, bold=True, align=CENTER)
+        draw_label(painter, line.translated(0, 30), move, theme.text, align=CENTER)
+    draw_label(painter, line, short(pile, 5), theme.text, 17, bold=True, align=CENTER)

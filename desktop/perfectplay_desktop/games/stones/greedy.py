@@ -9,44 +9,51 @@ from perfectplay.stones.table import greedy_game, play_out
 from perfectplay.stones.words import score
 from perfectplay.wording import number, result
 from perfectplay_desktop.drawing.diagram import Diagram, Link, Notes, Scene
+from perfectplay_desktop.drawing.labels import draw_label
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
-from perfectplay_desktop.drawing.text import LEFT, draw_text
+from perfectplay_desktop.drawing.text import CENTER
 from perfectplay_desktop.drawing.theme import Theme
-from perfectplay_desktop.games.stones.cells import (
-    CELL_LEGEND,
-    Cells,
-    alices_turn,
-    draw_cell,
-    legible_scale_for,
-)
+from perfectplay_desktop.games.stones.cells import Cells, alices_turn, draw_cell
 from perfectplay_desktop.games.stones.table import table_of
 
 TITLE_HEIGHT = 30
-NARROWEST = 330
+NARROWEST, INSET = 240, 6
 
 
 class GreedyDiagram(Diagram):
     """The Greedy tab."""
+
+    step_name = "Move"
 
     def __init__(self, solver: AnySolver, scene: Scene, progress: Progress) -> None:
         line, ply, self._names = scene.line, scene.ply, scene.names
         self._start = start = alices_turn(line, ply)
         table = table_of(start.row, progress)
         self.game = greedy_game(table, start)
-        self.legible_scale = legible_scale_for(start.size)
+        self._opening = tuple(line.moves[: start.ply])
+        self.steps = self.step = start.size
         self._greedy = start.replay(self.game.moves)
         self._best = start.replay(play_out(start, table.best_move, table.best_move))
-        self._upper = Cells(start.size, QPointF(6, TITLE_HEIGHT))
-        self._lower = Cells(
-            start.size, self._upper.bounds.bottomLeft() + QPointF(0, TITLE_HEIGHT + 14)
-        )
-        if self.game.first_error is not None:
-            opening = (*line.moves[: start.ply], *self.game.moves[: self.game.first_error + 1])
-            self.link = Link("Show it on the board", opening)
+        self.arrange(QSizeF(800, 0), 1)
+
+    def arrange(self, room: QSizeF, scale: float) -> None:
+        width = max(NARROWEST, room.width()) - 2 * INSET
+        self._upper = Cells(self._start, QPointF(INSET, TITLE_HEIGHT), width)
+        below = self._upper.bounds.bottomLeft() + QPointF(0, TITLE_HEIGHT + 8)
+        self._lower = Cells(self._start, below, width)
+
+    def room_wanted(self) -> QSizeF:
+        """Rather one line than larger cells."""
+        return self.size().expandedTo(QSizeF(self._upper.width_in_one_line + 2 * INSET, 0))
+
+    def link(self) -> Link | None:
+        if (error := self.game.first_error) is None:
+            return None
+        return Link("Show it on the board", (*self._opening, *self.game.moves[: error + 1]))
 
     def size(self) -> QSizeF:
         bounds = self._lower.bounds
-        return QSizeF(max(NARROWEST, bounds.right() + 6), bounds.bottom() + 4)
+        return QSizeF(max(NARROWEST, bounds.right() + INSET), bounds.bottom() + 4)
 
     def notes(self) -> Notes:
         error = self.game.first_error
@@ -57,7 +64,7 @@ class GreedyDiagram(Diagram):
         )
         legend = (
             "Greedy takes the larger end, or the left of two equal ones, and "
-            f"{self._names.second} plays perfectly. {CELL_LEGEND}"
+            f"{self._names.second} plays perfectly."
         )
         if error is None:
             return Notes("Greedy happens to be right here", (outcomes,), legend)
@@ -71,7 +78,10 @@ class GreedyDiagram(Diagram):
         return Notes(f"Greedy goes wrong at move {position.ply + 1}", (slip, outcomes), legend)
 
     def focus(self) -> QPointF:
-        return self._upper.box((self._wrong_pile() or self._start.left) - self._start.left).center()
+        if 0 < self.step < self.steps:
+            latest = self._greedy[self.step - 1].index_at(self.game.moves[self.step - 1])
+            return self._upper.box(latest).center()
+        return self._upper.box(self._wrong_pile() or self._start.left).center()
 
     def lit(self) -> range:
         wrong = self._wrong_pile()
@@ -84,22 +94,25 @@ class GreedyDiagram(Diagram):
             ("Best play", self._lower, self._best),
         ):
             heading = QRectF(8, cells.origin.y() - TITLE_HEIGHT, self.size().width() - 8, 26)
-            text = f"{title}: {score(*replay[-1].scores)}"
-            draw_text(painter, heading, text, 14, theme.text, bold=True, align=LEFT)
-            for offset, pile in enumerate(start.piles):
-                if visible.intersects(cells.box(offset)):
-                    ply = replay.ply_taking(start.left + offset)
-                    draw_cell(painter, cells.box(offset), pile, ply, self._names, theme)
+            text = f"{title}: {score(*replay[self.step].scores)}"
+            draw_label(painter, heading, text, theme.text, 14, bold=True)
+            for index, pile in enumerate(start.piles, start.left):
+                if visible.intersects(cells.box(index)):
+                    ply = replay.ply_taking(index)
+                    taken = ply if ply < start.ply + self.step else None
+                    draw_cell(painter, cells.box(index), pile, taken, self._names, theme)
         if (wrong := self._wrong_pile()) is not None:
-            box = self._upper.box(wrong - start.left)
+            box = self._upper.box(wrong)
             draw_box(painter, grown(box, 2), 8, None, pen(theme.bad, 2.5))
             badge = grown(QRectF(box.topRight(), QSizeF(0, 0)), 8)
             draw_box(painter, badge, 8, theme.bad)
-            draw_text(painter, badge, "✗", 11, theme.window, bold=True)
+            draw_label(painter, badge, "✗", theme.window, bold=True, align=CENTER)
 
     def _wrong_pile(self) -> int | None:
         error = self.game.first_error
-        return None if error is None else self._greedy[error].index_at(self.game.moves[error])
+        if error is None or error >= self.step:
+            return None
+        return self._greedy[error].index_at(self.game.moves[error])
 
 
 def _result(end: Stones) -> str:

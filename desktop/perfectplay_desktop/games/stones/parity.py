@@ -9,33 +9,27 @@ from perfectplay.stones.table import forcing_strategy, play_out
 from perfectplay.stones.words import score
 from perfectplay.wording import number, result
 from perfectplay_desktop.drawing.diagram import Diagram, Notes, Scene
+from perfectplay_desktop.drawing.labels import draw_label
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
-from perfectplay_desktop.drawing.text import LEFT, draw_text
 from perfectplay_desktop.drawing.theme import Theme
-from perfectplay_desktop.games.stones.cells import (
-    CELL,
-    CELL_LEGEND,
-    Cells,
-    alices_turn,
-    draw_cell,
-    legible_scale_for,
-)
+from perfectplay_desktop.games.stones.cells import CELL_HEIGHT, Cells, alices_turn, draw_cell
 from perfectplay_desktop.games.stones.piles import short
 from perfectplay_desktop.games.stones.table import table_of
 
 SETS = ("odd", "even")  # by index modulo 2; people count places from 1
-LABEL_WIDTH = 78
+LABEL_WIDTH, LINE_HEIGHT = 80, 2 * CELL_HEIGHT + 14
 
 
 class ParityDiagram(Diagram):
     """The Odd or even tab."""
 
+    step_name = "Move"
+
     def __init__(self, solver: AnySolver, scene: Scene, progress: Progress) -> None:
         line, ply, self._names = scene.line, scene.ply, scene.names
         self._start = start = alices_turn(line, ply)
         self._table = table_of(start.row, progress)
-        self.legible_scale = legible_scale_for(start.size)
-        self._cells = Cells(start.size, QPointF(LABEL_WIDTH, 4), 2 * CELL.height() + 14)
+        self.arrange(QSizeF(800, 0), 1)
         self.sums = [sum(start.row[at] for at in self._indices() if at % 2 == n) for n in (0, 1)]
         self.moves: list[End] = []
         if start.size % 2 == 0:
@@ -43,8 +37,16 @@ class ParityDiagram(Diagram):
             self.moves = play_out(start, self._force, self._table.best_move)
             self.steps = self.step = len(self.moves)
 
+    def arrange(self, room: QSizeF, scale: float) -> None:
+        width = room.width() - LABEL_WIDTH - 4
+        self._cells = Cells(self._start, QPointF(LABEL_WIDTH, 4), width, LINE_HEIGHT)
+
     def size(self) -> QSizeF:
-        return QSizeF(self._cells.bounds.right() + 4, self._cells.bounds.bottom())
+        return QSizeF(self._cells.bounds.right() + 4, self._cells.bounds.bottom() - 10)
+
+    def room_wanted(self) -> QSizeF:
+        """Rather one line than larger cells."""
+        return self.size().expandedTo(QSizeF(LABEL_WIDTH + self._cells.width_in_one_line + 4, 0))
 
     def notes(self) -> Notes:
         start, (odd, even) = self._start, self.sums
@@ -72,7 +74,7 @@ class ParityDiagram(Diagram):
             comparison = "Best play does no better."
         else:
             comparison = f"Best play may switch sets on the way, and {result(best)}."
-        legend = f"After each of {alice}’s moves, both ends belong to the other set. {CELL_LEGEND}"
+        legend = f"After each of {alice}’s moves, both ends belong to the other set."
         invitation = f"Click a ringed pile to reply for {bob}."
         if not self._replies():
             invitation = f"Click the figure to choose {bob}’s replies yourself."
@@ -100,18 +102,14 @@ class ParityDiagram(Diagram):
             super().nudge(across, down)
 
     def box(self, index: int) -> QRectF:
-        return self._cells.box(index - self._start.left).translated(0, index % 2 * CELL.height())
+        return self._cells.box(index).translated(0, index % 2 * CELL_HEIGHT)
 
     def paint(self, painter: QPainter, visible: QRectF, scale: float, theme: Theme) -> None:
         for lane, name in enumerate(SETS):
-            label = QRectF(4, 4 + lane * CELL.height(), LABEL_WIDTH - 10, CELL.height() / 2)
-            draw_text(
-                painter, label.translated(0, 2), f"{name} places", 12, theme.muted, align=LEFT
-            )
+            label = QRectF(2, 14 + lane * CELL_HEIGHT, LABEL_WIDTH - 6, 20)
+            draw_label(painter, label, f"{name} places", theme.muted)
             total = short(self.sums[lane], 8)
-            draw_text(
-                painter, label.translated(0, 19), total, 16, theme.text, bold=True, align=LEFT
-            )
+            draw_label(painter, label.translated(0, 18), total, theme.text, 16, bold=True)
         made = self.moves[: self.step]
         positions = self._start.replay(made)
         plies = {at.index_at(move): at.ply for at, move in zip(positions, made, strict=False)}

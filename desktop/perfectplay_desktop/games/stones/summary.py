@@ -22,12 +22,14 @@ MOST_CELLS = 1_000
 MOST_POINTS = 500
 CHART_HEIGHT = 190
 TITLE_HEIGHT = 36
-NARROWEST = 1_000
+WIDTH = 1_300
 AXIS_WIDTH = 64
 
 
 class SummaryDiagram(Diagram):
     """Stands in for a storyboard of too many moves."""
+
+    is_wide = True
 
     def __init__(self, line: Line, plies: range, names: Names) -> None:
         self._names = names
@@ -35,12 +37,12 @@ class SummaryDiagram(Diagram):
         self._row = self._replay[0].row
         listed = len(self._row) <= MOST_CELLS
         top = 2 * TITLE_HEIGHT + CHART_HEIGHT + 40
-        self._cells = Cells(len(self._row), QPointF(0, top), fewest_columns=22) if listed else None
+        self._cells = Cells(self._replay[0], QPointF(0, top), WIDTH) if listed else None
 
     def size(self) -> QSizeF:
         if self._cells is None:
-            return QSizeF(NARROWEST * 1.3, 2 * (TITLE_HEIGHT + CHART_HEIGHT + 40))
-        return QSizeF(max(NARROWEST, self._cells.bounds.right()), self._cells.bounds.bottom())
+            return QSizeF(WIDTH, 2 * (TITLE_HEIGHT + CHART_HEIGHT + 40))
+        return QSizeF(WIDTH, self._cells.bounds.bottom())
 
     def notes(self) -> Notes:
         first, last = self._replay[self._plies.start], self._replay[self._plies.stop]
@@ -70,7 +72,7 @@ class SummaryDiagram(Diagram):
             self._paint_chart(painter, chart, "Piles taken from the left", lefts, theme)
             return
         title = QRectF(2, self._cells.origin.y() - TITLE_HEIGHT, width, 28)
-        text = "Who took each pile, along the row: the player’s initial, and the move"
+        text = "Who took each pile, along the row, and at which move"
         draw_text(painter, title, text, 17, theme.text, bold=True, align=LEFT)
         for index, pile in enumerate(self._row):
             ply = self._replay.ply_taking(index)

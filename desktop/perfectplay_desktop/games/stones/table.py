@@ -1,100 +1,107 @@
 """The n² table with the line through it; a heat map when its cells are too small to read."""
 
+from collections.abc import Mapping
 from typing import cast
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPolygonF
 
 from perfectplay import Stones
 from perfectplay.game import AnySolver, Progress
+from perfectplay.listing import Moment
+from perfectplay.stones.listings import TABLE
 from perfectplay.stones.table import Table
 from perfectplay.wording import number
 from perfectplay_desktop.drawing.caching import cached_by_identity
-from perfectplay_desktop.drawing.diagram import Diagram, Notes, Scene
-from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
-from perfectplay_desktop.drawing.text import draw_text
+from perfectplay_desktop.drawing.diagram import Aside, Diagram, Notes, Scene
+from perfectplay_desktop.drawing.labels import SMALLEST_TEXT, draw_label
+from perfectplay_desktop.drawing.listing import ListingAside
+from perfectplay_desktop.drawing.shapes import draw_box, grown, pen, saved
+from perfectplay_desktop.drawing.text import CENTER, RIGHT, draw_text, text_width
 from perfectplay_desktop.drawing.theme import Theme, mix
+from perfectplay_desktop.games.stones.heat_map import SCALE_WIDTH, heat_map_of
 from perfectplay_desktop.games.stones.piles import short
+from perfectplay_desktop.games.stones.run_words import index_labels, meaning, sums, work
 
-CELL = QSizeF(44, 33)
-HEADER = QPointF(30, 24)
-SMALLEST_READABLE_SCALE = 0.55
+CELL_HEIGHT, CELL_TEXT, AXIS_HEIGHT = 32, 15, 20
+SMALLEST_READABLE_SCALE = SMALLEST_TEXT / CELL_TEXT
 MOST_PILES_BY_CELL = 16  # a longer row fills a diagonal at a time, and opens as a heat map
-_NO_BREAK = "\N{NO-BREAK SPACE}"
-_SHADES = 127  # for each player
+_TICKS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
 
 table_of = cached_by_identity(Table)
 Cell = tuple[int, int]
-
-
-def signed(value: int) -> str:
-    """As it is written after a minus sign."""
-    return f"({number(value)})" if value < 0 else number(value)
-
-
-def _kept_together(equation: str) -> str:
-    return equation.replace(" ", _NO_BREAK) if len(equation) < 20 else equation
 
 
 class TableDiagram(Diagram):
     """The Table tab."""
 
     def __init__(self, solver: AnySolver, scene: Scene, progress: Progress) -> None:
-        line, ply = scene.line, scene.ply
+        line, ply, self._names = scene.line, scene.ply, scene.names
         self.table = table_of(cast(Stones, line.start).row, progress)
-        self._heat = _heat_of(self.table, progress)
+        self._heat = heat_map_of(self.table, progress)
         self._count = count = len(self.table.row)
         positions = cast(list[Stones], line.positions[:-1])
         self.path = [(position.left, position.right - 1) for position in positions]
         self.selected = self.path[min(ply, count - 1)]
         self._by_cell = count <= MOST_PILES_BY_CELL
         self.steps = self.step = count * (count + 1) // 2 if self._by_cell else count
-        self.legible_scale = 0.8 if self._by_cell else 0.0
+        self.step_name = "Cell" if self._by_cell else "Length"
+        self.legible_scale = SMALLEST_READABLE_SCALE if self._by_cell else 0.0
+        self._label_width = text_width(f"j = {'0' * len(str(count - 1))}", SMALLEST_TEXT, True) + 4
+        widest = self._label_width / SMALLEST_READABLE_SCALE
+        self._cell = QSizeF(max(widest, 46 if self._heat.largest < 1000 else 72), CELL_HEIGHT)
+        self.arrange(QSizeF(), 1)
+
+    def arrange(self, room: QSizeF, scale: float) -> None:
+        """The axes and the scale do not shrink with the cells."""
+        self._unit = 1 / min(1, scale)
+        self._axes = QPointF(self._label_width + 6, AXIS_HEIGHT) * self._unit
+        self._is_heat = scale < SMALLEST_READABLE_SCALE
 
     def size(self) -> QSizeF:
-        return CELL * self._count + QSizeF(HEADER.x(), HEADER.y())
+        beside = SCALE_WIDTH * self._unit if self._is_heat else 0
+        return self._cell * self._count + QSizeF(self._axes.x() + beside, self._axes.y())
 
     def notes(self) -> Notes:
         first, last = self.selected
-        row, margin = self.table.row, self.table.margin
         legend = (
-            "Cell (i, j) is the best margin for the player to move on piles i to j, counted "
-            "from 0: the pile taken, less the best that the opponent can do with the rest. "
+            "dp[i][j] is how far ahead the player to move ends on piles i to j: the pile taken, "
+            "less the best that the opponent can do with the rest. "
+        ) + (
             "Shaded cells are the line of play."
+            if self._by_cell
+            else "From afar the line of play is a path, and each cell has the color of whoever "
+            "gains on it. Zoom in to see the numbers."
         )
-        if not self._by_cell:
-            legend += (
-                " Zoom in to see the numbers. Until then the line of play is drawn as a path, "
-                "i runs down and j across, and a cell has the color of whoever gains on it."
-            )
+        cost = work(self._count, "cell")
         if not self.step:
-            return Notes(
-                "An empty table", ("It fills from the shortest runs to the longest.",), legend
-            )
-        if first == last:
-            return Notes(f"Pile {first} alone", (f"take it: {number(row[first])}",), legend)
-        ends = (
-            ("left", row[first], margin(first + 1, last)),
-            ("right", row[last], margin(first, last - 1)),
-        )
-        sums = (
-            f"take {end}: "
-            + _kept_together(f"{number(pile)} − {signed(rest)} = {number(pile - rest)}")
-            + (f"{_NO_BREAK}✓" if pile - rest == margin(first, last) else "")
-            for end, pile, rest in ends
-        )
-        return Notes(
-            f"Best margin on piles {first} to {last}",
-            tuple(sums),
-            legend,
-            "Click any cell to see its sum.",
-        )
+            filling = "It fills from the shortest runs of piles to the longest."
+            return Notes("An empty table", (filling, cost), legend)
+        heading = meaning(self.table, first, last)
+        facts = (*sums(self.table, first, last), cost)
+        return Notes(heading, facts, legend, "Click any cell to see its sum.")
+
+    def aside(self) -> Aside:
+        return ListingAside(self.moment())
+
+    def moment(self) -> Moment:
+        (i, j), row, margin = self.selected, self.table.row, self.table.margin
+        if not self.step:
+            return TABLE.at("dp = ", n=self._count)
+        if i == j:
+            return TABLE.at("dp[i][i] = ", i=i, **{"dp[i][i]": row[i]})
+        left, right = row[i] - margin(i + 1, j), row[j] - margin(i, j - 1)
+        cell = {"dp[i][j]": margin(i, j)}
+        return TABLE.at("dp[i][j] = ", length=j - i + 1, i=i, j=j, left=left, right=right, **cell)
 
     def focus(self) -> QPointF:
         return self.box(self.selected).center()
 
     def lit(self) -> range:
         return range(self.selected[0], self.selected[1] + 1) if self.step else range(0)
+
+    def labels(self) -> Mapping[int, str]:
+        return index_labels(self.lit())
 
     def go_to_step(self, step: int) -> None:
         self.step, gap = step, 0
@@ -106,37 +113,35 @@ class TableDiagram(Diagram):
             self.selected = self.path[self._count - max(1, step)]
 
     def click(self, point: QPointF) -> None:
-        inside = point - HEADER
-        self._select((int(inside.y() // CELL.height()), int(inside.x() // CELL.width())))
+        inside = point - self._axes
+        self._select((int(inside.y() // CELL_HEIGHT), int(inside.x() // self._cell.width())))
 
     def nudge(self, across: int, down: int) -> None:
         self._select((self.selected[0] + down, self.selected[1] + across))
 
     def box(self, cell: Cell) -> QRectF:
-        return QRectF(HEADER + QPointF(cell[1] * CELL.width(), cell[0] * CELL.height()), CELL)
+        corner = QPointF(cell[1] * self._cell.width(), cell[0] * CELL_HEIGHT)
+        return QRectF(self._axes + corner, self._cell)
 
     def paint(self, painter: QPainter, visible: QRectF, scale: float, theme: Theme) -> None:
-        if scale < SMALLEST_READABLE_SCALE:
-            self._paint_heat(painter, scale, theme)
-            return
-        rows = self._within(visible.top() - HEADER.y(), visible.height(), CELL.height())
-        columns = self._within(visible.left() - HEADER.x(), visible.width(), CELL.width())
-        on_path = set(self.path)
-        for first in rows:
-            for last in range(max(first, columns.start), columns.stop):
-                # Half under the header, "−17" would read as "17" or "7".
-                whole = self.box((first, last)).left() > visible.left() + HEADER.x() - 4
-                self._paint_cell(painter, (first, last), (first, last) in on_path, whole, theme)
-        # The headers stay in view as the table scrolls under them.
-        left, top = max(0.0, visible.left()), max(0.0, visible.top())
-        for index in rows:
-            header = QRectF(left, self.box((index, 0)).top(), HEADER.x(), CELL.height())
-            self._paint_header(painter, header, index, left > 0, theme)
-        for index in columns:
-            header = QRectF(self.box((0, index)).left(), top, CELL.width(), HEADER.y())
-            self._paint_header(painter, header, index, top > 0, theme)
-        if left or top:
-            painter.fillRect(QRectF(left, top, HEADER.x(), HEADER.y()), QColor(theme.window))
+        seen = visible.intersected(QRectF(QPointF(), self.size()))
+        inside = seen.translated(-self._axes)
+        rows = self._within(inside.top(), inside.bottom(), CELL_HEIGHT)
+        columns = self._within(inside.left(), inside.right(), self._cell.width())
+        # The axes stay in view, and the table scrolls under them.
+        cells = seen.adjusted(self._axes.x() - 1, self._axes.y() - 1, 0, 0)
+        if self._is_heat:
+            cells.setRight(seen.right() - SCALE_WIDTH * self._unit + 5 * self._unit)
+        with saved(painter):
+            painter.setClipRect(cells, Qt.ClipOperation.IntersectClip)
+            if self._is_heat:
+                self._paint_heat(painter, scale, theme)
+            else:
+                self._paint_cells(painter, rows, columns, cells.left(), theme)
+        with saved(painter):
+            painter.scale(self._unit, self._unit)
+            shrunk = QRectF(seen.topLeft() / self._unit, seen.size() / self._unit)
+            self._paint_axes(painter, shrunk, rows, columns, theme)
 
     def _select(self, cell: Cell) -> None:
         if 0 <= cell[0] <= cell[1] < self._count and self._is_filled(cell):
@@ -147,80 +152,64 @@ class TableDiagram(Diagram):
         earlier = gap * self._count - gap * (gap - 1) // 2 + cell[0] if self._by_cell else gap
         return earlier < self.step
 
-    def _within(self, start: float, length: float, pitch: float) -> range:
-        return range(
-            max(0, int(start // pitch)), min(self._count, int((start + length) // pitch) + 1)
-        )
+    def _within(self, start: float, end: float, pitch: float) -> range:
+        return range(max(0, int(start // pitch)), min(self._count, int(end // pitch) + 1))
 
-    def _paint_header(
-        self, painter: QPainter, box: QRectF, index: int, covering: bool, theme: Theme
+    def _paint_axes(
+        self, painter: QPainter, seen: QRectF, rows: range, columns: range, theme: Theme
     ) -> None:
-        if covering:
-            painter.fillRect(grown(box, 0.5), QColor(theme.window))
-        draw_text(painter, box, str(index), 12, theme.muted)
+        """In units in which text is its true size. A crowded axis labels only round numbers."""
+        width, pitch = self._label_width, self._cell / self._unit
+        down = next((n for n in _TICKS if n * pitch.height() >= 22), _TICKS[-1])
+        across = next((n for n in _TICKS if n * pitch.width() >= width - 0.5), _TICKS[-1])
+        right = seen.right() - (SCALE_WIDTH if self._is_heat else 0)
+        for name, indices, every, chosen in (
+            ("i", rows, down, self.selected[0]),
+            ("j", columns, across, self.selected[1]),
+        ):
+            for index in indices[-indices.start % every :: every]:
+                center = self.box((index, index)).center() / self._unit
+                if name == "i" and center.y() >= seen.top() + AXIS_HEIGHT:
+                    box, align = QRectF(seen.left(), center.y() - 8, width, 16), RIGHT
+                elif name == "j" and seen.left() + width + 5 <= center.x() <= right:
+                    box, align = QRectF(center.x() - width / 2, seen.top(), width, 18), CENTER
+                else:
+                    continue
+                lit = index == chosen and self.step > 0 and not self._is_heat
+                ink = theme.accent if lit else theme.muted
+                draw_label(painter, box, f"{name} = {index}", ink, bold=lit, align=align)
+        if self._is_heat:
+            height = max(90, min(220, seen.height() - AXIS_HEIGHT - 2))
+            box = QRectF(right, seen.top() + AXIS_HEIGHT, SCALE_WIDTH, height)
+            self._heat.paint_scale(painter, box, self._names, theme)
 
-    def _paint_cell(
-        self, painter: QPainter, cell: Cell, on_path: bool, whole: bool, theme: Theme
+    def _paint_cells(
+        self, painter: QPainter, rows: range, columns: range, edge: float, theme: Theme
     ) -> None:
-        box, (first, last) = grown(self.box(cell), -1.5), self.selected
-        if not self._is_filled(cell):
-            draw_box(painter, box, 5, None, pen(theme.border))
-            return
-        chosen, used = cell == self.selected, cell in ((first + 1, last), (first, last - 1))
-        fill = mix(theme.tint, theme.accent, 0.16) if on_path else theme.control
-        draw_box(
-            painter,
-            box,
-            5,
-            theme.accent if chosen else fill,
-            pen(theme.accent, 2) if used else None,
-        )
-        text, ink = short(self.table.margin(*cell), 5), theme.on_accent if chosen else theme.text
-        if whole:
-            draw_text(painter, grown(box, -2), text, 15, ink, bold=on_path or chosen)
+        line, (first, last) = set(self.path), self.selected
+        for cell in ((i, j) for i in rows for j in range(max(i, columns.start), columns.stop)):
+            box = grown(self.box(cell), -1.5)
+            if not self._is_filled(cell):
+                draw_box(painter, box, 6, None, pen(theme.border))
+                continue
+            chosen, used = cell == self.selected, cell in ((first + 1, last), (first, last - 1))
+            fill = mix(theme.tint, theme.accent, 0.16) if cell in line else theme.control
+            ring = pen(theme.accent, 2) if used else None
+            draw_box(painter, box, 6, theme.accent if chosen else fill, ring)
+            # Half under the axis, "−17" would read as "17" or "7".
+            if box.left() > edge - 4:
+                text = short(self.table.margin(*cell), 5)
+                ink = theme.on_accent if chosen else theme.text
+                draw_text(painter, box, text, CELL_TEXT, ink, bold=cell in line or chosen or used)
 
     def _paint_heat(self, painter: QPainter, scale: float, theme: Theme) -> None:
-        count, heat = self._count, bytearray(self._heat)
-        for gap in range(self._whole_diagonals(), count):
-            heat[_diagonal(gap, count)] = bytes(count - gap)
-        image = QImage(heat, count, count, count, QImage.Format.Format_Indexed8).copy()
-        shades = [
-            mix(theme.control, theme.alice if level > 0 else theme.bob_fill, abs(level) / _SHADES)
-            for level in range(-_SHADES, _SHADES + 1)
-        ]
-        image.setColorTable([0, *(QColor(shade).rgba() for shade in shades)])
-        crowded = CELL.height() * scale < 2
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, crowded)
-        painter.drawImage(
-            QRectF(HEADER, CELL * count), image.convertToFormat(QImage.Format.Format_ARGB32)
-        )
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, CELL_HEIGHT * scale < 2)
+        image = self._heat.image(self.step, theme)
+        painter.drawImage(QRectF(self._axes, self._cell * self._count), image)
         painter.setPen(pen(theme.text, 1.6 / scale))
-        painter.drawPolyline(
-            QPolygonF([self.box(c).center() for c in self.path if self._is_filled(c)])
-        )
-        ring = max(CELL.height() / 2, 4.5 / scale)
+        filled = filter(self._is_filled, self.path)
+        painter.drawPolyline(QPolygonF([self.box(cell).center() for cell in filled]))
+        painter.setClipping(False)
+        ring = max(CELL_HEIGHT / 2, 4.5 / scale)
         dot = grown(QRectF(self.focus(), QSizeF(0, 0)), ring)
         draw_box(painter, dot, ring, theme.window, pen(theme.text, 2 / scale))
-
-    def _whole_diagonals(self) -> int:
-        ends = ((self._count - 1 - gap, self._count - 1) for gap in range(self._count))
-        return sum(map(self._is_filled, ends))
-
-
-@cached_by_identity
-def _heat_of(table: Table, progress: Progress) -> bytes:
-    """A byte a cell: 0 outside the table, else from 1 (Bob gains most) to 255 (Alice does)."""
-    count = len(table.row)
-    largest = max(max(max(margins), -min(margins)) for margins in table.diagonals) or 1
-    heat = bytearray(count * count)
-    for length, margins in enumerate(table.diagonals[1:], 1):
-        progress(length, count)
-        weight = _SHADES / largest * (-1 if (count - length) % 2 else 1)
-        levels = (_SHADES + 1 + int(margin * weight) for margin in margins)
-        heat[_diagonal(length - 1, count)] = bytes(levels)
-    return bytes(heat)
-
-
-def _diagonal(gap: int, count: int) -> slice:
-    """The cells (i, i + gap) of a square that is stored row by row."""
-    return slice(gap, (count - gap) * count, count + 1)

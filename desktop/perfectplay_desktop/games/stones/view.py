@@ -44,8 +44,8 @@ STONES = GameView(
         ),
     ),
     explanations=(
-        Explanation("table", "Table", TableDiagram),
-        Explanation("minimax", "Minimax tree", MinimaxDiagram),
+        Explanation("table", "Table", TableDiagram, keeps_board=True),
+        Explanation("minimax", "Minimax tree", MinimaxDiagram, keeps_board=True),
         Explanation("parity", "Odd or even", ParityDiagram),
         Explanation("greedy", "Greedy", GreedyDiagram),
     ),

@@ -1,132 +1,89 @@
-"""The tabs under the canvas, and the drawer that shows the chosen one for the current move."""
+"""The drawer that shows the chosen explanation for the current move."""
 
+import math
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize, QTimer, Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from perfectplay import PerfectPlayError
-from perfectplay.wording import number
-from perfectplay_desktop.drawing.diagram import Diagram, Notes, Scene
+from perfectplay.line import Opening
+from perfectplay_desktop.drawing.diagram import Aside, Diagram, Notes, Scene
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.session.controller import Controller
+from perfectplay_desktop.session.playback import StepPlayback
 from perfectplay_desktop.session.worker import Lane
-from perfectplay_desktop.storage.preferences import SessionState
-from perfectplay_desktop.widgets.basics import STRETCH, Scroller, Text, box, column, row
-from perfectplay_desktop.widgets.buttons import Button, IconButton, Segments
+from perfectplay_desktop.widgets.basics import STRETCH, box, column, row
+from perfectplay_desktop.widgets.buttons import IconButton
 from perfectplay_desktop.widgets.diagram_view import ZOOM_STEP, DiagramView
-from perfectplay_desktop.widgets.inputs import Slider
+from perfectplay_desktop.widgets.look import look
+from perfectplay_desktop.window.panels.explanation_notes import NotesColumn
+from perfectplay_desktop.window.panels.explanation_tabs import ExplanationTabs
+from perfectplay_desktop.window.panels.transport import StepBar
 
-WORDY = 200  # characters, past which the facts stand in paragraphs
-WALK_MILLISECONDS = 700
-LONGEST_WALK_MILLISECONDS = 20_000
 # The last move's figure stays this long while the next is made, so that stepping does not flicker.
 GRACE_MILLISECONDS = 300
-
-
-class ExplanationTabs(QFrame):
-    """Each position remembers its tab. A new one takes its game's latest."""
-
-    chosen = Signal()
-
-    def __init__(self, controller: Controller, state: SessionState) -> None:
-        super().__init__()
-        self.setObjectName("underBar")
-        self._controller, self._state = controller, state
-        self.segments = {
-            game: Segments("Explanations", {each.name: each.title for each in view.explanations})
-            for game, view in VIEWS.items()
-        }
-        for segments in self.segments.values():
-            segments.chosen.connect(self.choose)
-        self._toggle = IconButton("up", "Show the explanation", self.toggle, "bare")
-        self.setLayout(row(*self.segments.values(), STRETCH, self._toggle, spacing=0, margin=8))
-        controller.changed.connect(self._refresh)
-
-    @property
-    def name(self) -> str:
-        """Of the explanation to show, or nothing."""
-        game = self._controller.game
-        name = self._controller.entry.view.explanation
-        if name is None:
-            name = self._state.tabs.get(game, VIEWS[game].first_tab)
-        return name if name in self.segments[game].buttons and self._allowed() else ""
-
-    def choose(self, name: str) -> None:
-        editor = self._controller.editor
-        self._state.tabs[editor.game] = name
-        editor.look(replace(editor.entry.view, explanation=name, step=None))
-        self._refresh()
-        self.chosen.emit()
-
-    def toggle(self) -> None:
-        self.choose("" if self.name else VIEWS[self._controller.game].explanations[0].name)
-
-    def choose_next(self) -> None:
-        names = list(self.segments[self._controller.game].buttons)
-        self.choose(names[(names.index(self.name) + 1) % len(names) if self.name else 0])
-
-    def _allowed(self) -> bool:
-        return self._controller.contest is None
-
-    def _refresh(self) -> None:
-        self.setVisible(self._allowed())
-        for game, segments in self.segments.items():
-            segments.setVisible(game == self._controller.game)
-            segments.show_choice(self.name)
-        verb = "Hide" if self.name else "Show"
-        self._toggle.show_icon("down" if self.name else "up", f"{verb} the explanation")
+NOTES_SHARE, CODE_SHARE = 0.4, 0.44
+WIDEST_NOTES, WIDEST_CODE = 370, 520
+NARROWEST_BESIDE_CODE = 380
+NOTES_UNDER_CODE = 50  # enough for a heading and a line
+SCROLL_BAR = 16
 
 
 class ExplanationDrawer(QWidget):
     """A figure, its controls, and its notes."""
 
-    lit = Signal(object)  # the pieces that the figure is about
+    lit = Signal(object, object)  # the pieces that the figure is about, and labels for them
+    enlargement_wanted = Signal()
 
-    def __init__(self, controller: Controller, tabs: ExplanationTabs) -> None:
+    def __init__(self, controller: Controller, tabs: ExplanationTabs, clock: StepPlayback) -> None:
         super().__init__()
-        self._controller, self._tabs = controller, tabs
+        self._controller, self._tabs, self._clock = controller, tabs, clock
+        self._is_enlarged = False
         self.subject: tuple[str, Scene | None] = ("", None)
         self.lane = Lane(controller.analysis.worker, patient=True)
         self._grace = QTimer(self, singleShot=True, interval=GRACE_MILLISECONDS)
         self._grace.timeout.connect(partial(self._say, "Working it out…"))
-        self._walking = QTimer(self)
-        self._walking.timeout.connect(partial(self._step, 1))
 
         self.view = DiagramView("Explanation")
         self.view.touched.connect(self._follow_hand)
-        self.view.followed.connect(controller.visit)
-        self.heading, self.facts, self.legend = Text(role="strong"), Text(), Text(role="muted")
-        self.link = Button("", self._follow_link, "link")
-        notes = column(self.heading, self.facts, self.link, self.legend, STRETCH, spacing=6)
-        notes.setContentsMargins(0, 2, 4, 0)
-
-        self._walk = IconButton("play", "Walk through the steps", self._toggle_walk, side=26)
-        self.slider = Slider("Step")
-        self.slider.valueChanged.connect(self._go_to_step)
-        self._counter = Text(role="muted", wrap=False)
-        back = IconButton("back", "Previous step", partial(self._step, -1), side=26)
-        forward = IconButton("forward", "Next step", partial(self._step, 1), side=26)
-        self._stepping = box(
-            row(back, self._walk, forward, 2, self.slider, self._counter, spacing=3)
-        )
-        smaller = IconButton("minus", "Zoom out", partial(self.view.zoom, 1 / ZOOM_STEP), side=26)
-        larger = IconButton("plus", "Zoom in", partial(self.view.zoom, ZOOM_STEP), side=26)
-        controls = row(self._stepping, STRETCH, smaller, larger, spacing=3)
+        self.view.followed.connect(self._go_to)
+        self.view.rescaled.connect(self._enable_zoom)
+        self.notes = NotesColumn()
+        self.notes.followed.connect(self._go_to)
+        self.notes.code_wanted.connect(self.enlargement_wanted)
+        self._step_bar = StepBar(clock)
+        self._zooms = [
+            IconButton(icon, name, partial(self.view.zoom, factor), side=26)
+            for icon, name, factor in (
+                ("minus", "Zoom out", 1 / ZOOM_STEP),
+                ("plus", "Zoom in", ZOOM_STEP),
+            )
+        ]
+        controls = row(self._step_bar, STRETCH, *self._zooms, spacing=3)
         controls.setStretch(0, 1000)
         self._figure = box(column(self.view, controls, spacing=4))
-        layout = row(self._figure, Scroller(notes, "Notes"), spacing=14)
-        layout.setContentsMargins(10, 8, 8, 8)
-        layout.setStretch(0, 62)
-        layout.setStretch(1, 38)
-        self.setLayout(layout)
+        self._layout = row(self._figure, self.notes, spacing=14)
+        self._layout.setContentsMargins(10, 4, 8, 6)
+        self.setLayout(self._layout)
 
+        clock.moved.connect(self._follow_clock)
         controller.changed.connect(self._follow_study)
         tabs.chosen.connect(self._follow_study)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(super().minimumSizeHint().width(), 170)
+        return QSize(400, 150)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+    def set_enlarged(self, enlarged: bool) -> None:
+        self._is_enlarged = enlarged
+        self.notes.set_large(enlarged)
+        self._refresh()
+        self._light(enlarged)
 
     def finished_diagrams(self) -> dict[tuple[str, Scene], Diagram]:
         """The figure as the user has left it, by its subject, unless it is still being made."""
@@ -134,19 +91,16 @@ class ExplanationDrawer(QWidget):
         return {(name, scene): diagram} if scene and diagram and not self.lane.busy else {}
 
     def _follow_study(self) -> None:
-        study, solver, name = (
-            self._controller.study,
-            self._controller.analysis.solver,
-            self._tabs.name,
-        )
+        study, solver = self._controller.study, self._controller.analysis.solver
+        name = self._tabs.name
         self.setVisible(bool(name))
         scene = Scene(study.line, study.cursor, self._controller.names) if study.line else None
         earlier, self.subject = self.subject, (name, scene)
         if self.subject == earlier and scene is not None:
             return
         self.lane.cancel()
-        self._walking.stop()
-        self.lit.emit(range(0))
+        self._clock.finish()
+        self._light(False)
         if not name or scene is None:
             self._say("This appears once the position is solved.")
             return
@@ -159,10 +113,12 @@ class ExplanationDrawer(QWidget):
     def _show(self, diagram: Diagram) -> None:
         self._grace.stop()
         self._figure.show()
-        if (step := self._controller.entry.view.step) is not None:
+        if diagram.steps and (step := self._controller.entry.view.step) is not None:
             diagram.go_to_step(max(0, min(diagram.steps, step)))
         self.view.show_diagram(diagram)
+        self._set_clock()
         self._refresh()
+        self._light(self._is_enlarged)
 
     def _refuse(self, error: PerfectPlayError) -> None:
         self._say(str(error))
@@ -171,59 +127,73 @@ class ExplanationDrawer(QWidget):
         self._grace.stop()
         self.view.show_diagram(None)
         self._figure.hide()
-        self._show_notes(Notes("", legend=message))
-        self.link.hide()
+        self._set_clock()
+        self.notes.show_notes(Notes("", legend=message))
 
     def _refresh(self) -> None:
         diagram = self.view.diagram
         if diagram is None:
             return
-        self._show_notes(diagram.notes())
-        self.link.setVisible(diagram.link is not None)
-        self.link.relabel(diagram.link.label if diagram.link else "")
-        self._stepping.setVisible(diagram.steps > 0)
-        self.slider.show_value(diagram.step, diagram.steps)
-        self._counter.setText(f"{number(diagram.step)}/{number(diagram.steps)}")
-        walking = self._walking.isActive()
-        self._walk.show_icon(
-            *(("pause", "Stop") if walking else ("play", "Walk through the steps"))
+        notes, aside = diagram.notes(), diagram.aside()
+        has_room = aside is not None and aside.listing is not None and self._has_room_for(aside)
+        self.notes.show_notes(notes, diagram.link(), aside, has_room)
+        self.view.setAccessibleDescription(" ".join((f"{notes.heading}.", *notes.facts)))
+        self._step_bar.setVisible(diagram.steps > 0 and not self._is_enlarged)
+        for button in self._zooms:
+            button.setVisible(not diagram.legible_scale)
+
+        margins = self._layout.contentsMargins()
+        width = self.width() - margins.left() - margins.right() - self._layout.spacing()
+        share, widest = (CODE_SHARE, WIDEST_CODE) if has_room else (NOTES_SHARE, WIDEST_NOTES)
+        needed = aside.narrowest + SCROLL_BAR if aside and (has_room or not aside.listing) else 0
+        beside = math.ceil(max(needed, min(width * share, max(look.px(widest), width / 3.2))))
+        self._layout.setStretch(0, max(1, width - beside))
+        self._layout.setStretch(1, beside)
+
+    def _has_room_for(self, code: Aside) -> bool:
+        width = max(code.narrowest, min(self.width() * CODE_SHARE, WIDEST_CODE) - SCROLL_BAR)
+        return self._is_enlarged or (
+            self.width() >= code.narrowest + NARROWEST_BESIDE_CODE
+            and self.height() >= code.height(width) + NOTES_UNDER_CODE
         )
 
+    def _enable_zoom(self) -> None:
+        self._zooms[0].setEnabled(self.view.can_zoom_out)
+        self._zooms[1].setEnabled(self.view.can_zoom_in)
+
+    def _set_clock(self) -> None:
+        diagram = self.view.diagram
+        self._clock.unit = diagram.step_name if diagram else ""
+        steps, step = (diagram.steps, diagram.step) if diagram else (0, 0)
+        self._clock.reset(steps, step)
+
+    def _follow_clock(self) -> None:
+        diagram = self.view.diagram
+        if diagram and diagram.step != self._clock.time:
+            diagram.go_to_step(int(self._clock.time))
+            self.view.show_diagram(diagram)
+            self._note_step()
+
     def _follow_hand(self) -> None:
-        """The user has stepped or clicked the figure. Only now do its pieces light up."""
+        self._set_clock()
+        self._note_step()
+
+    def _note_step(self) -> None:
+        """The user has stepped or clicked the figure."""
         self._refresh()
+        self._light(True)
         if diagram := self.view.diagram:
             editor = self._controller.editor
             step = diagram.step if diagram.steps else None
             editor.look(replace(editor.entry.view, explanation=self._tabs.name, step=step))
-            self.lit.emit(diagram.lit())
 
-    def _show_notes(self, notes: Notes) -> None:
-        self.heading.say(notes.heading)
-        wordy = sum(map(len, notes.facts)) > WORDY
-        self.facts.say(("\n\n" if wordy else "\n").join(notes.facts))
-        self.legend.say(f"{notes.legend} {notes.invitation}".strip())
-        self.view.setAccessibleDescription(" ".join((f"{notes.heading}.", *notes.facts)))
+    def _light(self, wanted: bool) -> None:
+        """Unasked, lit pieces would only distract from the game."""
+        diagram = self.view.diagram if wanted else None
+        self.lit.emit(*((diagram.lit(), diagram.labels()) if diagram else (range(0), {})))
 
-    def _go_to_step(self, step: int) -> None:
-        if diagram := self.view.diagram:
-            diagram.go_to_step(max(0, min(diagram.steps, step)))
-            if diagram.step == diagram.steps:
-                self._walking.stop()
-            self.view.show_diagram(diagram)
-            self._follow_hand()
-
-    def _step(self, by: int) -> None:
-        self._go_to_step(self.slider.value() + by)
-
-    def _toggle_walk(self) -> None:
-        steps, step = self.slider.maximum(), self.slider.value()
-        if self._walking.isActive():
-            self._walking.stop()
+    def _go_to(self, destination: Opening | int) -> None:
+        if isinstance(destination, int):
+            self._clock.seek(destination)
         else:
-            self._walking.start(min(WALK_MILLISECONDS, LONGEST_WALK_MILLISECONDS // steps))
-        self._go_to_step(0 if step == steps else step)
-
-    def _follow_link(self) -> None:
-        if self.view.diagram and self.view.diagram.link:
-            self._controller.visit(self.view.diagram.link.opening)
+            self._controller.visit(destination)

@@ -1,0 +1,26 @@
+"""Text in a figure, which is never too small to read."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from perfectplay_desktop.drawing.text import LEFT, draw_text, elided, text_width
+
+SMALLEST_TEXT = 12
+
+
+def draw_label(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    color: str,
+    size: float = SMALLEST_TEXT,
+    *,
+    bold: bool = False,
+    align: float = LEFT,
+) -> None:
+    """Like `draw_text`, but it shrinks only to `SMALLEST_TEXT` before it is cut."""
+    if text_width(text, round(size), bold) > box.width():
+        size = max(SMALLEST_TEXT, int(box.width() / text_width(text, 1, bold)))
+    if text_width(text, round(size), bold) > box.width():
+        text = elided(text, size, box.width() - 1, bold)
+    draw_text(painter, box, text, size, color, bold=bold, align=align)
