@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from perfectplay.game import AnySolver, Progress
+from perfectplay.game import AnySolver, Player, Progress
 from perfectplay.line import Line, Opening
 from perfectplay.listing import Listing
 from perfectplay.names import Names
@@ -33,8 +33,9 @@ class Notes:
 
     heading: str
     facts: tuple[str, ...] = ()  # about this position
-    legend: str = ""  # how to read the figure
+    legend: str = ""  # how to read the figure, in a paragraph for each line
     invitation: str = ""  # what a click does; left out of an export
+    player: Player | None = None  # whose color the heading takes
 
 
 @dataclass(frozen=True)
@@ -100,8 +101,8 @@ class Diagram(ABC):
     def link(self) -> Link | None:
         return None
 
-    def pages(self, room: QSizeF) -> Sequence["Diagram"]:
-        """The figure laid out for upright pages of this size, if it is meant to be printed."""
+    def pages(self, paper: QSizeF) -> Sequence["Diagram"]:
+        """Pages in the shape of the paper, which is in pixels, if the figure is meant for print."""
         return ()
 
     def focus(self) -> QPointF:

@@ -3,6 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from perfectplay.game import Player
+from perfectplay.names import LONGEST_NAME, Names
 from perfectplay_desktop.drawing.text import LEFT, draw_text, elided, text_width
 
 SMALLEST_TEXT = 12
@@ -24,3 +26,12 @@ def draw_label(
     if text_width(text, round(size), bold) > box.width():
         text = elided(text, size, box.width() - 1, bold)
     draw_text(painter, box, text, size, color, bold=bold, align=align)
+
+
+def with_name(template: str, names: Names, player: Player, width: float) -> str:
+    """The template with as much of the name in place of {} as fits a bold label this wide."""
+    for room in range(LONGEST_NAME, 2, -1):
+        text = template.format(names.short(player, room))
+        if text_width(text, SMALLEST_TEXT, bold=True) <= width:
+            break
+    return text

@@ -14,10 +14,11 @@ from perfectplay_desktop.drawing.theme import Theme, mix
 
 ADVANCE = 0.6  # of every character, as a share of the size
 PITCH = 1.45
-LARGEST_TEXT = 15
+LARGEST_TEXT = 14
 GUTTER = 4.6  # characters, for the line numbers and the pointer
 PADDING = 6
 VARIABLE_LINES = 2
+CORNER = 8  # characters kept free at the end of the last line, for a viewer's Copy button
 
 
 class ListingAside(Aside):
@@ -78,7 +79,11 @@ def _packed(values: list[str], columns: int) -> list[str]:
             lines[-1] += f"   {value}"
         else:
             lines.append(value)
-    return [line if len(line) <= columns else f"{line[: columns - 1]}…" for line in lines]
+    rooms = [columns] * (VARIABLE_LINES - 1) + [columns - CORNER]
+    return [
+        line if len(line) <= room else f"{line[: room - 1]}…"
+        for line, room in zip(lines, rooms, strict=False)
+    ]
 
 
 @lru_cache(maxsize=256)

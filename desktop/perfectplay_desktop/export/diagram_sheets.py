@@ -15,7 +15,7 @@ from perfectplay_desktop.export.sheets import HEADING_HEIGHT, MARGIN, SLIDE, Hea
 NOTES_TOP, NOTES_WIDTH, NOTES_GAP = HEADING_HEIGHT + 16, 440, 48
 LARGEST_FIGURE, ASIDE_SCALE = 2.4, 1.35
 PAGE = QSizeF(1600, 2300)  # A4, less the margins of a PDF
-PAGE_TOP, PAGE_SCALE = 80, 1.9  # at which the smallest text is 8 points
+PAGE_TOP, PAGE_SCALE = 80, 2.15  # the units of a page to a pixel, at 96 pixels an inch
 
 
 def diagram_sheets(heading: Heading, diagram: Diagram, theme: Theme, paged: bool) -> list[Sheet]:
@@ -62,7 +62,8 @@ def _page(heading: Heading, page: Diagram, folio: str, theme: Theme) -> Sheet:
             painter, line.adjusted(0, 0, -200, 0), subject, 26, theme.muted, bold=True, align=LEFT
         )
         draw_text(painter, line, folio, 24, theme.muted, align=RIGHT)
-        _paint_figure(painter, page, QPointF(MARGIN, PAGE_TOP), PAGE_SCALE, theme)
+        scale = line.width() / page.size().width()
+        _paint_figure(painter, page, QPointF(MARGIN, PAGE_TOP), scale, theme)
 
     return Sheet(PAGE, theme.window, paint)
 
@@ -85,7 +86,7 @@ class _NoteBlock:
         self.width = width or max(NOTES_WIDTH, needed)
         self._aside_width = self.width / ASIDE_SCALE
         listing = self._aside.listing if self._aside else None
-        small = (listing.cost if listing else "", notes.legend)
+        small = (listing.cost if listing else "", *notes.legend.splitlines())
         styled = [(notes.heading, 25), *((fact, 20) for fact in notes.facts)]
         styled += [(text, 17) for text in small]
         self._paragraphs: list[tuple[list[str], int, float]] = []

@@ -22,7 +22,7 @@ LARGEST_FIT, LARGEST_ZOOM = 1.2, 4.0
 _ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 _ZOOM_KEYS = {Key.Key_Plus: ZOOM_STEP, Key.Key_Equal: ZOOM_STEP, Key.Key_Minus: 1 / ZOOM_STEP}
 _BAR = 11
-_USUAL_WIDTH = 640
+_USUAL_ROOM = QSizeF(640, 330)
 _REVEALED_MARGIN = 44
 
 
@@ -139,7 +139,8 @@ class DiagramView(KeyedArea):
 
     def _rescale(self) -> None:
         if self.diagram:
-            largest = LARGEST_FIT * max(look.text_scale, self.width() / _USUAL_WIDTH)
+            roominess = (self.width() / _USUAL_ROOM.width(), self.height() / _USUAL_ROOM.height())
+            largest = LARGEST_FIT * max(look.text_scale, sum(roominess) / 2)
             self.scale = fit(self.diagram, self._room(), largest)
             if self._zoom and self._zoom > self.scale * 1.01:
                 self.scale = self._zoom

@@ -44,7 +44,7 @@ class Stage(QSplitter):
         self.setSizes([540, 460])
 
         self.drawer.lit.connect(self.canvas.light)
-        self.drawer.enlargement_wanted.connect(actions.runner("enlarge"))
+        self.drawer.enlargement_wanted.connect(self.set_enlarged)
         self.steps.state_changed.connect(self._choose_clock)
         self.tabs.chosen.connect(actions.refresh)
         self.tabs.chosen.connect(self._arrange)

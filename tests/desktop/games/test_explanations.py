@@ -5,47 +5,31 @@ from itertools import product
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QSizeF, Qt
 
-from perfectplay import Babylon, End, Stones
+from perfectplay import Babylon, End, LimitError, Stones
 from perfectplay.babylon.shape import shape_of
-from perfectplay.game import no_progress
-from perfectplay.line import optimal_line
-from perfectplay.names import Names
-from perfectplay.solution import new_solver
+from perfectplay.game import Player
 from perfectplay.wording import number
-from perfectplay_desktop.drawing.diagram import Scene
 from perfectplay_desktop.drawing.theme import LIGHT
 from perfectplay_desktop.export.bitmap import render, to_pillow
-from perfectplay_desktop.export.sheets import Heading, diagram_sheet
+from perfectplay_desktop.export.diagram_sheets import diagram_sheet
+from perfectplay_desktop.export.sheets import Heading
 from perfectplay_desktop.games.registry import VIEWS
+from tests.desktop.games.explaining import BOXED_GAME, explain, rows, said, tables
 from tests.desktop.user import wait_until
-from tests.known import babylon_wins, stones_margin
+from tests.known import babylon_wins, legal_pairs, merged, stones_margin
 
 pytestmark = pytest.mark.usefixtures("qapp")
-rows = st.lists(st.integers(-5, 20), min_size=1, max_size=8).map(Stones.of)
-tables = st.lists(st.tuples(st.integers(1, 3), st.sampled_from("YWG")), min_size=1, max_size=7).map(
-    Babylon.of
-)
-
-
-def explain(start, name, ply=0):
-    solver = new_solver(start.game)
-    line = optimal_line(solver, start)
-    return (
-        VIEWS[start.game]
-        .explanation(name)
-        .build(solver, Scene(line, min(ply, line.length), Names()), no_progress)
-    )
-
-
-def said(diagram):
-    notes = diagram.notes()
-    return " ".join([notes.heading, *notes.facts]).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def wins(position):
     return babylon_wins(tuple(sorted(position.stacks)))
+
+
+def followers(position):
+    stacks = position.stacks
+    return {shape_of(merged(stacks, *pair)) for pair in legal_pairs(stacks)}
 
 
 @settings(max_examples=25)
@@ -65,11 +49,11 @@ def test_each_cell_shows_its_true_margin_after_those_it_needs(start):
     for step in range(1, diagram.steps + 1):
         diagram.go_to_step(step)
         first, last = diagram.selected
-        margin = number(stones_margin(start.row[first : last + 1]))
-        if first == last:
-            assert said(diagram).endswith(f"take it: {margin}")
-        else:
-            assert f"= {margin} ✓" in said(diagram)
+        margin = stones_margin(start.row[first : last + 1])
+        end = "level" if not margin else f"{margin} ahead" if margin > 0 else f"{-margin} behind"
+        assert f"the player to move ends {end}" in said(diagram)
+        if first < last:
+            assert f"= {number(margin)} ✓" in said(diagram)
             assert {(first + 1, last), (first, last - 1)} <= seen
         assert diagram.lit() == range(first, last + 1)
         seen.add((first, last))
@@ -81,7 +65,7 @@ def test_the_unfolded_tree_has_every_call_and_marks_the_repeats(start):
     diagram = explain(Stones.of(start.row[:5]), "minimax")
     while folded := [box for call, box in diagram.boxes.items() if call.is_folded]:
         diagram.click(folded[0].center())
-    assert f"In all: {len(diagram.boxes)} call" in said(diagram)
+    assert f"recursion makes {len(diagram.boxes)} call" in said(diagram)
     met = set()
     for step, (kind, call) in enumerate(diagram.events, 1):
         diagram.go_to_step(step)
@@ -93,7 +77,7 @@ def test_the_unfolded_tree_has_every_call_and_marks_the_repeats(start):
                 f"Return {number(stones_margin(start.row[call.first : call.last + 1]))} "
                 in said(diagram)
             )
-    assert f"against {len(met)} cell" in said(diagram)
+    assert f" {len(met)} run" in said(diagram)
 
 
 @given(rows.filter(lambda start: start.size % 2 == 0))
@@ -153,42 +137,101 @@ def test_every_node_of_the_graph_is_marked_truly_and_can_be_reached(start, ply):
     assert len({node.shape for node in diagram.boxes}) == len(diagram.boxes)
 
 
+@given(tables, st.integers(0, 3), st.sampled_from([260, 600, 2000]))
+def test_no_position_of_the_graph_looks_like_a_dead_end_unless_it_is_one(start, ply, width):
+    diagram = explain(start, "graph", ply)
+    diagram.arrange(QSizeF(width, 400), 1)
+    for node in diagram.boxes:
+        drawn = {child.shape for child in node.children if child in diagram.boxes}
+        assert drawn <= followers(node.position)
+        assert len(drawn) + diagram.undrawn(node) == len(followers(node.position))
+
+
+def test_the_second_opening_of_the_boxed_game_leads_on():
+    diagram = explain(BOXED_GAME, "graph")
+    second = diagram.layers[1][1]
+    assert not second.on_line
+    assert second.children
+
+
 @given(tables)
-def test_why_refutes_every_losing_move(start):
+def test_why_has_one_case_for_equal_moves_and_refutes_each_that_loses(start):
     diagram = explain(start, "why")
-    assert sorted(answer.move for answer in diagram.answers) == sorted(start.moves())
-    for answer in diagram.answers:
-        after = start.play(answer.move)
-        assert not wins(after.play(answer.refutation) if answer.refutation else after)
-    assert ("Grundy value: 0." in said(diagram)) == (not wins(start))
+    cases = [row.case for row in diagram.cases.rows]
+    assert sorted(move for case in cases for move in case.moves) == sorted(start.moves())
+    assert len(cases) == len(followers(start))
+    for index, case in enumerate(cases):
+        assert len({shape_of(start.play(move).stacks) for move in case.moves}) == 1
+        assert not wins(start.replay(diagram.click(diagram.box(index).center()))[-1])
+    assert ("The Grundy value here is 0." in diagram.notes().legend) == (not wins(start))
 
 
-def test_why_counts_the_boxed_game():
-    assert "688 with symmetry" in said(explain(Babylon.of_counts([3, 3, 3, 3]), "why"))
+@pytest.mark.parametrize(
+    ("counts", "words"),
+    [
+        ([3, 3, 3, 3], "wins, if 1 or 3 colors are left. Bob wins if 2 or 4 colors are left."),
+        ([3, 3, 3, 3], "Bob can force exactly 2 colors, whatever Alice does."),
+        ([4, 4, 3, 1], "Alice can force 1 or 3 colors, but neither count alone."),
+        ([5], "Bob wins whatever is played. Yellow is safe."),
+        ([1], "1 color is left, and Alice has no move. So Bob has won."),
+    ],
+)
+def test_what_why_says(counts, words):
+    assert words in said(explain(Babylon.of_counts(counts), "why"))
+
+
+@settings(max_examples=40)
+@given(tables, st.randoms(use_true_random=False))
+def test_the_strategy_follows_any_game(start, chance):
+    opening, position = (), start
+    while True:
+        diagram = explain(start, "strategy", len(opening), opening)
+        assert (diagram.plan.winner is Player.at(position.ply)) == wins(position)
+        if not wins(position):
+            assert diagram.positions[diagram.marked - 1] == position
+        elif diagram.marked:
+            rows = diagram.aside()
+            assert rows.openings[rows.marked][:-1] == opening
+            assert not wins(start.replay(rows.openings[rows.marked])[-1])
+        for number, box in diagram.boxes.items():
+            assert start.replay(diagram.click(box.center()))[-1] == diagram.positions[number - 1]
+        if link := diagram.link():
+            assert not wins(start.replay(link.destination)[-1])
+        if not position.moves():
+            break
+        opening += (chance.choice(position.moves()),)
+        position = position.play(opening[-1])
+
+
+def test_a_strategy_appears_once_the_game_is_within_its_limit():
+    start = Babylon.of([(2, "Y")] * 14)
+    with pytest.raises(LimitError, match="20 tiles or 13 stacks"):
+        explain(start, "strategy")
+    assert "Alice’s strategy after move 1" in said(explain(start, "strategy", 1))
 
 
 def test_the_tabs_follow_the_move_and_light_the_piles(user):
     user.enter("8 15 3 7")
-    drawer = user.body.stage.drawer
-    assert drawer.heading.text() == "Best margin on piles 0 to 3"
+    drawer, heading = user.body.stage.drawer, user.body.stage.drawer.notes.heading
+    assert heading.text().startswith("On piles 0 to 3")
     user.press("Right")
-    assert drawer.heading.text() == "Best margin on piles 0 to 2"
+    assert heading.text().startswith("On piles 0 to 2")
     user.click_figure(drawer.view, drawer.view.diagram.box((1, 2)).center())
-    assert drawer.heading.text() == "Best margin on piles 1 to 2"
+    assert heading.text().startswith("On piles 1 to 2")
     user.click("Walk through the steps")
-    wait_until(lambda: drawer.heading.text() == "Pile 0 alone")
+    wait_until(lambda: heading.text().startswith("On pile 0"))
     user.press("Home")
     user.click("Greedy")
     user.click("Show it on the board")
     assert user.study.line.opening == (End.LEFT,)
-    assert drawer.heading.text() == "Greedy goes wrong at move 1"
+    assert heading.text() == "Greedy goes wrong at move 1"
 
 
 def test_a_click_in_the_graph_goes_there(user):
     user.enter("YYYWG")
     user.click("Game graph")
     view = user.body.stage.drawer.view
-    node = view.diagram.graph.layers[1][-1]
+    node = view.diagram.layers[1][-1]
     user.click_figure(view, view.diagram.boxes[node].center())
     assert shape_of(user.study.position.stacks) == node.shape
 
@@ -198,11 +241,11 @@ def test_500_piles_are_a_heat_map_that_zooms_to_numbers(user):
     view = user.body.stage.drawer.view
     far = view.grab().toImage()
     assert view.horizontalScrollBar().maximum() == 0
-    user.scroll(view.viewport(), QPoint(250, 30), 20, Qt.KeyboardModifier.ControlModifier)
-    assert view.scale > 0.55
+    user.scroll(view.viewport(), QPoint(250, 30), 24, Qt.KeyboardModifier.ControlModifier)
+    assert view.scale >= 0.8
     assert view.grab().toImage() != far
 
 
 def test_what_is_too_large_says_so(user):
     user.paste("[1] * 1001")
-    assert "too many to explain" in user.body.stage.drawer.legend.text()
+    assert "too many to explain" in user.body.stage.drawer.notes.legend.text()

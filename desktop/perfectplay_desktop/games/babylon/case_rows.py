@@ -14,13 +14,13 @@ from perfectplay.line import Opening
 from perfectplay.names import Names
 from perfectplay_desktop.drawing.chips import chips_width, draw_chips
 from perfectplay_desktop.drawing.diagram import Aside
-from perfectplay_desktop.drawing.labels import SMALLEST_TEXT, draw_label
+from perfectplay_desktop.drawing.labels import SMALLEST_TEXT, draw_label, with_name
 from perfectplay_desktop.drawing.shapes import draw_box, pen
 from perfectplay_desktop.drawing.text import CENTER, text_width
 from perfectplay_desktop.drawing.theme import Theme
 from perfectplay_desktop.games.babylon.tiles import chips
 
-CHIP_TEXT, HEADER, ROW, SECOND_LINE, ARROW, INSET, GAP = 13, 24, 29, 15, 20, 5, 8
+CHIP_TEXT, HEADER, ROW, SECOND_LINE, ARROW, INSET, GAP = 13, 24, 29, 15, 22, 5, 8
 
 
 class CaseRow(NamedTuple):
@@ -79,7 +79,7 @@ class CaseRows(Aside):
         for (left, right), player, words in zip(
             columns, (self._mover, self._mover.other), ("If {} plays", "{} answers"), strict=True
         ):
-            title = words.format(self._names.short(player, max(5, int((right - left - 55) / 8))))
+            title = with_name(words, self._names, player, right - left)
             box = QRectF(left, 0, right - left, HEADER - 2)
             draw_label(painter, box, title, theme.ink_of(player), 13, bold=True)
         for index, (row, box) in enumerate(zip(self.rows, self.boxes(width), strict=True)):

@@ -8,14 +8,14 @@ from perfectplay.game import AnySolver, Player, Progress
 from perfectplay.line import Opening
 from perfectplay.wording import counted
 from perfectplay_desktop.drawing.diagram import Diagram, Notes, Scene
-from perfectplay_desktop.drawing.labels import draw_label
+from perfectplay_desktop.drawing.labels import SMALLEST_TEXT, draw_label, with_name
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
-from perfectplay_desktop.drawing.text import CENTER, RIGHT
+from perfectplay_desktop.drawing.text import CENTER, RIGHT, text_width
 from perfectplay_desktop.drawing.theme import Theme, mix
 from perfectplay_desktop.games.babylon.minis import Minis
 
 HEADER, CAPTION, PADDING, NODE_GAP, GAP, EDGE = 38, 19, 7, 6, 30, 3
-NARROWEST_NODE, WIDEST_NODE = 118, 280
+NARROWEST_NODE, FOLDED_NODE, WIDEST_NODE = 118, 156, 280
 
 
 class GraphDiagram(Diagram):
@@ -32,16 +32,16 @@ class GraphDiagram(Diagram):
                 layer.sort(key=lambda node: (not node.on_line, node.mover_wins))
         self._column = scene.ply - layers[0][0].position.ply
         self.current = self._pointed = next(node for node in layers[self._column] if node.on_line)
-        self._widths = [
-            max(
-                NARROWEST_NODE,
-                2 * PADDING + max(_minis(n, WIDEST_NODE).size.width() for n in layer),
-            )
-            for layer in layers
-        ]
-        self.arrange(QSizeF(self._width_of(range(len(layers))), 0), 1)
+        self._wide, self._folded = (
+            [_column_width(layer, most) for layer in layers] for most in (WIDEST_NODE, FOLDED_NODE)
+        )
+        self.arrange(QSizeF(1000, 0), 1)
 
     def arrange(self, room: QSizeF, scale: float) -> None:
+        """Positions fold into more lines before any column is left out."""
+        self._widths = self._wide
+        if self._width_of(range(len(self._wide))) > room.width():
+            self._widths = self._folded
         columns = self._columns_within(room.width())
         widest = (room.width() + GAP - 2 * EDGE) / len(columns) - GAP
         is_tight = self._width_of(columns) > room.width()
@@ -71,7 +71,7 @@ class GraphDiagram(Diagram):
 
     def room_wanted(self) -> QSizeF:
         """More columns are worth more than larger ones."""
-        return QSizeF(self._width_of(range(len(self._widths))), self._size.height())
+        return QSizeF(self._width_of(range(len(self._wide))), self._size.height())
 
     def notes(self) -> Notes:
         node, ply = self.current, self.current.position.ply
@@ -90,7 +90,7 @@ class GraphDiagram(Diagram):
             f"{scope}: {counted(len(self.boxes), 'position')}",
             (fact, f"So this position is {'won' if node.mover_wins else 'lost'} for {mover}."),
             "A box says who wins from there, and stands for every renaming of its colors. "
-            "“+5 →” means that five more positions follow it than are drawn, and “end” that "
+            "“+5\N{NO-BREAK SPACE}→” means that five more positions follow it than are drawn, and “end” that "
             "there is no move.",
             "Click a box to go there.",
         )
@@ -117,7 +117,7 @@ class GraphDiagram(Diagram):
             header, mover = QRectF(box.left(), 0, box.width(), 18), Player.at(ply)
             when = f"After move {ply}" if ply else "Start"
             draw_label(painter, header, when, theme.muted, align=CENTER)
-            turn = f"{self._names.short(mover, 9)} to move"
+            turn = with_name("{} to move", self._names, mover, box.width())
             header.translate(0, 16)
             draw_label(painter, header, turn, theme.ink_of(mover), bold=True, align=CENTER)
         self._paint_edges(painter, theme)
@@ -164,11 +164,17 @@ class GraphDiagram(Diagram):
         edge = pen(theme.text, 3 if node is self.current else 1.5) if node.on_line else None
         draw_box(painter, box, 8, mix(theme.window, theme.fill_of(victor), 0.14), edge)
         caption = QRectF(box.left() + PADDING, box.top() + 3, box.width() - 2 * PADDING, 16)
-        name = self._names.short(victor, max(5, int((box.width() - 90) / 7.5)))
-        draw_label(painter, caption, f"{name} wins", theme.ink_of(victor), bold=True)
         more = f"+{self.undrawn(node)} →" if self.undrawn(node) else "" if node.ways_on else "end"
         draw_label(painter, caption, more, theme.muted, align=RIGHT)
+        caption.setWidth(caption.width() - text_width(more, SMALLEST_TEXT) - 2)
+        wins = with_name("{} wins", self._names, victor, caption.width())
+        draw_label(painter, caption, wins, theme.ink_of(victor), bold=True)
         self._minis[node].paint_standing(painter, box.adjusted(0, 0, 0, -5), theme)
+
+
+def _column_width(layer: list[Node], most: float) -> float:
+    widest = max(_minis(node, most).size.width() for node in layer)
+    return max(NARROWEST_NODE, widest + 2 * PADDING)
 
 
 def _minis(node: Node, width: float) -> Minis:

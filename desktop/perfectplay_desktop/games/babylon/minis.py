@@ -17,7 +17,7 @@ from perfectplay_desktop.drawing.theme import Theme, mix
 STACK_WIDTH, SLOT, GROUP_GAP, LINE_GAP, LABEL_HEIGHT = 17, 20, 5, 4, 16
 TILE_HEIGHT = 5
 TRUE_TO_SCALE = 4  # taller stacks are squeezed, so that any height fits
-TALLEST = 44
+TALLEST = 40
 THINNEST_TILE = 2.5  # thinner ones are drawn as one band
 
 Layers = tuple[Stack, ...]  # from the bottom up

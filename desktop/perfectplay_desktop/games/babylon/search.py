@@ -81,7 +81,7 @@ class SearchDiagram(Diagram):
 
     def moment(self) -> Moment:
         if not self.step:
-            return SEARCH.at("return wins(", memo={})
+            return SEARCH.at("return wins(")
         action, call = self.event.action, self.event.call
         if action is Action.TRY:
             assert call.move

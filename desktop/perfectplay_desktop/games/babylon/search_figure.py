@@ -37,6 +37,9 @@ class SearchFigure:
         top = max(bottom + 4, STORY_HEIGHT if width >= NARROWEST_WIDE else 0)
         self._title = QRectF(2, top, width, TITLE)
         top += TITLE
+        marks_width = (MOST_MARKS if width >= NARROWEST_WIDE else 2) * MARK + 30
+        widest = width - NAME_WIDTH - marks_width - 8
+        self._key_width = min(widest, Minis(_layers(trace.root), widest).size.width() + 16)
         for each in call.chain:
             top = self._add_row(each, top, is_current=each is call) + 2
         self.height = top + 2
@@ -114,8 +117,7 @@ class SearchFigure:
     def _add_row(self, call: Call, top: float, is_current: bool) -> float:
         """Who is to move, the key, and what has come of the moves tried so far."""
         tried = [child for child in call.children if child.last_event <= self._index]
-        marks_width = (MOST_MARKS if self._width >= NARROWEST_WIDE else 2) * MARK + 30
-        minis = Minis(_layers(call), self._width - NAME_WIDTH - marks_width - 8)
+        minis = Minis(_layers(call), self._key_width)
         box = QRectF(2, top, self._width - 4, max(30, minis.size.height() + 6))
         self._rows.append((call, box))
         mover = Player.at(self._trace.start.ply + len(self._rows) - 1)
@@ -126,7 +128,8 @@ class SearchFigure:
             name = QRectF(box.left() + 6, box.top(), NAME_WIDTH - 8, box.height())
             draw_label(painter, name, self._names.short(mover, 6), theme.ink_of(mover), bold=True)
             minis.paint(painter, QPointF(box.left() + NAME_WIDTH, box.top() + 4), theme)
-            room = QRectF(box.right() - marks_width, box.center().y() - 8, marks_width - 4, 17)
+            left = box.left() + NAME_WIDTH + self._key_width + 4
+            room = QRectF(left, box.center().y() - 8, box.right() - left - 4, 17)
             _paint_marks(painter, room, tried, theme)
 
         self._parts.append(paint)

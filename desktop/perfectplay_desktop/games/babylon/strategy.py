@@ -7,7 +7,7 @@ from typing import cast
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from perfectplay import Babylon
+from perfectplay import Babylon, Merge
 from perfectplay.babylon.cases import Case, cases_of, move_to
 from perfectplay.babylon.census import count_positions
 from perfectplay.babylon.shape import Shape, shape_of
@@ -82,19 +82,20 @@ class StrategyDiagram(Diagram):
         return QSizeF(self._width, self._bands[-1].bounds.bottom() + 3)
 
     def room_wanted(self) -> QSizeF:
-        return self.size().expandedTo(QSizeF(520, 0))
+        return self.size().expandedTo(QSizeF(640, 0))
 
     def notes(self) -> Notes:
         legend = "The order of the stacks does not matter, and colors may be renamed."
         if len(self.positions) > 1:
-            legend = f"{self._promise()} {legend}"
+            legend = f"{self._promise()}\n{legend}"
         if (total := self.plan.positions_in_game) and total > len(self.positions):
             legend += f" The game has {number(total)} positions, and these are all that it takes."
         return Notes(
             self._heading(),
             (*self._departure(), self._situation()),
             legend,
-            "Click a position, or a move, to see it on the board.",
+            "Click a position to go there, or a move to play it.",
+            self.plan.winner,
         )
 
     def aside(self) -> Aside | None:
@@ -103,12 +104,10 @@ class StrategyDiagram(Diagram):
     def link(self) -> Link | None:
         return Link("Play that strategy’s move instead", self._way_back) if self._way_back else None
 
-    def pages(self, room: QSizeF) -> Sequence[Diagram]:
-        goals = self.plan.goals
-        cases = (cases_of(position, goals.__contains__) for position in self.positions)
+    def pages(self, paper: QSizeF) -> Sequence[Diagram]:
         first = () if self.plan.root in self.positions else (self._first_move(),)
         notes = Notes(self._heading(), (*self._departure(), *first, self._promise()))
-        return strategy_pages(self.positions, cases, self._number_after, notes, self._names, room)
+        return strategy_pages(self.positions, self._cases_from, notes, self._names, paper)
 
     def focus(self) -> QPointF:
         card = self._pointed or self.marked
@@ -149,14 +148,17 @@ class StrategyDiagram(Diagram):
             return None
         position = self.positions[self.marked - 1]
         made = self._line.moves[position.ply] if position.ply < self._ply else None
-        cases = cases_of(position, self.plan.goals.__contains__, made)
-        rows = [CaseRow(case, "", f"to {self._number_after(position, case)}") for case in cases]
-        marked = next((index for index, case in enumerate(cases) if case.move == made), None)
+        rows = [CaseRow(case, "", f"to {n}") for case, n in self._cases_from(position, made)]
+        marked = next((index for index, row in enumerate(rows) if row.case.move == made), None)
         opening = self._openings[self.marked - 1]
         return CaseRows(position, opening, rows, self._names, marked) if rows else None
 
-    def _number_after(self, position: Babylon, case: Case) -> int:
-        return self._numbers[shape_of(position.replay(case.played)[-1].stacks)]
+    def _cases_from(self, position: Babylon, made: Merge | None = None) -> list[tuple[Case, int]]:
+        """Each with the number of the position that its answer leaves."""
+        return [
+            (case, self._numbers[shape_of(position.replay(case.played)[-1].stacks)])
+            for case in cases_of(position, self.plan.goals.__contains__, made)
+        ]
 
     def _heading(self) -> str:
         count, whose = len(self.positions), self._names.whose(self.plan.winner)
@@ -169,7 +171,7 @@ class StrategyDiagram(Diagram):
     def _promise(self) -> str:
         winner, loser = self._names[self.plan.winner], self._names[self.plan.winner.other]
         return (
-            f"Whatever {loser} does from one of them, {winner} can reach another two moves on. "
+            f"Whatever {loser} does from one of them, {winner} can reach one in the next group. "
             f"So {winner} always has a move, and {loser} runs out."
         )
 

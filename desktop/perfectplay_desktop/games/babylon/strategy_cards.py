@@ -15,7 +15,7 @@ from perfectplay_desktop.drawing.text import CENTER, text_width
 from perfectplay_desktop.drawing.theme import Theme
 from perfectplay_desktop.games.babylon.minis import Minis
 
-PADDING, GAP, LEVEL_GAP = 8, 6, 10
+PADDING, GAP, LEVEL_GAP = 7, 5, 8
 TITLE_WIDTH, TITLE_HEIGHT = 104, 22
 NARROWEST_BESIDE_TITLES = 440
 

@@ -1,8 +1,8 @@
 """A strategy on paper: with every answer if that fits one page, or else as its positions alone."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, islice
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -28,6 +28,7 @@ from perfectplay_desktop.games.babylon.strategy_cards import (
 
 HEADING_TEXT, LINE, TITLE_HEIGHT, GAP = 20, 15, 24, 5
 WIDEST_CARD = 300
+SCALES = (1.0, 0.88, 0.76)  # tried in turn, to keep to one page; at 1 the text is 9 points
 
 
 @dataclass(frozen=True)
@@ -57,46 +58,52 @@ class _Page(Diagram):
 
 def strategy_pages(
     positions: Sequence[Babylon],
-    cases: Iterable[Sequence[Case]],
-    number_after: Callable[[Babylon, Case], int],
+    cases_from: Callable[[Babylon], Sequence[tuple[Case, int]]],
     notes: Notes,
     names: Names,
-    room: QSizeF,
+    paper: QSizeF,
 ) -> list[Diagram]:
-    """`cases` are those of each position in turn, and are read only as far as they fit."""
-    width, loser = room.width(), Player.at(positions[0].ply)
-    winner = names[loser.other]
+    """`cases_from` gives each case with the number of the position that its answer leaves."""
+    winner = Player.at(positions[0].ply).other
     colors = {stack.color for position in positions for stack in position.stacks}
     letters = ", ".join(f"{color} is {name}" for color, name in COLORS.items() if color in colors)
     key = (
         f"Each stack shows its top color and its height: {letters}. Only which stacks share a "
-        "color matters, so rename the colors on the table to match the page, afresh at each turn."
+        "color matters, so at each turn rename the colors on the table to match the page."
     )
     with_answers = (
-        f"Beside each position is every different move of {names[loser]}’s, then {winner}’s "
-        "answer in bold, then the position that this leaves. A move that is not listed is one of "
-        "these with colors renamed, or with two stacks of one color joined the other way up."
+        f"Beside each position is every different move that {names[winner.other]} has, then the "
+        "answer in bold, then the position that this leaves. A move that is not listed leaves "
+        "the same position as one that is, once colors are renamed."
     )
-    strips = [_words(notes, (key, with_answers), loser.other, width)]
-    answers = (
-        [_answer(position, case, number_after(position, case)) for case in each]
-        for position, each in zip(positions, cases, strict=True)
-    )
-    for strip in _answered(positions, answers, width):
-        strips.append(strip)
-        if sum(each.height for each in strips) > room.height():
-            break
-    else:
-        return [_Page(strips, room, notes)]
+    without = f"At each turn, {names[winner]} looks for a move to a position in the next group."
 
-    without = f"At each turn, {winner} looks for a move that leaves a position in the next group."
-    pages = [[_words(notes, (key, without), loser.other, width)]]
-    for strip in _cards_alone(positions, width):
-        used = sum(each.height for each in pages[-1])
-        if used + strip.height > room.height():
-            pages.append([])
-        pages[-1].append(strip)
-    return [_Page(page, room, notes) for page in pages]
+    def answered(width: float) -> Iterator[_Strip]:
+        yield _words(notes, (key, with_answers), winner, width)
+        answers = ([_answer(at, *each) for each in cases_from(at)] for at in positions)
+        yield from _answered(positions, answers, width)
+
+    def plain(width: float) -> Iterator[_Strip]:
+        yield _words(notes, (key, without), winner, width)
+        yield from _cards_alone(positions, width)
+
+    for strips, scales in ((answered, SCALES[:-1]), (plain, SCALES)):
+        for room in (paper / scale for scale in scales):
+            first, *more = islice(_paginated(strips(room.width()), room.height()), 2)
+            if not more:
+                return [_Page(first, room, notes)]
+    room = paper / SCALES[1]
+    return [_Page(page, room, notes) for page in _paginated(plain(room.width()), room.height())]
+
+
+def _paginated(strips: Iterable[_Strip], height: float) -> Iterator[list[_Strip]]:
+    page: list[_Strip] = []
+    for strip in strips:
+        if page and sum(each.height for each in page) + strip.height > height:
+            yield page
+            page = []
+        page.append(strip)
+    yield page
 
 
 _Answer = tuple[str, str, str]  # a move, its answer, and the number of the position that is left
@@ -175,7 +182,8 @@ def _row(
     def paint(painter: QPainter, theme: Theme) -> None:
         for place, (card, listed) in enumerate(entries):
             card.paint(painter, QRectF(place * pitch, 0, card_width, height), theme)
-            corner = QPointF(place * pitch + card_width + PADDING, (height - lines * LINE) / 2)
+            top = (height - min(lines, len(listed) or 1) * LINE) / 2
+            corner = QPointF(place * pitch + card_width + PADDING, top)
             for index, answer in enumerate(listed or [("no move", "", "")]):
                 x, y = corner.x() + index // lines * column, corner.y() + index % lines * LINE
                 for part, bold in zip(answer, (False, True, False), strict=True):

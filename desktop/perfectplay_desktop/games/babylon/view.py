@@ -41,10 +41,9 @@ BABYLON = GameView(
         ),
     ),
     explanations=(
-        Explanation("why", "Why", WhyDiagram),
+        Explanation("why", "Why", WhyDiagram, keeps_board=True),
         Explanation("strategy", "Strategy", StrategyDiagram),
         Explanation("search", "Search", SearchDiagram),
         Explanation("graph", "Game graph", GraphDiagram),
     ),
-    first_tab="why",
 )

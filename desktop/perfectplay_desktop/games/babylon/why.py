@@ -17,16 +17,16 @@ from perfectplay.line import Opening
 from perfectplay.wording import capitalized, counted
 from perfectplay_desktop.drawing.caching import cached_by_identity
 from perfectplay_desktop.drawing.diagram import Diagram, Notes, Scene
-from perfectplay_desktop.drawing.labels import draw_label
+from perfectplay_desktop.drawing.labels import draw_label, with_name
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen, saved
 from perfectplay_desktop.drawing.text import CENTER
 from perfectplay_desktop.drawing.theme import Theme, mix
 from perfectplay_desktop.games.babylon.case_rows import CaseRow, CaseRows, others_like
 from perfectplay_desktop.games.babylon.grundy import DEFINITION, grundy_sentence
 
-WIDEST, INSET = 620, 4
-CARD = QSizeF(72, 74)  # at its narrowest
-WIDEST_CARD, CARD_GAP, BADGE = 132, 6, 9
+WIDEST, INSET = 620, 2
+CARD = QSizeF(66, 74)  # at its narrowest
+WIDEST_CARD, CARD_GAP, BADGE = 132, 4, 9
 TITLE, BAR, FATE_WIDTH = 26, 17, 116
 
 _fates_of = cached_by_identity(fates)
@@ -76,7 +76,7 @@ class WhyDiagram(Diagram):
         return QSizeF(self._width, self._cases_top + self.cases.height(self._width))
 
     def room_wanted(self) -> QSizeF:
-        return QSizeF(500, 420)
+        return QSizeF(560, 330)
 
     def notes(self) -> Notes:
         rule = (
@@ -85,13 +85,13 @@ class WhyDiagram(Diagram):
         )
         legend = (
             "A move buries a color by covering its last stack. A color is safe once no moves can "
-            f"bury it. {self._grundy} {DEFINITION}"
+            f"bury it.\n{self._grundy} {DEFINITION}"
         )
         return Notes(
             "It is a fight over colors",
             (rule, self._needs(), " ".join(self._prospects())),
             legend,
-            "Click a move to see it on the board." if self.cases.rows else "",
+            "Click a move to play it." if self.cases.rows else "",
         )
 
     def focus(self) -> QPointF:
@@ -166,13 +166,13 @@ class WhyDiagram(Diagram):
         player, ink = ending.winner, theme.ink_of(ending.winner)
         ground = mix(theme.window, theme.fill_of(player), 0.14)
         draw_box(painter, card, 9, ground, pen(ink, 2) if ending.is_forced else None)
-        line = QRectF(card.left() + 3, card.top() + 10, card.width() - 6, 24)
+        line = QRectF(card.left() + 1, card.top() + 10, card.width() - 2, 24)
         draw_label(painter, line, str(ending.colors), theme.text, 22, bold=True, align=CENTER)
         left = "color left" if ending.colors == 1 else "colors left"
         draw_label(painter, line.translated(0, 20), left, theme.text, align=CENTER)
-        name = self._names.short(player, max(5, int((card.width() - 36) / 8)))
+        wins = with_name("{} wins", self._names, player, line.width())
         line.translate(0, 38)
-        draw_label(painter, line, f"{name} wins", ink, 13, bold=True, align=CENTER)
+        draw_label(painter, line, wins, ink, 13, bold=True, align=CENTER)
         if ending.is_forced and len(self.endings) > 1:
             badge = QRectF(card.center().x() - 33, card.top() - BADGE + 1, 66, 2 * BADGE - 2)
             draw_box(painter, badge, BADGE, ink)

@@ -27,6 +27,7 @@ NODE_HEIGHT, NODE_GAP, FOOT = 38, 5, 18
 NARROWEST_PITCH, WIDEST_PITCH = 46, 76
 LOWEST_LEVEL, TALLEST_LEVEL = 62, 92
 TURNS_WIDTH = 54
+LABEL_AT = 0.6  # how far down its line the pile that is taken is written
 OPEN_LEVELS = 3
 
 
@@ -149,7 +150,9 @@ class MinimaxDiagram(Diagram):
             for text in (_indices(call), short(self._margin(call), 5), _folded_calls(call))
         )
         widest = max(text_width(text, SMALLEST_TEXT, True) for text in texts)
-        self._narrowest_pitch = max(NARROWEST_PITCH, widest + NODE_GAP + 6)
+        ends = (self._table.row[at] for _, call in self.events for at in (call.first, call.last))
+        on_edges = max(text_width(short(pile, 4), SMALLEST_TEXT, True) + 5 for pile in ends)
+        self._narrowest_pitch = max(NARROWEST_PITCH, widest + NODE_GAP + 6, on_edges / LABEL_AT)
         self.arrange(self._room, 1)
 
     def _current(self) -> Call:
@@ -218,7 +221,7 @@ class MinimaxDiagram(Diagram):
         if tried:
             text = short(self._table.row[pile], 4)
             label = QRectF(0, 0, text_width(text, SMALLEST_TEXT, best) + 5, 14)
-            label.moveCenter(edge.pointAt(0.6))
+            label.moveCenter(edge.pointAt(LABEL_AT))
             draw_box(painter, label, 7, theme.window)
             ink = theme.accent if best else theme.muted
             draw_label(painter, label, text, ink, bold=best, align=CENTER)

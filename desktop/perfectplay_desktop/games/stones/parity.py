@@ -84,6 +84,9 @@ class ParityDiagram(Diagram):
         now = self._now()
         return self.box(now.left if now.size else self._start.left).center()
 
+    def lit(self) -> range:
+        return range(self._now().left, self._now().right)
+
     def click(self, point: QPointF) -> None:
         now = self._now()
         if not self._replies():

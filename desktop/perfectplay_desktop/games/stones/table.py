@@ -11,7 +11,6 @@ from perfectplay.game import AnySolver, Progress
 from perfectplay.listing import Moment
 from perfectplay.stones.listings import TABLE
 from perfectplay.stones.table import Table
-from perfectplay.wording import number
 from perfectplay_desktop.drawing.caching import cached_by_identity
 from perfectplay_desktop.drawing.diagram import Aside, Diagram, Notes, Scene
 from perfectplay_desktop.drawing.labels import SMALLEST_TEXT, draw_label
@@ -49,7 +48,8 @@ class TableDiagram(Diagram):
         self.legible_scale = SMALLEST_READABLE_SCALE if self._by_cell else 0.0
         self._label_width = text_width(f"j = {'0' * len(str(count - 1))}", SMALLEST_TEXT, True) + 4
         widest = self._label_width / SMALLEST_READABLE_SCALE
-        self._cell = QSizeF(max(widest, 46 if self._heat.largest < 1000 else 72), CELL_HEIGHT)
+        width = max(widest, 46 if self._heat.largest < 1000 else 72)
+        self._cell = QSizeF(width, CELL_HEIGHT if self._by_cell else width)  # a heat map is square
         self.arrange(QSizeF(), 1)
 
     def arrange(self, room: QSizeF, scale: float) -> None:
@@ -92,7 +92,7 @@ class TableDiagram(Diagram):
             return TABLE.at("dp[i][i] = ", i=i, **{"dp[i][i]": row[i]})
         left, right = row[i] - margin(i + 1, j), row[j] - margin(i, j - 1)
         cell = {"dp[i][j]": margin(i, j)}
-        return TABLE.at("dp[i][j] = ", length=j - i + 1, i=i, j=j, left=left, right=right, **cell)
+        return TABLE.at("dp[i][j] = ", i=i, j=j, left=left, right=right, **cell)
 
     def focus(self) -> QPointF:
         return self.box(self.selected).center()
@@ -114,19 +114,21 @@ class TableDiagram(Diagram):
 
     def click(self, point: QPointF) -> None:
         inside = point - self._axes
-        self._select((int(inside.y() // CELL_HEIGHT), int(inside.x() // self._cell.width())))
+        self._select(
+            (int(inside.y() // self._cell.height()), int(inside.x() // self._cell.width()))
+        )
 
     def nudge(self, across: int, down: int) -> None:
         self._select((self.selected[0] + down, self.selected[1] + across))
 
     def box(self, cell: Cell) -> QRectF:
-        corner = QPointF(cell[1] * self._cell.width(), cell[0] * CELL_HEIGHT)
+        corner = QPointF(cell[1] * self._cell.width(), cell[0] * self._cell.height())
         return QRectF(self._axes + corner, self._cell)
 
     def paint(self, painter: QPainter, visible: QRectF, scale: float, theme: Theme) -> None:
         seen = visible.intersected(QRectF(QPointF(), self.size()))
         inside = seen.translated(-self._axes)
-        rows = self._within(inside.top(), inside.bottom(), CELL_HEIGHT)
+        rows = self._within(inside.top(), inside.bottom(), self._cell.height())
         columns = self._within(inside.left(), inside.right(), self._cell.width())
         # The axes stay in view, and the table scrolls under them.
         cells = seen.adjusted(self._axes.x() - 1, self._axes.y() - 1, 0, 0)
@@ -161,7 +163,8 @@ class TableDiagram(Diagram):
         """In units in which text is its true size. A crowded axis labels only round numbers."""
         width, pitch = self._label_width, self._cell / self._unit
         down = next((n for n in _TICKS if n * pitch.height() >= 22), _TICKS[-1])
-        across = next((n for n in _TICKS if n * pitch.width() >= width - 0.5), _TICKS[-1])
+        apart = width + 12 if self._is_heat else 0
+        across = next((n for n in _TICKS if n * pitch.width() >= apart), _TICKS[-1])
         right = seen.right() - (SCALE_WIDTH if self._is_heat else 0)
         for name, indices, every, chosen in (
             ("i", rows, down, self.selected[0]),
@@ -170,7 +173,8 @@ class TableDiagram(Diagram):
             for index in indices[-indices.start % every :: every]:
                 center = self.box((index, index)).center() / self._unit
                 if name == "i" and center.y() >= seen.top() + AXIS_HEIGHT:
-                    box, align = QRectF(seen.left(), center.y() - 8, width, 16), RIGHT
+                    top = max(center.y() - 8, seen.top() + AXIS_HEIGHT - 3)
+                    box, align = QRectF(seen.left(), top, width, 16), RIGHT
                 elif name == "j" and seen.left() + width + 5 <= center.x() <= right:
                     box, align = QRectF(center.x() - width / 2, seen.top(), width, 18), CENTER
                 else:
@@ -203,7 +207,9 @@ class TableDiagram(Diagram):
                 draw_text(painter, box, text, CELL_TEXT, ink, bold=cell in line or chosen or used)
 
     def _paint_heat(self, painter: QPainter, scale: float, theme: Theme) -> None:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, CELL_HEIGHT * scale < 2)
+        painter.setRenderHint(
+            QPainter.RenderHint.SmoothPixmapTransform, self._cell.width() * scale < 2
+        )
         image = self._heat.image(self.step, theme)
         painter.drawImage(QRectF(self._axes, self._cell * self._count), image)
         painter.setPen(pen(theme.text, 1.6 / scale))

@@ -46,8 +46,8 @@ STONES = GameView(
     explanations=(
         Explanation("table", "Table", TableDiagram, keeps_board=True),
         Explanation("minimax", "Minimax tree", MinimaxDiagram, keeps_board=True),
-        Explanation("parity", "Odd or even", ParityDiagram),
-        Explanation("greedy", "Greedy", GreedyDiagram),
+        Explanation("parity", "Odd or even", ParityDiagram, keeps_board=True),
+        Explanation("greedy", "Greedy", GreedyDiagram, keeps_board=True),
     ),
     first_tab="table",
     summary=SummaryDiagram,

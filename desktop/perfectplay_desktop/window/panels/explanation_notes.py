@@ -5,13 +5,13 @@ from PySide6.QtWidgets import QApplication
 
 from perfectplay_desktop.drawing.diagram import Aside, Link, Notes
 from perfectplay_desktop.widgets.aside_view import AsideView
-from perfectplay_desktop.widgets.basics import STRETCH, Scroller, Text, column
+from perfectplay_desktop.widgets.basics import STRETCH, Scroller, Text, column, restyle, row
 from perfectplay_desktop.widgets.buttons import Button
 from perfectplay_desktop.widgets.look import look
 
 WORDY = 200  # characters, past which the facts stand in paragraphs
 LARGE_HEADING = 20
-COPY = "Copy this code"
+COPY = "Copy"
 
 
 class NotesColumn(Scroller):
@@ -25,12 +25,13 @@ class NotesColumn(Scroller):
         self.heading, self.facts = Text(role="strong"), Text()
         self.cost, self.legend = Text(role="muted"), Text(role="muted")
         self.link = Button("", self._follow_link, "link")
-        self._copy = Button(COPY, self._copy_code, "link")
+        self._copy = Button(COPY, self._copy_code, "quiet", "Copy this code")
+        self.code.setLayout(column(STRETCH, row(STRETCH, self._copy), margin=3))
         self._show_code = Button("Show the code", lambda: self.code_wanted.emit(), "link")
         layout = column(
             *(self.code, self.heading, self.facts, self.link, self.rows),
-            *(self.cost, self._copy, self._show_code, self.legend, STRETCH),
-            spacing=6,
+            *(self.cost, self._show_code, self.legend, STRETCH),
+            spacing=7,
         )
         layout.setContentsMargins(0, 2, 4, 0)
         super().__init__(layout, "Notes")
@@ -50,13 +51,14 @@ class NotesColumn(Scroller):
         self.code.show_aside(aside if shown else None)
         self.rows.show_aside(None if listing else aside)
         self.cost.say(shown.cost if shown else "")
-        self._copy.setVisible(shown is not None)
         self._copy.relabel(COPY)
         self._show_code.setVisible(listing is not shown)
         self.heading.say(notes.heading)
+        restyle(self.heading, "player", notes.player.name.lower() if notes.player else "")
         wordy = sum(map(len, notes.facts)) > WORDY and not listing
         self.facts.say(("\n\n" if wordy else "\n").join(notes.facts))
-        self.legend.say(f"{notes.legend} {notes.invitation}".strip())
+        small_print = [*notes.legend.splitlines(), notes.invitation]
+        self.legend.say("\n\n".join(filter(None, small_print)))
         self._link = link
         self.link.setVisible(link is not None)
         self.link.relabel(link.label if link else "")

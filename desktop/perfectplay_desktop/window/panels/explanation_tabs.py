@@ -32,7 +32,7 @@ class ExplanationTabs(QFrame):
         for segments in self.segments.values():
             segments.chosen.connect(self.choose)
         self._toggle = IconButton("up", "Show the explanation", self.toggle, "bare")
-        self._enlarge = Button("", enlarge, "action")
+        self._enlarge = Button("", enlarge, "quiet")
         layout = row(*self.segments.values(), STRETCH, self._enlarge, self._toggle, spacing=0)
         layout.setContentsMargins(8, 3, 8, 6)
         self.setLayout(layout)

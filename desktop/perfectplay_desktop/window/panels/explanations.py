@@ -25,8 +25,8 @@ from perfectplay_desktop.window.panels.transport import StepBar
 
 # The last move's figure stays this long while the next is made, so that stepping does not flicker.
 GRACE_MILLISECONDS = 300
-NOTES_SHARE, CODE_SHARE = 0.4, 0.44
-WIDEST_NOTES, WIDEST_CODE = 370, 520
+NOTES_SHARE, LEAST_NOTES_SHARE, CODE_SHARE = 0.4, 0.28, 0.44
+WIDEST_NOTES = 330  # unless that is less than their least share
 NARROWEST_BESIDE_CODE = 380
 NOTES_UNDER_CODE = 50  # enough for a heading and a line
 SCROLL_BAR = 16
@@ -36,7 +36,7 @@ class ExplanationDrawer(QWidget):
     """A figure, its controls, and its notes."""
 
     lit = Signal(object, object)  # the pieces that the figure is about, and labels for them
-    enlargement_wanted = Signal()
+    enlargement_wanted = Signal(bool)
 
     def __init__(self, controller: Controller, tabs: ExplanationTabs, clock: StepPlayback) -> None:
         super().__init__()
@@ -53,7 +53,7 @@ class ExplanationDrawer(QWidget):
         self.view.rescaled.connect(self._enable_zoom)
         self.notes = NotesColumn()
         self.notes.followed.connect(self._go_to)
-        self.notes.code_wanted.connect(self.enlargement_wanted)
+        self.notes.code_wanted.connect(partial(self.enlargement_wanted.emit, True))
         self._step_bar = StepBar(clock)
         self._zooms = [
             IconButton(icon, name, partial(self.view.zoom, factor), side=26)
@@ -141,20 +141,25 @@ class ExplanationDrawer(QWidget):
         self._step_bar.setVisible(diagram.steps > 0 and not self._is_enlarged)
         for button in self._zooms:
             button.setVisible(not diagram.legible_scale)
+        self._share_width(aside if has_room or (aside and not aside.listing) else None)
 
+    def _share_width(self, aside: Aside | None) -> None:
+        """The notes take their share, or more if what stands among them needs it."""
         margins = self._layout.contentsMargins()
         width = self.width() - margins.left() - margins.right() - self._layout.spacing()
-        share, widest = (CODE_SHARE, WIDEST_CODE) if has_room else (NOTES_SHARE, WIDEST_NOTES)
-        needed = aside.narrowest + SCROLL_BAR if aside and (has_room or not aside.listing) else 0
-        beside = math.ceil(max(needed, min(width * share, max(look.px(widest), width / 3.2))))
+        beside = min(width * NOTES_SHARE, max(look.px(WIDEST_NOTES), width * LEAST_NOTES_SHARE))
+        if aside and aside.listing:
+            beside = width * CODE_SHARE
+            if aside.height(beside) + 3 * NOTES_UNDER_CODE > self.height():
+                beside = 0  # smaller code leaves room for the sentences
+        beside = math.ceil(max(beside, aside.narrowest + SCROLL_BAR if aside else 0))
         self._layout.setStretch(0, max(1, width - beside))
         self._layout.setStretch(1, beside)
 
     def _has_room_for(self, code: Aside) -> bool:
-        width = max(code.narrowest, min(self.width() * CODE_SHARE, WIDEST_CODE) - SCROLL_BAR)
         return self._is_enlarged or (
             self.width() >= code.narrowest + NARROWEST_BESIDE_CODE
-            and self.height() >= code.height(width) + NOTES_UNDER_CODE
+            and self.height() >= code.height(code.narrowest) + NOTES_UNDER_CODE
         )
 
     def _enable_zoom(self) -> None:
@@ -195,5 +200,7 @@ class ExplanationDrawer(QWidget):
     def _go_to(self, destination: Opening | int) -> None:
         if isinstance(destination, int):
             self._clock.seek(destination)
-        else:
-            self._controller.visit(destination)
+            return
+        if self._clock.length:  # this figure keeps its own time, so only the board can show that
+            self.enlargement_wanted.emit(False)
+        self._controller.visit(destination)
