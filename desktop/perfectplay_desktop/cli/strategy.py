@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    document = options.given_position(arguments).document
+    document = options.given_positions(arguments).document
     start = cast(Babylon, document.shown.start)
     with progress_bar() as progress:
         found = strategy(start, memory_mb=arguments.memory, progress=progress)

@@ -154,10 +154,10 @@ def fit(diagram: Diagram, room: QSizeF, largest: float) -> float:
 
     low = max(_SMALLEST_SCALE, diagram.legible_scale)
     high = max(low, largest)
-    if fits(high):
-        return high
     if not fits(low):
         return low
+    if fits(high):
+        return high
     while high > low * _CLOSE_ENOUGH:
         middle = math.sqrt(low * high)
         low, high = (middle, high) if fits(middle) else (low, middle)

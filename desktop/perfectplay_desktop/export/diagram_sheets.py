@@ -13,7 +13,8 @@ from perfectplay_desktop.drawing.theme import Theme
 from perfectplay_desktop.export.sheets import HEADING_HEIGHT, MARGIN, SLIDE, Heading, Sheet
 
 NOTES_TOP, NOTES_WIDTH, NOTES_GAP = HEADING_HEIGHT + 16, 440, 48
-LARGEST_FIGURE, ASIDE_SCALE = 2.4, 1.35
+MAGNIFIED = 1.35  # a slide shows figures and code at least this much larger than the window does
+LARGEST_FIT = 1.8
 PAGE = QSizeF(1600, 2300)  # A4, less the margins of a PDF
 PAGE_TOP, PAGE_SCALE = 80, 2.15  # the units of a page to a pixel, at 96 pixels an inch
 
@@ -36,13 +37,13 @@ def diagram_sheet(heading: Heading, diagram: Diagram, theme: Theme) -> Sheet:
     diagram, inner = copy(diagram), SLIDE.width() - 2 * MARGIN
     notes = _NoteBlock(diagram)
     room = QSizeF(inner - notes.width - NOTES_GAP, SLIDE.height() - NOTES_TOP - MARGIN)
-    scale, top = fit(diagram, room, LARGEST_FIGURE), float(NOTES_TOP)
+    scale, top = _fit(diagram, room), float(NOTES_TOP)
     beside = not diagram.is_wide and diagram.size().width() * scale <= room.width() + 1
     if not beside:
         notes = _NoteBlock(diagram, inner)
         top += notes.height + 12
         room = QSizeF(inner, max(SLIDE.height() - top - MARGIN, room.height() / 2))
-        scale = min(fit(diagram, room, LARGEST_FIGURE), inner / diagram.size().width())
+        scale = min(_fit(diagram, room), inner / diagram.size().width())
     size = diagram.size()
     height = max(size.height() * scale, notes.height if beside else 0) + top + MARGIN
 
@@ -52,6 +53,10 @@ def diagram_sheet(heading: Heading, diagram: Diagram, theme: Theme) -> Sheet:
         _paint_figure(painter, diagram, QPointF(MARGIN, top), scale, theme)
 
     return Sheet(QSizeF(SLIDE.width(), max(SLIDE.height(), height)), theme.window, paint)
+
+
+def _fit(diagram: Diagram, room: QSizeF) -> float:
+    return MAGNIFIED * fit(diagram, room / MAGNIFIED, LARGEST_FIT)
 
 
 def _page(heading: Heading, page: Diagram, folio: str, theme: Theme) -> Sheet:
@@ -82,9 +87,9 @@ class _NoteBlock:
 
     def __init__(self, diagram: Diagram, width: float | None = None) -> None:
         notes, self._aside = diagram.notes(), diagram.aside()
-        needed = self._aside.narrowest * ASIDE_SCALE if self._aside else 0
+        needed = self._aside.narrowest * MAGNIFIED if self._aside else 0
         self.width = width or max(NOTES_WIDTH, needed)
-        self._aside_width = self.width / ASIDE_SCALE
+        self._aside_width = self.width / MAGNIFIED
         listing = self._aside.listing if self._aside else None
         small = (listing.cost if listing else "", *notes.legend.splitlines())
         styled = [(notes.heading, 25), *((fact, 20) for fact in notes.facts)]
@@ -109,10 +114,10 @@ class _NoteBlock:
         if self._aside:
             with saved(painter):
                 painter.translate(corner + QPointF(0, self._aside_top))
-                painter.scale(ASIDE_SCALE, ASIDE_SCALE)
+                painter.scale(MAGNIFIED, MAGNIFIED)
                 self._aside.paint(painter, self._aside_width, theme)
 
     def _make_room_for_aside(self) -> None:
         if self._aside:
             self._aside_top = self.height
-            self.height += self._aside.height(self._aside_width) * ASIDE_SCALE + 14
+            self.height += self._aside.height(self._aside_width) * MAGNIFIED + 14

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from perfectplay.babylon.rules import Babylon, Merge
-from perfectplay.babylon.shape import Shape, shape_of
+from perfectplay.babylon.shape import Shape
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def cases_of(
     """Each case with the first answer that reaches a goal. A move `made` stands for its case."""
     equal: dict[Shape, list[Merge]] = {}
     for move in position.moves():
-        moves = equal.setdefault(shape_after(position, move), [])
+        moves = equal.setdefault(position.result_of(move), [])
         if made and position.kind_of(move) == position.kind_of(made):
             moves.insert(0, made)
         else:
@@ -42,8 +42,4 @@ def cases_of(
 
 def move_to(position: Babylon, is_goal: Callable[[Shape], bool]) -> Merge | None:
     """The first move that reaches a goal."""
-    return next((move for move in position.moves() if is_goal(shape_after(position, move))), None)
-
-
-def shape_after(position: Babylon, move: Merge) -> Shape:
-    return shape_of(position.play(move).stacks)
+    return next((move for move in position.moves() if is_goal(position.result_of(move))), None)

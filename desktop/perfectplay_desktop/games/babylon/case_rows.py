@@ -92,7 +92,7 @@ class CaseRows(Aside):
                 if move:
                     draw_chips(painter, room, move, CHIP_TEXT, theme)
                 else:
-                    _paint_win(painter, room, theme)
+                    self._paint_win(painter, room, theme)
                 if beside:
                     room = QRectF(room.right() + GAP - 1, box.top(), right - room.right(), ROW)
                 else:
@@ -102,19 +102,19 @@ class CaseRows(Aside):
                 arrow = QRectF(second - ARROW, box.top(), ARROW, ROW)
                 draw_label(painter, arrow, "→", theme.muted, align=CENTER)
 
+    def _paint_win(self, painter: QPainter, room: QRectF, theme: Theme) -> None:
+        ink, ground = theme.tones(Outcome.WIN)
+        pill = room.adjusted(0, 4, -1, -4)
+        draw_box(painter, pill, ROW, ground)
+        wins = with_name("✓ {} wins", self._names, self._mover, pill.width() - 8)
+        draw_label(painter, pill, wins, ink, bold=True, align=CENTER)
+
     def _has_room_beside(self, width: float) -> bool:
         return width >= self.narrowest + sum(self._remark_widths)
 
 
 def others_like(case: Case) -> str:
     return f"and {len(case.moves) - 1} like it" if case.moves[1:] else ""
-
-
-def _paint_win(painter: QPainter, room: QRectF, theme: Theme) -> None:
-    ink, ground = theme.tones(Outcome.WIN)
-    pill = QRectF(room.left(), room.top() + 4, 68, ROW - 8)
-    draw_box(painter, pill, ROW, ground)
-    draw_label(painter, pill, "✓ wins", ink, 13, bold=True, align=CENTER)
 
 
 def _in_words(position: Babylon, case: Case) -> str:

@@ -22,7 +22,7 @@ from perfectplay_desktop.drawing.diagram import Aside, Diagram, Link, Notes, Sce
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.theme import Theme
 from perfectplay_desktop.games.babylon.case_rows import CaseRow, CaseRows
-from perfectplay_desktop.games.babylon.strategy_cards import bands_of
+from perfectplay_desktop.games.babylon.strategy_cards import Card, bands_of
 from perfectplay_desktop.games.babylon.strategy_pages import strategy_pages
 
 NARROWEST = 150
@@ -34,15 +34,20 @@ class Plan:
 
     root: Babylon
     goals: dict[Shape, Goal]
+    cards: list[Card]  # one for each goal; kept, since thousands take a while to lay out
     positions_in_game: int | None
 
     @property
     def winner(self) -> Player:
-        return Player.at(next(iter(self.goals.values())).position.ply).other
+        return Player.at(self.cards[0].position.ply).other
 
 
 def _plan_from(root: Babylon, solver: BabylonSolver, progress: Progress) -> Plan:
-    return Plan(root, goals_from(root, solver, progress), count_positions(root, progress))
+    goals, cards = goals_from(root, solver, progress), []
+    for done, goal in enumerate(goals.values()):
+        progress(done, len(goals))
+        cards.append(Card(done + 1, goal.position))
+    return Plan(root, goals, cards, count_positions(root, progress))
 
 
 # Two stores, so that the later plans of a line never push out the costly one for its start.
@@ -58,7 +63,7 @@ class StrategyDiagram(Diagram):
         self.plan, self._way_back = _follow(line, scene.ply, cast(BabylonSolver, solver), progress)
         goals, root = self.plan.goals, self.plan.root
         self._numbers = {shape: n for n, shape in enumerate(goals, 1)}
-        self.positions = [goal.position for goal in goals.values()]
+        self._cards = list(self.plan.cards)
         self._openings = [(*line.moves[: root.ply], *goal.moves) for goal in goals.values()]
         # The positions that the game has been through are drawn in the colors that it gave them.
         self.marked: int | None = None
@@ -66,8 +71,9 @@ class StrategyDiagram(Diagram):
             position = cast(Babylon, line.positions[ply])
             if card := self._numbers.get(shape_of(position.stacks)):
                 self.marked = card
-                self.positions[card - 1] = position
+                self._cards[card - 1] = Card(card, position)
                 self._openings[card - 1] = tuple(line.moves[:ply])
+        self.positions = [card.position for card in self._cards]
         self._rows = self._answers()
         self._pointed: int | None = None
         self._width = 0.0
@@ -75,7 +81,7 @@ class StrategyDiagram(Diagram):
 
     def arrange(self, room: QSizeF, scale: float) -> None:
         if (width := max(NARROWEST, room.width())) != self._width:
-            self._width, self._bands = width, bands_of(self.positions, width)
+            self._width, self._bands = width, bands_of(self._cards, width)
             self.boxes = {card.number: box for band in self._bands for card, box in band.cards}
 
     def size(self) -> QSizeF:
@@ -107,7 +113,7 @@ class StrategyDiagram(Diagram):
     def pages(self, paper: QSizeF) -> Sequence[Diagram]:
         first = () if self.plan.root in self.positions else (self._first_move(),)
         notes = Notes(self._heading(), (*self._departure(), *first, self._promise()))
-        return strategy_pages(self.positions, self._cases_from, notes, self._names, paper)
+        return strategy_pages(self._cards, self._cases_from, notes, self._names, paper)
 
     def focus(self) -> QPointF:
         card = self._pointed or self.marked

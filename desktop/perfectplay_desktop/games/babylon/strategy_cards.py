@@ -1,5 +1,6 @@
 """The positions of a strategy as numbered cards, in a row for each of the winner's turns."""
 
+import math
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -23,11 +24,15 @@ NARROWEST_BESIDE_TITLES = 440
 class Card:
     """A position with its number."""
 
-    def __init__(self, number: int, position: Babylon, width: float) -> None:
+    def __init__(self, number: int, position: Babylon, width: float = math.inf) -> None:
         self.number, self.position = number, position
         self._number_width = text_width(str(number), SMALLEST_TEXT, True) + 10
         self._minis = Minis.of(position, width - self._number_width - 2 * PADDING)
         self.size = self._minis.size + QSizeF(self._number_width + 2 * PADDING, 2 * PADDING - 2)
+
+    def within(self, width: float) -> "Card":
+        """The same card, with its stacks wrapped if it is wider than this."""
+        return self if self.size.width() <= width else Card(self.number, self.position, width)
 
     def paint(self, painter: QPainter, box: QRectF, theme: Theme, ring: str | None = None) -> None:
         edge = pen(ring, 2.5) if ring else pen(theme.border)
@@ -67,11 +72,11 @@ def level_title(position: Babylon) -> tuple[str, str]:
     return when, counted(position.size, "stack")
 
 
-def bands_of(positions: Sequence[Babylon], width: float) -> list[Band]:
+def bands_of(cards: Sequence[Card], width: float) -> list[Band]:
     """Cards in lines of this width. Titles stand beside them, or above if it is narrow."""
     beside = width >= NARROWEST_BESIDE_TITLES
     left, top = 2.0 + TITLE_WIDTH * beside, 2.0
-    cards = [Card(n, position, width - left - 2) for n, position in enumerate(positions, 1)]
+    cards = [card.within(width - left - 2) for card in cards]
     bands = []
     for _, level in groupby(cards, key=lambda card: card.position.size):
         for index, line in enumerate(_lines(list(level), width - left - 2)):

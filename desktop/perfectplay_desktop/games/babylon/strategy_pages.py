@@ -57,13 +57,14 @@ class _Page(Diagram):
 
 
 def strategy_pages(
-    positions: Sequence[Babylon],
+    cards: Sequence[Card],
     cases_from: Callable[[Babylon], Sequence[tuple[Case, int]]],
     notes: Notes,
     names: Names,
     paper: QSizeF,
 ) -> list[Diagram]:
     """`cases_from` gives each case with the number of the position that its answer leaves."""
+    positions = [card.position for card in cards]
     winner = Player.at(positions[0].ply).other
     colors = {stack.color for position in positions for stack in position.stacks}
     letters = ", ".join(f"{color} is {name}" for color, name in COLORS.items() if color in colors)
@@ -81,11 +82,11 @@ def strategy_pages(
     def answered(width: float) -> Iterator[_Strip]:
         yield _words(notes, (key, with_answers), winner, width)
         answers = ([_answer(at, *each) for each in cases_from(at)] for at in positions)
-        yield from _answered(positions, answers, width)
+        yield from _answered(cards, answers, width)
 
     def plain(width: float) -> Iterator[_Strip]:
         yield _words(notes, (key, without), winner, width)
-        yield from _cards_alone(positions, width)
+        yield from _cards_alone(cards, width)
 
     for strips, scales in ((answered, SCALES[:-1]), (plain, SCALES)):
         for room in (paper / scale for scale in scales):
@@ -133,8 +134,8 @@ def _words(notes: Notes, more: Sequence[str], winner: Player, width: float) -> _
     return _Strip(top + len(lines) * SMALLEST_TEXT * LINE_SPACING + 8, paint)
 
 
-def _cards_alone(positions: Sequence[Babylon], width: float) -> Iterable[_Strip]:
-    for band in bands_of(positions, width):
+def _cards_alone(cards: Sequence[Card], width: float) -> Iterable[_Strip]:
+    for band in bands_of(cards, width):
 
         def paint(painter: QPainter, theme: Theme, band: Band = band) -> None:
             with saved(painter):
@@ -147,10 +148,10 @@ def _cards_alone(positions: Sequence[Babylon], width: float) -> Iterable[_Strip]
 
 
 def _answered(
-    positions: Sequence[Babylon], answers: Iterable[list[_Answer]], width: float
+    cards: Sequence[Card], answers: Iterable[list[_Answer]], width: float
 ) -> Iterable[_Strip]:
-    cards = (Card(n, position, WIDEST_CARD) for n, position in enumerate(positions, 1))
-    for _, group in groupby(zip(cards, answers, strict=True), lambda pair: pair[0].position.size):
+    narrow = (card.within(WIDEST_CARD) for card in cards)
+    for _, group in groupby(zip(narrow, answers, strict=True), lambda pair: pair[0].position.size):
         level = list(group)
         yield _title(level[0][0].position, width)
         card_width = max(card.size.width() for card, _ in level)
