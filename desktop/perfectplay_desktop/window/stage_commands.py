@@ -43,7 +43,7 @@ def stage_commands(session: Session, stage: Stage) -> list[Command]:
         Command("next-explanation", "&Next explanation", tabs.choose_next, ["N"], watching),
         Command(
             "enlarge",
-            "En&large the explanation",
+            "Enlar&ge the explanation",
             lambda: stage.set_enlarged(not stage.is_enlarged),
             ["Shift+E"],
             watching,

@@ -193,8 +193,8 @@ def test_the_strategy_follows_any_game(start, chance):
             rows = diagram.aside()
             assert rows.openings[rows.marked][:-1] == opening
             assert not wins(start.replay(rows.openings[rows.marked])[-1])
-        for number, box in diagram.boxes.items():
-            assert start.replay(diagram.click(box.center()))[-1] == diagram.positions[number - 1]
+        for card, box in diagram.boxes.items():
+            assert start.replay(diagram.click(box.center()))[-1] == diagram.positions[card - 1]
         if link := diagram.link():
             assert not wins(start.replay(link.destination)[-1])
         if not position.moves():

@@ -90,8 +90,8 @@ class GraphDiagram(Diagram):
             f"{scope}: {counted(len(self.boxes), 'position')}",
             (fact, f"So this position is {'won' if node.mover_wins else 'lost'} for {mover}."),
             "A box says who wins from there, and stands for every renaming of its colors. "
-            "“+5\N{NO-BREAK SPACE}→” means that five more positions follow it than are drawn, and “end” that "
-            "there is no move.",
+            "“+5\N{NO-BREAK SPACE}→” means that five more positions follow it than are drawn, "
+            "and “end” that there is no move.",
             "Click a box to go there.",
         )
 

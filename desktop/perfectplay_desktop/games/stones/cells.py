@@ -18,6 +18,7 @@ from perfectplay_desktop.drawing.theme import Theme, mix
 from perfectplay_desktop.games.stones.piles import short
 
 CELL_HEIGHT = 60
+NAMELESS_HEIGHT = 42  # of a cell that leaves the name out
 
 
 class Cells:
@@ -28,7 +29,9 @@ class Cells:
     ) -> None:
         self._first, self.origin, self._line_height = position.left, origin, line_height
         widest = "move " + number(10 ** len(str(len(position.row))) - 1).replace("9", "0")
-        self._cell = QSizeF(max(58, text_width(widest, SMALLEST_TEXT) + 10), CELL_HEIGHT)
+        self._cell = QSizeF(
+            max(58, text_width(widest, SMALLEST_TEXT) + 10), min(CELL_HEIGHT, line_height)
+        )
         self.width_in_one_line = position.size * self._cell.width()
         # An even number, so that odd and even places keep to their columns.
         fitting = int((width + 0.5) // self._cell.width())
@@ -52,7 +55,7 @@ def draw_cell(
     painter: QPainter, box: QRectF, pile: int, ply: int | None, names: Names, theme: Theme
 ) -> None:
     """A pile, and under it who takes it and at which move, if `ply` is given."""
-    line = QRectF(box.left() + 1, box.top() + 4, box.width() - 2, 20)
+    line = QRectF(box.left() + 1, box.top() + 3, box.width() - 2, 20)
     if ply is None:
         draw_box(painter, box, 7, theme.control, pen(theme.border))
     else:
@@ -60,6 +63,7 @@ def draw_cell(
         edge = pen(mix(theme.window, theme.ink_of(player), 0.6))
         draw_box(painter, box, 7, theme.tint_of(player), edge)
         name, move = names.short(player, 6), f"move {number(ply + 1)}"
-        draw_label(painter, line.translated(0, 16), name, theme.text, bold=True, align=CENTER)
-        draw_label(painter, line.translated(0, 30), move, theme.text, align=CENTER)
+        if box.height() > NAMELESS_HEIGHT:
+            draw_label(painter, line.translated(0, 16), name, theme.text, bold=True, align=CENTER)
+        draw_label(painter, line.translated(0, box.height() - 24), move, theme.text, align=CENTER)
     draw_label(painter, line, short(pile, 5), theme.text, 17, bold=True, align=CENTER)

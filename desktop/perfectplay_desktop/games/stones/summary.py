@@ -15,14 +15,14 @@ from perfectplay_desktop.drawing.diagram import Diagram, Notes
 from perfectplay_desktop.drawing.shapes import pen
 from perfectplay_desktop.drawing.text import LEFT, RIGHT, draw_text
 from perfectplay_desktop.drawing.theme import Theme
-from perfectplay_desktop.games.stones.cells import Cells, draw_cell
+from perfectplay_desktop.games.stones.cells import CELL_HEIGHT, NAMELESS_HEIGHT, Cells, draw_cell
 from perfectplay_desktop.games.stones.piles import short
 
-MOST_CELLS = 1_000
+MOST_CELLS, MOST_NAMED_CELLS = 1_000, 120
 MOST_POINTS = 500
 CHART_HEIGHT = 190
 TITLE_HEIGHT = 36
-WIDTH = 1_300
+WIDTH = 1_480
 AXIS_WIDTH = 64
 
 
@@ -37,7 +37,8 @@ class SummaryDiagram(Diagram):
         self._row = self._replay[0].row
         listed = len(self._row) <= MOST_CELLS
         top = 2 * TITLE_HEIGHT + CHART_HEIGHT + 40
-        self._cells = Cells(self._replay[0], QPointF(0, top), WIDTH) if listed else None
+        height = CELL_HEIGHT if len(self._row) <= MOST_NAMED_CELLS else NAMELESS_HEIGHT
+        self._cells = Cells(self._replay[0], QPointF(0, top), WIDTH, height) if listed else None
 
     def size(self) -> QSizeF:
         if self._cells is None:
@@ -72,7 +73,7 @@ class SummaryDiagram(Diagram):
             self._paint_chart(painter, chart, "Piles taken from the left", lefts, theme)
             return
         title = QRectF(2, self._cells.origin.y() - TITLE_HEIGHT, width, 28)
-        text = "Who took each pile, along the row, and at which move"
+        text = self._names.fill("The move that took each pile. {first} makes the odd moves")
         draw_text(painter, title, text, 17, theme.text, bold=True, align=LEFT)
         for index, pile in enumerate(self._row):
             ply = self._replay.ply_taking(index)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from perfectplay_desktop.games.registry import VIEWS
@@ -11,6 +12,8 @@ from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.storage.preferences import SessionState
 from perfectplay_desktop.widgets.basics import STRETCH, row
 from perfectplay_desktop.widgets.buttons import Button, IconButton, Segments
+
+MARGIN = 8
 
 
 class ExplanationTabs(QFrame):
@@ -33,8 +36,10 @@ class ExplanationTabs(QFrame):
             segments.chosen.connect(self.choose)
         self._toggle = IconButton("up", "Show the explanation", self.toggle, "bare")
         self._enlarge = Button("", enlarge, "quiet")
-        layout = row(*self.segments.values(), STRETCH, self._enlarge, self._toggle, spacing=0)
-        layout.setContentsMargins(8, 3, 8, 6)
+        self._arrow = IconButton("up", "Enlarge", enlarge, "bare", shortcut="Shift+E")
+        buttons = (self._enlarge, self._toggle, self._arrow)
+        layout = row(*self.segments.values(), STRETCH, *buttons, spacing=0)
+        layout.setContentsMargins(MARGIN, 3, MARGIN, 6)
         self.setLayout(layout)
         self.show_enlarged(False)
         controller.changed.connect(self._refresh)
@@ -64,7 +69,22 @@ class ExplanationTabs(QFrame):
 
     def show_enlarged(self, enlarged: bool) -> None:
         self._enlarge.relabel("Back to the board" if enlarged else "Enlarge")
-        self._enlarge.setToolTip("Esc" if enlarged else "Fill the window (Shift+E)")
+        self._enlarge.setToolTip("Esc" if enlarged else "Enlarge (Shift+E)")
+        self._fit_buttons()
+
+    def minimumSizeHint(self) -> QSize:
+        tabs = self.segments[self._controller.game].minimumSizeHint().width()
+        return QSize(tabs + self._toggle.width() + 2 * MARGIN, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_buttons()
+
+    def _fit_buttons(self) -> None:
+        """With large text in a small window there is room only for an arrow that enlarges."""
+        fits = self.width() >= self.minimumSizeHint().width() + self._enlarge.sizeHint().width()
+        self._enlarge.setVisible(fits)
+        self._toggle.setVisible(fits)
+        self._arrow.setVisible(not fits)
 
     def _allowed(self) -> bool:
         return self._controller.contest is None
@@ -76,3 +96,4 @@ class ExplanationTabs(QFrame):
             segments.show_choice(self.name)
         verb = "Hide" if self.name else "Show"
         self._toggle.show_icon("down" if self.name else "up", f"{verb} the explanation")
+        self._fit_buttons()
