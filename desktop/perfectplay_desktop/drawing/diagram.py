@@ -101,6 +101,10 @@ class Diagram(ABC):
     def link(self) -> Link | None:
         return None
 
+    def reply_to(self, opening: Opening) -> Opening:
+        """The move that the figure would make after the last of these, if it has one."""
+        return ()
+
     def pages(self, paper: QSizeF) -> Sequence["Diagram"]:
         """Pages in the shape of the paper, which is in pixels, if the figure is meant for print."""
         return ()

@@ -14,7 +14,7 @@ from perfectplay_desktop.drawing.theme import Theme, mix
 
 ADVANCE = 0.6  # of every character, as a share of the size
 PITCH = 1.45
-LARGEST_TEXT = 14
+LARGEST_TEXT = 22
 GUTTER = 4.6  # characters, for the line numbers and the pointer
 PADDING = 6
 VARIABLE_LINES = 2

@@ -19,12 +19,24 @@ def test_enlarging_fills_the_window_and_leaving_restores_it(launch, size):
     user = launch(size)
     stage, view = user.body.stage, user.body.stage.drawer.view
     user.click("Game graph")
-    before = (view.size(), stage.canvas.size(), user.body.input.width())
+
+    def sizes():
+        """Once the layouts have come to rest."""
+        seen = [None]
+
+        def is_steady():
+            seen.append((view.size(), stage.canvas.size(), user.body.input.width()))
+            return seen[-3:] == [seen[-1]] * 3
+
+        wait_until(is_steady)
+        return seen[-1]
+
+    before = sizes()
     user.click("Enlarge")
     assert (stage.canvas.isVisible(), user.body.results.isVisible()) == (False, False)
-    assert view.width() * view.height() > 3 * before[0].width() * before[0].height()
+    assert sizes()[0].width() * view.height() > 3 * before[0].width() * before[0].height()
     user.press("Escape")
-    assert (view.size(), stage.canvas.size(), user.body.input.width()) == before
+    assert sizes() == before
     assert stage.canvas.hasFocus()
 
 
@@ -91,6 +103,16 @@ def test_a_click_on_the_strategy_goes_there_and_a_click_on_a_move_plays_its_answ
     assert user.study.cursor == 8
     assert user.study.position == view.diagram.positions[view.diagram.marked - 1]
     assert len(view.diagram.positions) == 16
+
+
+def test_moves_that_are_tried_on_the_board_get_the_answers_of_the_open_strategy(user):
+    user.click("Strategy")
+    view = user.body.stage.drawer.view
+    while moves := user.study.position.moves():
+        user.click_piece(*moves[-1])
+        assert len(view.diagram.positions) == 16
+        assert view.diagram.positions[view.diagram.marked - 1] == user.study.position
+    assert user.study.cursor >= 8
 
 
 def test_the_moves_of_the_strategy_can_be_played_with_keys(user):

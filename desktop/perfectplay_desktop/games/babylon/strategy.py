@@ -95,12 +95,12 @@ class StrategyDiagram(Diagram):
         if len(self.positions) > 1:
             legend = f"{self._promise()}\n{legend}"
         if (total := self.plan.positions_in_game) and total > len(self.positions):
-            legend += f" The game has {number(total)} positions, and these are all that it takes."
+            legend += f" Of the {number(total)} positions that can occur, these are all it takes."
         return Notes(
             self._heading(),
             (*self._departure(), self._situation()),
             legend,
-            "Click a position to go there, or a move to play it.",
+            "Click a position to go there, or a move to play it. To print them, export a PDF.",
             self.plan.winner,
         )
 
@@ -109,6 +109,13 @@ class StrategyDiagram(Diagram):
 
     def link(self) -> Link | None:
         return Link("Play that strategy’s move instead", self._way_back) if self._way_back else None
+
+    def reply_to(self, opening: Opening) -> Opening:
+        if Player.at(len(opening)) is not self.plan.winner:
+            return ()
+        position = cast(Babylon, self._line.start.replay(opening)[-1])
+        reply = move_to(position, self.plan.goals.__contains__)
+        return (reply,) if reply else ()
 
     def pages(self, paper: QSizeF) -> Sequence[Diagram]:
         first = () if self.plan.root in self.positions else (self._first_move(),)

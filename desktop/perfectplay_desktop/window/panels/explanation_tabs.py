@@ -38,9 +38,8 @@ class ExplanationTabs(QFrame):
         self._enlarge = Button("", enlarge, "quiet")
         self._arrow = IconButton("up", "Enlarge", enlarge, "bare", shortcut="Shift+E")
         buttons = (self._enlarge, self._toggle, self._arrow)
-        layout = row(*self.segments.values(), STRETCH, *buttons, spacing=0)
-        layout.setContentsMargins(MARGIN, 3, MARGIN, 6)
-        self.setLayout(layout)
+        self._row = row(*self.segments.values(), STRETCH, *buttons, spacing=0)
+        self.setLayout(self._row)
         self.show_enlarged(False)
         controller.changed.connect(self._refresh)
 
@@ -74,14 +73,16 @@ class ExplanationTabs(QFrame):
 
     def minimumSizeHint(self) -> QSize:
         tabs = self.segments[self._controller.game].minimumSizeHint().width()
-        return QSize(tabs + self._toggle.width() + 2 * MARGIN, super().minimumSizeHint().height())
+        return QSize(tabs + self._toggle.width(), super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_buttons()
 
     def _fit_buttons(self) -> None:
         """With large text in a small window there is room only for an arrow that enlarges."""
-        fits = self.width() >= self.minimumSizeHint().width() + self._enlarge.sizeHint().width()
+        spare = self.width() - self.minimumSizeHint().width()
+        fits = spare >= self._enlarge.sizeHint().width() + 2 * MARGIN
+        self._row.setContentsMargins(MARGIN * fits, 3, MARGIN * fits, 6)
         self._enlarge.setVisible(fits)
         self._toggle.setVisible(fits)
         self._arrow.setVisible(not fits)

@@ -69,6 +69,7 @@ class ExplanationDrawer(QWidget):
         self._layout.setContentsMargins(10, 4, 8, 6)
         self.setLayout(self._layout)
 
+        controller.explained_reply = self._reply_to
         clock.moved.connect(self._follow_clock)
         controller.changed.connect(self._follow_study)
         tabs.chosen.connect(self._follow_study)
@@ -150,8 +151,9 @@ class ExplanationDrawer(QWidget):
         beside = min(width * NOTES_SHARE, max(look.px(WIDEST_NOTES), width * LEAST_NOTES_SHARE))
         if aside and aside.listing:
             beside = width * CODE_SHARE
-            if aside.height(beside) + 3 * NOTES_UNDER_CODE > self.height():
-                beside = 0  # smaller code leaves room for the sentences
+            tallest = self.height() - 3 * NOTES_UNDER_CODE  # smaller code leaves room for words
+            while beside > aside.narrowest and aside.height(beside) > tallest:
+                beside -= SCROLL_BAR
         beside = math.ceil(max(beside, aside.narrowest + SCROLL_BAR if aside else 0))
         self._layout.setStretch(0, max(1, width - beside))
         self._layout.setStretch(1, beside)
@@ -196,6 +198,9 @@ class ExplanationDrawer(QWidget):
         """Unasked, lit pieces would only distract from the game."""
         diagram = self.view.diagram if wanted else None
         self.lit.emit(*((diagram.lit(), diagram.labels()) if diagram else (range(0), {})))
+
+    def _reply_to(self, opening: Opening) -> Opening:
+        return self.view.diagram.reply_to(opening) if self.view.diagram else ()
 
     def _go_to(self, destination: Opening | int) -> None:
         if isinstance(destination, int):
