@@ -40,6 +40,18 @@ def test_enlarging_fills_the_window_and_leaving_restores_it(launch, size):
     assert stage.canvas.hasFocus()
 
 
+def test_the_input_gives_way_only_while_the_window_is_narrow(launch):
+    user = launch((1024, 640))
+    user.press("Shift+E")
+    assert not user.body.input.isVisible()
+    user.window.resize(1440, 900)
+    wait_until(lambda: user.body.input.isVisible() and user.body.input.width() > 200, seconds=5)
+    user.window.resize(1024, 640)
+    wait_until(user.body.input.isHidden)
+    user.enter("8 15 3 7")
+    assert (user.study.start.size, user.body.stage.is_enlarged) == (4, False)
+
+
 def test_the_one_transport_steps_an_enlarged_explanation_and_then_the_game_again(user):
     user.enter("8 15 3 7")
     stage = user.body.stage

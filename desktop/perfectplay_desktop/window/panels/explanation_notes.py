@@ -10,7 +10,7 @@ from perfectplay_desktop.widgets.buttons import Button
 from perfectplay_desktop.widgets.look import look
 
 WORDY = 200  # characters, past which the facts stand in paragraphs
-LARGE_HEADING = 20
+LARGE_HEADING = 18
 COPY = "Copy"
 
 
