@@ -2,6 +2,7 @@
 
 from perfectplay.babylon.atlas import AtlasRow, atlas
 from perfectplay.babylon.rules import Babylon, Merge, Stack
+from perfectplay.babylon.strategy import Strategy, strategy
 from perfectplay.errors import (
     AmbiguousInputError,
     IllegalMoveError,
@@ -32,10 +33,12 @@ __all__ = [
     "Solution",
     "Stack",
     "Stones",
+    "Strategy",
     "Value",
     "atlas",
     "grundy",
     "read",
     "read_all",
     "solve",
+    "strategy",
 ]

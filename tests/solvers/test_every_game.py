@@ -8,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from perfectplay import Babylon, Outcome, Stones
-from perfectplay.babylon.census import census
+from perfectplay.babylon.census import count_positions
 from perfectplay.babylon.rules import COLORS
+from perfectplay.babylon.shape import shape_of
 from perfectplay.game import Player
 from perfectplay.games import GAMES
 from perfectplay.line import different_moves, follow, optimal_line
@@ -150,7 +151,7 @@ def test_moves_are_grouped_without_losing_any_or_mixing_values(position):
 
 
 @given(small_tables)
-def test_the_census_counts_what_a_plain_search_visits(position):
+def test_the_census_counts_the_shapes_that_a_plain_search_visits(position):
     visits = []
 
     def search(stacks):
@@ -159,5 +160,4 @@ def test_the_census_counts_what_a_plain_search_visits(position):
             search(merged(stacks, *pair))
 
     search(tuple(sorted(position.stacks)))
-    counts = census(position)
-    assert (counts.tree_nodes, counts.positions) == (len(visits), len(set(visits)))
+    assert count_positions(position) == len(set(map(shape_of, visits)))

@@ -7,9 +7,15 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from perfectplay import InputError, __version__
-from perfectplay_desktop.cli import atlas, export, open_window, solve
+from perfectplay_desktop.cli import atlas, export, open_window, solve, strategy
 
-_COMMANDS = {"open": open_window, "solve": solve, "export": export, "atlas": atlas}
+_COMMANDS = {
+    "open": open_window,
+    "solve": solve,
+    "export": export,
+    "strategy": strategy,
+    "atlas": atlas,
+}
 
 
 class _Parser(argparse.ArgumentParser):

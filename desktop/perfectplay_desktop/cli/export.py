@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--view",
         metavar="NAME",
-        help="an explanation in place of the board: graph or why for Babylon; "
+        help="an explanation in place of the board: why, strategy, search or graph for Babylon; "
         "table, minimax, parity or greedy for the Stone Game",
     )
     parser.add_argument("--width", type=options.positive, metavar="PX", help="in pixels")

@@ -17,10 +17,11 @@ from perfectplay_desktop.drawing.theme import THEMES
 from perfectplay_desktop.export import storyboard
 from perfectplay_desktop.export.animation import Shot, shots
 from perfectplay_desktop.export.bitmap import render
+from perfectplay_desktop.export.diagram_sheets import diagram_sheet, diagram_sheets
 from perfectplay_desktop.export.formats import PNG
 from perfectplay_desktop.export.options import ExportOptions
 from perfectplay_desktop.export.png import save_png
-from perfectplay_desktop.export.sheets import Heading, Output, Sheet, diagram_sheet, frame_sheet
+from perfectplay_desktop.export.sheets import Heading, Output, Sheet, frame_sheet
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry, View
@@ -63,7 +64,8 @@ class Picture:
         self.options.check(self.line.length)
         view, theme, plies = VIEWS[self.line.start.game], THEMES[self.options.theme], self.plies
         if self.diagram:
-            return [diagram_sheet(self._heading(), self.diagram, theme)]
+            paged = self.options.format.is_paged
+            return diagram_sheets(self._heading(), self.diagram, theme, paged)
         if self.options.format.is_animated:
             return [self._sheet_of(shot) for shot in shots(plies, self.line.length)]
         if self.options.move is not None:

@@ -1,5 +1,6 @@
 """What is on the board: the document's position to watch, or a contest. Panels listen to it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -33,6 +34,8 @@ class Controller(QObject):
         self.contest: Contest | None = None  # None in Watch
         self._preferences, self._state = settings.preferences, settings.session
         self._record = settings.practice
+        # In Watch, the reply that the open explanation would make to the last of some moves.
+        self.explained_reply: Callable[[Opening], Opening] = lambda opening: ()
         self._puzzles: dict[str, Puzzle] = {}  # by game, the one that was left
         editor.switched.connect(self._follow_editor)
         editor.changed.connect(self.changed)
@@ -191,7 +194,8 @@ class Controller(QObject):
             if contest.failure(line):
                 self.playback.play()  # the refutation
 
-        self.analysis.follow((*self.study.line.moves[:ply], move), show)
+        opening = (*self.study.line.moves[:ply], move)
+        self.analysis.follow(opening + (() if contest else self.explained_reply(opening)), show)
 
     def visit(self, opening: Opening) -> None:
         """In Watch, show the line that begins so, as the last of those moves is made."""

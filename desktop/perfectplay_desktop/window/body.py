@@ -1,6 +1,7 @@
 """The panels, laid out under the menu bar."""
 
 from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QWidget
 
 from perfectplay_desktop.session.loader import LoadResult
@@ -13,10 +14,11 @@ from perfectplay_desktop.window.panels.banner import Banner
 from perfectplay_desktop.window.panels.input import InputPanel
 from perfectplay_desktop.window.panels.results import ResultsPanel
 from perfectplay_desktop.window.panels.top_bar import TopBar
-from perfectplay_desktop.window.stage import Stage
+from perfectplay_desktop.window.stage import NO_LIMIT, Stage
 
 ROOMY = QSize(1360, 860)
 TITLE_BAR = QSize(0, 40)
+NARROW = 1200
 PRESENTED_TEXT = 20
 
 
@@ -37,6 +39,7 @@ class Body(QWidget):
         self.stage = Stage(session, actions)
         self.canvas = self.stage.canvas
         self.results = ResultsPanel(controller, actions)
+        self.stage.enlarged_changed.connect(self._follow_stage)
         self.results.choices.pointed.connect(self.canvas.preview)
         Announcer(window, controller, self.canvas, self.results)
         actions.about_to_run.connect(self.finish_typing)
@@ -56,6 +59,9 @@ class Body(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_sides()
+
     def finish_typing(self) -> None:
         """Take in whatever is half typed, before a command acts on the document."""
         self.canvas.editing.field.finish()
@@ -65,17 +71,17 @@ class Body(QWidget):
         self._window.close()
 
     def focus_text(self) -> None:
-        self._stop_presenting()
+        self._uncover(self.input)
         self._actions["mode-watch"].trigger()
         self.input.text.field.setFocus()
         self.input.text.field.selectAll()
 
     def focus_note(self) -> None:
-        self._stop_presenting()
+        self._uncover(self.results)
         self.results.note.setFocus()
 
     def rename_position(self) -> None:
-        self._stop_presenting()
+        self._uncover(self.input)
         self.input.positions.rename()
 
     def set_appearance(self, appearance: str) -> None:
@@ -85,8 +91,9 @@ class Body(QWidget):
     def toggle_presentation(self) -> None:
         self._note_layout()
         self.presenting = not self.presenting
-        for part in (self._window.menuBar(), self.top_bar, self.input, self.results):
+        for part in (self._window.menuBar(), self.top_bar):
             part.setVisible(not self.presenting)
+        self._show_sides()
         self.banner.allow(not self.presenting)
         large = f"QLabel {{ font-size: {look.px(PRESENTED_TEXT)}px }}"
         self.stage.drawer.setStyleSheet(large if self.presenting else "")
@@ -106,15 +113,29 @@ class Body(QWidget):
         screens = (screen.availableGeometry() for screen in QApplication.screens())
         if not any(screen.intersects(window.geometry()) for screen in screens):
             window.move(free.topLeft())  # its monitor is gone
-        is_narrow = window.width() < look.px(1200)
+        is_narrow = window.width() < look.px(NARROW)
         left, right = (252, 290) if is_narrow else (look.px(272), look.px(320))
         self._splitters["across"].setSizes([left, window.width() - left - right, right])
         for name, splitter in self._splitters.items():
             splitter.restoreState(_from_text(state.splitters.get(name, "")))
 
-    def _stop_presenting(self) -> None:
+    def _uncover(self, panel: QWidget) -> None:
         if self.presenting:
             self.toggle_presentation()
+        if panel.isHidden():
+            self.stage.set_enlarged(False)
+
+    def _follow_stage(self, enlarged: bool) -> None:
+        """The input keeps its width, so that its controls stay where they are."""
+        width = max(self.input.width(), self.input.minimumSizeHint().width())
+        self.input.setMaximumWidth(width if enlarged else NO_LIMIT)
+        self._show_sides()
+
+    def _show_sides(self) -> None:
+        """An enlarged explanation takes the room of the results, and if need be of the input."""
+        enlarged, is_narrow = self.stage.is_enlarged, self.width() < look.px(NARROW)
+        self.results.setVisible(not self.presenting and not enlarged)
+        self.input.setVisible(not self.presenting and not (enlarged and is_narrow))
 
     def _show_hidden_problem(self, result: LoadResult) -> None:
         if self.presenting and result.problem:

@@ -45,7 +45,7 @@ def test_the_preview_follows_the_choices_and_they_are_remembered(launch):
     user.click("Dark")
     assert dialog.preview.image.pixelColor(1, 1).lightness() < light / 4
     user.click("Why", within=dialog)
-    assert dialog.picture.diagram.notes().heading == "Bob refutes every move"
+    assert dialog.picture.diagram.notes().heading == "It is a fight over colors"
     user.click("Increase width")
     user.window.close()
     picture = open_dialog(launch()).picture
@@ -147,4 +147,4 @@ def test_an_explanation_exported_in_mid_move_is_that_of_the_move_named(user):
     dialog = open_dialog(user)
     user.click("Table", within=dialog)
     assert dialog.picture.options.move == 1
-    assert dialog.picture.diagram.notes().heading == "Best margin on piles 0 to 2"
+    assert dialog.picture.diagram.notes().heading.startswith("On piles 0 to 2")

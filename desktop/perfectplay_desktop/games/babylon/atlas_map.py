@@ -15,8 +15,9 @@ from perfectplay_desktop.drawing.diagram import Diagram, Notes
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import LEFT, draw_text, text_width
 from perfectplay_desktop.drawing.theme import Theme
+from perfectplay_desktop.games.babylon.grundy import DEFINITION
 
-CELL_HEIGHT, LABEL_WIDTH, BAND_GAP, NARROWEST = 38, 64, 10, 520
+CELL_HEIGHT, LABEL_WIDTH, BAND_GAP, NARROWEST = 45, 64, 10, 520
 
 
 def counts_text(row: AtlasRow) -> str:
@@ -26,12 +27,10 @@ def counts_text(row: AtlasRow) -> str:
 class AtlasMap(Diagram):
     """The starts as cells, laid out for this width."""
 
-    legible_scale = 1.0
-
     def __init__(self, rows: Sequence[AtlasRow], width: float, names: Names) -> None:
         self._names = names
         self.rows = list(rows)
-        widest = text_width(max(map(counts_text, rows), key=len), 13, True)
+        widest = text_width(max(map(counts_text, rows), key=len), 16, True)
         cell = QSizeF(max(58, widest + 16), CELL_HEIGHT)
         columns = max(1, int((max(NARROWEST, width) - LABEL_WIDTH) // cell.width()))
         self.boxes: list[QRectF] = []
@@ -55,7 +54,7 @@ class AtlasMap(Diagram):
         return Notes(
             f"{self._names.first} wins {number(won)} of {counted(len(self.rows), 'start')}",
             legend="Each cell is a start: its count of single tiles in each color, and who wins."
-            + (" The Grundy value follows the name." if self.rows[0].grundy is not None else ""),
+            + ("" if self.rows[0].grundy is None else f" The Grundy value follows. {DEFINITION}"),
         )
 
     def focus(self) -> QPointF:

@@ -13,8 +13,9 @@ from perfectplay.game import Progress
 from perfectplay.wording import number
 from perfectplay_desktop.drawing.theme import LIGHT
 from perfectplay_desktop.export.atlas_csv import csv_header, csv_row
+from perfectplay_desktop.export.diagram_sheets import diagram_sheet
 from perfectplay_desktop.export.formats import STILL_FORMATS, format_of
-from perfectplay_desktop.export.sheets import Heading, Output, diagram_sheet
+from perfectplay_desktop.export.sheets import Heading, Output
 from perfectplay_desktop.games.babylon.atlas_map import AtlasMap
 from perfectplay_desktop.session.editor import Editor
 from perfectplay_desktop.session.worker import Job, Lane, Worker
@@ -152,7 +153,6 @@ class AtlasDialog(QDialog):
             Heading("Babylon", f"Every start of {self._request.title}", self._shortfall()),
             diagram,
             LIGHT,
-            whole=True,
         )
 
         def write(path: Path, progress: Progress) -> None:
