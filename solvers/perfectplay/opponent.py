@@ -51,6 +51,17 @@ def puzzle(
     )[0]
 
 
+def different_puzzles(
+    solver: AnySolver, game: str, level: int, seed: int, amount: int, progress: Progress
+) -> list[AnyPosition]:
+    """The puzzles numbered from `seed` up, leaving out any that come again."""
+    found: dict[AnyPosition, None] = {}
+    while len(found) < amount:
+        found[puzzle(solver, game, level, seed, progress)] = None
+        seed += 1
+    return list(found)
+
+
 def second_seat_puzzle(
     solver: AnySolver, game: str, level: int, seed: int, progress: Progress = no_progress
 ) -> tuple[AnyPosition, Opening]:

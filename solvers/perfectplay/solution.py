@@ -1,7 +1,8 @@
 """Solve a position of either game in one call."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from html import escape
 from typing import Generic
 
 from perfectplay.errors import InputError
@@ -17,7 +18,11 @@ from perfectplay.game import (
     Value,
     no_progress,
 )
-from perfectplay.games import GAMES
+from perfectplay.games import GAMES, words_for
+from perfectplay.names import ALICE_AND_BOB
+from perfectplay.wording import counted, result
+
+MOST_PRINTED_MOVES = 48
 
 
 @dataclass(frozen=True)
@@ -27,10 +32,33 @@ class Solution(Generic[MoveT]):
     value: Value
     choices: Sequence[Choice[MoveT]]
     line: Sequence[MoveT]
+    position: AnyPosition | None = field(default=None, repr=False, compare=False)
 
     @property
     def first_player_wins(self) -> bool:
         return self.value.outcome is Outcome.WIN
+
+    def __str__(self) -> str:
+        return "\n".join(self._sentences())
+
+    def _repr_html_(self) -> str:
+        """What a notebook shows: the position as a picture, above the result and the line."""
+        picture = getattr(self.position, "_repr_svg_", str)()
+        return picture + "".join(f"<div>{escape(sentence)}</div>" for sentence in self._sentences())
+
+    def _sentences(self) -> list[str]:
+        position, names = self.position, ALICE_AND_BOB
+        if position is None:
+            return [f"The player to move {result(self.value)}."]
+        words, moves = words_for(position), self.line[:MOST_PRINTED_MOVES]
+        value = -self.value if position.ply % 2 else self.value
+        told = [
+            f"{before.ply + 1}. {words.caption(before, move, names)}."
+            for before, move in zip(position.replay(moves), moves, strict=False)
+        ]
+        more = len(self.line) - len(moves)
+        rest = [f"… and {counted(more, 'more move')}."] if more else []
+        return [f"{words.headline(position, value, names)} with perfect play.", *told, *rest]
 
 
 def new_solver(
@@ -59,6 +87,7 @@ def solve(
         solver.value(position, progress),
         solver.choices(position, progress),
         solver.line(position, progress),
+        position,
     )
 
 

@@ -21,10 +21,10 @@ from perfectplay_desktop.cli.qt import start_qt
 from perfectplay_desktop.drawing.frame import Frame, paint_frame
 from perfectplay_desktop.drawing.theme import LIGHT
 from perfectplay_desktop.games.registry import VIEWS
-from perfectplay_desktop.model.study import Status
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.model.open_document import OpenDocument
+from perfectplay_desktop.model.study import Status
 from perfectplay_desktop.storage.store import Store
 from perfectplay_desktop.window.main_window import MainWindow
 from tests.benchmarks.measure import Result, seconds

@@ -11,24 +11,24 @@ from perfectplay.game import AnyPosition, AnySolver, Progress
 from perfectplay.games import GAMES, words_for
 from perfectplay.line import optimal_line
 from perfectplay.narration import read_as, transcript
-from perfectplay.solution import new_solver
 from perfectplay.wording import answer, counts_as_win
+from perfectplay_desktop.cli.options import solvers
 from perfectplay_desktop.cli.terminal import complain, progress_bar
 from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.storage.loading import Loaded
 
 
 class Answerer:
-    """Keeps one solver for each game, so that later positions reuse its work."""
+    """Answers positions as the flags ask."""
 
     def __init__(self, arguments: argparse.Namespace) -> None:
         self._arguments = arguments
-        self._solvers: dict[str, AnySolver] = {}
+        self._solver_for = solvers(arguments)
 
     def answer(self, entry: Entry, loaded: Loaded, place: str = "") -> Iterable[str]:
         """The lines to print. Remarks go to standard error, each after `place`."""
         arguments, start = self._arguments, entry.start
-        solver, ties_win = self._solver_for(start), arguments.ties_win or entry.ties_win
+        solver, ties_win = self._solver_for(start.game), arguments.ties_win or entry.ties_win
         names = arguments.names or loaded.document.names
         with progress_bar() as progress:
             value = solver.value(start, progress)
@@ -53,12 +53,6 @@ class Answerer:
             reading = " ".join((read_as(start), *(() if arguments.all else loaded.notes)))
             told = transcript(optimal_line(solver, start, progress), names, ties_win)
             return chain([reading], told, [] if grundy is None else [f"Grundy value: {grundy}."])
-
-    def _solver_for(self, start: AnyPosition) -> AnySolver:
-        if start.game not in self._solvers:
-            arguments = self._arguments
-            self._solvers[start.game] = new_solver(start.game, arguments.method, arguments.memory)
-        return self._solvers[start.game]
 
 
 def _report(

@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from perfectplay import InputError, __version__
-from perfectplay_desktop.cli import atlas, export, open_window, solve, strategy
+from perfectplay_desktop.cli import atlas, export, open_window, solve, strategy, worksheet
 
 _COMMANDS = {
     "open": open_window,
     "solve": solve,
     "export": export,
+    "worksheet": worksheet,
     "strategy": strategy,
     "atlas": atlas,
 }

@@ -5,12 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from perfectplay import InputError
-from perfectplay.line import follow, optimal_line
-from perfectplay.solution import new_solver
 from perfectplay_desktop.cli import options
 from perfectplay_desktop.cli.qt import start_qt
 from perfectplay_desktop.cli.terminal import ANSWERED, progress_bar
-from perfectplay_desktop.storage.preferences import PAPERS, THEME_NAMES
+from perfectplay_desktop.model.document import Document
+from perfectplay_desktop.storage.preferences import THEME_NAMES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,10 +26,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="an explanation in place of the board: why, strategy, search or graph for Babylon; "
         "table, minimax, parity or greedy for the Stone Game",
     )
+    layout = parser.add_mutually_exclusive_group()
+    layout.add_argument("--slide", action="store_true", help="a 16:9 picture or page")
+    layout.add_argument("--bare", action="store_true", help="the figure alone, cut to its bounds")
+    parser.add_argument("--all", action="store_true", help="every position, as one PDF")
+    options.add_title(parser)
     parser.add_argument("--width", type=options.positive, metavar="PX", help="in pixels")
     parser.add_argument("--theme", choices=THEME_NAMES, default="light", help="default: light")
     parser.add_argument("--transparent", action="store_true", help="leave out the background")
-    parser.add_argument("--paper", choices=PAPERS, default="a4", help="for a PDF (default: a4)")
+    options.add_paper(parser)
     options.add_ties_win(parser)
     options.add_names(parser)
     options.add_memory(parser)
@@ -38,10 +42,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     start_qt(with_display=False)
-    from perfectplay_desktop.drawing.diagram import Scene
+    from perfectplay_desktop.export.deck import deck
     from perfectplay_desktop.export.formats import format_of
-    from perfectplay_desktop.export.options import ExportOptions
-    from perfectplay_desktop.export.picture import Picture
+    from perfectplay_desktop.export.options import ExportOptions, Layout
+    from perfectplay_desktop.export.picture import solved_picture
     from perfectplay_desktop.games.registry import VIEWS
 
     chosen = ExportOptions(
@@ -52,19 +56,27 @@ def run(arguments: argparse.Namespace) -> int:
         theme=arguments.theme,
         transparent=arguments.transparent,
         paper=arguments.paper,
+        layout=Layout.SLIDE if arguments.slide else Layout.BARE if arguments.bare else Layout.PLAIN,
+        title=arguments.title,
     )
-    if arguments.view and (chosen.format.is_animated or chosen.moves):
-        raise InputError("An explanation is one still picture. Use .png, .svg or .pdf, and --move.")
-    document = options.given_positions(arguments).document
-    entry, names = document.shown, arguments.names or document.names
-    entry = replace(entry, ties_win=entry.ties_win or arguments.ties_win)
-    start = entry.start
-    explanation = VIEWS[start.game].explanation(arguments.view) if arguments.view else None
-    solver = new_solver(start.game, memory_mb=arguments.memory)
+    if arguments.view and chosen.moves:
+        raise InputError("An explanation is about one position. Use --move in place of --moves.")
+    given = (
+        options.given_entries(arguments)
+        if arguments.all
+        else options.given_positions(arguments).document
+    )
+    entries = tuple(replace(e, ties_win=e.ties_win or arguments.ties_win) for e in given.entries)
+    document = Document(entries, arguments.names or given.names, given.current)
+    entry, solver_for = document.shown, options.solvers(arguments)
     with progress_bar() as progress:
-        line = follow(solver, entry.view.line, [optimal_line(solver, start, progress)], progress)
-        chosen.check(line.length)
-        scene = Scene(line, chosen.move or 0, names)
-        diagram = explanation.build(solver, scene, progress) if explanation else None
-        Picture(entry, line, chosen, names, diagram).write(arguments.output, progress)
+        if arguments.all:
+            publication = deck(document, chosen, arguments.view or "", solver_for, progress)
+        else:
+            view = VIEWS[entry.start.game].explanation(arguments.view) if arguments.view else None
+            solver = solver_for(entry.start.game)
+            publication = solved_picture(
+                entry, document.names, chosen, view, solver, progress
+            ).publication()
+        publication.write(arguments.output, progress)
     return ANSWERED

@@ -4,19 +4,23 @@ import argparse
 import re
 import sys
 from collections.abc import Callable
+from functools import cache
 from io import BufferedReader
 from pathlib import Path
 from typing import cast
 
 from perfectplay import InputError
-from perfectplay.game import DEFAULT_MEMORY_MB
+from perfectplay.game import DEFAULT_MEMORY_MB, AnySolver
 from perfectplay.games import GAMES
 from perfectplay.names import Names
+from perfectplay.solution import new_solver
 from perfectplay.wording import counted
 from perfectplay_desktop.cli.terminal import complain, explained
+from perfectplay_desktop.export.numbering import each_numbered
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.storage.loading import Loaded, contents_from, contents_of, load, place_of
+from perfectplay_desktop.storage.preferences import PAPERS
 
 MOST_REPORTS = 20
 
@@ -50,6 +54,14 @@ def add_ties_win(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--ties-win", action="store_true", help="count a tie as a win, as LeetCode 486 does"
     )
+
+
+def add_title(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--title", default="", metavar="TEXT", help="for the heading")
+
+
+def add_paper(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--paper", choices=PAPERS, default="a4", help="for a PDF (default: a4)")
 
 
 def add_names(parser: argparse.ArgumentParser) -> None:
@@ -117,6 +129,19 @@ def given_positions(arguments: argparse.Namespace, takes_all: bool = False) -> L
         raise InputError(f"{source}{place_of(error.span, contents)}{explained(error)}") from error
     print_reports(loaded, lambda span: source + place_of(span, contents))
     return loaded
+
+
+def given_entries(arguments: argparse.Namespace) -> Document:
+    """Every position of the input, each known to be fit to solve."""
+    document = given_positions(arguments, takes_all=True).document
+    list(each_numbered(document.entries, lambda entry: check_entry(entry, arguments)))
+    return document
+
+
+def solvers(arguments: argparse.Namespace) -> Callable[[str], AnySolver]:
+    """One solver for each game, so that later positions reuse its work."""
+    method = getattr(arguments, "method", None)
+    return cache(lambda game: new_solver(game, method, arguments.memory))
 
 
 def print_reports(loaded: Loaded, place: Callable[[tuple[int, int] | None], str]) -> None:

@@ -91,6 +91,10 @@ class Diagram(ABC):
         """Lay the figure out for a room of this size in its own coordinates, if it can adapt."""
         return
 
+    def simplify(self) -> None:
+        """Leave out detail that could not be read on a slide."""
+        return
+
     def room_wanted(self) -> QSizeF:
         """What must fit before the figure is shown larger. It should not vary with the step."""
         return self.size()
@@ -145,6 +149,7 @@ class Explanation:
     title: str
     # Runs off the main thread. May raise LimitError.
     build: Callable[[AnySolver, Scene, Progress], Diagram]
+    has_steps: bool = False  # and so can be animated
     keeps_board: bool = False  # whether the board stays above it when it is enlarged
 
 

@@ -20,7 +20,7 @@ from perfectplay_desktop.drawing.theme import Theme
 # Boards are laid out on a stage of about these sizes, which is then scaled to the room.
 SMALLEST_STAGE = QSizeF(540, 300)
 LARGEST_STAGE = QSizeF(860, 560)
-CAPTION_HEIGHT = 84
+CAPTION_HEIGHT, BARE_TOP = 84, 14
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ class Frame:
     t: float
     caption: Caption
     names: Names
+    is_bare: bool = False  # only the pieces, with no caption or scores above them
 
     @staticmethod
     def still(position: AnyPosition, names: Names) -> "Frame":
@@ -54,6 +55,11 @@ class Frame:
             caption = opening_caption(line.start, names)
         move = line.moves[made - 1] if made else None
         return Frame(line.positions, made, move, 1 - (made - time), caption, names)
+
+    @property
+    def top(self) -> float:
+        """Where on the stage the room for the pieces begins."""
+        return BARE_TOP if self.is_bare else CAPTION_HEIGHT
 
     @property
     def before(self) -> Any:
@@ -102,8 +108,9 @@ def paint_frame(
     frame: Frame,
     theme: Theme,
     marks: Marks = NO_MARKS,
+    scale: float | None = None,
 ) -> None:
-    scale = stage_scale(room.size())
+    scale = scale or stage_scale(room.size())
     with saved(painter):
         painter.translate(room.topLeft())
         painter.scale(scale, scale)

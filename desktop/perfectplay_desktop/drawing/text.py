@@ -102,6 +102,19 @@ def wrap(text: str, size: float, width: float, bold: bool = False) -> list[str]:
     return lines
 
 
+def fitted_lines(text: str, size: float, width: float, most: int, bold: bool = False) -> list[str]:
+    """Any text, such as a user's note, in at most this many lines. What does not fit is cut."""
+    lines = [
+        each for part in text.splitlines() for each in wrap(part.expandtabs(1), size, width, bold)
+    ]
+    if len(lines) > most:
+        lines[most - 1 :] = [" ".join(lines[most - 1 : most + 1])]
+    return [
+        line if text_width(line, size, bold) <= width else elided(line, size, width, bold)
+        for line in lines
+    ]
+
+
 def draw_lines(
     painter: QPainter,
     box: QRectF,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 FRAME_MILLISECONDS = 40
 FIRST_HOLD, LAST_HOLD = 1400, 3000
 MOST_LEISURELY_MOVES = 48
+MOST_STEPS = 1_000  # of an explanation
 
 
 class Shot(NamedTuple):
@@ -25,3 +26,10 @@ def shots(plies: range, length: int) -> Iterator[Shot]:
             yield Shot(ply + frame / frames, FRAME_MILLISECONDS)
         yield Shot(ply + 1, hold)
     yield Shot(plies.stop, LAST_HOLD, ending=plies.stop == length)
+
+
+def step_milliseconds(step: int, steps: int) -> int:
+    """For an explanation. One of many steps is shown faster, to last about a minute in all."""
+    if step in (0, steps):
+        return LAST_HOLD if step else FIRST_HOLD
+    return max(100, min(900, 60_000 // steps // 10 * 10))

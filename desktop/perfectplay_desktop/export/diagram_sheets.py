@@ -1,6 +1,7 @@
 """An explanation as a sheet: its figure, its notes and its code."""
 
 from copy import copy
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -8,25 +9,37 @@ from PySide6.QtGui import QPainter
 from perfectplay.game import Progress
 from perfectplay_desktop.drawing.diagram import Diagram, fit
 from perfectplay_desktop.drawing.shapes import saved
-from perfectplay_desktop.drawing.text import LEFT, LINE_SPACING, RIGHT, draw_lines, draw_text, wrap
+from perfectplay_desktop.drawing.text import LEFT, RIGHT, draw_text
 from perfectplay_desktop.drawing.theme import Theme
+from perfectplay_desktop.export.cropping import cuts
+from perfectplay_desktop.export.note_block import MAGNIFIED, NoteBlock
 from perfectplay_desktop.export.sheets import HEADING_HEIGHT, MARGIN, SLIDE, Heading, Sheet
 
-NOTES_TOP, NOTES_WIDTH, NOTES_GAP = HEADING_HEIGHT + 16, 440, 48
-MAGNIFIED = 1.35  # a slide shows figures and code at least this much larger than the window does
+NOTES_TOP, NOTES_GAP = HEADING_HEIGHT + 16, 48
+FIGURE_ROOM = QSizeF(1000, 700)  # what a figure that stands alone is laid out for
+PAGE_NOTES_SCALE = 1.4
+LONGEST_ON_ONE_PAGE = 1150
 LARGEST_FIT = 1.8
 PAGE = QSizeF(1600, 2300)  # A4, less the margins of a PDF
 PAGE_TOP, PAGE_SCALE = 80, 2.15  # the units of a page to a pixel, at 96 pixels an inch
 
 
 def diagram_sheets(heading: Heading, diagram: Diagram, theme: Theme, paged: bool) -> list[Sheet]:
-    """Upright pages for a figure that is meant to be printed, and otherwise one sheet."""
+    """One sheet, or upright pages for a figure that is meant for print or is too long for one."""
     room = QSizeF(PAGE.width() - 2 * MARGIN, PAGE.height() - PAGE_TOP - MARGIN) / PAGE_SCALE
-    pages = diagram.pages(room) if paged else ()
-    return [
-        _page(heading, page, f"Page {n} of {len(pages)}" if pages[1:] else "", theme)
-        for n, page in enumerate(pages, 1)
-    ] or [diagram_sheet(heading, diagram, theme)]
+    if paged and (pages := diagram.pages(room)):
+        return [_page(heading, page, _folio(n, len(pages)), theme) for n, page in enumerate(pages)]
+    sheet = diagram_sheet(heading, diagram, theme)
+    if paged and sheet.size.height() > LONGEST_ON_ONE_PAGE:
+        return _long_figure_pages(heading, diagram, room, theme)
+    return [sheet]
+
+
+def figure_sheet(diagram: Diagram, theme: Theme) -> Sheet:
+    """The figure alone, at its present step."""
+    diagram = copy(diagram)
+    scale = min(1.0, fit(diagram, FIGURE_ROOM, 1.0))
+    return _figure_at(diagram, scale, MAGNIFIED, theme)
 
 
 def diagram_sheet(heading: Heading, diagram: Diagram, theme: Theme) -> Sheet:
@@ -35,12 +48,12 @@ def diagram_sheet(heading: Heading, diagram: Diagram, theme: Theme) -> Sheet:
     It is a slide, and grows taller rather than have a figure too small to read.
     """
     diagram, inner = copy(diagram), SLIDE.width() - 2 * MARGIN
-    notes = _NoteBlock(diagram)
+    notes = NoteBlock(diagram)
     room = QSizeF(inner - notes.width - NOTES_GAP, SLIDE.height() - NOTES_TOP - MARGIN)
     scale, top = _fit(diagram, room), float(NOTES_TOP)
     beside = not diagram.is_wide and diagram.size().width() * scale <= room.width() + 1
     if not beside:
-        notes = _NoteBlock(diagram, inner)
+        notes = NoteBlock(diagram, inner)
         top += notes.height + 12
         room = QSizeF(inner, max(SLIDE.height() - top - MARGIN, room.height() / 2))
         scale = min(_fit(diagram, room), inner / diagram.size().width())
@@ -53,6 +66,54 @@ def diagram_sheet(heading: Heading, diagram: Diagram, theme: Theme) -> Sheet:
         _paint_figure(painter, diagram, QPointF(MARGIN, top), scale, theme)
 
     return Sheet(QSizeF(SLIDE.width(), max(SLIDE.height(), height)), theme.window, paint)
+
+
+def _figure_at(diagram: Diagram, scale: float, magnified: float, theme: Theme) -> Sheet:
+    """`scale` is that which the figure would have on the screen, and decides how it is drawn."""
+
+    def paint(painter: QPainter, progress: Progress) -> None:
+        painter.scale(magnified, magnified)
+        _paint_figure(painter, diagram, QPointF(), scale, theme)
+
+    return Sheet(diagram.size() * scale * magnified, theme.window, paint)
+
+
+def _long_figure_pages(
+    heading: Heading, diagram: Diagram, room: QSizeF, theme: Theme
+) -> list[Sheet]:
+    """The heading and the notes, and then the figure at the width of the page, cut between rows."""
+    diagram, width = copy(diagram), room.width() * PAGE_SCALE
+    diagram.arrange(QSizeF(room.width(), room.height() * 1000), 1.0)
+    figure = _figure_at(diagram, 1.0, min(PAGE_SCALE, width / diagram.size().width()), theme)
+    notes = NoteBlock(diagram, width / PAGE_NOTES_SCALE)
+    first_top = NOTES_TOP + notes.height * PAGE_NOTES_SCALE + 20
+    bottom = PAGE.height() - MARGIN - 20
+    parts = list(pairwise(cuts(figure, max(200, bottom - first_top), bottom - PAGE_TOP)))
+
+    def page(index: int, start: float, end: float) -> Sheet:
+        def paint(painter: QPainter, progress: Progress) -> None:
+            folio = QRectF(MARGIN, bottom + 10, width, 36)
+            draw_text(painter, folio, _folio(index, len(parts)), 24, theme.muted, align=RIGHT)
+            if index == 0:
+                heading.paint(painter, PAGE.width(), theme)
+                with saved(painter):
+                    painter.translate(MARGIN, NOTES_TOP)
+                    painter.scale(PAGE_NOTES_SCALE, PAGE_NOTES_SCALE)
+                    notes.paint(painter, QPointF(), theme)
+            scale = figure.size.width() / diagram.size().width()
+            visible = QRectF(0, start / scale, diagram.size().width(), (end - start) / scale)
+            painter.translate(MARGIN, (PAGE_TOP if index else first_top) - start)
+            painter.scale(scale, scale)
+            painter.setClipRect(visible)
+            diagram.paint(painter, visible, 1.0, theme)
+
+        return Sheet(PAGE, theme.window, paint)
+
+    return [page(index, *part) for index, part in enumerate(parts)]
+
+
+def _folio(index: int, pages: int) -> str:
+    return f"Page {index + 1} of {pages}" if pages > 1 else ""
 
 
 def _fit(diagram: Diagram, room: QSizeF) -> float:
@@ -80,44 +141,3 @@ def _paint_figure(
         painter.translate(corner)
         painter.scale(scale, scale)
         diagram.paint(painter, QRectF(QPointF(), diagram.size()), scale, theme)
-
-
-class _NoteBlock:
-    """A diagram's notes with its aside: code above the sentences, and anything else below them."""
-
-    def __init__(self, diagram: Diagram, width: float | None = None) -> None:
-        notes, self._aside = diagram.notes(), diagram.aside()
-        needed = self._aside.narrowest * MAGNIFIED if self._aside else 0
-        self.width = width or max(NOTES_WIDTH, needed)
-        self._aside_width = self.width / MAGNIFIED
-        listing = self._aside.listing if self._aside else None
-        small = (listing.cost if listing else "", *notes.legend.splitlines())
-        styled = [(notes.heading, 25), *((fact, 20) for fact in notes.facts)]
-        styled += [(text, 17) for text in small]
-        self._paragraphs: list[tuple[list[str], int, float]] = []
-        self._aside_top = self.height = 0.0
-        if listing:
-            self._make_room_for_aside()
-        for text, size in styled:
-            if lines := wrap(text, size, self.width, size > 20):
-                self._paragraphs.append((lines, size, self.height))
-                self.height += len(lines) * size * LINE_SPACING + (4 if listing else 12)
-        if not listing:
-            self._make_room_for_aside()
-
-    def paint(self, painter: QPainter, corner: QPointF, theme: Theme) -> None:
-        for lines, size, top in self._paragraphs:
-            box = QRectF(corner.x(), corner.y() + top, self.width, 0)
-            draw_lines(
-                painter, box, lines, size, theme.muted if size < 20 else theme.text, bold=size > 20
-            )
-        if self._aside:
-            with saved(painter):
-                painter.translate(corner + QPointF(0, self._aside_top))
-                painter.scale(MAGNIFIED, MAGNIFIED)
-                self._aside.paint(painter, self._aside_width, theme)
-
-    def _make_room_for_aside(self) -> None:
-        if self._aside:
-            self._aside_top = self.height
-            self.height += self._aside.height(self._aside_width) * MAGNIFIED + 14

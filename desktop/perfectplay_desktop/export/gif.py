@@ -16,13 +16,14 @@ _KEEP_LAST_FRAME, _WIPE_LAST_FRAME = 1, 2
 
 
 def write_gif(sheets: Sequence[Sheet], output: Output, file: BinaryIO, progress: Progress) -> None:
-    palette = _palette(sheets, output.width)
+    colors = _colors(sheets, output.width)
+    palette = _matching_palette(colors)
     previous: Image.Image | None = None
     for index, sheet in enumerate(sheets):
         progress(index, len(sheets))
         image = to_pillow(render(sheet, output.width))
         if previous is None:
-            _write_header(file, image.size, palette, output.pieces)
+            _write_header(file, image.size, colors, output.pieces)
         if output.transparent:
             _write_cut_out(file, sheet, image, palette)
         else:
@@ -34,7 +35,7 @@ def write_gif(sheets: Sequence[Sheet], output: Output, file: BinaryIO, progress:
     file.write(b";")
 
 
-def _palette(sheets: Sequence[Sheet], width: int) -> Image.Image:
+def _colors(sheets: Sequence[Sheet], width: int) -> bytes:
     """The flat colors of some sample frames exactly, then a spread for their smoothed edges."""
     samples = [to_pillow(render(sheet, width)) for sheet in sheets[:: len(sheets) // 7 + 1]]
     width, height = samples[0].size
@@ -45,17 +46,25 @@ def _palette(sheets: Sequence[Sheet], width: int) -> Image.Image:
     colors = [bytes(color) for _, color in counted if isinstance(color, tuple)]
     every_color = Image.frombytes("RGB", (len(colors), 1), b"".join(colors))
     spread = every_color.quantize(CLEAR - _EXACT_COLORS).getpalette() or []
+    return (b"".join(colors[:_EXACT_COLORS]) + bytes(spread))[: 3 * CLEAR]
+
+
+def _matching_palette(colors: bytes) -> Image.Image:
+    """Pillow drops a pixel's two lowest bits before it looks for the nearest color.
+
+    With the same bits dropped here, each flat color finds its own entry and not a neighbor.
+    """
     palette = Image.new("P", (1, 1))
-    palette.putpalette((b"".join(colors[:_EXACT_COLORS]) + bytes(spread))[: 3 * CLEAR])
+    palette.putpalette(bytes(level & ~3 for level in colors))
     return palette
 
 
 def _write_header(
-    file: BinaryIO, size: tuple[int, int], palette: Image.Image, pieces: Sequence[bytes]
+    file: BinaryIO, size: tuple[int, int], colors: bytes, pieces: Sequence[bytes]
 ) -> None:
     has_256_colors = 0xF7
     file.write(b"GIF89a" + struct.pack("<HHBBB", *size, has_256_colors, 0, 0))
-    file.write(bytes(palette.getpalette() or []).ljust(3 * 256, b"\0"))
+    file.write(colors.ljust(3 * 256, b"\0"))
     for application, blocks in ((b"NETSCAPE2.0", [b"\1\0\0"]), (b"PERFPLAY1.0", pieces)):
         file.write(b"!\xff")  # an extension: the first loops for ever, the second is our document
         file.writelines(bytes([len(block)]) + block for block in (application, *blocks, b""))

@@ -1,12 +1,21 @@
 """What to export, and the limits on it."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from perfectplay import InputError, LimitError
 from perfectplay.wording import counted
 from perfectplay_desktop.export.formats import MIN_WIDTH, PNG, Format
 
 MAX_ANIMATED_MOVES = 1_000
+
+
+class Layout(Enum):
+    """How much stands around the figure."""
+
+    PLAIN = auto()  # a heading, and as much room as it needs
+    SLIDE = auto()
+    BARE = auto()  # nothing, and it is cut to its bounds
 
 
 @dataclass(frozen=True)
@@ -20,6 +29,9 @@ class ExportOptions:
     theme: str = "light"
     transparent: bool = False
     paper: str = "a4"
+    layout: Layout = Layout.PLAIN
+    title: str = ""  # in place of the position's own
+    with_answer: bool = True
 
     def __post_init__(self) -> None:
         if not MIN_WIDTH <= self.pixel_width <= self.format.max_width:

@@ -1,38 +1,36 @@
-"""What an export shows: from a line and the options to sheets, a name and a document."""
+"""The export of one position: which sheets its options ask for, and what the file carries."""
 
+from copy import copy
 from dataclasses import dataclass, replace
-from io import BytesIO
 from pathlib import Path
 
-from PySide6.QtGui import QImage
-
-from perfectplay.game import Progress, no_progress
+from perfectplay import InputError, LimitError
+from perfectplay.game import AnySolver, Progress, no_progress
 from perfectplay.games import GAMES, words_for
-from perfectplay.line import Line
+from perfectplay.line import Line, follow, optimal_line
 from perfectplay.names import ALICE_AND_BOB, Names
 from perfectplay.wording import answer, number, winner
-from perfectplay_desktop.drawing.diagram import Diagram
-from perfectplay_desktop.drawing.frame import Frame
-from perfectplay_desktop.drawing.theme import THEMES
-from perfectplay_desktop.export import storyboard
-from perfectplay_desktop.export.animation import Shot, shots
-from perfectplay_desktop.export.bitmap import render
-from perfectplay_desktop.export.diagram_sheets import diagram_sheet, diagram_sheets
-from perfectplay_desktop.export.formats import PNG
-from perfectplay_desktop.export.options import ExportOptions
-from perfectplay_desktop.export.png import save_png
-from perfectplay_desktop.export.sheets import Heading, Output, Sheet, frame_sheet
+from perfectplay_desktop.drawing.diagram import Diagram, Explanation, Scene
+from perfectplay_desktop.drawing.frame import Board, Frame
+from perfectplay_desktop.drawing.theme import THEMES, Theme
+from perfectplay_desktop.export import slides, storyboard
+from perfectplay_desktop.export.animation import MOST_STEPS, Shot, shots, step_milliseconds
+from perfectplay_desktop.export.cropping import cropped
+from perfectplay_desktop.export.diagram_sheets import diagram_sheets, figure_sheet
+from perfectplay_desktop.export.options import ExportOptions, Layout
+from perfectplay_desktop.export.publication import Publication
+from perfectplay_desktop.export.sheets import Heading, Sheet, frame_sheet
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry, View
-from perfectplay_desktop.storage.embedded import pieces
 
 MOST_STORYBOARD_MOVES = 24  # for a game that has a summary to show in its place
+QUESTION = "Who wins?"
 
 
 @dataclass(frozen=True)
 class Picture:
-    """One export of one of an entry's lines."""
+    """One of an entry's lines, or an explanation of a position on it."""
 
     entry: Entry
     line: Line
@@ -44,68 +42,189 @@ class Picture:
     def plies(self) -> range:
         return self.options.plies(self.line.length)
 
-    def write(self, path: Path, progress: Progress = no_progress) -> None:
-        options = self.options
-        output = Output(options.pixel_width, options.transparent, options.paper, self._pieces())
-        options.format.write(self.sheets(), output, path, progress)
+    def publication(self) -> Publication:
+        return Publication(self.sheets(), Document((self.carried(),), self.names), self.options)
 
-    def for_clipboard(self, progress: Progress = no_progress) -> tuple[QImage, bytes]:
-        """As an image and as a PNG. Never transparent: many programs paste that on black."""
-        whole = replace(self, options=replace(self.options, format=PNG))
-        image, png = (
-            render(whole.sheets()[0], whole.options.pixel_width, False, progress),
-            BytesIO(),
-        )
-        save_png(image, self._pieces(), png)
-        return image, png.getvalue()
+    def write(self, path: Path, progress: Progress = no_progress) -> None:
+        self.publication().write(path, progress)
 
     def sheets(self) -> list[Sheet]:
         """Raises `InputError` if the options do not suit the line."""
-        self.options.check(self.line.length)
-        view, theme, plies = VIEWS[self.line.start.game], THEMES[self.options.theme], self.plies
-        if self.diagram:
-            paged = self.options.format.is_paged
-            return diagram_sheets(self._heading(), self.diagram, theme, paged)
-        if self.options.format.is_animated:
-            return [self._sheet_of(shot) for shot in shots(plies, self.line.length)]
-        if self.options.move is not None:
-            return [self._sheet_of(Shot(plies.start, 0, ending=True))]
-        if view.summary and len(plies) > MOST_STORYBOARD_MOVES:
-            summary = view.summary(self.line, plies, self.names)
-            return [diagram_sheet(self._heading(), summary, theme)]
-        cells = storyboard.cells_of(self.line, plies, self.names)
-        if self.options.format.is_paged:
-            return storyboard.pages(self._heading(), cells, view.board, theme)
-        return [storyboard.one_sheet(self._heading(), cells, view.board, theme)]
+        options, diagram = self.options, self._shown_diagram()
+        options.check(self.line.length)
+        if diagram and options.format.is_animated:
+            sheets = self._steps_of(diagram)
+        elif diagram:
+            sheets = self._sheets_of(diagram)
+        elif options.format.is_animated:
+            sheets = [self._frame(shot) for shot in shots(self.plies, self.line.length)]
+        elif options.move is not None:
+            sheets = [self._frame(Shot(options.move, 0, ending=True))]
+        else:
+            sheets = self._storyboard()
+        return cropped(sheets) if options.layout is Layout.BARE else sheets
 
-    def _sheet_of(self, shot: Shot) -> Sheet:
-        frame = Frame.at(self.line, shot.time, self.names, ending=shot.ending)
-        sheet = frame_sheet(VIEWS[self.line.start.game].board, frame, THEMES[self.options.theme])
+    def carried(self) -> Entry:
+        """The position, and as much of its line, title and notes as the sheets show."""
+        moves, view = self.line.moves, View(self.line.opening[: self.plies.stop], self.plies.start)
+        title = self._title if self._has_heading else ""
+        entry = Entry(self.line.start, title, ties_win=self.entry.ties_win, view=view)
+        for made, text in self._shown_notes().items():
+            entry = entry.with_note(tuple(moves[:made]), text)
+        return entry.with_line(view.line)
+
+    @property
+    def _board(self) -> Board:
+        return VIEWS[self.line.start.game].board
+
+    @property
+    def _theme(self) -> Theme:
+        return THEMES[self.options.theme]
+
+    @property
+    def _title(self) -> str:
+        return " ".join((self.options.title or self.entry.title).split())
+
+    @property
+    def _is_frame(self) -> bool:
+        moving_or_one = self.options.format.is_animated or self.options.move is not None
+        return moving_or_one and self.diagram is None
+
+    @property
+    def _is_slide(self) -> bool:
+        """A frame that is given a title has nowhere else to put it."""
+        options = self.options
+        is_titled_frame = self._is_frame and bool(options.title)
+        is_moving_figure = bool(self.diagram) and options.format.is_animated
+        needs_one = options.layout is Layout.PLAIN and (is_titled_frame or is_moving_figure)
+        return options.layout is Layout.SLIDE or needs_one
+
+    @property
+    def _has_heading(self) -> bool:
+        return self._is_slide or (self.options.layout is Layout.PLAIN and not self._is_frame)
+
+    def _shown_diagram(self) -> Diagram | None:
+        summary = VIEWS[self.line.start.game].summary
+        is_long = len(self.plies) > MOST_STORYBOARD_MOVES and not self.options.format.is_animated
+        if self.diagram is None and summary and is_long:
+            return summary(self.line, self.plies, self.names)
+        return self.diagram
+
+    def _shown_notes(self) -> dict[int, str]:
+        """Only a slide shows notes: that of its one frame, or in a deck those of its frames."""
+        options, plies = self.options, self.plies
+        if options.layout is not Layout.SLIDE or self.diagram or options.format.is_animated:
+            return {}
+        shown = range(plies.start + 1, plies.stop + 1) if options.format.is_paged else range(0)
+        if options.move is not None:
+            shown = range(options.move, options.move + 1)
+        elif self._shown_diagram():
+            return {}
+        notes = self.entry.notes_along(self.line.moves).items()
+        return {made: text for made, text in notes if made in shown}
+
+    def _frame(self, shot: Shot) -> Sheet:
+        options, theme = self.options, self._theme
+        ending = shot.ending and options.with_answer
+        frame = Frame.at(self.line, shot.time, self.names, options.with_answer, ending)
+        if self._is_slide:
+            note = self._shown_notes().get(frame.made, "")
+            heading = replace(self._slide_heading(), note=note)
+            sheet = slides.frame_slide(heading, self._board, frame, theme)
+        elif options.layout is Layout.BARE:
+            sheet = frame_sheet(self._board, replace(frame, is_bare=True), theme)
+            sheet = replace(sheet, ground=theme.window)
+        else:
+            sheet = frame_sheet(self._board, frame, theme)
         return replace(sheet, milliseconds=shot.milliseconds)
 
-    def _pieces(self) -> list[bytes]:
-        """The position and its lines. Notes stay behind, since the picture does not show them."""
-        entry, view = self.entry, View(self.line.opening, self.plies.start)
-        carried = Entry(entry.start, variations=entry.variations, played=entry.played, view=view)
-        return pieces(Document((replace(carried, ties_win=entry.ties_win),), self.names))
+    def _storyboard(self) -> list[Sheet]:
+        options, board, theme = self.options, self._board, self._theme
+        notes = self._shown_notes()
+        cells = storyboard.cells_of(self.line, self.plies, self.names, options.with_answer, notes)
+        if self._is_slide:
+            is_paged = options.format.is_paged
+            return slides.storyboard_slides(self._slide_heading(), cells, board, theme, is_paged)
+        if options.layout is Layout.BARE:
+            return [storyboard.one_sheet(None, cells, board, theme)]
+        if options.format.is_paged:
+            return storyboard.pages(self._heading(), cells, board, theme)
+        return [storyboard.one_sheet(self._heading(), cells, board, theme)]
 
-    def _heading(self) -> Heading:
-        line, start = self.line, self.line.start
-        game, words = GAMES[start.game], words_for(start)
-        subject = f"{game.title}: {words.title(start)}"
-        if self.diagram and self.plies.start:
-            subject += f", after move {number(self.plies.start)}"
-        title, detail = (
-            words.headline(start, line.value, self.names),
-            words.summary(line, self.names),
+    def _sheets_of(self, diagram: Diagram) -> list[Sheet]:
+        if self.options.layout is Layout.BARE:
+            return [figure_sheet(diagram, self._theme)]
+        if self._is_slide:
+            heading, is_whole = self._slide_heading(diagram), not self.options.format.is_animated
+            return [slides.diagram_slide(heading, diagram, self._theme, is_whole)]
+        return diagram_sheets(
+            self._heading(diagram), diagram, self._theme, self.options.format.is_paged
         )
-        if mistake := next((each for each in line.departures if each.is_mistake), None):
-            title += " with perfect play"
+
+    def _steps_of(self, diagram: Diagram) -> list[Sheet]:
+        if not diagram.steps:
+            raise InputError("This explanation has no steps to animate. Use .png, .svg or .pdf.")
+        if diagram.steps > MOST_STEPS:
+            raise LimitError(f"{diagram.steps:,} steps are past a GIF’s limit of {MOST_STEPS:,}.")
+        sheets = []
+        for step in range(diagram.steps + 1):
+            stepped = copy(diagram)
+            stepped.go_to_step(step)
+            held = step_milliseconds(step, diagram.steps)
+            sheets.append(replace(self._sheets_of(stepped)[0], milliseconds=held))
+        return sheets
+
+    def _shows_answer(self, diagram: Diagram | None) -> bool:
+        """Never over an explanation that has not reached it yet."""
+        return self.options.with_answer and (diagram is None or diagram.step == diagram.steps)
+
+    def _subject(self) -> str:
+        start = self.line.start
+        subject = f"{GAMES[start.game].title}: {words_for(start).title(start)}"
+        made = self.plies.start
+        return f"{subject}, after move {number(made)}" if self.diagram and made else subject
+
+    def _verdict(self) -> str:
+        line = self.line
+        headline = words_for(line.start).headline(line.start, line.value, self.names)
+        goes_wrong = any(each.is_mistake and each.ply < self.plies.stop for each in line.departures)
+        return f"{headline} with perfect play" if goes_wrong else headline
+
+    def _slide_heading(self, diagram: Diagram | None = None) -> slides.SlideHeading:
+        title, subject = self._title, self._subject()
+        if not title:
+            title, _, subject = subject.partition(": ")
+        if not self._shows_answer(diagram):
+            return slides.SlideHeading(title, subject, QUESTION)
+        return slides.SlideHeading(title, subject, self._verdict(), winner(self.line.value))
+
+    def _heading(self, diagram: Diagram | None = None) -> Heading:
+        line, words = self.line, words_for(self.line.start)
+        subject = " · ".join(filter(None, (self._title, self._subject())))
+        if not self._shows_answer(diagram):
+            return Heading(subject, QUESTION, words.GOAL)
+        detail = words.summary(line, self.names)
+        mistakes = (each for each in line.departures if each.is_mistake)
+        if (mistake := next(mistakes, None)) and mistake.ply < self.plies.stop:
             result = words.ending(line.positions[-1], self.names)[0]
             detail = f"This line goes wrong at move {number(mistake.ply + 1)}, and ends: {result}."
-        return Heading(
-            subject,
-            title,
-            f"Answer: {answer(line.value, self.entry.ties_win)}. {detail}",
-            winner(line.value),
-        )
+        given = answer(line.value, self.entry.ties_win)
+        return Heading(subject, self._verdict(), f"Answer: {given}. {detail}", winner(line.value))
+
+
+def solved_picture(
+    entry: Entry,
+    names: Names,
+    options: ExportOptions,
+    explanation: Explanation | None,
+    solver: AnySolver,
+    progress: Progress,
+) -> Picture:
+    """Solve an entry, and picture the line that it was viewing or an explanation on that line."""
+    line = follow(solver, entry.view.line, [optimal_line(solver, entry.start, progress)], progress)
+    options.check(line.length)
+    if explanation is None:
+        return Picture(entry, line, options, names)
+    ply = options.move or 0
+    diagram = explanation.build(solver, Scene(line, ply, names), progress)
+    return Picture(entry, line, replace(options, move=ply), names, diagram)

@@ -45,7 +45,7 @@ class Output:
 
     width: int  # in pixels
     transparent: bool = False
-    paper: str = "a4"
+    paper: str | None = "a4"  # without one, each page is cut to its sheet
     pieces: Sequence[bytes] = ()  # of the document that the file carries
 
 

@@ -1,7 +1,7 @@
-"""A line as numbered frames with arrows between them: on one sheet, or over pages."""
+"""A line as numbered frames: on one sheet, over pages, or over slides."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -12,15 +12,26 @@ from perfectplay.line import Line
 from perfectplay.names import Names
 from perfectplay.wording import number
 from perfectplay_desktop.drawing.frame import Board, Frame, paint_frame
-from perfectplay_desktop.drawing.shapes import curve, draw_arrow, draw_box, pen
-from perfectplay_desktop.drawing.text import RIGHT, draw_text, text_width
+from perfectplay_desktop.drawing.shapes import curve, draw_arrow, draw_box, pen, saved
+from perfectplay_desktop.drawing.text import (
+    CENTER,
+    RIGHT,
+    draw_lines,
+    draw_text,
+    fitted_lines,
+    text_width,
+)
 from perfectplay_desktop.drawing.theme import Theme
 from perfectplay_desktop.export.sheets import HEADING_HEIGHT, MARGIN, SLIDE, Heading, Sheet
 
-CELL = QSizeF(560, 352)
-GAP = 48
+CELL = QSizeF(470, 330)
+GAP = 36
 MOST_COLUMNS = 4  # with more, captions are too small at the usual width
 PAGE_COLUMNS, PAGE_ROWS = 2, 4
+TITLE_SIZE, DETAIL_SIZE = 25, 20
+LOWEST_WITH_DETAIL = 270
+LARGEST_ZOOM = 1.35
+BOARD_WIDTH = 420  # of the stage in a cell, unless the pieces need more
 
 
 @dataclass(frozen=True)
@@ -32,23 +43,29 @@ class Cell:
     is_mistake: bool = False
 
 
-def cells_of(line: Line, plies: range, names: Names) -> list[Cell]:
-    """The position before the moves, each move, and why the game is over if it is."""
-    mistakes = {each.ply + 1 for each in line.departures if each.is_mistake}
-    cells = [
-        Cell(
-            number(made) if made else "Start",
-            Frame.at(line, made, names, ending=False),
-            made in mistakes,
-        )
-        for made in range(plies.start + bool(plies.start and plies), plies.stop + 1)
-    ]
-    if plies.stop == line.length:
-        cells.append(Cell("End", replace(Frame.at(line, line.length, names), move=None)))
-    return cells
+def cells_of(
+    line: Line, plies: range, names: Names, with_values: bool, notes: Mapping[int, str]
+) -> list[Cell]:
+    """The position before the moves, and each move. The last one says how the game ended.
+
+    A note on a move takes the place of the remark under its caption.
+    """
+    mistakes = {each.ply + 1 for each in line.departures if each.is_mistake and with_values}
+
+    def cell(made: int) -> Cell:
+        frame = Frame.at(line, made, names, with_values, ending=False)
+        detail = frame.caption.detail if made else ""
+        if made == line.length and with_values:
+            ending = Frame.at(line, made, names).caption
+            detail = f"{ending.title}. {ending.detail}"
+        detail = notes.get(made, detail) if made else detail
+        frame = replace(frame, caption=replace(frame.caption, detail=detail), is_bare=True)
+        return Cell(number(made) if made else "Start", frame, made in mistakes)
+
+    return list(map(cell, range(plies.start + bool(plies.start and plies), plies.stop + 1)))
 
 
-def one_sheet(heading: Heading, cells: Sequence[Cell], board: Board, theme: Theme) -> Sheet:
+def one_sheet(heading: Heading | None, cells: Sequence[Cell], board: Board, theme: Theme) -> Sheet:
     def awkwardness(columns: int) -> float:
         """How far from the shape of a slide, and how ragged the last row."""
         size = _size(columns, math.ceil(len(cells) / columns))
@@ -56,25 +73,57 @@ def one_sheet(heading: Heading, cells: Sequence[Cell], board: Board, theme: Them
         return abs(math.log(shape)) + 0.08 * (-len(cells) % columns)
 
     columns = min(range(2, MOST_COLUMNS + 1), key=awkwardness)
-    size = _size(columns, math.ceil(len(cells) / columns))
-    return _sheet(size, heading, cells, columns, board, theme, "")
+    return _sheet(heading, cells, columns, math.ceil(len(cells) / columns), board, theme, "")
 
 
 def pages(heading: Heading, cells: Sequence[Cell], board: Board, theme: Theme) -> list[Sheet]:
-    size, per_page = _size(PAGE_COLUMNS, PAGE_ROWS), PAGE_COLUMNS * PAGE_ROWS
-    groups = [cells[first : first + per_page] for first in range(0, len(cells), per_page)]
+    groups = in_groups(cells, PAGE_COLUMNS * PAGE_ROWS)
     return [
-        _sheet(size, heading, group, PAGE_COLUMNS, board, theme, f"Page {page} of {len(groups)}")
-        for page, group in enumerate(groups, 1)
+        _sheet(heading, group, PAGE_COLUMNS, PAGE_ROWS, board, theme, f"Page {n} of {len(groups)}")
+        for n, group in enumerate(groups, 1)
     ]
 
 
+def in_groups(cells: Sequence[Cell], most: int) -> list[Sequence[Cell]]:
+    return [cells[first : first + most] for first in range(0, len(cells), most)]
+
+
+def paint_cells(
+    painter: QPainter,
+    room: QRectF,
+    cells: Sequence[Cell],
+    grid: tuple[int, int],
+    board: Board,
+    theme: Theme,
+    progress: Progress,
+) -> None:
+    """`grid` is how many columns and rows share the room."""
+    columns, rows = grid
+    size = QSizeF((room.width() + GAP) / columns - GAP, (room.height() + GAP) / rows - GAP)
+    for index, cell in enumerate(cells):
+        progress(index, len(cells))
+        row, column = divmod(index, columns)
+        corner = QPointF(column * (size.width() + GAP), row * (size.height() + GAP))
+        box = QRectF(room.topLeft() + corner, size)
+        with saved(painter):  # a large cell has large words too
+            zoom = max(
+                1, min(LARGEST_ZOOM, size.width() / CELL.width(), size.height() / CELL.height())
+            )
+            painter.translate(box.topLeft())
+            painter.scale(zoom, zoom)
+            _paint_cell(painter, QRectF(QPointF(), size / zoom), cell, board, theme)
+        if index < len(cells) - 1 and column < columns - 1:
+            start = QPointF(box.right() + 8, box.center().y())
+            end = start + QPointF(GAP - 16, 0)
+            draw_arrow(painter, curve(start, (start + end) / 2, end), pen(theme.outline, 3), 9)
+
+
 def _width(columns: int) -> float:
-    return 2 * MARGIN + columns * CELL.width() + (columns - 1) * GAP
+    return 2 * MARGIN + columns * (CELL.width() + GAP) - GAP
 
 
 def _heading_scale(columns: int) -> float:
-    return max(1.0, _width(columns) / 1700)
+    return max(0.8, _width(columns) / 1700)
 
 
 def _top(columns: int) -> float:
@@ -86,39 +135,43 @@ def _size(columns: int, rows: int) -> QSizeF:
 
 
 def _sheet(
-    size: QSizeF,
-    heading: Heading,
+    heading: Heading | None,
     cells: Sequence[Cell],
     columns: int,
+    rows: int,
     board: Board,
     theme: Theme,
     footer: str,
 ) -> Sheet:
+    size = _size(columns, rows)
+    whole = QRectF(QPointF(), size).adjusted(MARGIN, _top(columns), -MARGIN, -MARGIN)
+
     def paint(painter: QPainter, progress: Progress) -> None:
-        heading.paint(painter, size.width(), theme, _heading_scale(columns))
-        for index, cell in enumerate(cells):
-            progress(index, len(cells))
-            row, column = divmod(index, columns)
-            left = MARGIN + column * (CELL.width() + GAP)
-            box = QRectF(QPointF(left, _top(columns) + row * (CELL.height() + GAP)), CELL)
-            _paint_cell(painter, box, cell, board, theme)
-            if index < len(cells) - 1 and column < columns - 1:
-                start = QPointF(box.right() + 11, box.center().y())
-                end = start + QPointF(GAP - 22, 0)
-                draw_arrow(painter, curve(start, (start + end) / 2, end), pen(theme.outline, 3), 10)
-        if footer:
-            line = QRectF(MARGIN, size.height() - 40, size.width() - 2 * MARGIN, 30)
-            draw_text(painter, line, footer, 18, theme.muted, align=RIGHT)
+        if heading:
+            heading.paint(painter, size.width(), theme, _heading_scale(columns))
+        paint_cells(painter, whole, cells, (columns, rows), board, theme, progress)
+        line = QRectF(MARGIN, size.height() - 40, whole.width(), 30)
+        draw_text(painter, line, footer, 18, theme.muted, align=RIGHT)
 
     return Sheet(size, theme.window, paint)
 
 
 def _paint_cell(painter: QPainter, box: QRectF, cell: Cell, board: Board, theme: Theme) -> None:
-    draw_box(painter, box, 18, theme.board, pen(theme.border, 1.5))
-    paint_frame(painter, box.adjusted(4, 12, -4, 0), board, cell.frame, theme)
+    caption, inner = cell.frame.caption, box.adjusted(10, 19, -10, -4)
+    draw_box(painter, box, 16, theme.board, pen(theme.border, 1.5))
+    title = QRectF(inner.topLeft(), QSizeF(inner.width(), TITLE_SIZE * 1.3))
+    draw_text(painter, title, caption.title, TITLE_SIZE, theme.ink_of(caption.player), bold=True)
+    inner.setTop(title.bottom())
+    if box.height() >= LOWEST_WITH_DETAIL:
+        lines = fitted_lines(caption.detail, DETAIL_SIZE, inner.width(), 2)
+        draw_lines(painter, inner, lines, DETAIL_SIZE, theme.muted, align=CENTER)
+        inner.setTop(inner.top() + DETAIL_SIZE * 2.6)
+    # A wider stage gives a long row the room to show all its piles.
+    stage_width = max(BOARD_WIDTH, min(24, cell.frame.positions[0].size) * 33 + 44)
+    paint_frame(painter, inner, board, cell.frame, theme, scale=inner.width() / stage_width)
     text = f"{cell.badge}  ✗ mistake" if cell.is_mistake else cell.badge
-    width = max(38, text_width(text, 20, True) + 26)
-    badge = QRectF(box.center().x() - width / 2, box.top() - 19, width, 38)
+    width = max(34, text_width(text, 20, True) + 24)
+    badge = QRectF(box.center().x() - width / 2, box.top() - 17, width, 34)
     color = theme.ink_of(cell.frame.mover) if cell.frame.move else theme.muted
-    draw_box(painter, badge, 19, theme.bad if cell.is_mistake else color)
+    draw_box(painter, badge, 17, theme.bad if cell.is_mistake else color)
     draw_text(painter, badge, text, 20, theme.window, bold=True)

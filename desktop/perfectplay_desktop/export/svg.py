@@ -11,6 +11,12 @@ from PySide6.QtSvg import QSvgGenerator
 from perfectplay.game import Progress
 from perfectplay_desktop.export.sheets import Output, Sheet
 
+_METADATA = (
+    b'<metadata><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" '
+    b'xmlns:dc="http://purl.org/dc/elements/1.1/"><rdf:Description rdf:about="">'
+    b"<dc:source><rdf:Seq>\n%s</rdf:Seq></dc:source></rdf:Description></rdf:RDF></metadata>\n"
+)
+
 
 def write_svg(sheets: Sequence[Sheet], output: Output, file: BinaryIO, progress: Progress) -> None:
     sheet = sheets[0]
@@ -30,5 +36,5 @@ def write_svg(sheets: Sequence[Sheet], output: Output, file: BinaryIO, progress:
     in_pixels = b'<svg width="%d" height="%d"' % (size.width(), size.height())
     svg = re.sub(rb'<svg width="[^"]*" height="[^"]*"', in_pixels, svg, count=1)
     # An element for each piece, since XML parsers refuse one text of many megabytes.
-    carried = b"".join(b"<desc>%s</desc>\n" % piece for piece in output.pieces)
-    file.write(svg.replace(b"<defs>", b"<metadata>\n%s</metadata>\n<defs>" % carried, 1))
+    carried = b"".join(b"<rdf:li>%s</rdf:li>\n" % piece for piece in output.pieces)
+    file.write(svg.replace(b"<defs>", _METADATA % carried + b"<defs>", 1))

@@ -8,12 +8,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from perfectplay import InputError
-from perfectplay.game import AnyPosition, Move
+from perfectplay.game import AnyPosition, AnySolver, Move, Progress
 from perfectplay.line import Line
 from perfectplay.names import Names
 from perfectplay_desktop.drawing.chips import Chip
 from perfectplay_desktop.drawing.diagram import Diagram, Explanation
 from perfectplay_desktop.drawing.frame import Board
+from perfectplay_desktop.games.exercise import Exercise
 
 
 class Form(QWidget):
@@ -60,13 +61,17 @@ class GameView:
     steps: str  # what a solve's progress counts
     rules: Sequence[Rule]
     explanations: Sequence[Explanation]
+    exercise: Callable[[AnySolver, Any, Names, Progress], Exercise]
     first_tab: str = ""  # the explanation that is open until the user chooses
     # One picture of some moves of a line, for when they are too many for a storyboard.
     summary: Callable[[Line, range, Names], Diagram] | None = None
 
+    def find_explanation(self, name: str) -> Explanation | None:
+        wanted = name.casefold().replace("-", " ")
+        return next((e for e in self.explanations if wanted in (e.name, e.title.casefold())), None)
+
     def explanation(self, name: str) -> Explanation:
-        for each in self.explanations:
-            if name.casefold().replace("-", " ") in (each.name, each.title.casefold()):
-                return each
+        if found := self.find_explanation(name):
+            return found
         names = ", ".join(each.name for each in self.explanations)
         raise InputError(f"This game has no view {name!r:.30}. Choose from: {names}.")

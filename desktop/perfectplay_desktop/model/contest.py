@@ -40,6 +40,7 @@ class Contest:
 
     mode = Mode.PLAY
     belongs_to_document = True
+    keeps_its_moves = True  # in the document
     given = 0  # how many moves were made before the user took over
 
     def __init__(self, entry: Entry, humans: frozenset[Player], strength: str) -> None:
@@ -49,7 +50,8 @@ class Contest:
         self.played: Opening = entry.played
         self.last_finished: Opening = ()  # so that starting again does not lose its review
         self.hinted_ply: int | None = None
-        self.hinted_plies: set[int] = set()
+        self.was_hinted = False
+        self._last_was_hinted = False
 
     @property
     def has_human_move(self) -> bool:
@@ -75,13 +77,14 @@ class Contest:
         """The first `made` moves of this line are now the ones played."""
         self.played, self.hinted_ply = tuple(line.moves[:made]), None
         if not self.is_on(line):
-            self.last_finished = self.played
-        elif made <= self.given and self.belongs_to_document:
-            self.hinted_plies.clear()
+            self.was_hinted |= self._last_was_hinted and self.played == self.last_finished
+            self.last_finished, self._last_was_hinted = self.played, self.was_hinted
+        elif made == 0 and self.keeps_its_moves:  # a new game; a puzzle stays hinted
+            self.was_hinted = False
 
     def hint(self, ply: int) -> None:
         self.hinted_ply = ply
-        self.hinted_plies.add(ply)
+        self.was_hinted = True
 
     def take_back_point(self) -> int | None:
         """The latest move that a person made."""
@@ -109,14 +112,14 @@ class Contest:
             story = f"{names.does(ending.player.other, 'was')} lost from the start."
         else:
             story = "It was a tie all along."
-        return Standing(ending.title, story + (" Hints were used." if self.hinted_plies else ""))
+        return Standing(ending.title, story + (" Hints were used." if self.was_hinted else ""))
 
 
 class Puzzle(Contest):
     """A puzzle in Practice. The first mistake ends it. Its entry is empty until it is found."""
 
     mode = Mode.PRACTICE
-    belongs_to_document = False
+    belongs_to_document = keeps_its_moves = False
 
     def __init__(self, entry: Entry, puzzle: PuzzleId, record: PracticeRecord) -> None:
         super().__init__(entry, frozenset({Player.at(len(entry.played))}), "perfect")
@@ -156,4 +159,4 @@ class Puzzle(Contest):
     def _result(self) -> Result:
         if self._has_failed:
             return Result.FAILED
-        return Result.HINTED if self.hinted_plies else Result.SOLVED
+        return Result.HINTED if self.was_hinted else Result.SOLVED

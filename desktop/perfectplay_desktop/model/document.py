@@ -58,13 +58,17 @@ class Document:
     def replacing(self, *entries: Entry) -> "Document":
         """With these in place of the entry that is shown, and the first of them shown."""
         if self.sample:
-            return self.adding(*entries)
+            return self.appending(*entries)
         return self._spliced(self.current, self.current + 1, entries)
 
     def adding(self, *entries: Entry) -> "Document":
         """With these after the entry that is shown, and the first of them shown."""
-        place = len(self.entries) if self.sample else self.current + 1
-        return self._spliced(place, place, entries)
+        if self.sample:
+            return self.appending(*entries)
+        return self._spliced(self.current + 1, self.current + 1, entries)
+
+    def appending(self, *entries: Entry) -> "Document":
+        return self._spliced(len(self.entries), len(self.entries), entries)
 
     def removing(self) -> "Document":
         """Without the entry that is shown. The last to go leaves an empty board."""

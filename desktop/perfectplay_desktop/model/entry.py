@@ -54,7 +54,8 @@ class Entry:
     @property
     def has_work(self) -> bool:
         """Whether it holds more than a position."""
-        return self.has_lines or bool(self.title or self.note or self.typed)
+        has_words = bool(self.title or self.note or self.typed)
+        return self.has_lines or has_words or self.expected is not None
 
     def with_start(self, start: AnyPosition) -> "Entry":
         """Keeps the title and the note, and drops what belonged to the old start."""

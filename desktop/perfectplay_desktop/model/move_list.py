@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -10,6 +10,8 @@ from perfectplay.game import AnyPosition, Move
 from perfectplay.line import Departure, Line, Opening
 from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.model.study import Variation
+
+MOST_MOVES_BETWEEN = 48
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,12 @@ def _branches(
         if keeps_to_solver:
             replaced.add(ply)
         depth = len(chain) - shared + keeps_to_solver
+        if len(chain) > shared + 1:
+            parent = chain[-2]
+            branches += [(ply, each) for each in _between(parent, parent.move, last, depth - 1)]
+        elif keeps_to_solver:
+            parent = line.departures[shared]
+            branches += [(ply, each) for each in _between(parent, parent.best_move, last, 1)]
         branches.append((ply, Branch(last.opening, last.position, depth, last)))
         if last.reply and next_depth <= len(chain):
             after = last.position.play(last.move)
@@ -111,9 +119,19 @@ def _branches(
         has_notes = any(moves[: len(opening)] == opening for moves in noted)
         if own.is_mistake or index == 0 or own.ply in replaced or has_notes:
             solvers.append((own.ply, Branch(opening, own.position, 1, instead_of=own)))
+    branches = list({branch.opening: (ply, branch) for ply, branch in branches}.values())
     # Under the solver's move come the lines that keep to it, and then the other alternatives.
     branches.sort(key=lambda pair: not _keeps_to_solver(line, *pair))
     return [*solvers, *branches]
+
+
+def _between(parent: Departure, move: Move, child: Departure, depth: int) -> Iterator[Branch]:
+    """The solver's moves that lead from one departure to the next, unless they are many."""
+    if child.ply - parent.ply <= MOST_MOVES_BETWEEN:
+        position = parent.position.play(move)
+        for ply in range(parent.ply + 1, child.ply):
+            yield Branch(child.opening[: ply + 1], position, depth)
+            position = position.play(child.opening[ply])
 
 
 def _keeps_to_solver(line: Line, ply: int, branch: Branch) -> bool:

@@ -34,7 +34,9 @@ def verdict_of(study: Study, entry: Entry, names: Names) -> Verdict:
         question = "How does this line end?" if is_over else f"Who wins after move {number(made)}?"
         rules = "A tie is false, or true where it counts as a win." * (value.outcome is Outcome.TIE)
         return Verdict(question, title, _story(study, names), winner(value), rules)
-    question = f"Can the first player force a {'tie or a ' * entry.ties_win}win?"
+    question = (
+        f"Can the first player force a {'tie or a ' * (entry.ties_win and study.start.can_tie)}win?"
+    )
     detail = f"{_answer(value, entry.ties_win)} {_options(study, names)}"
     remark = words_for(study.start).oddity(study.start)
     if entry.expected is not None:

@@ -38,8 +38,11 @@ class Analysis(QObject):
 
     @property
     def solver(self) -> AnySolver:
+        return self.solver_for(self.study.start.game)
+
+    def solver_for(self, game: str) -> AnySolver:
         """For jobs on `worker` alone."""
-        return self._solvers[self.study.start.game]
+        return self._solvers[game]
 
     def open(self, entry: Entry) -> None:
         self._drop_work()

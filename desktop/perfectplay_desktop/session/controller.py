@@ -14,6 +14,7 @@ from perfectplay_desktop.model.contest import SIDES, Contest, Mode, Puzzle
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry, View
 from perfectplay_desktop.model.practice import PuzzleId
+from perfectplay_desktop.model.presentation import Question
 from perfectplay_desktop.model.study import Study
 from perfectplay_desktop.session.analysis import Analysis
 from perfectplay_desktop.session.editor import Editor
@@ -32,7 +33,9 @@ class Controller(QObject):
         self.analysis = Analysis(editor.entry, settings.preferences, self)
         self.playback = self.analysis.playback
         self.contest: Contest | None = None  # None in Watch
+        self.is_presenting = False
         self._preferences, self._state = settings.preferences, settings.session
+        self._game: Contest | None = None  # the one in Play that was left
         self._record = settings.practice
         # In Watch, the reply that the open explanation would make to the last of some moves.
         self.explained_reply: Callable[[Opening], Opening] = lambda opening: ()
@@ -91,8 +94,17 @@ class Controller(QObject):
         return not self.shows_values and self.may_move
 
     @property
+    def is_studying(self) -> bool:
+        """Whether this is plain Watch, where a position can be edited and annotated."""
+        return self.contest is None and not self.is_presenting
+
+    @property
+    def may_edit(self) -> bool:
+        return self.is_studying and self.playback.time == 0
+
+    @property
     def may_start_from_here(self) -> bool:
-        return self.contest is None and self.study.cursor > 0 and self.study.position.size > 0
+        return self.is_studying and self.study.cursor > 0 and self.study.position.size > 0
 
     @property
     def may_export(self) -> bool:
@@ -133,6 +145,23 @@ class Controller(QObject):
         else:
             self.analysis.open(self.entry)
 
+    def set_presenting(self, is_presenting: bool) -> None:
+        """While presenting, each position comes as a question, and its view is left as it was."""
+        self.is_presenting, self.contest = is_presenting, None
+        self._follow_editor()
+
+    def ask(self) -> None:
+        """While presenting, hide the answer again."""
+        self.set_mode(Mode.WATCH)
+
+    def reveal(self, consented: bool = True) -> None:
+        """While presenting, show the answer, at the start of the position's own line."""
+        self.contest = None
+        if self.study.line:
+            self._show_solved()
+        else:
+            self.analysis.solve(consented)
+
     def switch_game(self, game: str) -> None:
         mode = self.mode
         self.editor.switch_game(game)
@@ -154,7 +183,7 @@ class Controller(QObject):
         """Study the contest with every value shown. A puzzle joins the document for that."""
         line, contest = self.study.line, self.contest
         if line and contest and not self.shows_document:
-            contest.hinted_plies |= {self.study.cursor} if self.keeps_secrets else set()
+            contest.was_hinted |= self.keeps_secrets
             entry = Entry(line.start, view=View(line.opening, self.study.cursor))
             self.editor.put(Document((entry.with_line(line.opening),)))
         else:
@@ -231,8 +260,13 @@ class Controller(QObject):
 
     def _contest_for(self, mode: Mode) -> Contest | None:
         preferences, state = self._preferences, self._state
+        if self.is_presenting:
+            return Question(self.editor.entry)
         if mode is Mode.PLAY:
-            return Contest(self.editor.entry, SIDES[preferences.side], preferences.strength)
+            entry, game = self.editor.entry, self._game
+            if not (game and game.entry.start is entry.start and game.played == entry.played):
+                self._game = Contest(entry, SIDES[preferences.side], preferences.strength)
+            return self._game
         if mode is Mode.PRACTICE:
             kept = self._puzzles.get(self.game)
             if kept is None or (kept.id.level, kept.id.seat) != (state.level, state.seat):
@@ -253,7 +287,10 @@ class Controller(QObject):
         study, contest = self.study, self.contest
         assert study.line
         assert study.optimal
-        if contest is None:
+        if contest is None and self.is_presenting:
+            self.analysis.show(study.optimal, 0)
+            self.analysis.follow(self.entry.view.line, lambda line: self.analysis.show(line, 0))
+        elif contest is None:
             self.analysis.show(study.line, study.cursor)
         else:
             # Nothing of the last line may show until the contest's own line is back.
@@ -276,13 +313,14 @@ class Controller(QObject):
         contest.advance(line, made)
         self.analysis.show(line, cursor, made if contest.is_on(line) else None)
         # The computer's opening move alone is no work of the user's.
-        if contest.belongs_to_document and (contest.has_human_move or self.entry.played):
+        if contest.keeps_its_moves and (contest.has_human_move or self.entry.played):
             self.editor.keep_game(contest.played, line.opening)
             self._note_view()
 
     def _note_view(self) -> None:
         line, entry = self.study.line, self.editor.entry
-        if line and self.shows_document and entry.with_line(line.opening) is entry:
+        is_own_view = self.shows_document and not self.is_presenting
+        if line and is_own_view and entry.with_line(line.opening) is entry:
             view = replace(entry.view, line=line.opening, move=self.study.cursor)
             self.editor.look(view if view == entry.view else replace(view, step=None))
         self.changed.emit()

@@ -66,17 +66,19 @@ class Documents(QObject):
                 self.editor.open(OpenDocument(document, file))
                 self.warn("")
         elif left_behind:
-            self.recover(left_behind[0])
+            self.recover(
+                left_behind[0], "This is your unsaved work. File → Revert opens the file as saved."
+            )
         else:
             self._switch(OpenDocument(document, file))
 
-    def recover(self, draft: Draft) -> None:
+    def recover(self, draft: Draft, remark: str = "") -> None:
         try:
             opened, warning = self._drafts.restore(draft)
         except InputError as error:
             self.warn(str(error))
         else:
-            self._switch(opened, draft.name, warning)
+            self._switch(opened, draft.name, warning or remark)
 
     def dismiss_recovered(self) -> None:
         """Stop mentioning the recovered documents. They stay in the menu."""
@@ -85,7 +87,7 @@ class Documents(QObject):
 
     def discard_recovered(self) -> None:
         drafts = self.recovered()
-        listed = "".join(f"\n• {draft.label}" for draft in drafts[:10])
+        listed = "".join(f"\n• {draft.dated_label}" for draft in drafts[:10])
         more = f"\n… and {len(drafts) - 10} more" if len(drafts) > 10 else ""
         if self._confirm(f"Discard this unsaved work for good?\n{listed}{more}", "Discard"):
             for draft in drafts:
@@ -95,7 +97,10 @@ class Documents(QObject):
     def save(self) -> Path | None:
         """Write to the document's own file. Raises `PerfectPlayError`; None if declined."""
         assert self.file
-        question = f"{self.file.path.name} has changed on disk. Replace it with your version?"
+        question = (
+            f"{self.file.path.name} has changed on disk. Replace it with your version?\n\n"
+            "To keep both, cancel and use Save as. To take the newer one, use Revert."
+        )
         if has_changed(self.file) and not self._confirm(question, "Replace"):
             return None
         return self._write(self.file.path)
@@ -140,6 +145,8 @@ class Documents(QObject):
             self._drafts.delete(left)
         self._state.draft = name
         self._state.dismissed = [each for each in self._state.dismissed if each != left]
+        if not (self.file or self.editor.document.has_work):
+            self._state.dismissed.append(left)  # one bare position is worth no banner
         self.editor.open(opened)
         self.warn(warning)
 

@@ -87,11 +87,13 @@ class Editor(QObject):
             self._change_entry(entry.with_start(start), gesture)
 
     def put(self, incoming: Document, gesture: object = None) -> None:
-        """Take in whole positions: in place of one that holds no work, and otherwise after it."""
+        """Take in whole positions: in place of one that holds no work, or else at the end."""
         entries = [replace(entry, key=new_key()) for entry in incoming.entries]
 
         def joined(document: Document) -> Document:
-            join = document.replacing if self.opened.is_disposable(self.entry) else document.adding
+            join = (
+                document.replacing if self.opened.is_disposable(self.entry) else document.appending
+            )
             result = join(*entries)
             result = result.showing(result.current + incoming.current)
             has_no_others = len(result.entries) == len(entries) and result.names == ALICE_AND_BOB

@@ -38,6 +38,15 @@ class Draft:
     current: int = 0
     written_at: float = field(default_factory=time.time, compare=False)
 
+    @property
+    def dated_label(self) -> str:
+        """Two windows may each have left a draft of one file."""
+        with suppress(OverflowError, ValueError, OSError):
+            return (
+                f"{self.label} ({time.strftime('%d %b, %H:%M', time.localtime(self.written_at))})"
+            )
+        return self.label
+
 
 def new_draft_name() -> str:
     return uuid.uuid4().hex

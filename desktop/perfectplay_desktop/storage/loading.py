@@ -69,15 +69,20 @@ def load(
     else:
         readings = [read(contents, game=game, count_line=count_line, progress=progress)]
     return Loaded(
-        Document(tuple(map(_entry_of, readings))),
+        Document(
+            tuple(
+                _entry_of(each, f"Case {n}" if readings[1:] else "")
+                for n, each in enumerate(readings, 1)
+            )
+        ),
         () if readings[1:] else readings[0].notes,
         tuple(report for reading in readings for report in reading.reports),
         is_text=True,
     )
 
 
-def _entry_of(reading: Reading) -> Entry:
-    entry = Entry(reading.position, reading.title, expected=reading.expected)
+def _entry_of(reading: Reading, default_title: str) -> Entry:
+    entry = Entry(reading.position, reading.title or default_title, expected=reading.expected)
     return replace(entry, view=View(reading.moves)).with_line(reading.moves)
 
 

@@ -21,8 +21,9 @@ MOST_RECENT = 10
 class ExportPreferences:
     """The last choices made in the export dialog."""
 
-    subject: str = "storyboard"
-    format: str = "png"
+    preset: str = "storyboard"
+    subjects: dict[str, str] = field(default_factory=dict)  # by preset
+    formats: dict[str, str] = field(default_factory=dict)  # by preset
     widths: dict[str, int] = field(default_factory=dict)  # for "still" and for "moving" pictures
     theme: str = one_of(THEME_NAMES, "light")
     transparent: bool = False

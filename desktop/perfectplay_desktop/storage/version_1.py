@@ -27,6 +27,10 @@ def settings_from(stored: dict[str, Any]) -> Settings:
     export = {name.removeprefix("export_"): value for name, value in stored.items()}
     widths = {"still": stored.get("export_width"), "moving": stored.get("export_gif_width")}
     export["widths"] = {kind: width for kind, width in widths.items() if type(width) is int}
+    subject = str(stored.get("export_subject", "storyboard"))
+    export["preset"] = "animation" if subject == "animation" else "storyboard"
+    export["subjects"] = {} if subject == export["preset"] else {"storyboard": subject}
+    export["formats"] = {"storyboard": stored.get("export_format")}
     strength = "easy" if stored.get("easy") is True else "perfect"
     preferences = {**stored, "strength": strength, "export": export}
     settings = from_fields(

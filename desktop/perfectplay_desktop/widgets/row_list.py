@@ -12,7 +12,7 @@ from perfectplay.names import ALICE_AND_BOB
 from perfectplay_desktop.drawing.chips import Chip, chips_width, draw_chips
 from perfectplay_desktop.drawing.marks import SIGNS
 from perfectplay_desktop.drawing.shapes import draw_box, pen
-from perfectplay_desktop.drawing.text import LEFT, RIGHT, draw_text, elided, text_width, wrap
+from perfectplay_desktop.drawing.text import LEFT, RIGHT, draw_text, fitted_lines, text_width
 from perfectplay_desktop.widgets.keys import ENTER
 from perfectplay_desktop.widgets.long_list import Index, LongList
 from perfectplay_desktop.widgets.look import BODY, SMALL, look
@@ -50,6 +50,7 @@ class RowList(LongList):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.widest_number = ""
+        self.zoom = 1.0
         self.names = ALICE_AND_BOB
         self._is_tall = False  # long numbers put a row's note on a line of its own
         self.clicked.connect(lambda index: self.picked.emit(index.row()))
@@ -61,7 +62,7 @@ class RowList(LongList):
         ends = [row_at(0), row_at(count - 1)] if count else []
         lengths = (len(row.note) + len(row.chips[0].text) for row in ends if row.chips)
         self._is_tall = max(lengths, default=0) > _LONGEST_ONE_LINE
-        self.show_count(count, look.px(TALL_ROW_HEIGHT if self._is_tall else ROW_HEIGHT))
+        self.show_count(count, self._px(TALL_ROW_HEIGHT if self._is_tall else ROW_HEIGHT))
 
     def spoken(self, index: int) -> str:
         return self.row_at(index).spoken
@@ -104,19 +105,20 @@ class RowList(LongList):
         super().focusOutEvent(event)
         self.pointed.emit(-1)
 
+    def _px(self, size: float) -> int:
+        return look.px(size * self.zoom)
+
     def _paint_comment(self, painter: QPainter, box: QRectF, comment: str) -> None:
         """In one or two lines. The note field shows the whole of a longer one."""
-        size = look.px(_COMMENT_SIZE)
-        box.setLeft(box.left() + text_width(self.widest_number, look.px(SMALL)) + 9)
-        first, *rest = wrap(" ".join(comment[:300].split()), size, box.width()) or [""]
-        lines = [first, " ".join(rest)] if rest else [first]
+        size = self._px(_COMMENT_SIZE)
+        box.setLeft(box.left() + text_width(self.widest_number, self._px(SMALL)) + 9)
+        lines = fitted_lines(" ".join(comment[:300].split()), size, box.width(), 2)
         for index, line in enumerate(lines):
             room = box.translated(0, (index - (len(lines) - 1) / 2) * size * 1.2)
-            text = elided(line, size, box.width() + 1)
-            draw_text(painter, room, text, size, look.theme.text, align=LEFT)
+            draw_text(painter, room, line, size, look.theme.text, align=LEFT)
 
     def _paint_row(self, painter: QPainter, box: QRectF, row: Row) -> None:
-        theme, body, small = look.theme, look.px(BODY), look.px(SMALL)
+        theme, body, small = look.theme, self._px(BODY), self._px(SMALL)
 
         def take(width: float) -> QRectF:
             taken = QRectF(box.left(), box.top(), width + 1, box.height())
@@ -128,6 +130,11 @@ class RowList(LongList):
             draw_text(painter, take(width), row.number, small, theme.muted, align=RIGHT)
         if row.player:
             names = {player: self.names.short(player, _NAME_ROOM) for player in Player}
+            if (
+                box.width() - max(text_width(name, body, True) for name in names.values())
+                < body * 12
+            ):
+                names = {player: self.names.short(player, 2).rstrip("…") for player in Player}
             room = take(max(text_width(name, body, True) for name in names.values()))
             ink = theme.ink_of(row.player)
             draw_text(painter, room, names[row.player], body, ink, bold=True, align=LEFT)

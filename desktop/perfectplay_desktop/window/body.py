@@ -1,10 +1,9 @@
 """The panels, laid out under the menu bar."""
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QWidget
 
-from perfectplay_desktop.session.loader import LoadResult
 from perfectplay_desktop.session.session import Session
 from perfectplay_desktop.widgets.basics import box, column
 from perfectplay_desktop.widgets.look import look
@@ -19,7 +18,6 @@ from perfectplay_desktop.window.stage import NO_LIMIT, Stage
 ROOMY = QSize(1360, 860)
 TITLE_BAR = QSize(0, 40)
 NARROW = 1200
-PRESENTED_TEXT = 20
 
 
 class Body(QWidget):
@@ -29,8 +27,6 @@ class Body(QWidget):
         super().__init__()
         self._window, self._settings = window, session.settings
         self._actions = actions
-        self.presenting = False
-        self._state_before_presenting = window.windowState()
 
         controller = session.controller
         self.top_bar = TopBar(controller, actions)
@@ -43,7 +39,6 @@ class Body(QWidget):
         self.results.choices.pointed.connect(self.canvas.preview)
         Announcer(window, controller, self.canvas, self.results)
         actions.about_to_run.connect(self.finish_typing)
-        session.loader.finished.connect(self._show_hidden_problem)
         session.documents.autosave.gathering.connect(self._note_layout)
 
         middle = column(self.banner, self.stage, spacing=0)
@@ -88,23 +83,6 @@ class Body(QWidget):
         self._settings.preferences.appearance = appearance
         look.apply(appearance)
 
-    def toggle_presentation(self) -> None:
-        self._note_layout()
-        self.presenting = not self.presenting
-        for part in (self._window.menuBar(), self.top_bar):
-            part.setVisible(not self.presenting)
-        self._show_sides()
-        self.banner.allow(not self.presenting)
-        large = f"QLabel {{ font-size: {look.px(PRESENTED_TEXT)}px }}"
-        self.stage.drawer.setStyleSheet(large if self.presenting else "")
-        if self.presenting:
-            self._state_before_presenting = self._window.windowState()
-        self.canvas.footer.presenting = self.presenting
-        self.canvas.show_notice("Arrows step, Space plays, Esc leaves" if self.presenting else "")
-        full = Qt.WindowState.WindowFullScreen
-        self._window.setWindowState(full if self.presenting else self._state_before_presenting)
-        self.canvas.setFocus()
-
     def restore_layout(self) -> None:
         window, state = self._window, self._settings.session
         free = window.screen().availableGeometry()
@@ -120,8 +98,6 @@ class Body(QWidget):
             splitter.restoreState(_from_text(state.splitters.get(name, "")))
 
     def _uncover(self, panel: QWidget) -> None:
-        if self.presenting:
-            self.toggle_presentation()
         if panel.isHidden():
             self.stage.set_enlarged(False)
 
@@ -134,18 +110,13 @@ class Body(QWidget):
     def _show_sides(self) -> None:
         """An enlarged explanation takes the room of the results, and if need be of the input."""
         enlarged, is_narrow = self.stage.is_enlarged, self.width() < look.px(NARROW)
-        self.results.setVisible(not self.presenting and not enlarged)
-        self.input.setVisible(not self.presenting and not (enlarged and is_narrow))
-
-    def _show_hidden_problem(self, result: LoadResult) -> None:
-        if self.presenting and result.problem:
-            self.canvas.show_notice(result.problem)
+        self.results.setVisible(not enlarged)
+        self.input.setVisible(not (enlarged and is_narrow))
 
     def _note_layout(self) -> None:
-        if not self.presenting:
-            self._settings.session.geometry = _to_text(self._window.saveGeometry())
-            for name, splitter in self._splitters.items():
-                self._settings.session.splitters[name] = _to_text(splitter.saveState())
+        self._settings.session.geometry = _to_text(self._window.saveGeometry())
+        for name, splitter in self._splitters.items():
+            self._settings.session.splitters[name] = _to_text(splitter.saveState())
 
 
 def _to_text(state: QByteArray) -> str:

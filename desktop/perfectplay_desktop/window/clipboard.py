@@ -63,7 +63,9 @@ class Clipboard(QObject):
         assert controller.study.line
         options = ExportOptions(move=move, theme=self._session.settings.preferences.export.theme)
         picture = Picture(controller.entry, controller.study.line, options, controller.editor.names)
-        self._copy(picture.for_clipboard, name, put_picture)
+        self._copy(
+            lambda progress: picture.publication().for_clipboard(progress), name, put_picture
+        )
 
     def _copy(
         self, make: Callable[[Progress], MadeT], name: str, put: Callable[[MadeT], None]

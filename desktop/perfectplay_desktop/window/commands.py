@@ -31,6 +31,7 @@ def commands(
     yield from _game(session, dialogs)
     yield from stage_commands(session, body.stage)
     yield from _view(session, body)
+    yield Command("present", "&Present", dialogs.present, ["F5", "F11"])
     yield Command("rules", "&Rules", dialogs.show_rules, ["F1"])
     yield Command("shortcuts", "&Keyboard shortcuts", dialogs.show_shortcuts, ["Ctrl+/"])
     yield Command("about", "&About Perfect Play", dialogs.show_about)
@@ -52,6 +53,7 @@ def _file(
         Command("revert", "Re&vert to the file…", files.revert, (), can_revert),
         Command("discard-recovered", "&Discard them all…", documents.discard_recovered),
         Command("export", "&Export…", dialogs.export, ["Ctrl+E"], lambda: controller.may_export),
+        Command("print", "&Print…", dialogs.print, [Standard.Print], lambda: controller.may_export),
         Command("quit", "&Quit", body.close_window, ["Ctrl+Q"]),
     ]
 
@@ -149,10 +151,6 @@ def _game(session: Session, dialogs: DialogCommands) -> list[Command]:
     def has_own_lines() -> object:
         return not controller.contest and analysis.study.optimal and controller.entry.variations
 
-    def remove_lines() -> None:
-        assert analysis.study.optimal
-        session.editor.remove_lines(analysis.study.optimal.moves)
-
     def can_take_back() -> object:
         return controller.contest and controller.contest.has_human_move
 
@@ -174,7 +172,7 @@ def _game(session: Session, dialogs: DialogCommands) -> list[Command]:
             ["O"],
             off_the_optimal_line,
         ),
-        Command("remove-lines", "&Remove your lines", remove_lines, (), has_own_lines),
+        Command("remove-lines", "&Remove your lines", dialogs.remove_lines, (), has_own_lines),
         Command("atlas", "&Atlas of Babylon starts…", dialogs.show_atlas),
         Command("memory", "&Memory budget…", dialogs.ask_memory),
     ]
@@ -185,13 +183,6 @@ def _view(session: Session, body: Body) -> list[Command]:
     themes = {name: f"&{name.capitalize()} theme" for name in APPEARANCES}
 
     return [
-        Command(
-            "present",
-            "&Presentation",
-            body.toggle_presentation,
-            ["F5", "F11"],
-            checked=lambda: body.presenting,
-        ),
         *_one_of("theme", themes, body.set_appearance, lambda: preferences.appearance),
     ]
 

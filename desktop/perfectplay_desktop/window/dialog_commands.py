@@ -3,13 +3,18 @@
 from PySide6.QtWidgets import QWidget
 
 from perfectplay.errors import MemoryBudgetError
+from perfectplay.wording import counted
+from perfectplay_desktop.export.presets import FRAME
 from perfectplay_desktop.session.session import Session
+from perfectplay_desktop.storage.preferences import ExportPreferences
 from perfectplay_desktop.window.actions import Actions
 from perfectplay_desktop.window.atlas.dialog import AtlasDialog
 from perfectplay_desktop.window.dialogs import ask
 from perfectplay_desktop.window.dialogs import help as help_dialogs
+from perfectplay_desktop.window.dialogs.choose import confirm
 from perfectplay_desktop.window.dialogs.export import ExportDialog
 from perfectplay_desktop.window.panels.explanations import ExplanationDrawer
+from perfectplay_desktop.window.presentation.window import PresentationWindow
 
 
 class DialogCommands:
@@ -23,11 +28,27 @@ class DialogCommands:
         self._atlas: AtlasDialog | None = None
 
     def export(self) -> None:
-        self._controller.playback.finish()
-        shown = self._drawer.finished_diagrams()
-        dialog = ExportDialog(self._window, self._controller, self._session.settings, shown)
-        dialog.saved.connect(self._controller.noticed)
-        dialog.open()
+        self._open_export(self._session.settings.preferences.export, is_for_printing=False)
+
+    def print(self) -> None:
+        """It starts on what the window shows, and its choices are not kept."""
+        shown = next((name for name, _ in self._drawer.finished_diagrams()), FRAME)
+        is_chosen = self._controller.entry.view.explanation == shown
+        paper = self._session.settings.preferences.export.paper
+        choices = ExportPreferences("view", {"view": shown if is_chosen else FRAME}, paper=paper)
+        self._open_export(choices, is_for_printing=True)
+
+    def present(self) -> None:
+        PresentationWindow(self._window, self._controller).showFullScreen()
+
+    def remove_lines(self) -> None:
+        editor, optimal = self._session.editor, self._controller.study.optimal
+        assert optimal
+        kept = editor.entry.without_lines(optimal.moves).move_notes
+        lost = len(editor.entry.move_notes) - len(kept)
+        question = f"Remove your lines, and the {counted(lost, 'note')} on their moves?"
+        if not lost or confirm(self._window, question, "Remove"):
+            editor.remove_lines(optimal.moves)
 
     def show_rules(self) -> None:
         help_dialogs.show_rules(self._window, self._controller.game, self._session.editor.names)
@@ -53,6 +74,14 @@ class DialogCommands:
             self._atlas.finished.connect(self._forget_atlas)
         self._atlas.show()
         self._atlas.activateWindow()
+
+    def _open_export(self, choices: ExportPreferences, is_for_printing: bool) -> None:
+        controller, history = self._controller, self._session.settings.history
+        controller.playback.finish()
+        shown = self._drawer.finished_diagrams()
+        dialog = ExportDialog(self._window, controller, choices, history, shown, is_for_printing)
+        dialog.saved.connect(controller.noticed)
+        dialog.open()
 
     def _forget_atlas(self) -> None:
         if self._atlas:

@@ -70,9 +70,7 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         analysis = self.session.controller.analysis
-        if event.key() == Qt.Key.Key_Escape and self.body.presenting:
-            self.commands["present"].trigger()
-        elif event.key() == Qt.Key.Key_Escape and analysis.solving.busy:
+        if event.key() == Qt.Key.Key_Escape and analysis.solving.busy:
             analysis.cancel()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -15,7 +15,7 @@ from perfectplay_desktop.window.stage_commands import EXPLANATION_GROUP, PLAYBAC
 
 # Groups of command ids. A line separates one group from the next.
 MENUS = {
-    "&File": ["new-document open recent recovered", "save save-as revert", "export", "quit"],
+    "&File": ["new-document open recent recovered", "save save-as revert", "export print", "quit"],
     "&Edit": [
         "undo redo",
         "copy-position copy-solution copy-frame copy-line paste",
@@ -63,7 +63,8 @@ class Menus:
         self._list(self.recent, ((name, partial(loader.take_file, Path(name))) for name in names))
         drafts = documents.recovered()
         self._list(
-            self.recovered, ((each.label, partial(documents.recover, each)) for each in drafts)
+            self.recovered,
+            ((each.dated_label, partial(documents.recover, each)) for each in drafts),
         )
         self.recovered.addSeparator()
         self.recovered.addAction(self._actions["discard-recovered"])

@@ -7,6 +7,7 @@ from itertools import accumulate, permutations
 from typing import ClassVar, NamedTuple
 
 from perfectplay.babylon.shape import Shape, shape_of
+from perfectplay.babylon.sketch import sketch
 from perfectplay.errors import IllegalMoveError, InputError, LimitError
 
 COLORS = {
@@ -80,6 +81,13 @@ class Babylon:
         check_size(sum(counts), sum(counts))
         pairs = zip(COLORS, counts, strict=False)
         return Babylon.of((1, color) for color, count in pairs for _ in range(count))
+
+    def __str__(self) -> str:
+        return f"Babylon: {' '.join(f'{color}·{height}' for height, color in self.stacks)}".strip()
+
+    def _repr_svg_(self) -> str:
+        """What a notebook shows."""
+        return sketch(self.stacks, str(self))
 
     @cached_property
     def standing(self) -> dict[int, Stack]:

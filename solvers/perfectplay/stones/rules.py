@@ -10,10 +10,12 @@ from typing import ClassVar, overload
 
 from perfectplay.errors import IllegalMoveError, InputError, LimitError
 from perfectplay.game import Value
+from perfectplay.stones.sketch import sketch
 
 MAX_PILES = 1_000_000
 MAX_DIGITS = 18
 MAX_PILE = 10**MAX_DIGITS - 1
+_MOST_PRINTED = 30
 _PILES_A_CALL = 50_000
 
 
@@ -60,6 +62,17 @@ class Stones:
                 raise LimitError(f"A pile is past the limit of {MAX_DIGITS} digits.")
             total += sum(part)
         return Stones(row, total, 0, len(row))
+
+    def __str__(self) -> str:
+        piles, half = self.piles, _MOST_PRINTED // 2
+        listed = piles if self.size <= _MOST_PRINTED else (*piles[:half], "…", *piles[-half:])
+        count = f" ({self.size:,} piles)" if self.size > _MOST_PRINTED else ""
+        score = " (score {} to {})".format(*self.scores) if self.ply else ""
+        return f"Stone Game: {', '.join(map(str, listed))}".strip() + count + score
+
+    def _repr_svg_(self) -> str:
+        """What a notebook shows."""
+        return sketch(self.piles, str(self))
 
     @property
     def piles(self) -> tuple[int, ...]:

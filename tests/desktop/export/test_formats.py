@@ -1,8 +1,6 @@
 """Each format is opened by a program other than Qt, and compared with the canvas."""
 
-import os
 import re
-import shutil
 import subprocess
 from random import Random
 
@@ -19,12 +17,9 @@ from perfectplay_desktop.export.picture import Picture
 from perfectplay_desktop.export.sheets import FRAME_SIZE
 from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.storage.loading import contents_of
+from tests.desktop.export.pages import needs_renderers, output_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
-needs_renderers = pytest.mark.skipif(
-    not (shutil.which("rsvg-convert") and shutil.which("pdftoppm")) and "CI" not in os.environ,
-    reason="needs rsvg-convert and pdftoppm",
-)
 TILES, PILES = Babylon.of_counts([4, 4, 3, 1]), Stones.of([8, 15, 3, 7])
 
 
@@ -107,15 +102,11 @@ def test_an_svg_storyboard_is_outlines_that_match_the_png(tmp_path, theme):
 @pytest.mark.parametrize(("paper", "size"), [("a4", "(A4)"), ("letter", "(letter)")])
 def test_a_pdf_is_paged_vectors_with_its_font(tmp_path, paper, size):
     pdf = exported(tmp_path, TILES, PDF, paper=paper)
-
-    def asked(*command):
-        return subprocess.run([*command], capture_output=True, text=True, check=True).stdout
-
-    assert size in asked("pdfinfo", pdf)
-    assert re.search(r"Pages:\s+2\n", asked("pdfinfo", pdf))
-    assert "Alice puts green 1 on blue 1" in asked("pdftotext", pdf, "-")
-    assert len(asked("pdfimages", "-list", pdf).splitlines()) == 2  # its header alone
-    fonts = asked("pdffonts", pdf).splitlines()[2:]
+    assert size in output_of("pdfinfo", pdf)
+    assert re.search(r"Pages:\s+2\n", output_of("pdfinfo", pdf))
+    assert "Alice puts green 1 on blue 1" in output_of("pdftotext", pdf, "-")
+    assert len(output_of("pdfimages", "-list", pdf).splitlines()) == 2  # its header alone
+    fonts = output_of("pdffonts", pdf).splitlines()[2:]
     assert fonts
     assert all("Inter" in font and " yes " in font for font in fonts)
 

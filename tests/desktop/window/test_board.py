@@ -247,12 +247,14 @@ def test_the_move_list_holds_each_move_and_each_variation_once(openings):
     own = [item.opening for item in items if isinstance(item, Branch) and item.departure]
     own += [departure.opening for departure in line.departures]
     assert sorted(own) == sorted(chain[-1].opening for chain in study.variations)
-    for item in items:
+    for row, item in enumerate(items):
         if isinstance(item, Played):
             ply = item.ply
         elif isinstance(item, Branch):
             assert item.opening[:ply] == tuple(line.moves[:ply])
             assert item.opening[ply] != line.moves[ply]
+            listed_above = [each.opening for each in items[:row] if isinstance(each, Branch)]
+            assert len(item.opening) == ply + 1 or item.opening[:-1] in listed_above
 
 
 def test_a_screen_reader_is_told_the_verdict_a_refusal_the_move_and_the_choices(user, monkeypatch):

@@ -59,11 +59,11 @@ def test_a_lost_game_shows_where_and_offers_a_retry(user, card):
     play(user, best=True)
     assert card.title.text() == "Computer wins 18–15"
     assert card.detail.text() == "You lost the game at move 1: left, 8."
-    user.click("Retry from there")
+    user.click("Retry there")
     play(user, best=True)
     play(user, best=True)
     assert card.title.text() == "You win 22–11"
-    assert not card.retry.isVisible()
+    assert user.body.results.buttons.take_back.text() == "Take back"
 
 
 def test_as_bob_the_computer_opens_and_take_back_keeps_its_move(user):
@@ -115,7 +115,7 @@ def test_a_puzzle_is_refuted_retried_and_solved(user, card, game):
     play(user, best=False)
     assert card.title.text() == "Not that one"
     assert user.playback.target == user.study.line.length
-    user.click("Retry from there")
+    user.click("Retry there")
     while user.controller.keeps_secrets:
         play(user, best=True)
     assert card.title.text() == "Solved on a retry"
@@ -178,13 +178,16 @@ def test_the_buttons_stay_still_and_a_finished_game_is_kept(user, card):
 
     start_playing(user, "8 15 3 7")
     before = places()
+    user.click("Hint")
     play(user, best=False)
     play_out(user)
     game = user.played
     assert places() == before
     user.click("Start again", 2)
     assert (user.played, user.editor.entry.variations[0][0]) == ((), "left")
+    user.press("Ctrl+3", "Ctrl+5", "Ctrl+4")
     user.click("Back to the finished game")
+    assert card.detail.text().endswith("Hints were used.")
     assert (user.played, card.title.text()) == (game, "Computer wins 18–15")
 
 
@@ -192,7 +195,7 @@ def test_a_lost_game_shows_the_better_move_as_an_arrow(user):
     start_playing(user, "4Y 4W 3G 1B")
     play(user, best=False)
     play_out(user)
-    user.click("Show the better move")
+    user.click("Better move")
     marks, sentence = user.body.canvas.marks()
     assert [arrow.outcome for arrow in marks.arrows] == [Outcome.LOSS, Outcome.WIN]
     assert sentence.endswith("Better is green 1 on blue 1, which buries blue, leaving 3 colors.")

@@ -180,8 +180,7 @@ def test_the_focus_shows_at_every_stop(user, game):
             break
 
 
-def test_typing_leaves_the_presentation_and_replaces_refused_text(user):
+def test_typing_replaces_refused_text(user):
     user.enter("hello")
-    user.press("F5", "Ctrl+L")
-    assert not user.body.presenting
+    user.press("Ctrl+L")
     assert user.text.field.textCursor().selectedText() == "hello"

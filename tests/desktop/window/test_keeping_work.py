@@ -228,11 +228,13 @@ def test_opening_a_file_brings_back_the_unsaved_work_on_it(user, a, b):
     make_variation(user)
     user.drop(b)
     user.drop(a)
-    assert (user.editor.entry.variations, user.banner) == (((End.LEFT,),), "")
+    assert user.editor.entry.variations == ((End.LEFT,),)
+    assert "your unsaved work" in user.banner
 
 
 def test_recovered_documents_stay_in_the_menu_until_discarded(user, restart, questions, b):
     user.enter("1 2 3 4")
+    make_variation(user)
     user.drop(b)
     user.click("Dismiss")
     user = restart(user)
@@ -240,7 +242,7 @@ def test_recovered_documents_stay_in_the_menu_until_discarded(user, restart, que
     menus = user.window.menus
     for answer in (False, True):
         menus.file.aboutToShow.emit()
-        assert menus.recovered.actions()[0].text() == "Untitled: 1, 2, 3, 4"
+        assert menus.recovered.actions()[0].text().startswith("Untitled: 1, 2, 3, 4 (")
         questions.answer = answer
         user.choose("discard-recovered")
     menus.file.aboutToShow.emit()
@@ -318,6 +320,23 @@ def test_text_that_is_no_position_yet_comes_back_with_its_problem(user, restart)
     assert user.text.field.toPlainText() == "[11, 22"
     user.press("Ctrl+L", "Esc")
     assert (user.text.field.toPlainText(), user.editor.entry.typed) == ("3Y 3W 3G 3B", "")
+
+
+def test_undo_brings_back_text_that_esc_dropped(user):
+    user.press("Ctrl+L")
+    user.type("3Y [half")
+    user.press("Esc", "Ctrl+Z")
+    assert user.text.field.toPlainText() == "3Y [half"
+
+
+def test_removing_lines_asks_about_their_notes(user, questions):
+    user.enter("1 2 3 4")
+    make_variation(user)
+    user.press("Ctrl+T")
+    user.type("Mine")
+    for questions.answer in (False, True):
+        user.choose("remove-lines")
+        assert bool(user.editor.entry.move_notes) != questions.answer
 
 
 def test_closing_keeps_what_changed_since_the_last_autosave(user, launch):

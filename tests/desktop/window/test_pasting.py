@@ -42,6 +42,12 @@ def test_a_dropped_file_of_positions_joins_the_list(user, tmp_path):
     assert [entry.start.row for entry in user.entries] == [(5, 3, 4, 5), (1, 5, 2)]
 
 
+def test_a_second_page_follows_the_first_and_replaces_none_of_it(user):
+    user.paste("[1, 2]\n[3, 4]")
+    user.paste("[5, 6]\n[7, 8]")
+    assert [entry.start.row[0] for entry in user.entries] == [1, 3, 5, 7]
+
+
 def test_skipped_text_is_named_and_marked(user):
     user.paste("[5, 3, 4, 5] but swap the last two")
     assert "swap the last two" in user.text.skipped.text()

@@ -31,7 +31,7 @@ KEYS += ["Y", "+", "Del", "Ctrl+Shift+D", "Ctrl+Del", "Alt+Up", "Ctrl+PgUp", "Ct
 KEYS += [f"Ctrl+{number}" for number in (1, 2, 3, 3, 3, 4, 5)]
 TEXTS = ["YYWG", "5 3 4 5", "[1, 2", "Y3 W3", "(2, Y) (2, W) (1, Y)", "7", "-1 0 2", "Y", "[3]*70"]
 # These open a dialog or another document, or run on the clock.
-NOT_CLICKED = ("Rules", "Export…", "Memory budget…", "Open it", "Walk through the steps")
+NOT_CLICKED = ("Rules", "Present", "Export…", "Memory budget…", "Open it", "Walk through the steps")
 
 
 def check_window(user):
@@ -198,7 +198,7 @@ class Run:
             return
         user.choose("export")
         dialog = next(each for each in user.window.findChildren(ExportDialog) if each.isVisible())
-        user.click("Frame", within=dialog)
+        user.click("Slide", within=dialog)
         self._file_dialog(self._folder / "picture.png")
         user.click("Save…", within=dialog, settle=False)
         if self.chance.random() < 0.5:

@@ -153,16 +153,6 @@ def test_lines_form_a_tree_that_undo_brings_back(user):
     assert len(user.study.variations) == 2
 
 
-def test_presentation_hides_the_panels_and_keeps_the_keys(user):
-    user.press("F5", "Right")
-    assert user.window.isFullScreen()
-    assert not user.body.input.isVisible()
-    assert user.study.cursor == 1
-    user.press("Esc")
-    assert user.body.input.isVisible()
-    assert not user.window.isFullScreen()
-
-
 def test_the_list_shows_the_current_move_after_an_undo(user):
     user.paste("[3, 1, 4, 1] * 100")
     user.playback.seek(241)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from perfectplay import Babylon, Merge, Outcome
-from perfectplay_desktop.drawing.frame import CAPTION_HEIGHT, Frame, paint_caption
+from perfectplay_desktop.drawing.frame import Frame, paint_caption
 from perfectplay_desktop.drawing.marks import Marks, draw_slot, draw_value, ink_of
 from perfectplay_desktop.drawing.shapes import (
     along,
@@ -33,8 +33,9 @@ TILT_DEGREES = -5
 
 
 def paint(painter: QPainter, stage: QSizeF, frame: Frame, theme: Theme, marks: Marks) -> None:
-    paint_caption(painter, stage, frame.caption, theme)
-    grid = grid_for(stage, frame.positions[0])
+    if not frame.is_bare:
+        paint_caption(painter, stage, frame.caption, theme)
+    grid = grid_for(stage, frame.positions[0], frame.top)
     flying: Merge | None = frame.move if frame.t < 1 else None
     position: Babylon = frame.before if flying else frame.after
     bodies = _bodies_in_flight(grid, frame) if flying else grid.bodies(position)
@@ -82,12 +83,12 @@ def paint(painter: QPainter, stage: QSizeF, frame: Frame, theme: Theme, marks: M
 
 
 def pieces(stage: QSizeF, frame: Frame) -> dict[int, QRectF]:
-    grid = grid_for(stage, frame.positions[0])
+    grid = grid_for(stage, frame.positions[0], frame.top)
     return {place: grown(box, grid.width * RING) for place, box in grid.boxes(frame.after).items()}
 
 
 def slots(stage: QSizeF, frame: Frame) -> dict[str, QRectF]:
-    return grid_for(stage, frame.positions[0]).slots
+    return grid_for(stage, frame.positions[0], frame.top).slots
 
 
 def pieces_of(position: Babylon, move: Merge) -> Sequence[int]:
@@ -132,7 +133,7 @@ def _arrow(
     thickness = 1.8 if is_trace else max(2.5, grid.width * 0.045)
     head = max(6, grid.width * (0.1 if is_trace else 0.15))
     stroke = pen(color, thickness, dashed=is_trace)
-    draw_arrow(painter, path_through(route(grid, position, move)), stroke, head)
+    draw_arrow(painter, path_through(route(grid, position, move, is_trace)), stroke, head)
 
 
 def _bodies_in_flight(grid: Grid, frame: Frame) -> dict[int, float]:
@@ -150,7 +151,7 @@ def _foot_in_flight(grid: Grid, frame: Frame, bodies: dict[int, float]) -> QPoin
     width, (source, target) = grid.width, frame.move
     start, end = grid.feet[source], grid.feet[target] - QPointF(0, bodies[target] * width)
     # The arc peaks halfway to its bend, and the stack must stay clear of the caption.
-    ceiling = CAPTION_HEIGHT - 14 + (bodies[source] + FACE + LIFT) * width
+    ceiling = grid.ceiling - 14 + (bodies[source] + FACE + LIFT) * width
     middle = (start + end) / 2
     wanted = min(start.y(), end.y()) - width * 0.6 - abs(end.x() - start.x()) * 0.22
     bend = QPointF(middle.x(), min(middle.y(), max(wanted, 2 * ceiling - middle.y())))

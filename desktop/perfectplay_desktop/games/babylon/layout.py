@@ -26,6 +26,7 @@ Cell = tuple[int, int]  # row and column
 class Grid:
     """It depends only on the start, so a stack keeps its place for the whole game."""
 
+    ceiling: float  # above this is the caption
     width: float  # of a tile, in pixels
     headroom: float
     feet: list[QPointF]  # by place
@@ -45,16 +46,16 @@ class Grid:
         return {place: outline(self.feet[place], self.width, bodies[place]) for place in bodies}
 
 
-def grid_for(stage: QSizeF, start: Babylon) -> Grid:
+def grid_for(stage: QSizeF, start: Babylon, top: float = CAPTION_HEIGHT) -> Grid:
     colors = "".join(layers[-1].color for layers in start.places)
-    return _grid(stage.width(), stage.height(), colors, min(start.tiles, 9))
+    return _grid(stage.width(), stage.height(), top, colors, min(start.tiles, 9))
 
 
 @lru_cache(maxsize=16)
-def _grid(stage_width: float, stage_height: float, colors: str, tiles: int) -> Grid:
-    room = QRectF(0, 0, stage_width, stage_height).adjusted(12, CAPTION_HEIGHT - 4, -12, -14)
+def _grid(stage_width: float, stage_height: float, ceiling: float, colors: str, tiles: int) -> Grid:
+    room = QRectF(0, 0, stage_width, stage_height).adjusted(12, ceiling - 4, -12, -14)
     if not colors:
-        return Grid(WIDEST_TILE, LEAST_HEADROOM, [], _first_slots(room))
+        return Grid(ceiling, WIDEST_TILE, LEAST_HEADROOM, [], _first_slots(room))
 
     def extent(cells: list[Cell]) -> tuple[int, int]:
         return max(row for row, _ in cells) + 1, max(column for _, column in cells) + 1
@@ -98,7 +99,7 @@ def _grid(stage_width: float, stage_height: float, colors: str, tiles: int) -> G
         slots[color] = _slot(QPointF(x, y), width)
         slots[color].setHeight(min(slots[color].height(), pitch - 4))
         slots[color].moveCenter(QPointF(x, y))
-    return Grid(width, headroom, feet, slots)
+    return Grid(ceiling, width, headroom, feet, slots)
 
 
 def _pack(colors: str, columns: int) -> list[Cell]:

@@ -7,7 +7,6 @@ from itertools import dropwhile, pairwise, takewhile
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from perfectplay import Babylon, Merge
-from perfectplay_desktop.drawing.frame import CAPTION_HEIGHT
 from perfectplay_desktop.drawing.shapes import along, grown
 from perfectplay_desktop.games.babylon.layout import CELL_WIDTH, ROW_GAP, Grid
 
@@ -15,10 +14,12 @@ _STEP = 3  # pixels between the points of a route
 
 
 @lru_cache(maxsize=32)
-def route(grid: Grid, position: Babylon, move: Merge) -> list[QPointF]:
+def route(grid: Grid, position: Babylon, move: Merge, is_made: bool = False) -> list[QPointF]:
     """Points from the edge of one stack to the edge of the other: an arc if one is clear."""
     boxes = grid.boxes(position)
     source, target = boxes.pop(move.source), boxes.pop(move.target)
+    if is_made:
+        target = grid.boxes(position.play(move))[move.target]
     others = [grown(box, grid.width * 0.05) for box in boxes.values()]
 
     def trimmed(points: list[QPointF]) -> list[QPointF]:
@@ -29,7 +30,7 @@ def route(grid: Grid, position: Babylon, move: Merge) -> list[QPointF]:
 
     def is_clear(points: list[QPointF]) -> bool:
         return len(points) * _STEP > grid.width * 0.45 and not any(
-            point.y() < CAPTION_HEIGHT - 10 or any(box.contains(point) for box in others)
+            point.y() < grid.ceiling - 10 or any(box.contains(point) for box in others)
             for point in points
         )
 
@@ -60,7 +61,7 @@ def _through_gaps(
             each for each in (source, target, *others) if abs(each.bottom() - box.bottom()) < 9
         )
         above = [foot.y() for foot in grid.feet if foot.y() < box.bottom() - 9]
-        highest = max(above, default=CAPTION_HEIGHT - 22) + ROW_GAP * grid.width / 2
+        highest = max(above, default=grid.ceiling - 22) + ROW_GAP * grid.width / 2
         return max(highest, min(each.top() for each in in_row) - grid.width * 0.34)
 
     start, end, last_gap = source.center(), target.center(), gap_above(target)

@@ -3,6 +3,7 @@
 from perfectplay import Babylon, Merge
 from perfectplay_desktop.drawing.diagram import Explanation
 from perfectplay_desktop.games.babylon import board, tiles
+from perfectplay_desktop.games.babylon.exercise import BabylonExercise
 from perfectplay_desktop.games.babylon.form import BabylonForm
 from perfectplay_desktop.games.babylon.graph import GraphDiagram
 from perfectplay_desktop.games.babylon.search import SearchDiagram
@@ -40,10 +41,11 @@ BABYLON = GameView(
             Babylon.of([(1, "Y"), (2, "G"), (3, "B")]),
         ),
     ),
+    exercise=BabylonExercise,
     explanations=(
         Explanation("why", "Why", WhyDiagram, keeps_board=True),
         Explanation("strategy", "Strategy", StrategyDiagram),
-        Explanation("search", "Search", SearchDiagram),
+        Explanation("search", "Search", SearchDiagram, has_steps=True),
         Explanation("graph", "Game graph", GraphDiagram),
     ),
 )

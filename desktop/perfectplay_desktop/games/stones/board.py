@@ -34,10 +34,10 @@ VALUE_ROOM = 90  # from the middle of a value to the edge of the stage
 
 def paint(painter: QPainter, stage: QSizeF, frame: Frame, theme: Theme, marks: Marks) -> None:
     layout = lay_out(stage, frame)
-    paint_caption(
-        painter, stage, frame.caption, theme, _score_box(stage, Player.ALICE).right() + 10
-    )
-    _paint_scores(painter, stage, frame, theme)
+    if not frame.is_bare:
+        inset = _score_box(stage, Player.ALICE).right() + 10
+        paint_caption(painter, stage, frame.caption, theme, inset)
+        _paint_scores(painter, stage, frame, theme)
     if marks.shows_slots and not frame.made:
         for end, box in layout.empty_slots(stage, frame.after.size).items():
             draw_slot(painter, box, "+", theme.stone, end == marks.slot, theme)
@@ -128,7 +128,7 @@ def _paint_place(
         draw_text(
             painter,
             label.translated(0, 21),
-            frame.names.short(owner, 7),
+            frame.names.short(owner, max(5, int(layout.slot / 7))),
             min(13, layout.slot / 3),
             theme.muted,
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from perfectplay import Stones
-from perfectplay_desktop.drawing.frame import CAPTION_HEIGHT, Frame
+from perfectplay_desktop.drawing.frame import Frame
 from perfectplay_desktop.drawing.shapes import between, phase
 from perfectplay_desktop.games.stones.piles import MOST_STONES, profile_of, stone_count
 
@@ -65,8 +65,8 @@ def lay_out(stage: QSizeF, frame: Frame) -> Layout:
     slot = min(WIDEST_SLOT, width / (slots + 2 * EMPTY_SLOT * whole))
 
     top, bottom = (
-        CAPTION_HEIGHT + ARROW_ROOM,
-        stage.height() - 14 - LABELS - (0 if whole else STRIP),
+        frame.top + ARROW_ROOM * (not frame.is_bare),
+        stage.height() - (0 if frame.is_bare else 14) - LABELS - (0 if whole else STRIP),
     )
     stones = min(largest, MOST_STONES)
     pitch = min(slot * 0.27, (bottom - top) / stones)

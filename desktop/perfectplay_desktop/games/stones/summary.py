@@ -1,5 +1,6 @@
 """A long game in one picture: the running score, and who took what."""
 
+import math
 from typing import cast
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
@@ -19,10 +20,11 @@ from perfectplay_desktop.games.stones.cells import CELL_HEIGHT, NAMELESS_HEIGHT,
 from perfectplay_desktop.games.stones.piles import short
 
 MOST_CELLS, MOST_NAMED_CELLS = 1_000, 120
+MOST_CELLS_ON_A_SLIDE = 40
 MOST_POINTS = 500
 CHART_HEIGHT = 190
 TITLE_HEIGHT = 36
-WIDTH = 1_480
+NARROWEST, WIDEST_SHAPE, USUAL_CELL_WIDTH = 600, 1.45, 72
 AXIS_WIDTH = 64
 
 
@@ -35,15 +37,27 @@ class SummaryDiagram(Diagram):
         self._names = names
         self._replay, self._plies = cast(Replay, line.positions), plies
         self._row = self._replay[0].row
-        listed = len(self._row) <= MOST_CELLS
-        top = 2 * TITLE_HEIGHT + CHART_HEIGHT + 40
-        height = CELL_HEIGHT if len(self._row) <= MOST_NAMED_CELLS else NAMELESS_HEIGHT
-        self._cells = Cells(self._replay[0], QPointF(0, top), WIDTH, height) if listed else None
+        self._has_cells = len(self._row) <= MOST_CELLS
+        self.arrange(QSizeF(NARROWEST, NARROWEST), 1)
+
+    def arrange(self, room: QSizeF, scale: float) -> None:
+        """In a low room, many cells spread sideways. In a tall one, such as pages, downward."""
+        count, top = len(self._row), 2 * TITLE_HEIGHT + CHART_HEIGHT + 40
+        height = CELL_HEIGHT if count <= MOST_NAMED_CELLS else NAMELESS_HEIGHT
+        shape = min(WIDEST_SHAPE, room.width() / room.height())
+        spread = math.sqrt(count * height * USUAL_CELL_WIDTH * shape)
+        self._width = max(NARROWEST, room.width(), spread if self._has_cells else 0)
+        self._cells = None
+        if self._has_cells:
+            self._cells = Cells(self._replay[0], QPointF(0, top), self._width, height)
+
+    def simplify(self) -> None:
+        self._has_cells = len(self._row) <= MOST_CELLS_ON_A_SLIDE
 
     def size(self) -> QSizeF:
         if self._cells is None:
-            return QSizeF(WIDTH, 2 * (TITLE_HEIGHT + CHART_HEIGHT + 40))
-        return QSizeF(WIDTH, self._cells.bounds.bottom())
+            return QSizeF(self._width, 2 * (TITLE_HEIGHT + CHART_HEIGHT + 40))
+        return QSizeF(self._width, self._cells.bounds.bottom())
 
     def notes(self) -> Notes:
         first, last = self._replay[self._plies.start], self._replay[self._plies.stop]
@@ -76,6 +90,8 @@ class SummaryDiagram(Diagram):
         text = self._names.fill("The move that took each pile. {first} makes the odd moves")
         draw_text(painter, title, text, 17, theme.text, bold=True, align=LEFT)
         for index, pile in enumerate(self._row):
+            if not visible.intersects(self._cells.box(index)):
+                continue
             ply = self._replay.ply_taking(index)
             draw_cell(
                 painter,

@@ -3,6 +3,7 @@
 from perfectplay import End, Stones
 from perfectplay_desktop.drawing.diagram import Explanation
 from perfectplay_desktop.games.stones import board, piles
+from perfectplay_desktop.games.stones.exercise import StonesExercise
 from perfectplay_desktop.games.stones.form import StonesForm
 from perfectplay_desktop.games.stones.greedy import GreedyDiagram
 from perfectplay_desktop.games.stones.minimax import MinimaxDiagram
@@ -43,10 +44,11 @@ STONES = GameView(
             [End.RIGHT, End.LEFT, End.LEFT, End.LEFT],
         ),
     ),
+    exercise=StonesExercise,
     explanations=(
-        Explanation("table", "Table", TableDiagram, keeps_board=True),
-        Explanation("minimax", "Minimax tree", MinimaxDiagram, keeps_board=True),
-        Explanation("parity", "Odd or even", ParityDiagram, keeps_board=True),
+        Explanation("table", "Table", TableDiagram, has_steps=True, keeps_board=True),
+        Explanation("minimax", "Minimax tree", MinimaxDiagram, has_steps=True, keeps_board=True),
+        Explanation("parity", "Odd or even", ParityDiagram, has_steps=True, keeps_board=True),
         Explanation("greedy", "Greedy", GreedyDiagram, keeps_board=True),
     ),
     first_tab="table",

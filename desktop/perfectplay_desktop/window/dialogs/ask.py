@@ -15,7 +15,8 @@ from perfectplay_desktop.window.dialogs.basic import open_dialog
 
 def ask_names(parent: QWidget, editor: Editor) -> None:
     """Each key goes straight into the document, and all of them are one step of undo."""
-    layout = column(Text("They stand in every sentence, picture and export of this document."))
+    about = f"Up to {LONGEST_NAME} characters each. They stand in every sentence and picture."
+    layout = column(Text(about))
     fields: list[QLineEdit] = []
     for player, label in zip(Player, ("First player", "Second player"), strict=True):
         field = QLineEdit(editor.names[player], placeholderText=ALICE_AND_BOB[player])

@@ -1,160 +1,226 @@
-"""The choices of the export dialog. They are kept in the preferences as they are made."""
+"""The choices of the export dialog: a few presets, with the details folded away."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from perfectplay_desktop.export.formats import GIF, MIN_WIDTH, PNG, STILL_FORMATS, Format
-from perfectplay_desktop.export.options import ExportOptions
+from perfectplay.opponent import LEVELS
+from perfectplay_desktop.export.formats import MIN_WIDTH, PDF, PNG, STILL_FORMATS, Format
+from perfectplay_desktop.export.options import ExportOptions, Layout
+from perfectplay_desktop.export.presets import (
+    DOCUMENT,
+    LINE,
+    PUZZLES,
+    WORKSHEET_PAGES,
+    Preset,
+    Request,
+)
+from perfectplay_desktop.export.worksheet import MOST_EXERCISES
 from perfectplay_desktop.games.view import GameView
+from perfectplay_desktop.model.practice import MOST_PUZZLES
 from perfectplay_desktop.model.study import Study
 from perfectplay_desktop.storage.preferences import THEME_NAMES, ExportPreferences
-from perfectplay_desktop.widgets.basics import Item, Text, box, column
-from perfectplay_desktop.widgets.buttons import Segments
+from perfectplay_desktop.widgets.basics import Text, column, titled
+from perfectplay_desktop.widgets.buttons import Button, CheckBox, Segments
 from perfectplay_desktop.widgets.inputs import Stepper
 
-STORYBOARD, FRAME, ANIMATION = "storyboard", "frame", "animation"
+LONGEST_TITLE = 200
 
 
 class ExportForm(QWidget):
-    """Shows only the choices that apply to what is being exported."""
+    """Shows only the choices that apply, and keeps them in the preferences as they are made."""
 
     changed = Signal()
 
-    def __init__(self, preferences: ExportPreferences, view: GameView, study: Study) -> None:
+    def __init__(
+        self,
+        presets: dict[str, Preset],
+        preferences: ExportPreferences,
+        view: GameView,
+        study: Study,
+    ) -> None:
         super().__init__()
         assert study.line
-        self._preferences = preferences
-        self._titles = {each.name: each.title for each in view.explanations}
-        subjects = {STORYBOARD: "Storyboard", FRAME: "Frame", ANIMATION: "Animation"}
-        names = list(self._titles)
-        pairs = [
-            {name: self._titles[name] for name in names[at : at + 2]}
-            for at in range(0, len(names), 2)
-        ]
-        self.subjects = [Segments("What to export", titles) for titles in (subjects, *pairs)]
-        self.lines = Segments("Line", {"own": "Your line", "optimal": "Optimal line"})
-        self.lines.show_choice("own")
-        length = study.line.length
-        self.move_number = Stepper("After move", 0, length)
-        self.first = Stepper("First move", min(1, length), length)
-        self.last = Stepper("Last move", min(1, length), length)
-        self.move_number.show_value(study.cursor)
-        self.last.show_value(length)
-        self._length = length
+        assert study.optimal
+        self._presets, self._preferences, self._view = presets, preferences, view
+        self._lines = {"own": study.line, "optimal": study.optimal}
+        self.presets = Segments("What to make", {key: each.title for key, each in presets.items()})
+        self._about = Text(role="muted")
+        self.subject = QComboBox()
+        self.subject.setAccessibleName("Show")
+        self.title = QLineEdit(maxLength=LONGEST_TITLE, placeholderText="Its own")
+        self.title.setAccessibleName("Title")
+        self.answer = CheckBox("Show the answer")
+        self.answer.setChecked(True)
+        self.pages = Segments("Pages", WORKSHEET_PAGES)
+        self.level = Segments("Level", {str(index): name for index, name in enumerate(LEVELS)})
+        self.amount = Stepper("Puzzles", 1, MOST_EXERCISES)
+        self.seed = Stepper("First puzzle", 1, MOST_PUZZLES)
+        self.line = Segments("Line", {"own": "Your line", "optimal": "Optimal line"})
+        self.move_number = Stepper("After move", 0, 0)
+        self.first, self.last = (
+            Stepper(name, min(1, study.line.length), 1) for name in ("First move", "Last move")
+        )
         self.formats = Segments("Format", {key: each.name for key, each in STILL_FORMATS.items()})
         self.pixels = Stepper("Width", MIN_WIDTH, PNG.max_width, step=160)
         self.pixels.field.setSuffix(" px")
         self.papers = Segments("Paper", {"a4": "A4", "letter": "Letter"})
         self.themes = Segments("Theme", {name: name.capitalize() for name in THEME_NAMES})
-        self.transparent = QCheckBox("Transparent background")
-        self.transparent.setAccessibleName("Transparent background")
-        self.transparent.setChecked(preferences.transparent)
+        self.transparent = CheckBox("Transparent background")
+        self.more = Button("", self._refresh, "link")
+        self.more.setCheckable(True)
 
-        self._sections = {
-            "What": _section("What", *self.subjects),
-            "Line": _section("Line", self.lines),
-            "Move": _section("After move", self.move_number),
-            "Moves": _section("First and last move", self.first, self.last),
-            "Format": _section("Format", self.formats),
-            "Width": _section("Width", self.pixels),
-            "Paper": _section("Paper", self.papers),
-            "Theme": _section("Theme", self.themes, self.transparent),
+        for segments, value in ((self.pages, "both"), (self.level, "0"), (self.line, "own")):
+            segments.show_choice(value)
+        self.amount.show_value(8)
+        self.transparent.setChecked(preferences.transparent)
+        self._fit_moves(study.cursor)
+        self._main = {
+            "subject": titled("Show", self.subject),
+            "puzzles": titled("Level, and how many", self.level, self.amount),
+            "pages": titled("Pages", self.pages),
+            "title": titled("Title", self.title),
+            "answer": self.answer,
         }
-        self.setLayout(column(*self._sections.values(), spacing=9))
-        self._sections["Line"].setVisible(bool(study.line.departures))
+        self._details = {
+            "format": titled("Format", self.formats),
+            "line": titled("Line", self.line),
+            "move": titled("After move", self.move_number),
+            "moves": titled("First and last move", self.first, self.last),
+            "seed": titled("Number of the first puzzle", self.seed),
+            "width": titled("Width", self.pixels),
+            "paper": titled("Paper", self.papers),
+            "theme": titled("Theme", self.themes, self.transparent),
+        }
+        parts = (self._about, *self._main.values(), self.more, *self._details.values())
+        self.setLayout(column(*parts, spacing=10))
         self._connect()
         self._refresh()
 
-    @property
-    def subject(self) -> str:
-        wanted = self._preferences.subject
-        return wanted if wanted in (FRAME, ANIMATION, *self._titles) else STORYBOARD
-
-    @property
-    def explanation(self) -> str:
-        return self.subject if self.subject in self._titles else ""
-
-    @property
-    def format(self) -> Format:
-        return (
-            GIF if self.subject == ANIMATION else STILL_FORMATS.get(self._preferences.format, PNG)
-        )
-
-    @property
-    def wants_optimal_line(self) -> bool:
-        return self.lines.value == "optimal"
-
     def confirm_typing(self) -> None:
-        for stepper in (self.move_number, self.first, self.last, self.pixels):
+        for stepper in self.findChildren(Stepper):
             stepper.field.interpretText()
 
-    def options(self, length: int) -> ExportOptions:
-        """For a line of this length, to which the move numbers are first brought."""
-        if length != self._length:
-            self._length = length
-            self.move_number.show_value(self.move_number.value, length)
-            self.first.show_value(self.first.value, length)
-            self.last.show_value(length, length)
-        preferences, ranged = self._preferences, self.subject in (STORYBOARD, ANIMATION)
-        return ExportOptions(
-            self.format,
-            move=None if ranged else self.move_number.value,
-            moves=range(self.first.value, self.last.value + 1) if ranged else None,
+    def request(self) -> Request:
+        preferences, subject, is_range = self._preferences, self._subject, self._subject == LINE
+        is_one_frame = not is_range and subject not in (DOCUMENT, PUZZLES)
+        options = ExportOptions(
+            self._format,
+            move=self.move_number.value if is_one_frame else None,
+            moves=range(self.first.value, self.last.value + 1) if is_range else None,
             width=self._width(),
             theme=preferences.theme,
-            transparent=preferences.transparent,
+            transparent=preferences.transparent and not self._preset.is_worksheet,
             paper=preferences.paper,
+            layout=self._preset.layout,
+            title=self.title.text() if self._main["title"].isVisibleTo(self) else "",
+            with_answer=self.answer.isChecked(),
         )
+        puzzles = (int(self.level.value), self.seed.value, self.amount.value)
+        line = self._lines[self.line.value]
+        return Request(self._preset, subject, options, line, self.pages.value, puzzles)
+
+    @property
+    def _preset_key(self) -> str:
+        wanted = self._preferences.preset
+        return wanted if wanted in self._presets else next(iter(self._presets))
+
+    @property
+    def _preset(self) -> Preset:
+        return self._presets[self._preset_key]
+
+    @property
+    def _subject(self) -> str:
+        subjects = self._preset.subjects_for(self._view)
+        wanted = self._preferences.subjects.get(self._preset_key)
+        return wanted if wanted and wanted in subjects else next(iter(subjects))
+
+    @property
+    def _format(self) -> Format:
+        if self._has_fixed_format():
+            return self._preset.format if self._subject != DOCUMENT else PDF
+        wanted = self._preferences.formats.get(self._preset_key, "")
+        return STILL_FORMATS.get(wanted, self._preset.format)
+
+    def _has_fixed_format(self) -> bool:
+        return self._preset.has_fixed_format or self._subject == DOCUMENT
 
     def _width(self) -> int:
-        wanted = self._preferences.widths.get(self._kind(), self.format.default_width)
-        return max(MIN_WIDTH, min(wanted, self.format.max_width))
+        wanted = self._preferences.widths.get(self._kind(), self._format.default_width)
+        return max(MIN_WIDTH, min(wanted, self._format.max_width))
 
     def _kind(self) -> str:
-        return "moving" if self.format.is_animated else "still"
+        return "moving" if self._format.is_animated else "still"
+
+    def _fit_moves(self, move: int) -> None:
+        length = self._lines[self.line.value].length
+        self.move_number.show_value(move, length)
+        self.first.show_value(1, length)
+        self.last.show_value(length, length)
 
     def _connect(self) -> None:
-        def keep(name: str, value: object) -> None:
-            setattr(self._preferences, name, value)
+        preferences = self._preferences
+
+        def keep(name: str, value: object, key: str | None = None) -> None:
+            setattr(preferences, name, {**getattr(preferences, name), key: value} if key else value)
             self._refresh()
 
-        for subjects in self.subjects:
-            subjects.chosen.connect(lambda subject: keep("subject", subject))
-        self.formats.chosen.connect(lambda chosen: keep("format", chosen))
+        self.presets.chosen.connect(lambda preset: keep("preset", preset))
+        self.subject.currentIndexChanged.connect(
+            lambda: keep("subjects", self.subject.currentData(), self._preset_key)
+        )
+        self.formats.chosen.connect(lambda chosen: keep("formats", chosen, self._preset_key))
         self.papers.chosen.connect(lambda paper: keep("paper", paper))
         self.themes.chosen.connect(lambda theme: keep("theme", theme))
         self.transparent.toggled.connect(lambda on: keep("transparent", on))
-        self.pixels.changed.connect(
-            lambda width: keep("widths", {**self._preferences.widths, self._kind(): width})
-        )
+        self.pixels.changed.connect(lambda width: keep("widths", width, self._kind()))
+        self.line.chosen.connect(lambda: self._fit_moves(self.move_number.value))
         self.first.changed.connect(lambda first: self.last.show_value(max(first, self.last.value)))
         self.last.changed.connect(lambda last: self.first.show_value(min(last, self.first.value)))
+        steppers = (self.move_number, self.first, self.last, self.amount, self.seed)
         for signal in (
-            self.lines.chosen,
-            self.move_number.changed,
-            self.first.changed,
-            self.last.changed,
+            *(each.chosen for each in (self.line, self.pages, self.level)),
+            *(each.changed for each in steppers),
+            self.title.textEdited,
+            self.answer.toggled,
         ):
-            signal.connect(self.changed)
+            signal.connect(lambda: self.changed.emit())
 
     def _refresh(self) -> None:
-        preferences, ranged = self._preferences, self.subject in (STORYBOARD, ANIMATION)
-        for subjects in self.subjects:
-            subjects.show_choice(self.subject)
-        self.formats.show_choice(self.format.name.lower())
+        preferences, preset, subject, kind = (
+            self._preferences,
+            self._preset,
+            self._subject,
+            self._format,
+        )
+        self.presets.show_choice(self._preset_key)
+        self._about.setText(preset.about)
+        with QSignalBlocker(self.subject):
+            self.subject.clear()
+            for key, title in preset.subjects_for(self._view).items():
+                self.subject.addItem(title, key)
+            self.subject.setCurrentIndex(self.subject.findData(subject))
+        self.formats.show_choice(kind.name.lower())
         self.papers.show_choice(preferences.paper)
         self.themes.show_choice(preferences.theme)
-        self.pixels.show_value(self._width(), self.format.max_width)
-        for name, shown in (
-            ("Move", not ranged),
-            ("Moves", ranged),
-            ("Format", not self.format.is_animated),
-            ("Width", not self.format.is_paged),
-            ("Paper", self.format.is_paged),
-        ):
-            self._sections[name].setVisible(shown)
+        self.pixels.show_value(self._width(), kind.max_width)
+        self.more.relabel("− Fewer options" if self.more.isChecked() else "+ More options")
+        is_one_position = subject not in (DOCUMENT, PUZZLES)
+        has_heading = preset.layout is not Layout.BARE
+        applies = {
+            "subject": True,
+            "puzzles": subject == PUZZLES,
+            "pages": preset.is_worksheet,
+            "title": has_heading and (is_one_position or preset.is_worksheet),
+            "answer": not preset.is_worksheet and (has_heading or subject == LINE),
+            "format": not self._has_fixed_format(),
+            "line": is_one_position and bool(self._lines["own"].departures),
+            "move": is_one_position and subject != LINE,
+            "moves": subject == LINE,
+            "seed": subject == PUZZLES,
+            "width": not kind.is_paged,
+            "paper": kind.is_paged and preset.layout is Layout.PLAIN,
+            "theme": not preset.is_worksheet,
+        }
+        for name, part in (self._main | self._details).items():
+            part.setVisible(applies[name] and (name in self._main or self.more.isChecked()))
         self.changed.emit()
-
-
-def _section(title: str, *items: Item) -> QWidget:
-    return box(column(Text(title, "heading"), *items, spacing=4))

@@ -18,7 +18,6 @@ class Banner(QFrame):
         self.setObjectName("banner")
         self._documents, self._state = documents, state
         self._offered: Draft | None = None
-        self._is_allowed = True
         self.message = Text()
         self._open = Button("Open it", self._recover)
         close = IconButton("cross", "Dismiss", self._dismiss, "bare", side=28)
@@ -27,10 +26,6 @@ class Banner(QFrame):
         layout.setStretch(0, 1)
         self.setLayout(layout)
         documents.changed.connect(self.refresh)
-
-    def allow(self, is_allowed: bool) -> None:
-        self._is_allowed = is_allowed
-        self.refresh()
 
     def refresh(self) -> None:
         message = self._documents.warning
@@ -43,7 +38,7 @@ class Banner(QFrame):
             self.message.setText(message)
             announce(self, message)
         self._open.setVisible(self._offered is not None)
-        self.setVisible(self._is_allowed and bool(message))
+        self.setVisible(bool(message))
 
     def _recover(self) -> None:
         if self._offered:

@@ -37,7 +37,7 @@ class BoardEditing(QObject):
 
     @property
     def is_possible(self) -> bool:
-        return self._controller.contest is None and self._controller.playback.time == 0
+        return self._controller.may_edit
 
     def add(self, kind: str) -> None:
         index = self._edits.place_for(self._start, kind)

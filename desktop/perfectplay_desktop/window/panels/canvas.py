@@ -33,6 +33,7 @@ from perfectplay_desktop.window.panels.board_marks import annotated, moves_by_pi
 from perfectplay_desktop.window.panels.footer import Footer
 
 KeyT = TypeVar("KeyT")
+PROJECTED = QSize(540, 350)  # the stage that a projected board fills
 _KEEPS_THE_RING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 
 
@@ -88,11 +89,11 @@ class Canvas(QWidget):
 
     def piece_boxes(self) -> dict[int, QRectF]:
         room = self.board_room().size()
-        return self._to_screen(self.board.pieces(room / stage_scale(room), self.frame()))
+        return self._to_screen(self.board.pieces(room / self._scale(), self.frame()))
 
     def slot_boxes(self) -> dict[str, QRectF]:
         room = self.board_room().size()
-        slots = self.board.slots(room / stage_scale(room), self.frame())
+        slots = self.board.slots(room / self._scale(), self.frame())
         return self._to_screen(slots) if self.editing.is_possible else {}
 
     def show_notice(self, notice: str) -> None:
@@ -109,6 +110,10 @@ class Canvas(QWidget):
         self._previewed = move
         self.update()
 
+    def zoom_to(self, zoom: float) -> None:
+        """Draw it all larger, for a projector."""
+        self.footer.zoom = zoom
+
     def minimumSizeHint(self) -> QSize:
         return QSize(300, 190)
 
@@ -117,7 +122,15 @@ class Canvas(QWidget):
         with QPainter(self) as painter:
             room = QRectF(self.rect())
             painter.fillRect(room, QColor(look.theme.board))
-            paint_frame(painter, self.board_room(), self.board, self.frame(), look.theme, marks)
+            paint_frame(
+                painter,
+                self.board_room(),
+                self.board,
+                self.frame(),
+                look.theme,
+                marks,
+                self._scale(),
+            )
             self.footer.paint(painter, room, marks, sentence)
 
     # The mouse
@@ -145,7 +158,7 @@ class Canvas(QWidget):
         if self._press is not None and self.hand.picked is not None:
             shift = event.position() - self._press
             if self.hand.dragged_by or shift.manhattanLength() >= QApplication.startDragDistance():
-                self._hold(dragged_by=shift / stage_scale(self.board_room().size()))
+                self._hold(dragged_by=shift / self._scale())
         is_usable = slot or (piece is not None and self._controller.may_move)
         self.setCursor(
             Qt.CursorShape.PointingHandCursor if is_usable else Qt.CursorShape.ArrowCursor
@@ -180,7 +193,7 @@ class Canvas(QWidget):
             piece = self.hand.focus
             if piece is not None:
                 at = self.mapToGlobal(self.piece_boxes()[piece].center().toPoint())
-        if self._controller.contest is None:
+        if self._controller.is_studying:
             self._controller.playback.finish()
             self.editing.show_menu(piece, at)
 
@@ -214,7 +227,11 @@ class Canvas(QWidget):
             super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+        by_tab = event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        if by_tab and self.hasFocus():  # a dialog that opens sends such an event too
             self._move_focus((0, 1))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -261,8 +278,14 @@ class Canvas(QWidget):
     def _let_go(self) -> None:
         self._hold(picked=None, dragged_by=None, focus=None, pointed=None, slot=None)
 
+    def _scale(self) -> float:
+        room = self.board_room().size()
+        if self.footer.zoom:
+            return min(room.width() / PROJECTED.width(), room.height() / PROJECTED.height())
+        return stage_scale(room)
+
     def _to_screen(self, boxes: Mapping[KeyT, QRectF]) -> dict[KeyT, QRectF]:
-        scale = stage_scale(self.board_room().size())
+        scale = self._scale()
         return {
             key: QRectF(box.topLeft() * scale, box.size() * scale) for key, box in boxes.items()
         }

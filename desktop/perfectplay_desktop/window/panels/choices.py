@@ -12,6 +12,7 @@ from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.widgets.basics import Text, column
 from perfectplay_desktop.widgets.buttons import Button
+from perfectplay_desktop.widgets.look import BODY, look
 from perfectplay_desktop.widgets.row_list import Row, RowList
 
 FEW_ROWS, MANY_ROWS = 4, 10
@@ -44,6 +45,13 @@ class ChoicesPanel(QWidget):
         self._few = max(2, min(FEW_ROWS, count))
         self._refresh()
 
+    def zoom_to(self, zoom: float) -> None:
+        """Draw it all larger, for a projector, where there is room for every row."""
+        self.list.zoom, self._few = zoom, MANY_ROWS
+        for part in (self.title, self.more):
+            part.setStyleSheet(f"font-size: {look.px(BODY * zoom)}px")
+        self._refresh()
+
     def spoken(self) -> str:
         rows = (self._row(at).spoken for at in range(min(MOST_SPOKEN, len(self._groups))))
         return f"{self.title.text()}: {'; '.join(rows)}." if self._groups else ""
@@ -67,7 +75,8 @@ class ChoicesPanel(QWidget):
         self.more.setEnabled(len(groups) > self._few)
         self.more.setVisible(max(at_the_start, len(groups)) > self._few)
         self.title.setText(self._heading(sum(map(len, groups)), len(groups)))
-        self.setVisible(is_ready and at_the_start > 0)
+        is_review = controller.contest is not None and not controller.keeps_secrets
+        self.setVisible(is_ready and at_the_start > 0 and not is_review)
 
     def _heading(self, moves: int, different: int) -> str:
         whose = self._controller.names.whose(Player.at(self._controller.study.cursor))
@@ -90,7 +99,8 @@ class ChoicesPanel(QWidget):
         position, (move, *alike) = self._controller.study.position, self._groups[index]
         words, value = words_for(position), self._value(move)
         worth = result(value) if value else ""
-        aside = words.brief_reason(position, move) or (f"and {len(alike)} like it" if alike else "")
+        reason = words.brief_reason(position, move) if value else ""  # or it would be a hint
+        aside = reason or (f"and {len(alike)} like it" if alike else "")
         spoken = words.move_name(position, move) + (f": {worth}" if worth else "")
         spoken += f" (and {counted(len(alike), 'move')} like it)" if alike else ""
         chips = VIEWS[position.game].chips(position, move)

@@ -4,12 +4,11 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QKeySequence, QPainter
 from PySide6.QtWidgets import QWidget
 
-from perfectplay.games import GAMES, words_for
+from perfectplay.games import GAMES
 from perfectplay_desktop.drawing.marks import Marks
 from perfectplay_desktop.drawing.shapes import draw_box, saved
 from perfectplay_desktop.drawing.text import CENTER, LINE_SPACING, draw_lines, text_width, wrap
 from perfectplay_desktop.games.registry import VIEWS
-from perfectplay_desktop.model.study import Status
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.widgets.look import LARGE, SMALL, look
 
@@ -23,13 +22,13 @@ class Footer:
     def __init__(self, canvas: QWidget, controller: Controller) -> None:
         self._canvas, self._controller = canvas, controller
         self.notice = ""
-        self.presenting = False  # then it stands in for the results, in large type
+        self.zoom: float | None = None  # while it is projected
         self._expiry = QTimer(canvas, singleShot=True, interval=NOTICE_MILLISECONDS)
         self._expiry.timeout.connect(lambda: self.show_notice(""))
 
     @property
     def text_size(self) -> int:
-        return look.px(LARGE if self.presenting else SMALL)
+        return round(LARGE * self.zoom) if self.zoom else look.px(SMALL)
 
     def show_notice(self, notice: str) -> None:
         self.notice = notice
@@ -54,12 +53,9 @@ class Footer:
 
     def _advice(self, marks: Marks) -> str:
         controller, study = self._controller, self._controller.study
-        may_edit = controller.contest is None and controller.playback.time == 0
-        if self.presenting and study.status is Status.REFUSED:
-            return str(study.refusal)
-        if self.presenting and study.value and not controller.contest:
-            headline = words_for(study.start).headline(study.start, study.value, controller.names)
-            return f"{headline} with perfect play"
+        may_edit = controller.may_edit
+        if controller.is_presenting:
+            return ""
         if marks.picked is not None:
             return ""
         if marks.focus is not None:

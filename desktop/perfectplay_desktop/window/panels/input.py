@@ -22,7 +22,7 @@ from perfectplay_desktop.window.panels.text_entry import TextEntry
 
 NARROWEST = 200
 LARGEST_TEXT_IN_ONE_ROW = 1.15
-HEIGHT_BESIDE_THE_LIST = 470  # what the form and the field would like
+HEIGHT_BESIDE_THE_LIST = 540  # what the form and the field would like
 
 
 class InputPanel(QWidget):
@@ -44,7 +44,7 @@ class InputPanel(QWidget):
         (first_row if look.text_scale <= LARGEST_TEXT_IN_ONE_ROW else buttons).addWidget(examples)
         self.ties_win = CheckBox("A tie counts as a win", "The rule of LeetCode 486")
         self.ties_win.clicked.connect(session.editor.set_ties_win)
-        self._editing = box(column(*self.forms.values(), self.ties_win, buttons, spacing=10))
+        self._editing = box(column(*self.forms.values(), self.ties_win, spacing=10))
         self.practice = PracticeSetup(session.controller, session.settings)
         self._setups = {
             Mode.WATCH: self._editing,
@@ -54,8 +54,8 @@ class InputPanel(QWidget):
         content = column(*self._setups.values(), STRETCH)
         content.setContentsMargins(16, 10, 16, 8)
         content.addStrut(NARROWEST)
-        # Outside the scroller, so that how the text was read is always in view.
-        self._entry = box(column(self.text, margin=12), "underBar")
+        # Outside the scroller, so that these are always in view.
+        self._entry = box(column(buttons, self.text, spacing=10, margin=12), "underBar")
         self._entry.setContentsMargins(4, 0, 4, 0)
         layout = column(self.positions, Scroller(content, "Input"), self._entry, spacing=0)
         layout.setStretch(1, 1)

@@ -39,7 +39,8 @@ class NoteField(QPlainTextEdit):
             super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._controller.playback.finish()  # the move must stay put while its note is written
+        playback = self._controller.playback
+        playback.seek(playback.moves_begun)  # the move must stay put while its note is written
         self._gesture = object()
         super().focusInEvent(event)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QMimeData, QSignalBlocker, QTimer
+from PySide6.QtCore import QMimeData, QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from perfectplay.games import GAMES
@@ -52,14 +52,17 @@ class TextEntry(QWidget):
         ]
         heading = Text("Type, paste or drop positions", "heading")
         progress = LaneProgress(loader.reading, loader.reading.cancel, percent)
+        # Messages stand above the field, which is at the foot of the panel and so stays still.
+        self.reading.setMinimumHeight(2 * self.reading.fontMetrics().lineSpacing())
+        self.reading.setAlignment(Qt.AlignmentFlag.AlignTop)
         parts = (
-            heading,
-            self.field,
-            progress,
             self.problem,
-            self.reading,
             self.skipped,
             *self.offers,
+            progress,
+            heading,
+            self.field,
+            self.reading,
         )
         self.setLayout(column(*parts, spacing=5))
 
@@ -130,7 +133,7 @@ class TextEntry(QWidget):
 
     def _revert(self) -> None:
         if self.field.toPlainText() == self._editor.entry.typed:
-            self._editor.set_typed("", self._gesture)
+            self._editor.set_typed("")  # a step of its own, so that Undo brings the text back
         self.show_entry()
 
     def _hand_over(self, data: QMimeData) -> None:

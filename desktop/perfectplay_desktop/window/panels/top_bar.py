@@ -1,5 +1,7 @@
 """The choice of game and of mode, and the way out to pictures."""
 
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from perfectplay.games import GAMES
@@ -35,10 +37,26 @@ class TopBar(QFrame):
         self._export = Button(
             "Export…", actions.runner("export"), "primary", "Save a picture or an animation"
         )
-        layout = row(self.games, rules, STRETCH, self.modes, STRETCH, self._copy, self._export)
+        present = Button(
+            "Present", actions.runner("present"), tip="Go through the positions on a projector"
+        )
+        self._optional = (rules, present)
+        layout = row(
+            self.games, rules, STRETCH, self.modes, STRETCH, present, self._copy, self._export
+        )
         layout.setContentsMargins(16, 6, 14, 9)
         self.setLayout(layout)
         controller.changed.connect(self._refresh)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """With large text, buttons that the menus also have make way."""
+        for button in self._optional:
+            button.show()
+        for button in self._optional:
+            button.setVisible(super().minimumSizeHint().width() <= self.width())
 
     def _refresh(self) -> None:
         self.games.show_choice(self._controller.game)

@@ -1,0 +1,76 @@
+"""A whole lesson with a clicker's two keys."""
+
+import pytest
+
+from perfectplay_desktop.window.presentation.window import PresentationWindow
+from tests.desktop.export.lesson import LESSON
+from tests.desktop.user import wait_until
+
+
+@pytest.fixture
+def screen(user):
+    user.editor.put(LESSON)
+    user.settle()
+    user.click("Present")
+    screen = user.window.findChild(PresentationWindow)
+    screen.activateWindow()
+    wait_until(screen.isActiveWindow)
+    return screen
+
+
+def seen(user, screen):
+    figure = screen.presenter.diagram
+    board = f"step {figure.step}" if figure else f"move {user.study.cursor}"
+    return screen.heading.title[:6], screen.heading.note, screen.verdict.text[:14], board
+
+
+def test_two_keys_go_through_the_whole_lesson_and_back(user, screen):
+    question, won = "Who wins with ", "Ada wins 22–11"
+    lesson = [
+        ("Greedy", "Which end?", question, "move 0"),
+        ("Greedy", "Which end?", won, "move 0"),
+        ("Greedy", "The smaller end", won, "move 1"),
+        *(("Greedy", "", won, f"move {made}") for made in (2, 3, 4)),
+        ("The ta", "", question, "move 0"),
+        ("The ta", "", "Ada wins 5–3 w", "move 0"),
+        *(("The ta", "", "Ada wins 5–3 w", f"step {step}") for step in range(4)),
+        ("On top", "", question, "move 0"),
+        ("On top", "", "Ada wins with ", "move 0"),
+        ("On top", "", "Ada wins with ", "move 1"),
+    ]
+    assert screen.isFullScreen()
+    for key, slides in (("PgDown", lesson), ("PgUp", lesson[::-1])):
+        for slide in slides:
+            assert seen(user, screen) == slide
+            assert not screen.grab().isNull()
+            user.press(key)
+        assert seen(user, screen) == slides[-1]
+
+
+def test_nothing_gives_the_answer_away_before_it_is_revealed(user, screen):
+    user.press("C")
+    canvas = screen.canvas
+    assert user.rows(screen.choices.list) == ["left, 8", "right, 7"]
+    user.click_at(canvas, canvas.piece_boxes()[0].center().toPoint())
+    assert (user.study.cursor, user.playback.length) == (1, 1)
+    assert (canvas.frame().caption.detail, canvas.marks()[0].arrows) == ("Score 8–0.", ())
+    user.press("PgDown")
+    assert (user.study.cursor, user.rows(screen.choices.list)[0]) == (0, "left, 8: loses by 3")
+
+
+def test_a_suggested_move_is_answered_once_the_answer_is_out(user, screen):
+    user.press("PgDown")
+    user.click_at(screen.canvas, screen.canvas.piece_boxes()[0].center().toPoint())
+    assert screen.verdict.text == "Grace wins 18–15 from here"
+    user.press("O")
+    assert (user.study.cursor, user.study.line.departures) == (0, ())
+
+
+def test_presenting_changes_nothing_and_esc_leaves(user, screen):
+    before = user.editor.document
+    user.press(*["PgDown"] * 9, "Del")
+    user.press("Esc")
+    user.activate()
+    assert (user.editor.document, user.controller.is_presenting) == (before, False)
+    assert [entry.view for entry in user.entries] == [entry.view for entry in before.entries]
+    assert user.verdict == "Ada wins 5–3"
