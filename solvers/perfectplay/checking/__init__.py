@@ -1,0 +1,1 @@
+"""A user's program against the solvers. Not public API: see docs/checking.md."""
