@@ -13,6 +13,8 @@ from licenses import gather_licenses
 from PyInstaller.building.api import EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 
+from perfectplay.checking.runner import PRELUDE
+
 ROOT = Path(__file__).parent.parent
 SOURCES = [ROOT / folder for folder in ("solvers", "desktop", "resources")]
 RESOURCES = ROOT / "resources/perfectplay_resources"
@@ -31,6 +33,13 @@ _UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork"),
     *("_hashlib", "ssl", "readline", "tkinter", "setuptools", "numpy"),
 ]
+# A checked solution runs on the binary's own Python, and can import only what is in there.
+_SOLUTIONS_IMPORT = [
+    *("__future__", "abc", "array", "cmath", "contextlib", "dataclasses", "datetime", "decimal"),
+    *("doctest", "enum", "fractions", "gc", "graphlib", "io", "logging", "numbers", "os"),
+    *("pprint", "queue", "struct", "textwrap", "threading", "time", "timeit", "unittest"),
+    *(["resource"] if sys.platform != "win32" else []),
+]
 # The app is in English, and paints without OpenGL.
 _UNUSED_FILES = (".qm", "opengl32sw.dll")
 
@@ -42,7 +51,7 @@ def analyse(work: Path) -> Analysis:
     analysis = Analysis(
         [str(ROOT / "desktop/perfectplay_desktop/__main__.py")],
         pathex=list(map(str, SOURCES)),
-        hiddenimports=[KERNEL],
+        hiddenimports=[KERNEL, *PRELUDE, *_SOLUTIONS_IMPORT],
         hookspath=[str(ROOT / "packaging/hooks")],
         excludes=_UNUSED_MODULES,
         datas=[

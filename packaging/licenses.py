@@ -6,11 +6,13 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from collections.abc import Iterable
 from importlib.metadata import distribution, version
 from pathlib import Path
 from urllib.request import urlopen
 
+PYPROJECT = Path(__file__).parent.parent / "pyproject.toml"
 DEBIAN_TEXTS = Path("/usr/share/common-licenses")
 # Qt's wheels come with no license text. The LGPL is a supplement to the GPL, so both are due.
 GNU_TEXTS = {
@@ -26,8 +28,7 @@ Qt and PySide6 {qt}, copyright The Qt Company Ltd. and others, under the GNU LGP
     In the folder build they are separate shared libraries, which you may replace.
 On Linux, the ICU that comes with Qt, copyright Unicode, Inc.: https://www.unicode.org/license.txt
 Python {python}: Python.txt
-Pillow {pillow} and its libraries: Pillow.txt
-tqdm {tqdm}: tqdm.txt
+{packages}
 The PyInstaller {pyinstaller} bootloader: PyInstaller.txt
 The Inter and JetBrains Mono fonts: Fonts.txt
 On Linux, libraries from the system that built it: system/, which refers to texts/
@@ -40,7 +41,7 @@ def gather_licenses(libraries: Iterable[Path], font_license: Path, folder: Path)
         "Python.txt": _python_license(),
         "Fonts.txt": font_license.read_bytes(),
     }
-    texts |= {f"{name}.txt": _license_of(name) for name in ("Pillow", "tqdm", "PyInstaller")}
+    texts |= {f"{name}.txt": _license_of(name) for name in (*_packages(), "PyInstaller")}
     texts |= {f"texts/{name}": _gnu_text(name) for name in GNU_TEXTS}
     if sys.platform == "linux":
         texts |= _system_licenses(libraries)
@@ -55,8 +56,16 @@ def _notice() -> bytes:
     return NOTICE.format(
         qt=version("PySide6-Essentials"),
         python=platform.python_version(),
-        **{name: version(name) for name in ("pillow", "tqdm", "pyinstaller")},
+        pyinstaller=version("pyinstaller"),
+        packages="\n".join(f"{name} {version(name)}: {name}.txt" for name in _packages()),
     ).encode()
+
+
+def _packages() -> list[str]:
+    """What the project depends on, but for Qt, whose license is named above."""
+    project = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))["project"]
+    names = (re.split(r"[^\w.-]", requirement)[0] for requirement in project["dependencies"])
+    return [name for name in names if not name.startswith("PySide6")]
 
 
 def _python_license() -> bytes:

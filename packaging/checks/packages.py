@@ -6,6 +6,7 @@ import venv
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from checking_job import check_checking
 from main_job import check_main_job
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -28,8 +29,9 @@ def main() -> None:
         for kind, package in packages.items():
             _run(programs / "pip", "install", package)
             check_main_job(programs / "perfectplay", scratch)
+            check_checking(programs / "perfectplay", scratch)
             _run(programs / "pip", "uninstall", "--yes", "perfectplay")
-            print(f"{kind}: it installs, solves and exports.")
+            print(f"{kind}: it installs, solves, exports and checks code.")
 
 
 def _run(*command: str | Path) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from shutil import move
 from tempfile import TemporaryDirectory
 
+from checking_job import check_checking
 from main_job import check_main_job, expect
 from real_window import check_window
 
@@ -27,10 +28,11 @@ def main() -> None:
     with TemporaryDirectory() as name, _moved(built, Path(name, "moved à part")) as folder:
         scratch = Path(name)
         check_main_job(folder / console, scratch)
+        check_checking(folder / console, scratch)
         check_window(folder / windowed, scratch)
         if kind == "folder" and sys.platform == "linux":
             _check_desktop_entry(folder, scratch)
-    print(f"{kind}: {megabytes:.1f} MB; it solves, exports, and opens and closes its window.")
+    print(f"{kind}: {megabytes:.1f} MB; it solves, exports, checks code, and opens its window.")
 
 
 def _layout(kind: str) -> tuple[Path, str, str]:
