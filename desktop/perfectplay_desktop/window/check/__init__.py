@@ -1,0 +1,1 @@
+"""Check my code: a page that takes the place of the three panels."""
