@@ -9,7 +9,7 @@ from perfectplay_desktop.window.actions import Command
 from perfectplay_desktop.window.check.page import CheckPage
 
 # By how their ids begin. Any command that is named nowhere in this file is off.
-_UNCHANGED = ("quit", "theme-", "animate", "names", "rules", "shortcuts", "about", "mode-check")
+_UNCHANGED = ("quit", "theme-", "animate", "names", "shortcuts", "about", "mode-check")
 _LEAVING = ("mode-", "new-document")
 
 
@@ -57,6 +57,7 @@ def _of_the_page(page: CheckPage) -> list[Command]:
         Command("faster", "", partial(playback.change_speed, 1)),
         Command("slower", "", partial(playback.change_speed, -1)),
         Command("open", "", page.code.choose_file),
+        Command("rules", "", page.show_rules),
         Command("paste", "", page.paste),
         *(
             Command(

@@ -25,6 +25,7 @@ from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.window.check.board import CheckBoard
 from perfectplay_desktop.window.check.code_panel import CodePanel
 from perfectplay_desktop.window.check.results import CheckResults
+from perfectplay_desktop.window.dialogs.help import show_rules
 from perfectplay_desktop.window.panels.transport import Transport
 
 RESULTS_WIDTH = 330
@@ -38,7 +39,7 @@ class CheckPage(QSplitter):
 
     def __init__(self, checker: Checker, editor: Editor, preferences: Preferences) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
-        self._checker = checker
+        self._checker, self._editor = checker, editor
         self.playback = Playback(preferences, self)
         self.board = CheckBoard(checker, editor, self.playback)
         self.transport = Transport(self.playback)
@@ -78,6 +79,9 @@ class CheckPage(QSplitter):
     def paste(self) -> None:
         if text := QApplication.clipboard().text():
             self.take_code(text)
+
+    def show_rules(self) -> None:
+        show_rules(self.window(), self.game, self._editor.names)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.playback.state_changed.emit()  # the speed is shared, and may have changed
