@@ -33,7 +33,9 @@ def stages(problem: Problem, seed: int) -> Iterator[Stage]:
     for size in sizes_to_try(problem):
         # A generator for each size, so that the time taken by one does not change the next.
         chance = Random(f"{seed} {size}")
-        yield _tiles(size, chance) if problem is BABYLON else _piles(problem, size, chance)
+        yield (
+            _tiles(size, chance) if problem.game == BABYLON.game else _piles(problem, size, chance)
+        )
 
 
 def sizes_to_try(problem: Problem) -> list[int]:
