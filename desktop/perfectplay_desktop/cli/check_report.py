@@ -101,6 +101,7 @@ def _as_text(program: Program, report: Report) -> Iterator[str]:
     yield "\nTried, smallest first:"
     for trial in words.trials(report):
         yield f"  {trial.sizes}: {trial.failed or f'right on {trial.inputs}'}"
+    yield words.scope(program, report)
     if report.others:
         yield "\nOther failures of this size:"
         yield from (f"  {problem.as_json(each.row)}" for each in report.others)

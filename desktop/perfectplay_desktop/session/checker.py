@@ -122,5 +122,5 @@ def _findings(kept: KeptCode, progress: Progress) -> Iterator[Finding]:
 
 
 def _looking_at(finding: Finding, failure: Failure | None) -> Finding:
-    lesson = failure and Lesson.of(finding.report.problem, failure.row)
+    lesson = Lesson.of(finding.report.problem, failure.row) if failure else None
     return replace(finding, failure=failure, lesson=lesson)

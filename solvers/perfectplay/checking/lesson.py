@@ -65,8 +65,9 @@ class Lesson:
         else:
             title, player = self._best_move(failure, names), Player.ALICE
         if failure.kind is not Kind.WRONG:
-            detail = f"The answer is {said(failure.expected)}, and your code gave none."
-        elif not self.first_moves or not isinstance(failure.got, int | float):
+            detail = f"The answer is {said(failure.expected)}. {title}."
+            return Caption("Your code gave no answer here", detail)
+        if not self.first_moves or not isinstance(failure.got, int | float):
             detail = f"The answer is {said(failure.expected)}, and your code says {got}."
         elif _claims_too_much(failure):
             detail = f"Your code says {got}, but {names.second} has an answer to each move."

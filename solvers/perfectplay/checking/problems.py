@@ -13,7 +13,7 @@ from perfectplay.stones import linear
 from perfectplay.stones.rules import Stones
 from perfectplay.wording import counted
 
-# An input. Tiles are numbered by their colors, so that one search and one shrinker serve both games.
+# An input. Tiles are numbered by their colors, so that one search serves both games.
 Row = tuple[int, ...]
 # What a program gave. Anything that JSON has no plain value for comes as its text.
 Answer = bool | int | float | str | None

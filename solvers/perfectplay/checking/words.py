@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from perfectplay.checking.problems import PREDICT_WINNER, STONE_GAME, Answer, Problem
+from perfectplay.checking.problems import MARGIN, PREDICT_WINNER, STONE_GAME, Answer, Problem
 from perfectplay.checking.programs import Program, PythonProgram
 from perfectplay.checking.report import Failure, Kind, Report, Tally
 from perfectplay.names import Names
@@ -84,7 +84,7 @@ def as_test(program: Program, failure: Failure) -> str:
 def trials(report: Report) -> list[Trial]:
     """Each size up to the failure. In a long list, sizes that were tried alike share a line."""
     problem, failure = report.problem, report.failure
-    passed = [each for each in report.tallies if not failure or each.size < len(failure.row)]
+    passed = _passed(report)
 
     def manner(tally: Tally) -> object:
         if len(passed) < MOST_SIZES_LISTED:
@@ -101,11 +101,24 @@ def _trial(problem: Problem, tallies: list[Tally]) -> Trial:
     first, last = tallies[0], tallies[-1]
     sizes = ("" if first is last else f"{first.size} to ") + problem.pieces(last.size)
     inputs = counted(sum(each.tried for each in tallies), "input")
-    if last.covered == problem.values:
-        return Trial(sizes, f"all {inputs}")
-    if last.covered:  # the longest rows have the fewest values
-        return Trial(sizes, f"{inputs}, including all with piles up to {last.covered[-1]}")
-    return Trial(sizes, inputs)
+    return Trial(sizes, f"all {inputs}" if last.covered == problem.values else inputs)
+
+
+def scope(program: Program, report: Report) -> str:
+    """What was checked, and the longest rows of which every small one was tried."""
+    problem = report.problem
+    subject = program.function.full_name if isinstance(program, PythonProgram) else "the command"
+    text = f"Checked {subject} as “{problem.title}”."
+    listed = [each for each in _passed(report) if each.covered and each.covered != problem.values]
+    if not listed:
+        return text
+    size, values = problem.pieces(listed[-1].size), listed[-1].covered
+    return f"{text} That included every row of {size} with {values[0]} to {values[-1]} stones each."
+
+
+def _passed(report: Report) -> list[Tally]:
+    failure = report.failure
+    return [each for each in report.tallies if not failure or each.size < len(failure.row)]
 
 
 def advice(program: Program, report: Report, names: Names) -> Iterator[Advice]:
@@ -137,7 +150,7 @@ def advice(program: Program, report: Report, names: Names) -> Iterator[Advice]:
         if named and named is not problem and not _is_offered_instead(named, problem):
             text = f"{program.function.name} looks like a solution to another problem."
             yield Advice(text, named)
-        elif named and named is not problem and failure.expected is True:
+        elif named and named is not problem and MARGIN.right_answer(failure.row) == 0:
             yield Advice("Unlike in the Stone Game, a tie counts as true here.")
 
 

@@ -32,6 +32,7 @@ class CheckBoard(QWidget):
         super().__init__()
         self._checker, self._editor, self._playback = checker, editor, playback
         self._examples = {each: Lesson.of(each, each.example) for each in PROBLEMS.values()}
+        self._game = editor.game
         self.lesson = self._lesson_to_show()
         self.chosen: FirstMove | None = None
         self.setAccessibleName("Board of the check")
@@ -51,6 +52,11 @@ class CheckBoard(QWidget):
         self._playback.reset(move.line.length, 0)
         self._playback.glide_to(2)
         self.changed.emit()
+
+    def show_game(self, game: str) -> None:
+        """For as long as neither a problem nor a result says which game to show."""
+        self._game = game
+        self._refresh()
 
     def frame(self) -> Frame:
         line, time = (self.chosen.line if self.chosen else self.lesson.optimal), self._playback.time
@@ -87,7 +93,7 @@ class CheckBoard(QWidget):
     def _lesson_to_show(self) -> Lesson:
         if self._checker.finding and self._checker.finding.lesson:
             return self._checker.finding.lesson
-        of_the_game = (each for each in PROBLEMS.values() if each.game == self._editor.game)
+        of_the_game = (each for each in PROBLEMS.values() if each.game == self._game)
         return self._examples[self._problem() or next(of_the_game)]
 
     def _opening_caption(self) -> Caption:
@@ -95,14 +101,14 @@ class CheckBoard(QWidget):
         if finding and finding.failure:
             return self.lesson.caption(finding.failure, names)
         if problem is None:
-            return Caption("Check my code", "If it fails, the input will stand on this board.")
+            return Caption("Check my code", "An input that fails will be shown on this board.")
         answer = said(problem.right_answer(problem.example))
-        return Caption(problem.title, f"{names.fill(problem.task)} Here that is {answer}.")
+        return Caption(problem.title, f"This is an example, to which the answer is {answer}.")
 
     def _refresh(self) -> None:
         lesson = self._lesson_to_show()
         if lesson is not self.lesson:
-            self.lesson, self.chosen = lesson, None
+            self.lesson, self.chosen, self._game = lesson, None, lesson.problem.game
             self._playback.reset(lesson.optimal.length, 0)
             self.changed.emit()
         self._describe()

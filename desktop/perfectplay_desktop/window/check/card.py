@@ -9,6 +9,7 @@ from perfectplay.checking import words
 from perfectplay.checking.problems import PROBLEMS, Problem, Row
 from perfectplay.checking.report import Failure, Kind
 from perfectplay.checking.source import WhichFunctionError, WhichProblemError
+from perfectplay.names import Names
 from perfectplay.wording import counted
 from perfectplay_desktop.session.checker import Checker, Finding
 from perfectplay_desktop.widgets.basics import Text, box, column, restyle, row
@@ -18,7 +19,7 @@ from perfectplay_desktop.window.check.parts import CodeText, Section
 
 LONGEST_SHOWN_INPUT = 150  # characters
 _INTRODUCTION = (
-    "Your program is tried against the solver on thousands of inputs, smallest first. "
+    "Your program is tried against the solver on many inputs, smallest first. "
     "If it fails, you see the input and the move that it missed."
 )
 
@@ -40,7 +41,7 @@ class CheckCard(QFrame):
         parts = (self.lead, self.title, self.input, self.detail, self.code_line, self._answers)
         self.setLayout(column(*parts, self.choices, self.progress, spacing=7, margin=14))
 
-    def refresh(self) -> None:
+    def refresh(self, names: Names) -> None:
         checker, finding = self._checker, self._checker.finding
         for part in (self.lead, self.input, self.code_line, self._answers, self.choices):
             part.hide()
@@ -57,7 +58,9 @@ class CheckCard(QFrame):
         elif checker.was_cancelled:
             self._say("Cancelled", "Your program has been stopped.")
         else:
-            self._say("Find where it fails", _INTRODUCTION)
+            problem = PROBLEMS.get(checker.keeper.kept.problem)
+            task = f"{names.fill(problem.task)}\n\n" if problem else ""
+            self._say("Find where it fails", task + _INTRODUCTION)
 
     def _say(self, title: str, detail: str, tone: str = "") -> None:
         self.title.setText(title)

@@ -17,6 +17,7 @@ from perfectplay_desktop.storage.kept_code import ORIGINS, TIME_LIMITS, CodeFile
 from perfectplay_desktop.widgets.basics import STRETCH, Text, box, column, row
 from perfectplay_desktop.widgets.buttons import Button, Segments
 from perfectplay_desktop.widgets.code_editor import CodeEditor
+from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.window.check.command_form import CommandForm
 from perfectplay_desktop.window.dialogs.choose import confirm
 
@@ -46,14 +47,12 @@ class CodePanel(QWidget):
         self.origins = Segments("Where the code is", {each: each.capitalize() for each in ORIGINS})
         self.origins.chosen.connect(lambda origin: keeper.change(origin=origin))
         self.run = Button("Run the check", checker.run, "primary", "Ctrl+Enter")
-        bar = row(
-            Text("Problem", "muted", wrap=False),
-            self.problem,
-            self.origins,
-            STRETCH,
-            self.run,
-            margin=10,
-        )
+        problem = row(Text("Problem", "muted", wrap=False), self.problem)
+        bar = row(self.origins, STRETCH, self.run)
+        # Large text needs two rows in the smallest window.
+        is_large = look.text_scale > 1.1
+        bars = column(row(problem, STRETCH), bar) if is_large else row(problem, bar)
+        bars.setContentsMargins(10, 10, 10, 10)
 
         self.editor = CodeEditor("Your code")
         self.editor.setPlaceholderText(_PLACEHOLDER)
@@ -89,7 +88,7 @@ class CodePanel(QWidget):
         foot.setContentsMargins(12, 2, 8, 2)
         foot.setStretch(0, 1)
 
-        layout = column(box(bar, "panel"), self._pages, box(foot, "underBar"), spacing=0)
+        layout = column(bars, self._pages, box(foot, "underBar"), spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         keeper.changed.connect(self._refresh)

@@ -28,6 +28,7 @@ class CommandForm(Scroller):
         field.setAccessibleName("Command to run")
         field.setFont(code_font(look.px(BODY)))
         field.textEdited.connect(lambda text: self._keeper.change(command=text))
+        field.returnPressed.connect(checker.run)
         browse.clicked.connect(self._add_file)
         self._keeper.changed.connect(self._refresh)
         self._refresh()

@@ -24,6 +24,8 @@ def beside_the_page(command: Command, page: CheckPage, leave: Callable[[], None]
 
     if command.id.startswith(_LEAVING):
         there = replace(command, run=leave_and_run, checked=lambda: False)
+    elif command.id == "paste":
+        there = replace(command, run=partial(page.paste, otherwise=command.run))
     else:
         off = replace(command, enabled=lambda: False)
         there = next((each for each in _of_the_page(page) if each.id == command.id), off)
@@ -41,7 +43,7 @@ def beside_the_page(command: Command, page: CheckPage, leave: Callable[[], None]
 
 def _of_the_page(page: CheckPage) -> list[Command]:
     playback = page.playback
-    moving = {
+    moving: dict[str, Callable[[], None]] = {
         "play": playback.toggle,
         "forward": partial(playback.step, 1),
         "back": partial(playback.step, -1),
@@ -58,7 +60,6 @@ def _of_the_page(page: CheckPage) -> list[Command]:
         Command("slower", "", partial(playback.change_speed, -1)),
         Command("open", "", page.code.choose_file),
         Command("rules", "", page.show_rules),
-        Command("paste", "", page.paste),
         *(
             Command(
                 f"game-{game}",

@@ -1,5 +1,6 @@
 """The page: the board over the code, and the results beside both."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
@@ -14,7 +15,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QSplitter
 
-from perfectplay.checking.problems import PROBLEMS
 from perfectplay.checking.source import code_in
 from perfectplay_desktop.session.checker import Checker
 from perfectplay_desktop.session.editor import Editor
@@ -28,7 +28,7 @@ from perfectplay_desktop.window.check.results import CheckResults
 from perfectplay_desktop.window.dialogs.help import show_rules
 from perfectplay_desktop.window.panels.transport import Transport
 
-RESULTS_WIDTH = 330
+RESULTS_WIDTH = 316
 RUN_KEYS = ("Ctrl+Return", "Ctrl+Enter")
 
 
@@ -64,27 +64,30 @@ class CheckPage(QSplitter):
         return self.board.lesson.problem.game
 
     def switch_game(self, game: str) -> None:
-        """Go to that game's first problem."""
         if game != self.game:
-            problem = next(each for each in PROBLEMS.values() if each.game == game)
             self._checker.clear()
-            self._checker.keeper.change(problem=problem.name)
+            self._checker.keeper.change(problem="")
+            self.board.show_game(game)
 
-    def take_code(self, text: str) -> None:
+    def take_code(self, code: str) -> None:
         """Put pasted code in the editor. It is not run."""
         self._checker.clear()
-        self._checker.keeper.take_code(code_in(text) or text)
+        self._checker.keeper.take_code(code)
         self.code.editor.setFocus()
 
-    def paste(self) -> None:
-        if text := QApplication.clipboard().text():
-            self.take_code(text)
+    def paste(self, otherwise: Callable[[], object]) -> None:
+        if code := code_in(QApplication.clipboard().text()):
+            self.take_code(code)
+        else:
+            otherwise()
 
     def show_rules(self) -> None:
         show_rules(self.window(), self.game, self._editor.names)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.playback.state_changed.emit()  # the speed is shared, and may have changed
+        if not event.spontaneous():
+            self.board.show_game(self._editor.game)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.playback.finish()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from perfectplay import Outcome
 from perfectplay.checking.lesson import FirstMove, Lesson
@@ -65,14 +65,11 @@ class Section(QWidget):
 
 def trial_row(trial: Trial) -> QWidget:
     verdict = _FAILURES[trial.failed] if trial.failed else "✓ all right"
-    pill, inputs = (
-        Text(verdict, "wrong" if trial.failed else "right", wrap=False),
-        Text(role="muted"),
-    )
-    pill.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-    made = box(row(column(Text(trial.sizes), inputs, spacing=0), pill))
-    inputs.say(trial.inputs)
-    return made
+    pill = Text(verdict, "wrong" if trial.failed else "right", wrap=False)
+    layout = row(Text(trial.sizes, wrap=False), Text(trial.inputs, "muted"), pill, spacing=6)
+    layout.setStretch(1, 1)
+    layout.setAlignment(pill, Qt.AlignmentFlag.AlignVCenter)
+    return box(layout)
 
 
 class _PaintedRow(Button):

@@ -49,9 +49,9 @@ class CheckResults(Scroller):
         self.add = Button("Add to positions", self._add_position, "tight")
         self._buttons = box(row(copy, self.add, spacing=6))
         self.advice, self.moves, self.others = Section(2), Section(2), Section(2)
-        self.trials, self.printed = Section(6), Section()
+        self.trials, self._scope, self.printed = Section(6), Section(2), Section()
         top = column(self.card, self._buttons, self.status, self.example, spacing=6)
-        sections = (self.advice, self.moves, self.trials, self.others, self.printed)
+        sections = (self.advice, self.moves, self.printed, self.trials, self._scope, self.others)
         content.addLayout(column(top, *sections, STRETCH, spacing=16))
 
         for source in (checker, checker.keeper, editor):
@@ -64,7 +64,8 @@ class CheckResults(Scroller):
         kept, is_busy = checker.keeper.kept, checker.checking.busy
         self.example.setVisible(kept.origin == "editor" and not kept.has_program)
         # Rebuilding the rows would take the focus from them, so only what they show does it.
-        shown = (finding, checker.refusal, is_busy, checker.was_cancelled, self._editor.names)
+        subject = finding or checker.refusal or kept.problem
+        shown = (subject, is_busy, checker.was_cancelled, self._editor.names)
         if shown != self._shown:
             self._shown = shown
             self._rebuild(finding)
@@ -77,10 +78,10 @@ class CheckResults(Scroller):
         self.status.say(notice or outdated)
 
     def _rebuild(self, finding: Finding | None) -> None:
-        had_focus = self.isAncestorOf(QApplication.focusWidget() or self.window())
-        if had_focus:
-            self._board.setFocus()
-        self.card.refresh()
+        focused = QApplication.focusWidget()
+        if focused and self.isAncestorOf(focused) and focused is not self.card.progress.cancel:
+            self._board.setFocus()  # its row is about to go
+        self.card.refresh(self._editor.names)
         self._buttons.setVisible(bool(finding and finding.failure))
         self.add.setEnabled(True)
         trials = words.trials(finding.report) if finding else []
@@ -89,13 +90,14 @@ class CheckResults(Scroller):
         for section, heading, rows in (
             (self.advice, "", self._advice),
             (self.moves, f"{self._editor.names.first}’s first moves, and the replies", self._moves),
+            (self._scope, "", self._what_was_checked),
             (self.others, "Other failures of this size", self._others),
             (self.printed, "What your code printed", self._printed),
         ):
             section.show_rows(heading, rows(done) if done else ())
         if not trials or done:
             self.verticalScrollBar().setValue(0)
-        order_tabs(self.window())
+            order_tabs(self.window())
 
     def _advice(self, finding: Finding) -> Iterator[QWidget]:
         checker, program = self._checker, finding.program
@@ -104,12 +106,14 @@ class CheckResults(Scroller):
             if each.problem:
                 run = partial(checker.run, problem=each.problem.name)
                 yield Button(f"→ Check it as {each.problem.title}", run, "link")
-        if isinstance(program, PythonProgram):
-            names = [each.full_name for each in functions_in(program.source)]
-            if names[1:]:
-                yield Text(f"This was a check of {program.function.full_name}.", "muted")
-                ask = partial(checker.ask_for_function, names)
-                yield Button("→ Choose another function", ask, "link")
+
+    def _what_was_checked(self, finding: Finding) -> Iterator[QWidget]:
+        program = finding.program
+        yield Text(words.scope(program, finding.report), "muted")
+        functions = functions_in(program.source) if isinstance(program, PythonProgram) else []
+        if functions[1:]:
+            ask = partial(self._checker.ask_for_function, [each.full_name for each in functions])
+            yield Button("→ Choose another function", ask, "link")
 
     def _moves(self, finding: Finding) -> Iterator[QWidget]:
         lesson, failure = finding.lesson, finding.failure
