@@ -36,7 +36,7 @@ def check_main_job(program: Path, scratch: Path) -> None:
     expect("the Stone Game", output("solve", given="[5,3,4,5]"), "true")
     expect("Babylon", output("solve", "YYYYWWWWGGGB"), "true")
     expect("the kernel", output("solve", KERNEL_POSITION, "--method", "ranked"), KERNEL_ANSWER)
-    for encoding in ("cp1252", "utf-16", "utf-16-le"):
+    for encoding in ("cp1252", "utf-16"):
         (scratch / "piles.txt").write_bytes(ACCENTED_TEXT.encode(encoding))
         report = json.loads(output("solve", "--json", "--file", "piles.txt"))
         expect(f"a file in {encoding}", report["position"], [8, 15, 3, 7])

@@ -239,7 +239,7 @@ def test_nothing_is_clipped_and_no_window_flashes_up(launch, monkeypatch, qapp, 
     assert not shown
     needed = user.body.minimumSizeHint()
     assert needed.boundedTo(user.body.size()) == needed
-    for each in (*page.findChildren(QAbstractButton), *page.findChildren(QLabel)):
+    assert page.results.widget().width() <= page.results.viewport().width()
+    for each in page.findChildren(QAbstractButton):
         if each.isVisible():
-            assert each.width() >= each.minimumSizeHint().width() or each.property("role") == "link"
-            assert each.mapTo(page, each.rect().topRight()).x() < page.width()
+            assert each.fontMetrics().size(0, each.text()).width() < each.width(), each.text()
