@@ -104,6 +104,8 @@ def arguments_in(command: str) -> list[str]:
 
 
 def _program(kept: KeptCode) -> Program:
+    if not kept.has_program:
+        raise InputError("There is nothing to run yet.")
     problem = PROBLEMS.get(kept.problem)
     if kept.origin == "command":
         return CommandProgram(arguments_in(kept.command), problem)

@@ -84,8 +84,10 @@ class _Search:
             return self._with_its_cause(found)
         elif self._fails(found.row):
             self._shrink(found.row)
+            shrunk = self._failures()[0]
             self._fill_gaps()
-            self._shrink(self._failures()[0].row)
+            if self._failures()[0] is not shrunk:
+                self._shrink(self._failures()[0].row)
         return self._failures()[0]
 
     def _shrink(self, row: Row) -> None:

@@ -113,7 +113,8 @@ def scope(program: Program, report: Report) -> str:
     if not listed:
         return text
     size, values = problem.pieces(listed[-1].size), listed[-1].covered
-    return f"{text} That included every row of {size} with {values[0]} to {values[-1]} stones each."
+    stones = f"{values[0]} {'or' if len(values) == 2 else 'to'} {values[-1]} stones"
+    return f"{text} That included every row of {size} with {stones} each."
 
 
 def _passed(report: Report) -> list[Tally]:

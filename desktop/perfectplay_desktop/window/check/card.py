@@ -54,7 +54,7 @@ class CheckCard(QFrame):
             self._say("✓ Passed", words.no_proof(finding.report), "good")
         elif checker.checking.busy:
             is_shrinking = finding and finding.report.failure
-            self._say("Checking…", "It fails. Looking for a smaller input." if is_shrinking else "")
+            self._say("Narrowing it down…" if is_shrinking else "Checking…", "")
         elif checker.was_cancelled:
             self._say("Cancelled", "Your program has been stopped.")
         else:

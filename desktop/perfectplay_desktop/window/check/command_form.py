@@ -5,11 +5,9 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from perfectplay import InputError
 from perfectplay.checking.problems import PROBLEMS
 from perfectplay.checking.words import as_judged
-from perfectplay_desktop.drawing.code import code_font
 from perfectplay_desktop.session.checker import Checker, arguments_in
 from perfectplay_desktop.widgets.basics import STRETCH, Scroller, Text, column, row
 from perfectplay_desktop.widgets.buttons import Button
-from perfectplay_desktop.widgets.look import BODY, look
 from perfectplay_desktop.window.check.parts import CodeText
 
 
@@ -26,7 +24,6 @@ class CommandForm(Scroller):
         self.field, self.reading, self._about, self._sample = field, reading, about, sample
         self._keeper = checker.keeper
         field.setAccessibleName("Command to run")
-        field.setFont(code_font(look.px(BODY)))
         field.textEdited.connect(lambda text: self._keeper.change(command=text))
         field.returnPressed.connect(checker.run)
         browse.clicked.connect(self._add_file)
