@@ -100,7 +100,9 @@ def _piles(problem: Problem, size: int, chance: Random) -> Stage:
     listed = problem.values[: max((n for n in counts if n**size <= MOST_LISTED_ROWS), default=0)]
     random_rows = (random_row() for _ in range(RANDOM_ROWS))
     rest = chain(shaped[3:], every_row(problem, listed, size), random_rows)
-    return Stage(size, [*trapped, drawn(problem.values), *shaped[:3]], rest, listed)
+    # A slow program may get no further than the first two.
+    essential = [drawn(problem.values), *trapped[:1], shaped[0], *trapped[1:], *shaped[1:3]]
+    return Stage(size, essential, rest, listed)
 
 
 def _greedy(row: Row) -> int:

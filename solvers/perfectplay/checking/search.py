@@ -16,7 +16,7 @@ from perfectplay.checking.shrinking import shortest_start, shrink, weight
 from perfectplay.game import Progress, no_progress
 
 LISTING_SHARE = 0.3  # of the time that is left, for a size whose inputs may all be tried
-ESSENTIAL_SECONDS = 1.0  # for the essential inputs of one size, even when no time is left
+ESSENTIAL_SECONDS = 10.0  # shared evenly by the sizes, and theirs even when no other time is left
 LEAST_SHRINKING_SECONDS = 4.0
 MOST_OTHERS = 3
 MOST_EARLIER_TRIED = 20
@@ -64,8 +64,9 @@ class _Search:
         yield replace(self._report(), is_finished=True)
 
     def _first_failure(self, stage: Stage, seconds: float) -> Failure | None:
+        assured = ESSENTIAL_SECONDS / len(self._sizes)
         for rows, has_time in (
-            (stage.essential, _for(max(seconds, ESSENTIAL_SECONDS))),
+            (stage.essential, _for(max(seconds, assured))),
             (stage.rest, _for(seconds)),
         ):
             for row in rows:

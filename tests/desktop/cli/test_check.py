@@ -129,7 +129,7 @@ def test_the_manuals_c_program_passes_unless_it_overflows(check, run, tmp_path, 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
 def test_the_manuals_javascript_program_passes(check, run, tmp_path, monkeypatch):
-    monkeypatch.setattr("perfectplay.checking.search.ESSENTIAL_SECONDS", 0.1)
+    monkeypatch.setattr("perfectplay.checking.search.ESSENTIAL_SECONDS", 1)
     (tmp_path / "babylon.js").write_text(in_manual("js"))
     assert run("check", "--problem", "babylon", "--", "node", tmp_path / "babylon.js").status == 0
 

@@ -14,7 +14,7 @@ ESSENTIALS_ONLY = Limits(search_seconds=0)
 def checked(monkeypatch):
     """The finished report on some Python, or on a program. `up_to` leaves out longer inputs."""
     for name in ("ESSENTIAL_SECONDS", "LEAST_SHRINKING_SECONDS"):  # the same on a busy machine
-        monkeypatch.setattr(f"perfectplay.checking.search.{name}", 600)
+        monkeypatch.setattr(f"perfectplay.checking.search.{name}", 6000)
 
     def run(program, problem=None, up_to=None, seed=0, **limits):
         if isinstance(program, str):
