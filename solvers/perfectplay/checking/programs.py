@@ -44,6 +44,9 @@ class Program(Protocol):
 
     problem: Problem
 
+    def load(self, limits: Limits, pulse: Pulse) -> None:
+        """Get ready for the first input, as `ask` otherwise would."""
+
     def ask(self, row: Row, limits: Limits, pulse: Pulse) -> Reply:
         """Raises `InputError` if the program cannot be loaded at all."""
 
@@ -75,11 +78,33 @@ class PythonProgram:
         self.problem = problem
         self._child: Child | None = None
         self._is_loaded = False
+        self._printed_on_loading = ""  # which is reported with the next input
+
+    def load(self, limits: Limits, pulse: Pulse) -> None:
+        if not self._child:
+            words = [runner.RUNNER_FLAG] if _IS_BINARY else ["-P", runner.__file__]
+            environment = os.environ | {"PYTHONHASHSEED": "0"}  # sets of letters keep their order
+            self._child = Child([sys.executable, *words], environment, stderr=subprocess.STDOUT)
+            if (started := self._exchange(None, STARTING, pulse)).error:
+                raise PerfectPlayError(f"Python did not start. {started.error}. {started.printed}")
+        request = {
+            "source": self.source,
+            "name": self.function.name,
+            "owner": self.function.owner,
+            "takes_self": self.function.takes_self,
+            "path": self._path and str(self._path.resolve()),
+        }
+        loaded = self._exchange(request, limits, pulse)
+        if loaded.error:
+            raise CodeError(f"The code could not be loaded. {loaded.error}.", loaded.line)
+        self._is_loaded, self._printed_on_loading = True, loaded.printed
 
     def ask(self, row: Row, limits: Limits, pulse: Pulse) -> Reply:
         if self._child and self._child.memory_mb > limits.memory_mb / 4:
             self.close()  # the caches of earlier inputs must not count against this one
-        printed = "" if self._is_loaded else self._load(limits, pulse)
+        if not self._is_loaded:
+            self.load(limits, pulse)
+        printed, self._printed_on_loading = self._printed_on_loading, ""
         reply = self._exchange({"arguments": self._arguments(row)}, limits, pulse)
         return replace(reply, printed=printed + reply.printed) if printed else reply
 
@@ -106,27 +131,6 @@ class PythonProgram:
         if self.function.length_at is not None:
             arguments.insert(self.function.length_at, len(row))
         return arguments
-
-    def _load(self, limits: Limits, pulse: Pulse) -> str:
-        """What the code printed while it was loaded."""
-        if not self._child:
-            words = [runner.RUNNER_FLAG] if _IS_BINARY else ["-P", runner.__file__]
-            environment = os.environ | {"PYTHONHASHSEED": "0"}  # sets of letters keep their order
-            self._child = Child([sys.executable, *words], environment, stderr=subprocess.STDOUT)
-            if (started := self._exchange(None, STARTING, pulse)).error:
-                raise PerfectPlayError(f"Python did not start. {started.error}. {started.printed}")
-        request = {
-            "source": self.source,
-            "name": self.function.name,
-            "owner": self.function.owner,
-            "takes_self": self.function.takes_self,
-            "path": self._path and str(self._path.resolve()),
-        }
-        loaded = self._exchange(request, limits, pulse)
-        if loaded.error:
-            raise CodeError(f"The code could not be loaded. {loaded.error}.", loaded.line)
-        self._is_loaded = True
-        return loaded.printed
 
     def _exchange(self, request: object, limits: Limits, pulse: Pulse) -> Reply:
         assert self._child
@@ -160,6 +164,9 @@ class CommandProgram:
         if problem is None:
             raise WhichProblemError("A command does not say which problem it solves.")
         self.command, self.problem = command, problem
+
+    def load(self, limits: Limits, pulse: Pulse) -> None:
+        """A command is started anew for each input."""
 
     def ask(self, row: Row, limits: Limits, pulse: Pulse) -> Reply:
         # A file, since a pipe would hold us up if the program never read it.

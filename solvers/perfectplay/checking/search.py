@@ -2,10 +2,10 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
 
 from perfectplay.checking.inputs import Stage, every_row, sizes_to_try, stages
 from perfectplay.checking.limits import Limits
@@ -47,6 +47,8 @@ class _Search:
         self._printed = ""
 
     def reports(self, seed: int) -> Iterator[Report]:
+        # Loading is no part of the search, and would make the first size look slow.
+        self._program.load(self._limits, self._pulse)
         deadline = time.monotonic() + self._limits.search_seconds
         is_cheap = True
         for stage in stages(self._problem, seed):
@@ -54,7 +56,7 @@ class _Search:
             if is_cheap and stage.listed:
                 share = max(share, LISTING_SHARE)
             self._stages.append(stage)
-            if failure := self._first_failure(stage, share * (deadline - time.monotonic())):
+            if failure := self._try_size(stage, share, deadline):
                 yield self._report(failure)
                 failure = self._smallest(failure)
                 yield replace(self._report(failure), others=self._others(failure), is_finished=True)
@@ -63,17 +65,24 @@ class _Search:
             yield self._report()
         yield replace(self._report(), is_finished=True)
 
-    def _first_failure(self, stage: Stage, seconds: float) -> Failure | None:
-        assured = ESSENTIAL_SECONDS / len(self._sizes)
-        for rows, has_time in (
-            (stage.essential, _for(max(seconds, assured))),
-            (stage.rest, _for(seconds)),
-        ):
-            for row in rows:
-                if row not in self._results and (failure := self._run(row)):
-                    return failure
-                if not has_time():
-                    break
+    def _try_size(self, stage: Stage, share: float, deadline: float) -> Failure | None:
+        started, assured = time.monotonic(), ESSENTIAL_SECONDS / len(self._sizes)
+        seconds = max(assured, share * (deadline - started))
+        if failure := self._first_failure(stage.essential, seconds):
+            return failure
+        # The essential inputs of each later size will take about as long as these did.
+        now = time.monotonic()
+        reserved = min(assured, now - started) * (len(self._sizes) - len(self._stages))
+        seconds = share * (deadline - now - reserved)
+        return self._first_failure(stage.rest, seconds) if seconds > 0 else None
+
+    def _first_failure(self, rows: Iterable[Row], seconds: float) -> Failure | None:
+        has_time = _for(seconds)
+        for row in rows:
+            if row not in self._results and (failure := self._run(row)):
+                return failure
+            if not has_time():
+                break
         return None
 
     def _smallest(self, found: Failure) -> Failure:
@@ -101,11 +110,8 @@ class _Search:
         for stage in self._stages:
             size = len(self._failures()[0].row)
             if stage.listed and stage.size <= size:
-                rows = (
-                    stage.rest
-                    if stage.size < size
-                    else every_row(self._problem, stage.listed, size)
-                )
+                listed = sorted(every_row(self._problem, stage.listed, stage.size), key=weight)
+                rows = chain(stage.rest, listed) if stage.size < size else listed
                 failing = filter(self._fails, takewhile(lambda _: has_time(), rows))
                 list(islice(failing, MOST_OTHERS + 1))
                 self._note_coverage(stage)
