@@ -39,7 +39,9 @@ def check_checking(program: Path, scratch: Path) -> None:
     expect("an error's line", report(saved(BROKEN))["failure"]["message"][:7], "Line 2:")
     stopped = report(saved(ENDLESS), "--time-limit", "0.2")
     expect("an endless loop", stopped["failure"]["kind"], "timeout")
-    # The one command that is sure to be here. It calls a tie false, and so is wrong.
-    tie = report("--problem", "predict-winner", "--time-limit", "60", "--", str(program), "solve")
-    wanted = {"kind": "wrong", "input": [0], "expected": True, "got": False}
-    expect("a command", tie["failure"], wanted)
+    # The one command that is sure to be here. It says true, where this problem wants a number.
+    solve = (str(program), "solve", "--count-line")
+    failure = report("--problem", "margin", "--time-limit", "60", "--", *solve)["failure"]
+    expect(
+        "a command", (failure["kind"], len(failure["input"]), failure["got"]), ("wrong", 1, True)
+    )

@@ -18,6 +18,8 @@ from perfectplay.game import Progress, no_progress
 LISTING_SHARE = 0.3  # of the time that is left, for a size whose inputs may all be tried
 ESSENTIAL_SECONDS = 10.0  # shared evenly by the sizes, and theirs even when no other time is left
 LEAST_SHRINKING_SECONDS = 4.0
+SMALL_SIZE = 5  # up to which every essential input is tried
+LEAST_OF_A_SIZE = 2
 MOST_OTHERS = 3
 MOST_EARLIER_TRIED = 20
 
@@ -68,7 +70,9 @@ class _Search:
     def _try_size(self, stage: Stage, share: float, deadline: float) -> Failure | None:
         started, assured = time.monotonic(), ESSENTIAL_SECONDS / len(self._sizes)
         seconds = max(assured, share * (deadline - started))
-        if failure := self._first_failure(stage.essential, seconds):
+        # However slowly a program starts, it must not pass for lack of time.
+        at_least = len(stage.essential) if stage.size <= SMALL_SIZE else LEAST_OF_A_SIZE
+        if failure := self._first_failure(stage.essential, seconds, at_least):
             return failure
         # The essential inputs of each later size will take about as long as these did.
         now = time.monotonic()
@@ -76,12 +80,14 @@ class _Search:
         seconds = share * (deadline - now - reserved)
         return self._first_failure(stage.rest, seconds) if seconds > 0 else None
 
-    def _first_failure(self, rows: Iterable[Row], seconds: float) -> Failure | None:
+    def _first_failure(
+        self, rows: Iterable[Row], seconds: float, at_least: int = 1
+    ) -> Failure | None:
         has_time = _for(seconds)
-        for row in rows:
+        for count, row in enumerate(rows, 1):
             if row not in self._results and (failure := self._run(row)):
                 return failure
-            if not has_time():
+            if count >= at_least and not has_time():
                 break
         return None
 

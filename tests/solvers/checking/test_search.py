@@ -47,6 +47,21 @@ def test_stacking_in_one_direction_is_caught_at_five_tiles(checked, seconds):
         assert {len(each.row) for each in report.others} == {5}
 
 
+@pytest.mark.parametrize(
+    ("source", "size"),
+    [
+        (ONE_DIRECTION, 5),
+        (GREEDY["stone-game"], 4),
+        (RIGHT["predict-winner"].replace(">= 0", "> 0"), 1),
+    ],
+    ids=["one direction", "greedy", "ties"],
+)
+def test_the_usual_mistakes_are_caught_with_no_time_at_all(checked, monkeypatch, source, size):
+    for name in ("ESSENTIAL_SECONDS", "LEAST_SHRINKING_SECONDS"):
+        monkeypatch.setattr(f"perfectplay.checking.search.{name}", 0)
+    assert len(checked(source).failure.row) == size
+
+
 def test_a_bug_in_one_order_of_one_naming_is_found(checked):
     source = RIGHT["babylon"].rstrip() + " != (colors == list('GYBY'))\n"
     assert BABYLON.as_list(checked(source, search_seconds=PLENTY).failure.row) == list("GYBY")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QFileDialog, QMenu, QStackedLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFileDialog, QMenu, QStackedWidget, QWidget
 
 from perfectplay import InputError
 from perfectplay.checking.problems import PROBLEMS
@@ -71,7 +71,7 @@ class CodePanel(QWidget):
         file_bar.setContentsMargins(10, 0, 10, 10)
         file_bar.setStretch(1, 1)
         self.command = CommandForm(checker)
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         for page in (self.editor, box(column(file_bar, self.file_view, spacing=0)), self.command):
             self._pages.addWidget(page)
 
