@@ -6,7 +6,7 @@ from contextlib import closing
 from functools import partial
 
 from perfectplay.checking.limits import Limits
-from perfectplay.checking.programs import PythonProgram
+from perfectplay.checking.python_program import PythonProgram
 from perfectplay.checking.search import check
 from tests.benchmarks.measure import Result, seconds
 from tests.solutions import ALWAYS_TRUE, RIGHT

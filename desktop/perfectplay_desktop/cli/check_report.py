@@ -10,10 +10,12 @@ from contextlib import contextmanager
 
 from perfectplay import InputError
 from perfectplay.checking import words
+from perfectplay.checking.command_program import CommandProgram
 from perfectplay.checking.lesson import Lesson
 from perfectplay.checking.limits import Limits
 from perfectplay.checking.problems import PROBLEMS
-from perfectplay.checking.programs import CommandProgram, Program, PythonProgram
+from perfectplay.checking.program import Program
+from perfectplay.checking.python_program import PythonProgram
 from perfectplay.checking.report import Failure, Kind, Report
 from perfectplay.checking.search import check
 from perfectplay.checking.source import WhichFunctionError, WhichProblemError, read_source

@@ -10,7 +10,7 @@ from itertools import chain, islice, takewhile
 from perfectplay.checking.inputs import Stage, every_row, sizes_to_try, stages
 from perfectplay.checking.limits import Limits
 from perfectplay.checking.problems import Row
-from perfectplay.checking.programs import Program
+from perfectplay.checking.program import Program
 from perfectplay.checking.report import Failure, Kind, Report, Tally
 from perfectplay.checking.shrinking import shortest_start, shrink, weight
 from perfectplay.game import Progress, no_progress

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from perfectplay.checking.problems import MARGIN, PREDICT_WINNER, STONE_GAME, Answer, Problem
-from perfectplay.checking.programs import Program, PythonProgram
+from perfectplay.checking.program import Program
+from perfectplay.checking.python_program import PythonProgram
 from perfectplay.checking.report import Failure, Kind, Report, Tally
 from perfectplay.names import Names
 from perfectplay.wording import counted, number

@@ -4,7 +4,7 @@ import pytest
 
 from perfectplay.checking.limits import Limits
 from perfectplay.checking.problems import PROBLEMS
-from perfectplay.checking.programs import PythonProgram
+from perfectplay.checking.python_program import PythonProgram
 from perfectplay.checking.search import check
 
 ESSENTIALS_ONLY = Limits(search_seconds=0)

@@ -9,9 +9,10 @@ import pytest
 
 from perfectplay import InputError
 from perfectplay.checking import child
+from perfectplay.checking.command_program import CommandProgram
 from perfectplay.checking.limits import Limits
 from perfectplay.checking.problems import MARGIN, PREDICT_WINNER
-from perfectplay.checking.programs import CommandProgram, PythonProgram
+from perfectplay.checking.python_program import PythonProgram
 from perfectplay.checking.report import Kind
 from perfectplay.checking.search import check
 from tests.processes import wait_for_end, wait_for_numbers

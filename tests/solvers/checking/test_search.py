@@ -6,7 +6,7 @@ from perfectplay.checking import words
 from perfectplay.checking.inputs import stages
 from perfectplay.checking.lesson import Lesson
 from perfectplay.checking.problems import BABYLON, MARGIN, PROBLEMS, SCORE, STONE_GAME
-from perfectplay.checking.programs import PythonProgram
+from perfectplay.checking.python_program import PythonProgram
 from perfectplay.checking.report import Kind
 from perfectplay.checking.shrinking import shrink
 from perfectplay.names import Names

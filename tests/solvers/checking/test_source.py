@@ -1,7 +1,7 @@
 import pytest
 
 from perfectplay.checking.problems import MARGIN
-from perfectplay.checking.programs import PythonProgram
+from perfectplay.checking.python_program import PythonProgram
 from perfectplay.checking.source import CodeError, WhichFunctionError, WhichProblemError, code_in
 from tests.solutions import RIGHT
 

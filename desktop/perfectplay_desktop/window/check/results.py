@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from perfectplay.checking import words
 from perfectplay.checking.problems import PREDICT_WINNER
-from perfectplay.checking.programs import PythonProgram
+from perfectplay.checking.python_program import PythonProgram
 from perfectplay.checking.report import Kind
 from perfectplay.checking.source import functions_in
 from perfectplay_desktop.model.document import Document
@@ -75,7 +75,9 @@ class CheckResults(Scroller):
 
     def _say(self, notice: str) -> None:
         outdated = "You have made changes since this check." if self._checker.is_outdated else ""
-        self.status.say(notice or outdated)
+        self.status.setText(notice or outdated)
+        # Beside a result it keeps its room, so that the rows under it stay where they are.
+        self.status.setVisible(bool(outdated or self._checker.finding))
 
     def _rebuild(self, finding: Finding | None) -> None:
         focused = QApplication.focusWidget()
