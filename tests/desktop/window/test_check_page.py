@@ -162,6 +162,7 @@ def test_nothing_runs_on_a_paste_a_drop_or_a_restart(launch, tmp_path):
     assert user.body.check.code.editor.toPlainText() == leaves_a_mark(mark)
     path.write_text(leaves_a_mark(mark))
     drop(user.body.check, path)
+    user.settle()
     user.press("Ctrl+Q")
 
     user = launch()
