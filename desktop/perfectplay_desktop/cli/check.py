@@ -4,9 +4,6 @@ import argparse
 import re
 from pathlib import Path
 
-from perfectplay.checking.limits import Limits
-from perfectplay.checking.problems import PROBLEMS
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s [OPTIONS] (FILE.py | -- COMMAND ...)"
@@ -14,7 +11,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "file", nargs="?", type=Path, metavar="FILE.py", help="a Solution class or a function"
     )
     parser.add_argument(
-        "--problem", choices=PROBLEMS, help="needed unless the function's name settles it"
+        "--problem",
+        metavar="NAME",
+        help="babylon, stone-game, predict-winner, score or margin; "
+        "needed unless the function's name settles it",
     )
     parser.add_argument("--function", metavar="NAME", help="which one, if there are several")
     parser.add_argument(
@@ -23,9 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--time-limit",
         type=_seconds,
-        default=Limits.seconds,
         metavar="SECONDS",
-        help="of processor time, for each input (default: %(default)g)",
+        help="of processor time, for each input (default: 4)",
     )
     parser.add_argument("--json", action="store_true", help="print one object on one line")
     parser.set_defaults(command=None)  # the words after --, which argparse would run together
@@ -39,7 +38,7 @@ def _seconds(word: str) -> float:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    # Imported here, so that no other command waits for all that runs a program.
+    # Imported here, so that no other command waits for any of the checking to load.
     from perfectplay_desktop.cli.check_report import check_and_report
 
     return check_and_report(arguments)

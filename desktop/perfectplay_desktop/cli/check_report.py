@@ -31,9 +31,10 @@ def check_and_report(arguments: argparse.Namespace) -> int:
         raise InputError("Give one Python file, or else -- and a command.")
     if arguments.function and not arguments.file:
         raise InputError("--function is for a Python file, not for a command.")
+    limits = Limits(arguments.time_limit) if arguments.time_limit else Limits()
     with _remedies(arguments), _interrupted_when_stopped(), progress_bar() as progress:
         program = _program(arguments)
-        *_, report = check(program, Limits(arguments.time_limit), arguments.seed, progress)
+        *_, report = check(program, limits, arguments.seed, progress)
     if arguments.json:
         print(json.dumps(_as_json(report)))
         for remark in _remarks(program, report):
@@ -48,6 +49,8 @@ def check_and_report(arguments: argparse.Namespace) -> int:
 
 def _program(arguments: argparse.Namespace) -> Program:
     problem, path = PROBLEMS.get(arguments.problem), arguments.file
+    if arguments.problem is not None and problem is None:
+        raise WhichProblemError(f"There is no problem called {arguments.problem!r:.40}.")
     if path:
         return PythonProgram(read_source(path), problem, arguments.function, path)
     return CommandProgram(arguments.command, problem)

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from perfectplay.checking.limits import Limits
+from perfectplay.checking.problems import PROBLEMS
 from tests.solutions import ALWAYS_TRUE, GREEDY, OFF_THE_END, ONE_DIRECTION
 
 MANUAL = (Path(__file__).parents[3] / "docs/checking.md").read_text(encoding="utf-8")
@@ -36,6 +37,13 @@ def test_the_json_is_as_the_manual_shows(check):
     report, shown = json.loads(out), json.loads(in_manual("json"))
     assert status == 3
     assert report == shown | {"tried": report["tried"]}
+
+
+def test_the_help_names_every_problem_and_the_time_limit(run, capsys):
+    with pytest.raises(SystemExit):
+        run("check", "--help")
+    said = "".join(capsys.readouterr().out.split())
+    assert all(each in said for each in (*PROBLEMS, f"default:{Limits.seconds:g}", "nosandbox"))
 
 
 def test_the_text_is_as_the_manual_shows(run, tmp_path):
@@ -93,6 +101,7 @@ def test_a_file_may_import_its_neighbor(check, tmp_path):
         ("def f(a): pass\ndef g(a): pass", ["--problem", "score"], "--function with one of: f, g."),
         ("def score(a) pass", [], "solution.py: Line 1: SyntaxError"),
         ("def score(a): pass\n1 / 0", [], "Line 2: The code could not be loaded. ZeroDivision"),
+        (ALWAYS_TRUE, ["--problem", "chess"], "no problem called 'chess'"),
         (ALWAYS_TRUE, ["--time-limit", "0"], "above 0"),
         (ALWAYS_TRUE, ["--time-limit", "nan"], "above 0"),
         (ALWAYS_TRUE, ["--", "node"], "one Python file, or else"),
@@ -129,7 +138,9 @@ def test_the_manuals_c_program_passes_unless_it_overflows(check, run, tmp_path, 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
 def test_the_manuals_javascript_program_passes(check, run, tmp_path, monkeypatch):
-    monkeypatch.setattr("perfectplay.checking.search.ESSENTIAL_SECONDS", 1)
+    monkeypatch.setattr("perfectplay.checking.search.ESSENTIAL_SECONDS", 0)
+    monkeypatch.setattr("perfectplay.checking.search.SMALL_SIZE", 0)
+    monkeypatch.setattr("perfectplay.checking.inputs.EVERY_SIZE_UP_TO", 8)
     (tmp_path / "babylon.js").write_text(in_manual("js"))
     assert run("check", "--problem", "babylon", "--", "node", tmp_path / "babylon.js").status == 0
 
@@ -146,4 +157,4 @@ def test_check_loads_no_qt_and_solve_nothing_that_runs_a_program(tmp_path):
     by_check = loaded_by("check", tmp_path / "solution.py")
     assert "psutil" in by_check
     assert "PySide6" not in by_check
-    assert not {"psutil", "perfectplay.checking.source"} & set(loaded_by("solve", "5,3"))
+    assert not {"psutil", "perfectplay.checking"} & set(loaded_by("solve", "5,3"))

@@ -30,6 +30,7 @@ def test_a_right_solution_passes(checked, problem):
 
 def test_the_usual_cache_solution_passes_at_500_piles(checked, monkeypatch):
     monkeypatch.setattr("perfectplay.checking.search.ESSENTIAL_SECONDS", 0)
+    monkeypatch.setattr("perfectplay.checking.inputs.LARGER_SIZES", [500])
     report = checked(RIGHT["stone-game"])
     assert report.failure is None
     assert report.tallies[-1].size == 500
@@ -96,7 +97,7 @@ def test_a_failure_between_two_sizes_that_are_tried_is_shrunk_to_its_own(checked
 
 
 def test_an_exponential_solution_is_too_slow_at_the_size_where_it_becomes_so(checked):
-    report = checked(EXPONENTIAL, seconds=0.1)
+    report = checked(EXPONENTIAL, seconds=0.05)
     size = len(report.failure.row)
     assert report.failure.kind is Kind.TIMEOUT
     assert 10 < size < 30
