@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from perfectplay import InputError, __version__
-from perfectplay_desktop.cli import atlas, export, open_window, solve
+from perfectplay_desktop.cli import atlas, check, export, open_window, solve
 
-_COMMANDS = {"open": open_window, "solve": solve, "export": export, "atlas": atlas}
+_COMMANDS = {"open": open_window, "solve": solve, "export": export, "atlas": atlas, "check": check}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -43,5 +43,10 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
         arguments = parser.parse_args(["open", "--file", *words])
         # This is how a double click starts us, with no terminal to show a refusal on.
         arguments.read_in_window = len(words) == 1
+        return arguments
+    elif words[0] == "check" and "--" in words:
+        end = words.index("--")
+        arguments = parser.parse_args(words[:end])
+        arguments.command = words[end + 1 :]
         return arguments
     return parser.parse_args(words)

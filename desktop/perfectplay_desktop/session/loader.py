@@ -10,6 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QObject, Signal
 
 from perfectplay import AmbiguousInputError, InputError, PerfectPlayError
+from perfectplay.checking.source import code_in
 from perfectplay.errors import Alternative
 from perfectplay.game import AnyPosition, Progress, no_progress
 from perfectplay.games import GAMES, words_for
@@ -41,6 +42,7 @@ class LoadResult:
     file: SavedFile | None = None  # if it is a document to open, and not positions to take in
     gesture: object = None  # so that choosing another reading can replace this one
     was_typed: bool = False
+    code: str = ""  # a solution in the text, which can be offered to Check my code
 
 
 class Loader(QObject):
@@ -166,6 +168,9 @@ def _read(
             return LoadResult(own, text=text, alternatives=_offers(*others))
         loaded = load(contents, progress=progress)
     except InputError as error:
+        if code := _code_in(contents):
+            # It stays out of the field, from which it could get into the document.
+            return LoadResult(problem="This looks like code, not like a position.", code=code)
         readings = error.alternatives if isinstance(error, AmbiguousInputError) else ()
         return LoadResult(
             problem=f"{'' if text else place_of(error.span, contents)}{error}",
@@ -175,7 +180,13 @@ def _read(
         )
     is_other_game = loaded.document.shown.start.game != game
     offers = _offers(_as_game(text, game)) if is_other_game else ()
-    return LoadResult(loaded, text=text if loaded.reports else None, alternatives=offers)
+    code = _code_in(contents)
+    shown = text if loaded.reports and not code else None
+    return LoadResult(loaded, text=shown, alternatives=offers, code=code)
+
+
+def _code_in(contents: str | Document) -> str:
+    return code_in(contents) if isinstance(contents, str) else ""
 
 
 def _as_game(text: str | None, game: str) -> Loaded | None:

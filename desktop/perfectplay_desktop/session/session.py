@@ -5,6 +5,7 @@ from random import Random
 from PySide6.QtCore import QObject
 
 from perfectplay_desktop.model.contest import Mode
+from perfectplay_desktop.session.checker import Checker
 from perfectplay_desktop.session.computer import Computer
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.session.documents import Confirm, Documents
@@ -26,6 +27,7 @@ class Session(QObject):
         self.controller = Controller(self.editor, settings, self)
         self.computer = Computer(self.controller, chance)
         self.verdicts = Verdicts(self.controller)
+        self.checker = Checker(store.folder / "code", self)
 
     def start(self) -> None:
         """Begin solving, which also has every panel show the study for the first time."""
@@ -38,6 +40,6 @@ class Session(QObject):
         self.controller.playback.finish()
         if not self.documents.close():
             return False
-        for owner in (self.loader, self.verdicts, self.controller.analysis):
+        for owner in (self.checker, self.loader, self.verdicts, self.controller.analysis):
             owner.close()
         return True

@@ -62,6 +62,7 @@ class SessionState:
     draft: str = ""  # of the document that was open
     dismissed: list[str] = field(default_factory=list)  # drafts whose banner was closed
     mode: str = one_of(list(Mode), Mode.WATCH.value)
+    checking: bool = False  # Check my code was showing, over that mode
     tabs: dict[str, str] = field(default_factory=dict)  # by game, the explanation chosen last
     level: int = one_of(range(len(LEVELS)), 0)
     seat: str = one_of(SEATS, "first")

@@ -43,6 +43,7 @@ class Look:
         sheet = Template(STYLE_SHEET.read_text(encoding="utf-8")).substitute(
             vars(self.theme),
             accent_hover=mix(self.theme.accent, self.theme.text, 0.2),
+            code_ground=mix(self.theme.window, self.theme.control, 0.25),
             scroll=mix(self.theme.outline, self.theme.window, 0.4),
             tick=(FOLDER / f"tick-{'dark' if dark else 'light'}.svg").as_posix(),
             chevron=(FOLDER / "chevron.svg").as_posix(),

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
+from perfectplay.checking.source import code_in
 from perfectplay_desktop.session.loader import LONGEST_SHOWN_TEXT
 from perfectplay_desktop.widgets.basics import restyle
 from perfectplay_desktop.widgets.keys import Key, claims, is_submit, is_undo_or_redo
@@ -79,7 +80,7 @@ class PositionField(QPlainTextEdit):
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         fits = 0 < len(source.text()) <= LONGEST_SHOWN_TEXT and not source.hasUrls()
-        if fits and not self._is_all_selected():
+        if fits and not (self._is_all_selected() or code_in(source.text())):
             self.insertPlainText(source.text())
         else:
             self.handed_over.emit(source)

@@ -9,6 +9,7 @@ from perfectplay_desktop.widgets.basics import box, column
 from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.window.actions import Actions
 from perfectplay_desktop.window.announcer import Announcer
+from perfectplay_desktop.window.check.page import CheckPage
 from perfectplay_desktop.window.panels.banner import Banner
 from perfectplay_desktop.window.panels.input import InputPanel
 from perfectplay_desktop.window.panels.results import ResultsPanel
@@ -52,7 +53,13 @@ class Body(QWidget):
             across.addWidget(part)
             across.setStretchFactor(index, stretch)
         self._splitters = {"middle": self.stage, "across": across}
-        layout = column(self.top_bar, across, spacing=0)
+        self._playback = controller.playback
+        self.check = CheckPage(session.checker, session.editor, session.settings.preferences)
+        self.check.changed.connect(self._show_page)
+        self.input.text.code_handed_over.connect(self._check_code)
+        session.loader.finished.connect(self._show_what_was_loaded)
+        layout = column(self.top_bar, across, self.check, spacing=0)
+        layout.setStretch(2, 1)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
@@ -60,6 +67,21 @@ class Body(QWidget):
         """Take in whatever is half typed, before a command acts on the document."""
         self.canvas.editing.field.finish()
         self.input.finish_typing()
+
+    @property
+    def is_checking(self) -> bool:
+        return self._settings.session.checking
+
+    def set_checking(self, checking: bool) -> None:
+        """Show Check my code in place of the three panels, or go back to them."""
+        self._stop_presenting()
+        self._playback.finish()
+        self._settings.session.checking = checking
+        self._show_page()
+        (self.check.code.field if checking else self.canvas).setFocus()
+
+    def focus_board(self) -> None:
+        (self.check.board if self.is_checking else self.canvas).setFocus()
 
     def close_window(self) -> None:
         self._window.close()
@@ -111,6 +133,21 @@ class Body(QWidget):
         self._splitters["across"].setSizes([left, window.width() - left - right, right])
         for name, splitter in self._splitters.items():
             splitter.restoreState(_from_text(state.splitters.get(name, "")))
+
+    def _show_page(self) -> None:
+        pages = (self._splitters["across"], self.check)
+        pages[not self.is_checking].hide()
+        pages[self.is_checking].show()
+        self.top_bar.show_check(self.check.game if self.is_checking else "")
+        self._actions.refresh()
+
+    def _check_code(self, code: str) -> None:
+        self.set_checking(True)
+        self.check.take_code(code)
+
+    def _show_what_was_loaded(self, result: LoadResult) -> None:
+        if self.is_checking and not result.was_typed:
+            self.set_checking(False)
 
     def _stop_presenting(self) -> None:
         if self.presenting:

@@ -29,6 +29,14 @@ def commands(
     yield from _edit(session, body, clipboard)
     yield from _positions(session, body, dialogs)
     yield from _game(session, dialogs)
+    yield Command(
+        "mode-check",
+        "Check my code",
+        partial(body.set_checking, True),
+        ["Ctrl+6"],
+        checked=lambda: body.is_checking,
+        group="mode",
+    )
     yield from stage_commands(session, body.stage)
     yield from _view(session, body)
     yield Command("rules", "&Rules", dialogs.show_rules, ["F1"])

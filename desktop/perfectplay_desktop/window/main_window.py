@@ -14,6 +14,7 @@ from perfectplay_desktop.widgets.basics import order_tabs
 from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.window.actions import Actions
 from perfectplay_desktop.window.body import TITLE_BAR, Body
+from perfectplay_desktop.window.check.commands import beside_the_page
 from perfectplay_desktop.window.clipboard import Clipboard
 from perfectplay_desktop.window.commands import commands
 from perfectplay_desktop.window.dialog_commands import DialogCommands
@@ -41,7 +42,7 @@ class MainWindow(QMainWindow):
         self._is_closed = False
         dialogs = DialogCommands(self, session, actions, body.stage.drawer)
         for each in commands(session, body, FileCommands(self, session), self._clipboard, dialogs):
-            actions.add(each)
+            actions.add(beside_the_page(each, body.check, partial(body.set_checking, False)))
         self.menus = Menus(self.menuBar(), actions, session)
 
         self.setCentralWidget(body)
@@ -56,9 +57,11 @@ class MainWindow(QMainWindow):
         session.controller.changed.connect(self._refresh)
         session.documents.changed.connect(self._refresh)
         session.start()
+        body.set_checking(body.is_checking)
 
     def show_crash(self, error: BaseException) -> None:
         with suppress(Exception):  # whatever broke must not also hide its report
+            self.session.checker.keeper.save()
             self.session.documents.autosave.save_now()
             self.session.controller.playback.finish()
         if not self.findChild(CrashDialog):
@@ -66,7 +69,7 @@ class MainWindow(QMainWindow):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """A click on a button or on nothing leaves the keys with the board."""
-        self.body.canvas.setFocus()
+        self.body.focus_board()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         analysis = self.session.controller.analysis

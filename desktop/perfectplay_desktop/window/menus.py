@@ -29,7 +29,7 @@ MENUS = {
     ],
     "&Game": [
         " ".join(f"game-{game}" for game in GAMES),
-        " ".join(f"mode-{mode}" for mode in Mode),
+        " ".join(f"mode-{mode}" for mode in (*Mode, "check")),
         "solve hint take-back optimal-line remove-lines",
         "atlas memory",
     ],

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QMimeData, QSignalBlocker, QTimer
+from PySide6.QtCore import QMimeData, QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from perfectplay.games import GAMES
@@ -29,6 +29,8 @@ MOST_TOLD_REPORTS, MOST_MARKED_REPORTS = 2, 200
 class TextEntry(QWidget):
     """Until it has been read, typed text is kept in the document, so it cannot be lost."""
 
+    code_handed_over = Signal(str)
+
     def __init__(self, editor: Editor, loader: Loader) -> None:
         super().__init__()
         self._editor, self._loader = editor, loader
@@ -50,6 +52,7 @@ class TextEntry(QWidget):
         self.offers = [
             Button("", partial(self._choose, index), "link") for index in range(MOST_ALTERNATIVES)
         ]
+        self.check_offer = Button("→ Open it in Check my code", self._hand_over_code, "link")
         heading = Text("Type, paste or drop positions", "heading")
         progress = LaneProgress(loader.reading, loader.reading.cancel, percent)
         parts = (
@@ -57,6 +60,7 @@ class TextEntry(QWidget):
             self.field,
             progress,
             self.problem,
+            self.check_offer,
             self.reading,
             self.skipped,
             *self.offers,
@@ -159,6 +163,7 @@ class TextEntry(QWidget):
         if result.loaded and result.text and not result.was_typed:
             self._gesture = result.gesture  # so that mending the text replaces what it gave
         self.show_problem(result.problem)
+        self.check_offer.setVisible(bool(result.code))
         for index, offer in enumerate(self.offers):
             offer.setVisible(index < len(result.alternatives))
             if index < len(result.alternatives):
@@ -176,6 +181,11 @@ class TextEntry(QWidget):
             return f"Took {counted(len(loaded.document.entries), 'position')}. {reading}"
         reported = {report.message for report in loaded.reports}
         return " ".join((reading, *(note for note in loaded.notes if note not in reported)))
+
+    def _hand_over_code(self) -> None:
+        code = self._result.code
+        self._revert()  # so that the document does not keep it as half-typed text
+        self.code_handed_over.emit(code)
 
     def _choose(self, index: int) -> None:
         result = self._result

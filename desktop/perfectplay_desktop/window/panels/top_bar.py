@@ -7,12 +7,14 @@ from perfectplay_desktop.model.contest import Mode
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.widgets.basics import STRETCH, row
 from perfectplay_desktop.widgets.buttons import Button, Segments
+from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.window.actions import Actions
 
 _MODE_TIPS = {
     Mode.WATCH: "See the optimal line, and try moves of your own",
     Mode.PLAY: "Play this position against the computer or a friend",
     Mode.PRACTICE: "Solve puzzles",
+    "check": "Find the smallest input on which your program fails",
 }
 
 
@@ -26,11 +28,16 @@ class TopBar(QFrame):
         self.games = Segments("Game", {name: game.title for name, game in GAMES.items()})
         self.games.chosen.connect(lambda game: actions[f"game-{game}"].trigger())
         rules = Button("Rules", actions.runner("rules"), "segment", "How this game is played")
-        self.modes = Segments("Mode", {mode: mode.capitalize() for mode in Mode})
+        is_tight = look.text_scale > 1.25  # in the smallest window
+        modes = {mode.value: mode.capitalize() for mode in Mode}
+        self.modes = Segments("Mode", modes | {"check": "Check" if is_tight else "Check my code"})
+        self._checked_game = ""
         self.modes.chosen.connect(lambda mode: actions[f"mode-{mode}"].trigger())
         for mode, tip in _MODE_TIPS.items():
             self.modes.buttons[mode].setToolTip(tip)
-        self._copy = Button("Copy image", role="menu", tip="Put a picture on the clipboard")
+        self._copy = Button(
+            "Copy" if is_tight else "Copy image", role="menu", tip="Put a picture on the clipboard"
+        )
         self._copy.setMenu(actions.menu(self, ("copy-solution", "copy-frame")))
         self._export = Button(
             "Export…", actions.runner("export"), "primary", "Save a picture or an animation"
@@ -40,8 +47,13 @@ class TopBar(QFrame):
         self.setLayout(layout)
         controller.changed.connect(self._refresh)
 
+    def show_check(self, game: str) -> None:
+        """The game that Check my code shows, or nothing while that page is hidden."""
+        self._checked_game = game
+        self._refresh()
+
     def _refresh(self) -> None:
-        self.games.show_choice(self._controller.game)
-        self.modes.show_choice(self._controller.mode)
+        self.games.show_choice(self._checked_game or self._controller.game)
+        self.modes.show_choice("check" if self._checked_game else self._controller.mode)
         for button in (self._copy, self._export):
-            button.setEnabled(self._controller.may_export)
+            button.setEnabled(self._controller.may_export and not self._checked_game)
