@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from copy import copy
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from perfectplay import PerfectPlayError
 from perfectplay_desktop.drawing.diagram import Diagram, Explanation, Scene
@@ -123,6 +123,11 @@ class Presenter(QObject):
             self._lane.start(
                 lambda progress: [build(solver, scene, progress)], self._take, self._give_up
             )
+        if self._is_going_to_the_end:  # once the controller has asked for the position's line
+            QTimer.singleShot(0, self, self._go_to_the_end)
+
+    def _go_to_the_end(self) -> None:
+        controller = self._controller
         is_ready = self._finished_diagram or not self._explanation
         if self._is_going_to_the_end and is_ready and not controller.analysis.solving.busy:
             self._is_going_to_the_end = False
