@@ -42,6 +42,8 @@ def _font(size: int, bold: bool, thread: int) -> QFont:
     # Unhinted text scales smoothly, so a picture is laid out alike at every size.
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    # Inter's signs for use beside digits could not be copied or searched for in a PDF.
+    made.setFeature(QFont.Tag("calt"), 0)
     return made
 
 

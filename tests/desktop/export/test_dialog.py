@@ -1,7 +1,9 @@
 import pytest
+from PIL import Image
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from perfectplay import End
 from perfectplay_desktop.storage.loading import contents_of
@@ -25,7 +27,7 @@ def show(user, dialog, subject):
 def test_a_saved_frame_restores_the_line_when_dropped(user, file_dialog, tmp_path):
     user.enter("8 15 3 7")
     user.click_piece(0)
-    dialog = open_dialog(user)
+    open_dialog(user)
     user.click("Slide")
     suggestions = file_dialog(tmp_path / "frame.png")
     user.click("Save…")
@@ -54,7 +56,108 @@ def test_the_preview_follows_the_choices_and_they_are_remembered(launch):
     user.click("+ More options")
     user.click("Dark")
     assert dialog.preview.image.pixelColor(1, 1).lightness() < light / 4
-    user.click("Why", within=dialog)
+    user.click("Increase width")
+    user.window.close()
+    options = open_dialog(launch()).form.request().options
+    assert (options.theme, options.width) == ("dark", 2080)
+
+
+def test_a_range_of_moves(user):
+    dialog = open_dialog(user)
+    user.click("+ More options")
+    user.click("Increase first move", 2)
+    user.click("Decrease last move", 5)
+    assert dialog.form.request().options.moves == range(3, 6)
+
+
+def test_it_asks_before_replacing_a_file_whose_suffix_it_added(
+    user, file_dialog, tmp_path, questions
+):
+    (tmp_path / "mine.png").write_text("mine")
+    questions.answer = False
+    open_dialog(user)
+    file_dialog(tmp_path / "mine")
+    user.click("Save…")
+    assert (tmp_path / "mine.png").read_text() == "mine"
+
+
+def test_a_long_gif_can_be_cancelled(user, file_dialog, tmp_path):
+    user.paste("[3, 1] * 400")
+    dialog = open_dialog(user)
+    user.click("Animation", settle=False)
+    (tmp_path / "out").mkdir()
+    file_dialog(tmp_path / "out" / "long.gif")
+    user.click("Save…", settle=False)
+    wait_until(lambda: any((tmp_path / "out").iterdir()))
+    wait_until(dialog.progress.isVisible)
+    user.click("Cancel", within=dialog, settle=False)
+    wait_until(lambda: not any((tmp_path / "out").iterdir()))
+    assert dialog.isVisible()
+
+
+def test_a_failure_is_shown_in_the_dialog(user, file_dialog, tmp_path):
+    dialog = open_dialog(user)
+    file_dialog(tmp_path / "no folder" / "a.png")
+    user.click("Save…")
+    assert "Could not write" in dialog.status.text()
+
+
+def test_a_copied_image_is_opaque_even_when_files_are_not(user):
+    dialog = open_dialog(user)
+    dialog.form.transparent.click()
+    user.click("Copy image", within=dialog)
+    image = QApplication.clipboard().image()
+    assert not image.hasAlphaChannel()
+    assert (image.width(), image.pixelColor(1, 1).name()) == (1920, "#ffffff")
+
+
+def test_copying_does_not_depend_on_the_windows_size(user):
+    images = []
+    for size in ((1024, 640), (1500, 900)):
+        user.window.resize(*size)
+        user.press("Ctrl+Shift+F")
+        images.append(QApplication.clipboard().image())
+    assert images[0] == images[1]
+    user.press("Ctrl+Shift+C")
+    assert QApplication.clipboard().image().size() != images[0].size()
+
+
+def test_the_line_is_copied_as_text(user):
+    user.enter("8 15 3 7")
+    user.press("Ctrl+Shift+L")
+    lines = QApplication.clipboard().text().splitlines()
+    assert lines[0] == "Stone Game: 8, 15, 3, 7"
+    assert lines[-1].startswith("Alice wins 22–11")
+
+
+def test_dropping_a_plain_picture_keeps_the_position(user, tmp_path):
+    Image.new("RGB", (4, 4)).save(tmp_path / "cat.png")
+    user.drop(tmp_path / "cat.png")
+    assert "carries no position" in user.text.problem.text()
+    assert user.verdict == "Bob wins"
+
+
+def test_a_copied_picture_pastes_back_as_its_position(user):
+    start = user.study.start
+    user.press("Right", "Ctrl+Shift+F")
+    user.click("Clear")
+    user.press("Ctrl+V")
+    assert (user.study.start, user.study.cursor) == (start, 1)
+
+
+def test_a_name_with_another_formats_ending_gets_that_format(user, file_dialog, tmp_path):
+    open_dialog(user)
+    file_dialog(tmp_path / "mine.svg")
+    user.click("Save…")
+    assert "<svg" in (tmp_path / "mine.svg").read_text()
+
+
+def test_an_explanation_exported_in_mid_move_is_that_of_the_move_named(user):
+    user.enter("8 15 3 7")
+    user.playback.seek(0.6)
+    dialog = open_dialog(user)
+    user.click("Slide")
+    show(user, dialog, "Table")
     assert dialog.publication.carried.shown.view.move == 1
 
 

@@ -142,16 +142,16 @@ def test_a_question_sheet_holds_no_answer_line_or_note(lesson, tmp_path):
         "Ada moves first",
         "1. Stone Game: Greedy",
         "3. Babylon",
-        "i = 3",
+        "i=3",
     ):
-        assert words in questions
+        assert words.replace(" ", "") in questions.replace(" ", "")
     assert not re.search("Ada wins|22|Which end|smaller|Private", questions)
     assert not any(e.has_lines or e.note for e in carried("q.pdf", tmp_path))
     assert [e.start for e in carried("q.pdf", tmp_path)] == [e.start for e in LESSON.entries]
     assert ("Ada wins 22–11" in key, "the 7 on the right" in key) == (True, True)
     raw = " ".join(output_of("pdftotext", "-raw", "key.pdf", "-").split())
     assert "yellow 2 on yellow 1; white 2 on yellow 2; yellow 1 on yellow 2." in raw
-    assert re.search(r"i = 0 8 7 −4 11", key)
+    assert re.search(r"i ?= ?0 8 7 −4 11", key)
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", "(A4)"), ("letter", "(letter)")])
@@ -173,7 +173,7 @@ def test_puzzles_make_a_gray_handout_with_its_key_last_and_nothing_split(tmp_pat
     assert size in output_of("pdfinfo", "w.pdf")
     assert len({entry.start for entry in entries}) == 8
     for page in pages:
-        assert len(re.findall(r"\d\. Stone Game", page)) == page.count("i = 5") > 0
+        assert len(re.findall(r"\d\. Stone Game", page)) == len(re.findall("i ?= ?5", page)) > 0
     key = "".join(page for page in pages if "Key, page" in page)
     assert "wins" not in "".join(page for page in pages if "Key, page" not in page).replace(
         "Who wins", ""
