@@ -4,6 +4,16 @@ from collections.abc import Iterable
 from html import escape
 
 INK, GROUND = "#1b1f2a", "#f6f3ec"
+TILES = {
+    "Y": "#f5c542",
+    "W": "#fcfbf7",
+    "G": "#44b37f",
+    "B": "#5c9ceb",
+    "R": "#f0716a",
+    "O": "#f79a48",
+    "P": "#b092ee",
+    "K": "#3a3e48",
+}
 
 
 def box(x: float, y: float, width: float, height: float, fill: str, radius: float = 5) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor
 
 from perfectplay import Outcome
 from perfectplay.game import Player
+from perfectplay.svg import TILES
 
 INK = "#1b1f2a"
 WHITE = "#ffffff"
@@ -82,16 +83,7 @@ LIGHT = Theme(
     stone="#9ba4b6",
     keyword="#7a30c4",
     literal="#0a6c80",
-    tiles={
-        "Y": "#f5c542",
-        "W": "#fcfbf7",
-        "G": "#44b37f",
-        "B": "#5c9ceb",
-        "R": "#f0716a",
-        "O": "#f79a48",
-        "P": "#b092ee",
-        "K": "#3a3e48",
-    },
+    tiles=TILES,
 )
 DARK = Theme(
     window="#191c23",

@@ -55,7 +55,6 @@ class Call:
     children: list["Call"] = field(default_factory=list)
     wins: bool = False
     calls_without_memo: int = 1  # this one included
-    first_event: int = 0
     last_event: int = 0
 
     @property
@@ -123,7 +122,7 @@ class SearchTrace:
                 f"This search makes over {MAX_CALLS:,} calls, which are too many to show. "
                 "Step forward in the game to see a shorter one."
             )
-        call.first_event = self._note(Action.MAKE_KEY, call)
+        self._note(Action.MAKE_KEY, call)
         if call.original:
             self.hits += 1
             call.wins, call.calls_without_memo = (

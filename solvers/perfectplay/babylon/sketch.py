@@ -4,16 +4,6 @@ from collections.abc import Sequence
 
 from perfectplay import svg
 
-FILLS = {
-    "Y": "#f5c542",
-    "W": "#fcfbf7",
-    "G": "#44b37f",
-    "B": "#5c9ceb",
-    "R": "#f0716a",
-    "O": "#f79a48",
-    "P": "#b092ee",
-    "K": "#3a3e48",
-}
 IN_A_ROW, PITCH, TILE, TALLEST = 12, 50, 9, 90
 
 
@@ -27,7 +17,8 @@ def sketch(stacks: Sequence[tuple[int, str]], description: str) -> str:
         layers = height if tile == TILE else 1
         rise = max(2, tile * height / layers)
         parts += [
-            svg.box(x, ground - (n + 1) * rise, 42, rise, FILLS[color], 3) for n in range(layers)
+            svg.box(x, ground - (n + 1) * rise, 42, rise, svg.TILES[color], 3)
+            for n in range(layers)
         ]
         parts.append(svg.label(x + 21, ground + 17, f"{color}·{height}"))
     rows = max(1, -(-len(stacks) // IN_A_ROW))
