@@ -1,10 +1,8 @@
 """Reads positions from text as people write it. See docs/notation.md."""
 
 from perfectplay.errors import SeveralPositionsError
-from perfectplay.reading.choices import MAX_POSITIONS
 from perfectplay.reading.prose.judges import looks_like_judge_file
-from perfectplay.reading.reader import Reading, read, read_all
-from perfectplay.reading.source import Report
+from perfectplay.reading.reader import MAX_POSITIONS, Reading, Report, read, read_all
 from perfectplay.reading.text.encoding import MAX_TEXT_BYTES, decode, read_limited
 
 __all__ = [

@@ -8,22 +8,24 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from perfectplay.game import AnyPosition, Move
 
 if TYPE_CHECKING:
-    from perfectplay.reading.choices import Candidate
+    from perfectplay.reading.choices import Found
     from perfectplay.reading.source import Source, Span
     from perfectplay.reading.tables.table import Table
+    from perfectplay.reading.tokens.descriptions import Rule
     from perfectplay.reading.tokens.token import Token
 
 
 class Pieces(NamedTuple):
     """What a game adds if its pieces have names. The game without them takes bare numbers."""
 
-    noun: str  # what a name stands for
+    nouns: frozenset[str]  # words for what a name stands for
+    descriptions: Sequence[Rule]  # of pieces in words
     symbols: Mapping[str, str]  # for each piece's letter, the pictures that mean it
     letters_of: Callable[[str], str]  # a letter for each piece that a word names
     refusal: Callable[[str, Span], Exception]  # of a word that names none
     is_record: Callable[[list[Token]], bool]  # whether a bracket describes one piece
     column_in: Callable[[Table], int | None]  # the column of a table that names the pieces
-    from_tokens: Callable[[Source, list[Token], set[str]], list[Candidate]]  # given nearby words
+    from_tokens: Callable[[Source, list[Token], set[str]], list[Found]]  # given nearby words
     from_lists: Callable[[Source, list[list[int]], Span], AnyPosition]  # one list for each name
     from_fields: Callable[[Source, dict[str, Token]], AnyPosition | None]  # lists, by their names
     # Objects to bare numbers if the words before and after them speak of this game.
@@ -41,9 +43,8 @@ class Building(NamedTuple):
     names: frozenset[str]  # words for a list of what it is made of
     units: frozenset[str]  # words that may follow each number
     headings: frozenset[str]  # names of its columns and fields
-    rewrite: Callable[[Source, list[Token]], list[Token]]  # from descriptions in words to values
+    descriptions: Sequence[Rule]  # in words that name no piece
     from_numbers: Callable[[Sequence[int]], AnyPosition]
     from_table: Callable[[Source, Table], AnyPosition | None]
-    contents: Callable[[Any], str]  # the start of a position, for a button
     move_in: Callable[[Any, str], Move | None]  # the legal move that a sentence tells
     pieces: Pieces | None = None

@@ -12,13 +12,12 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-from perfectplay.errors import InputError
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import whole_number
 from perfectplay.reading.tokens.token import Kind, Token, shape, size_of, span_of
 
 BLOCK = 2**17
-_AS_SPACES = str.maketrans(",;|\"'", "     ")
+_AS_SPACES = str.maketrans(dict.fromkeys(",;|\"'\t\n", " "))
 # A number like 000 is left out of a short run, because it may be the tail of 1,000.
 _NUMBER = r"(?!0[0-9][0-9]\b)-?[0-9]{1,18}+(?:\.[0-9]{0,20}+)?(?:[eE][-+]?[0-9]{1,3}+)?L?"
 _ANY, _PLAIN = f"""(?:{_NUMBER}|"{_NUMBER}"|'{_NUMBER}')""", "-?[0-9]{1,18}+"
@@ -123,17 +122,14 @@ def numbers_in(source: Source, tokens: list[Token], *, of_one_position: bool = T
 
 
 def _numbers_in_run(text: str, offset: int) -> list[int]:
-    text = text.translate(_AS_SPACES)
-    # From the quickest way to the one that reads every numeral and can point at a bad one.
-    with suppress(ValueError):
-        return list(map(int, text.split()))
-    with suppress(ValueError):
-        return [int(word.removesuffix("L").removesuffix(".0")) for word in text.split()]
-    with suppress(InputError):
-        values = {word: whole_number(word, None) for word in set(text.split())}
-        return list(map(values.__getitem__, text.split()))
-    words = re.finditer(r"\S+", text)
-    return [whole_number(w[0], (offset + w.start(), offset + w.end())) for w in words]
+    text = text.translate(_AS_SPACES) + " "
+    with suppress(ValueError):  # the commonest spellings, at the speed of `int`
+        return list(map(int, text.replace(".0 ", " ").replace("L", "").split()))
+    values = {}
+    for word in dict.fromkeys(words := text.split()):
+        start = offset + text.index(f" {word} ") + 1
+        values[word] = whole_number(word, (start, start + len(word)))
+    return [values[word] for word in words]
 
 
 def rows_of(source: Source, span: Span, delimiter: str) -> Iterator[Row]:

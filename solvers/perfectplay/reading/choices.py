@@ -1,36 +1,35 @@
-"""The positions that a text may hold, and the questions to ask where it has several readings."""
+"""The positions that a text holds, and the questions to ask where it has several readings."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from perfectplay.errors import Alternative, AmbiguousInputError, InputError, LimitError
+from perfectplay.errors import Alternative, AmbiguousInputError, InputError, SeveralPositionsError
 from perfectplay.game import AnyPosition, Move
-from perfectplay.reading.source import Source, Span, shortened
-from perfectplay.wording import counted
+from perfectplay.games import GAMES
+from perfectplay.reading.reader import MAX_POSITIONS, Answer
+from perfectplay.reading.source import Source, Span, past_limit, shortened
 
-Answer = bool | int | tuple[int, int]
 MAX_OFFERED = 4
-MAX_POSITIONS = 10_000
 
 
 class Option(NamedTuple):
-    """A reading that has not been tried yet. Its label may hold {size} and {contents}."""
+    """A reading that has not been tried yet. Without a `remedy`, that is to write it out."""
 
-    label: str
-    remedy: str
+    name: str
     build: Callable[[], AnyPosition]
+    remedy: str = ""
 
 
 @dataclass
-class Candidate:
-    """One of the positions in a text. It is built only if it is wanted."""
+class Found:
+    """One of the positions in a text."""
 
     span: Span
-    build: Callable[[], AnyPosition]
+    position: AnyPosition
     expected: Answer | None = None
-    together: Option | None = None  # how to read it and those beside it as one position
     moves: tuple[Move, ...] = ()
+    together: Option | None = None  # how to read it and those after it as one position
 
 
 class NothingFoundError(InputError):
@@ -40,55 +39,63 @@ class NothingFoundError(InputError):
         super().__init__(f"There is nothing to solve. {source.advice}", span)
 
 
-def check_count(positions: int, span: Span | None) -> None:
+def check_count(positions: int, span: Span) -> None:
     if positions > MAX_POSITIONS:
-        message = f"The text is past the limit of {MAX_POSITIONS:,} positions. Remove some."
-        raise LimitError(message, span)
+        raise past_limit(f"{MAX_POSITIONS:,} positions", span)
 
 
-def position_of(source: Source, numbers: Sequence[int], span: Span) -> AnyPosition:
-    """What bare numbers mean in the chosen game."""
+def built(source: Source, span: Span, build: Callable[[], AnyPosition]) -> AnyPosition:
+    """What a game builds, unless it is empty. The game's errors point at `span`."""
+    source.pause()
     try:
-        position = source.numbers_game.from_numbers(numbers)
+        position = build()
     except InputError as error:
-        error.span = span
+        error.span = error.span or span
         raise
     if not position.size:
         raise NothingFoundError(source, span)
     return position
 
 
-def choose(
-    source: Source,
-    span: Span,
-    message: str,
-    options: Iterable[Option],
-    question: type[AmbiguousInputError] | None = None,
-) -> AnyPosition:
-    """The position if all options agree on it and there is no `question`. Else they are offered."""
-    working: list[Alternative] = []
-    errors: list[InputError] = []
-    for label, remedy, build in options:
+def position_of(source: Source, numbers: list[int], span: Span) -> AnyPosition:
+    """What bare numbers mean in the chosen game."""
+    return built(source, span, lambda: source.numbers_game.from_numbers(numbers))
+
+
+def choose(span: Span, message: str, options: Iterable[Option]) -> AnyPosition:
+    """The position if all options agree on it. Otherwise they are offered."""
+    working, errors = _try_each(options)
+    if len(working) == 1 and not errors:
+        return working[0].position
+    raise AmbiguousInputError(message, span, working) if working else errors[0]
+
+
+def question(source: Source, span: Span, message: str, *options: Option) -> InputError:
+    """An error that offers the options that work, even if only one does."""
+    working, errors = _try_each(options)
+    message = message.replace("{}", source.quote(span))
+    return AmbiguousInputError(message, span, working) if working else errors[0]
+
+
+def several_positions(found: list[Found]) -> SeveralPositionsError:
+    first = enumerate(found[:MAX_OFFERED], 1)
+    offers = [_alternative(f"No. {number}", each.position, "--all") for number, each in first]
+    together, _ = _try_each(filter(None, [found[0].together]))
+    message = "The text holds more than one position. Choose one, or remove the others."
+    return SeveralPositionsError(message, found[1].span, offers + together)
+
+
+def _alternative(name: str, position: AnyPosition, remedy: str) -> Alternative:
+    text = shortened(GAMES[position.game].notation.to_text(position), 60)
+    return Alternative(shortened(f"{name}: {text}", 32), position, remedy or f"write {text}")
+
+
+def _try_each(options: Iterable[Option]) -> tuple[list[Alternative], list[InputError]]:
+    working, errors = dict[AnyPosition, Alternative](), list[InputError]()
+    for name, build, remedy in options:
         try:
             position = build()
+            working.setdefault(position, _alternative(name, position, remedy))
         except InputError as error:
             errors.append(error)
-            continue
-        if all(position != other.position for other in working):
-            game = next(each for each in source.games.values() if each.game == position.game)
-            label = label.replace("{size}", counted(position.size, game.noun))
-            label = label.replace("{contents}", game.contents(position))
-            working.append(Alternative(shortened(label, 32), position, remedy))
-    if len(working) == 1 and not errors and not question:
-        return working[0].position
-    if working:
-        message = message.replace("{}", source.quote(span))
-        raise (question or AmbiguousInputError)(message, span, working)
-    # The readings of one option would leave out what the other options hold.
-    plain = (error for error in errors if not isinstance(error, AmbiguousInputError))
-    raise next(plain, InputError(str(errors[0]), errors[0].span) if errors[1:] else errors[0])
-
-
-def ask(source: Source, span: Span, message: str, *options: Option) -> AnyPosition:
-    """Offer the options that work, even if only one does. It always raises."""
-    return choose(source, span, message, options, AmbiguousInputError)
+    return list(working.values()), errors

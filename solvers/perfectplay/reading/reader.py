@@ -3,8 +3,17 @@
 from dataclasses import dataclass
 
 from perfectplay.game import AnyPosition, Move, Progress, no_progress
-from perfectplay.reading.choices import Answer
-from perfectplay.reading.source import Report
+
+MAX_POSITIONS = 10_000
+Answer = bool | int | tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Report:
+    """Skipped text that might have mattered, or an assumption. `span` is its slice of the text."""
+
+    message: str
+    span: tuple[int, int] | None
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,9 @@
 """The text being read, with what every stage needs: the games, quoting, remarks and limits."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-
 from perfectplay.errors import InputError, LimitError
 from perfectplay.game import Progress
+from perfectplay.games import GAMES
 from perfectplay.reading import vocabulary
-from perfectplay.reading.building import Building
 
 Span = tuple[int, int]
 
@@ -16,30 +13,17 @@ MAX_VALUES = 2_000_000
 _MAX_NOTES = 6
 
 
-@dataclass(frozen=True)
-class Report:
-    """Skipped text that might have mattered, or an assumption. `span` is its slice of the text."""
-
-    message: str
-    span: Span | None
-
-
 class Source:
     """`text` is cleaned step by step but keeps its length, so its offsets hold in `original`."""
 
     def __init__(
-        self,
-        text: str,
-        games: Mapping[str, Building],  # by title
-        game: str | None,
-        count_line: bool | None,
-        progress: Progress,
+        self, text: str, game: str | None, count_line: bool | None, progress: Progress
     ) -> None:
-        buildings = games.values()
-        if game not in (None, *(names := [each.game for each in buildings])):
-            raise InputError(f"{quoted(str(game))} is not a game. Use {' or '.join(names)}.")
+        if game not in (None, *GAMES):
+            raise InputError(f"{quoted(str(game))} is not a game. Use {' or '.join(GAMES)}.")
         self.original = self.text = text
-        self.games, self.game, self.count_line, self._progress = games, game, count_line, progress
+        self.game, self.count_line, self._progress = game, count_line, progress
+        buildings = [each.building() for each in GAMES.values()]
         self.named_game, self.pieces = next((b, b.pieces) for b in buildings if b.pieces)
         self.plain_game = next(each for each in buildings if not each.pieces)
         self.numbers_game = self.named_game if game == self.named_game.game else self.plain_game
@@ -67,17 +51,16 @@ class Source:
         if self._symbols % 512 < count:
             self.pause()
         if self._symbols > MAX_SYMBOLS:
-            message = f"The text is past the limit of {MAX_SYMBOLS:,} words and symbols."
-            raise LimitError(f"{message} Give only the positions.", (offset, offset + 1))
+            raise past_limit(f"{MAX_SYMBOLS:,} words and symbols", (offset, offset + 1))
 
     def count_values(self, count: int, span: Span) -> None:
-        self._values += max(count, 0)
+        self._values += count
         if self._values > MAX_VALUES:
             raise self.too_many(span)
 
     def too_many(self, span: Span | None) -> LimitError:
-        limit = f"{self.plain_game.limit:,} {self.noun}s in a position, or {MAX_VALUES:,} in all"
-        return LimitError(f"The text is past the limit of {limit}. Remove some.", span)
+        in_one = f"{self.plain_game.limit:,} {self.noun}s in a position"
+        return past_limit(f"{in_one}, or {MAX_VALUES:,} in all", span)
 
     def quote(self, span: Span) -> str:
         """The user's own words, fit for a message."""
@@ -87,12 +70,23 @@ class Source:
         """An error at `span`, whose text stands for the {} in the message."""
         return InputError(message.replace("{}", self.quote(span)), span)
 
+    def not_understood(self, span: Span) -> InputError:
+        return self.refusal(span, f"{{}} is not understood here. {self.advice}")
+
     def report(self, span: Span, message: str = "Skipped {}.") -> None:
         self.reports.setdefault(span, message.replace("{}", self.quote(span)))
 
     def note(self, sentence: str) -> None:
         if sentence not in self.notes and len(self.notes) < _MAX_NOTES:
             self.notes.append(sentence)
+
+
+def past_limit(limit: str, span: Span | None) -> LimitError:
+    return LimitError(f"The text is past the limit of {limit}. Remove some.", span)
+
+
+def missing_value(span: Span) -> InputError:
+    return InputError("A value is missing here. Add it, or remove the empty place.", span)
 
 
 def quoted(text: str) -> str:

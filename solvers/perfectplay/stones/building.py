@@ -7,50 +7,27 @@ from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.building import Building
+from perfectplay.reading.bulk import numbers_in
 from perfectplay.reading.choices import MAX_OFFERED, Option, choose, position_of
-from perfectplay.reading.source import Source, Span, shortened
+from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.table import Table
-from perfectplay.reading.tokens.numerals import GROUPED, whole_number
-from perfectplay.reading.tokens.token import Kind, Parts, Token, rewrite, shape, span_of
+from perfectplay.reading.tokens.descriptions import Parts
+from perfectplay.reading.tokens.token import Kind, Token
 from perfectplay.stones.rules import MAX_PILES, End, Stones
 
 _STONES = vocabulary.nouns("stone coin")
 _VALUES = vocabulary.VALUE_NAMES | {"piles"}
-_PILES = vocabulary.nouns("pile stack tower heap")
-_LETTERS = (
-    dict.fromkeys(_PILES, "s")
-    | dict.fromkeys(vocabulary.JOINERS, ",")
-    | dict.fromkeys(["height", "heights", "size"], "h")
-    | {"a": "a", "an": "a", "of": "o", "with": "o", "on": "o", "each": "e"}
-)
 _LIKE_PILES = (
-    "(?P<count>[na])s[o,]h?(?P<size>n)u?e",  # 3 piles, 5 stones each
-    "(?P<count>[na])soh?(?P<size>n)u?+(?!,{0,2}[nr](?!s))",  # 3 piles of 5, but not of 5, 4, 2
+    "(?P<count>[na])s[ow,]h?(?P<size>n)u?e",  # 3 piles, 5 stones each
+    "(?P<count>[na])s[ow]h?(?P<size>n)u?+(?!,{0,2}[nr](?!s))",  # 3 piles of 5, but not of 5, 4, 2
 )
 _MOVE = re.compile(r" takes? (?:the last pile, (-?[\d,]+)|(-?[\d,]+) from the (left|right))\.")
 
 
-def _rewrite(source: Source, tokens: list[Token]) -> list[Token]:
-    if not any(token.word in _PILES for token in tokens):
-        return tokens
-    letters = _LETTERS | dict.fromkeys(source.units, "u")
-    for match in re.finditer("soh?(n,n)(?!,?[nr])", shape(tokens, letters)):
-        start, end = span_of(tokens[slice(*match.span(1))])
-        if re.fullmatch(GROUPED, source.text[start:end]):
-            message = "The comma in {} may mark thousands. Remove it, or put a space after it."
-            raise source.refusal((start, end), message)
-    for pattern in [] if Kind.PIECE in shape(tokens) else _LIKE_PILES:
-        tokens = rewrite(tokens, shape(tokens, letters), pattern, partial(_like_piles, source))
-    return tokens
-
-
 def _like_piles(source: Source, parts: Parts, span: Span) -> list[Token]:
-    if source.game not in (None, Stones.game):
-        raise source.refusal(span, f"{{}} has no {source.pieces.noun}. {source.advice}")
-    given = parts["count"][0]
-    count = 1 if given.word else whole_number(given.text, given.span)
-    if count < 1:
-        raise InputError("A count of piles starts at 1. Correct it or remove it.", span)
+    (count,) = numbers_in(source, parts["count"]) or [1]
+    if count < 1 or source.game not in (None, Stones.game):
+        raise source.not_understood(span)
     source.count_values(count, span)
     if source.count_line is None:
         source.count_line = False  # a pile that is called one is not a count
@@ -66,12 +43,12 @@ def _from_table(source: Source, table: Table) -> AnyPosition | None:
     def read_column(column: int) -> AnyPosition:
         return position_of(source, table.numbers(column), table.span)
 
-    options, remedy = [], f"name that {unit} “stones”"
-    for column in columns[:MAX_OFFERED]:
-        label = f"{unit.capitalize()} {shortened(table.names[column], 20) or column + 1}"
-        options.append(Option(label, remedy, partial(read_column, column)))
+    options = (
+        Option(table.title_of(column), partial(read_column, column), f"name that {unit} “stones”")
+        for column in columns[:MAX_OFFERED]
+    )
     message = f"More than one {unit} holds numbers. Choose one, or name it “stones”."
-    position = choose(source, span, message, options)
+    position = choose(span, message, options) if columns[1:] else read_column(columns[0])
     for name in [] if table.named(_STONES) else table.names:
         source.pieces.check_numbers(source, name, "", position, span)
     return position
@@ -98,8 +75,8 @@ def _pile_columns(table: Table) -> list[int]:
     values = [column for column in table.named(_VALUES) if column not in places]
     repeats = table.named(vocabulary.words("count copies times repeat quantity qty"))
     if set(stones) & set(numeric) and set(repeats) & set(numeric) - set(stones):
-        message = "A count beside the stones may repeat each pile. Remove that column,"
-        raise InputError(f"{message} or write the piles as in [5] * 3 + [4].", table.sample[0].span)
+        message = "A count beside the stones may repeat each pile. Remove it, or write [5] * 3."
+        raise InputError(message, table.sample[0].span)
     # A column with the right name is taken even without numbers, so that its cells are refused.
     return (
         [column for column in stones if column in numeric]
@@ -130,9 +107,8 @@ BUILDING = Building(
     names=_STONES | vocabulary.nouns("pile"),
     units=_STONES,
     headings=_VALUES,
-    rewrite=_rewrite,
+    descriptions=[(pattern, _like_piles) for pattern in _LIKE_PILES],
     from_numbers=Stones.of,
     from_table=_from_table,
-    contents=lambda position: ", ".join(map(str, position.row[:32])),
     move_in=_move_in,
 )

@@ -2,13 +2,12 @@
 
 import re
 
-from perfectplay.babylon.building import columns, names, tiles
-from perfectplay.babylon.building.descriptions import read_descriptions
+from perfectplay.babylon.building import columns, descriptions, names, tiles
 from perfectplay.babylon.rules import COLORS, MAX_TILES, Babylon, Merge, name_of
 from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading.building import Building, Pieces
-from perfectplay.reading.choices import Option, ask
+from perfectplay.reading.choices import Option, question
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.vocabulary import nouns, words_of
 
@@ -19,25 +18,18 @@ def _check_numbers(source: Source, before: str, after: str, found: AnyPosition, 
     if source.game == plain.game or (words & plain.names and not source.game):
         return
     if after in names.COLOR_NAMES:
-        message = f"{{}} does not say how many tiles each color has. Write {names.EXAMPLE}."
-        raise source.refusal(span, message)
-    piles = Option("Piles: {contents}", f"--game {found.game}", lambda: found)
+        raise source.refusal(span, "{} does not say how many tiles each color has. Write 3Y 2W.")
+    piles = Option("Piles", lambda: found, f"--game {found.game}")
     if words & {"height", "heights"}:
-        message = "Heights need colors to be stacks. Give each a top color, as in (3, Y)."
+        message = "Heights need colors. Write each stack as in (3, Y), or call piles “stones”."
         if not isinstance(found, Babylon):
-            ask(source, span, f"{message} For piles, call them “stones”.", piles)
-        elif found.tiles == found.size:  # they were taken as counts
+            raise question(source, span, message, piles)
+        if found.tiles == found.size:  # they were taken as counts
             raise InputError(message, span)
     elif words & names.TITLES and not source.game:
-        message = "Babylon needs colors. Write the tiles as in 3Y 2W, or choose the game."
-        ask(source, span, message, piles)
+        raise question(source, span, f"Babylon needs colors. Write {names.EXAMPLE}.", piles)
     elif words & nouns("tile color colour") and not source.game:
         source.report(span, "Took {} as piles, because the numbers have no colors.")
-
-
-def _contents(position: Babylon) -> str:
-    stacks = position.stacks
-    return " ".join(color if height == 1 else f"({height}, {color})" for height, color in stacks)
 
 
 def _move_in(position: Babylon, sentence: str) -> Merge | None:
@@ -56,13 +48,13 @@ BUILDING = Building(
     names=nouns("tile color colour stack"),
     units=names.UNITS,
     headings=names.FIELDS,
-    rewrite=read_descriptions,
+    descriptions=descriptions.WITHOUT_COLORS,
     from_numbers=Babylon.of_counts,
     from_table=columns.from_table,
-    contents=_contents,
     move_in=_move_in,
     pieces=Pieces(
-        noun="color",
+        nouns=names.COLOR_NAMES,
+        descriptions=descriptions.WITH_COLORS,
         symbols=dict(zip(COLORS, names.PICTURES.split(), strict=True)),
         letters_of=names.colors_of,
         refusal=names.not_a_color,

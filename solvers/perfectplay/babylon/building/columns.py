@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from perfectplay.babylon.building import names
 from perfectplay.babylon.building.stacks import LikeStacks, babylon_of
 from perfectplay.babylon.rules import COLORS
-from perfectplay.errors import InputError, LimitError
+from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading.prose.lists import numbers_of_list
-from perfectplay.reading.prose.numbers import missing_value
-from perfectplay.reading.source import Source, Span
+from perfectplay.reading.source import Source, Span, past_limit
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.token import Token, letters_in, shape
 from perfectplay.reading.vocabulary import INDEX_NAMES
@@ -18,7 +17,7 @@ from perfectplay.reading.vocabulary import INDEX_NAMES
 def from_lists(source: Source, lists: list[list[int]], span: Span) -> AnyPosition:
     """[[3, 1], [2]] is yellow stacks of 3 and 1, and a white one of 2."""
     if len(lists) > len(COLORS):
-        raise LimitError(f"The colors are past the limit of {len(COLORS)}. Remove some.", span)
+        raise past_limit(f"{len(COLORS)} colors", span)
     pairs = zip(COLORS, lists, strict=False)
     groups = (LikeStacks(1, height, color, span) for color, each in pairs for height in each)
     return babylon_of(source, groups, span)
@@ -83,10 +82,8 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
     def groups() -> Iterator[LikeStacks]:
         for row in table.data(max(columns)):
             source.count_symbols(row.span[0], 2)
-            if not (cell := row.cell(color)):
-                raise missing_value(row.span)
-            if len(letter := names.colors_of(cell)) != 1:
-                raise names.not_a_color(cell, table.span_of_cell(row, color))
+            if len(letter := names.colors_of(row.cell(color))) != 1:
+                raise names.not_a_color(row.cell(color), table.span_of_cell(row, color))
             copies, tiles = (1 if at is None else table.number(row, at) for at in (count, height))
             yield LikeStacks(copies, tiles, letter, row.span, unsure)
 

@@ -9,20 +9,20 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from perfectplay.babylon.building import names
-from perfectplay.babylon.building.stacks import MAX_GROUPS, LikeStacks, babylon_of
+from perfectplay.babylon.building.stacks import LikeStacks, babylon_of, gathered
 from perfectplay.babylon.rules import Babylon
 from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
-from perfectplay.reading.choices import Candidate, Option, ask
-from perfectplay.reading.prose.lists import numbers_of_list
+from perfectplay.reading.choices import Found, Option, question
+from perfectplay.reading.prose.lists import each_of, numbers_of_list
 from perfectplay.reading.prose.neighbors import stray
 from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import whole_number
-from perfectplay.reading.tokens.token import BREAKS, Kind, Token, letters_in, shape, span_of
+from perfectplay.reading.tokens.token import Kind, Token, items_in, letters_in, shape, span_of
 
 Groups = Iterator[LikeStacks]
 _HEIGHT_HINTS = {"height", "heights", "tall", "high", "stack", "stacks"}
@@ -42,20 +42,16 @@ def is_record(tokens: list[Token]) -> bool:
     )
 
 
-def read_tiles(source: Source, tokens: list[Token], nearby_words: set[str]) -> list[Candidate]:
+def read_tiles(source: Source, tokens: list[Token], nearby_words: set[str]) -> list[Found]:
     while len(tokens) == 1 and (inner := tokens[0].inner) and not is_record(inner):
         tokens = inner
-    read = partial(_read_one, source, speaks_of_heights=bool(nearby_words & _HEIGHT_HINTS))
-    found = [Candidate(span_of(each), partial(read, each)) for each in _positions_in(tokens)]
-    if found[1:]:
-        together = partial(read, tokens)
-        found[0].together = Option("All together: {size}", "write them as one list", together)
-    return found
+    speaks_of_heights = not nearby_words.isdisjoint(_HEIGHT_HINTS)
+    return each_of(_positions_in(tokens), lambda each: _read_one(source, each, speaks_of_heights))
 
 
 def _positions_in(tokens: list[Token]) -> list[list[Token]]:
     """Lists side by side are separate positions, and so may be lines."""
-    items = [token for token in tokens if token.kind not in BREAKS]
+    items = items_in(tokens)
     are_lists = all(token.inner and not is_record(token.inner) for token in items)
     if are_lists and any(len(letters_in([token])) > 1 for token in items):
         return [[token] for token in items]
@@ -77,7 +73,7 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
             raise source.refusal(tokens[0].span, _NO_COLOR)
         source.note("The first line is the count.")
         return position
-    doubt_counts = speaks_of_heights or any(token.measure > 1 for token in tokens)
+    doubt_counts = speaks_of_heights or any(token.measure not in (None, 1) for token in tokens)
     tiles = partial(babylon_of, source, _groups(source, tokens, doubt_counts), span)
     # With no other color in sight, the small k of "5k 3k" may be thousands rather than black.
     marks = [source.text[t.start - 1 : t.end] for t in tokens if t.kind is Kind.PIECE]
@@ -86,11 +82,11 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
         return tiles()
     scaled = {token.start for token, after in pairwise(tokens) if after.kind is Kind.PIECE}
     numbers = [replace(t, text=f"{t.text}e3") if t.start in scaled else t for t in tokens]
-    thousands = Option("Thousands: {contents}", "--game stones", partial(all_of, source, numbers))
+    thousands = Option("Thousands", partial(all_of, source, numbers), "--game stones")
     if source.game:
         return thousands.build()
     message = "The k may mean thousands or black tiles. Write 5000 for a pile, or 5K for tiles."
-    return ask(source, span, message, thousands, Option("Black: {size}", "--game babylon", tiles))
+    raise question(source, span, message, thousands, Option("Black", tiles, "--game babylon"))
 
 
 def _groups(source: Source, tokens: list[Token], doubt_counts: bool) -> Groups:
@@ -137,7 +133,7 @@ def _groups_of_item(
     elif item[0] in "pg":
         yield from _repeat(source, first, 1, span, False)
     elif form != "heights" or len(first.text) > 1:
-        raise source.refusal(span, _NO_COLOR if item[0] in "nrmh" else "A count is missing at {}.")
+        raise source.refusal(span, _NO_COLOR) if item[0] in "nrmh" else source.not_understood(span)
     elif len(heights := numbers_of_list(source, last)) == 1 and last.text == "(":
         yield LikeStacks(heights[0], 1, first.text, span, unsure=True)  # Y(3) is as unsure as Y3
     else:
@@ -146,23 +142,20 @@ def _groups_of_item(
 
 def _repeat(source: Source, item: Token, copies: int, span: Span, unsure: bool) -> Groups:
     if item.inner is None and len(item.text) == 1:
-        yield LikeStacks(copies, item.measure or 1, item.text, span, unsure and not item.measure)
+        height = 1 if item.measure is None else item.measure
+        yield LikeStacks(copies, height, item.text, span, unsure and item.measure is None)
         return
-    if item.inner is None and copies != 1 and "*" not in source.text[span[0] : span[1]]:
-        message = "In {} the number may count one color or all. Give each its own, as in 2Y 1W."
-        raise source.refusal(span, message)
+    if copies < 0 or (copies != 1 and not item.inner and "*" not in source.text[slice(*span)]):
+        raise source.refusal(span, "{} may count one color or all. Give each its own: 2Y 1W.")
     if item.inner is None:
         groups = [LikeStacks(1, 1, color, span) for color in item.text]
     elif is_record(item.inner):
-        groups = [_record(item.inner, item.span)]
+        groups = gathered([_record(item.inner, item.span)])
     else:
         lacks_a_comma = shape(item.inner) == "np"  # (2 Y)
-        groups = list(islice(_groups(source, item.inner, lacks_a_comma), MAX_GROUPS + 1))
-    if copies < 0 or (len(groups) == 1 and not groups[0].unsure):
-        yield from (group._replace(copies=group.copies * copies) for group in groups)
-    elif any(group.copies for group in groups):
-        for _ in range(min(copies, MAX_GROUPS + 1)):
-            yield from (group for group in groups if group.copies or copies == 1)
+        groups = gathered(_groups(source, item.inner, lacks_a_comma))
+    for _ in range(copies if groups else 0):
+        yield from groups
 
 
 def _record(inner: list[Token], span: Span) -> LikeStacks:

@@ -2,7 +2,7 @@
 
 import re
 
-from perfectplay.reading.choices import Answer, Candidate
+from perfectplay.reading.choices import Answer, Found
 from perfectplay.reading.source import Source
 from perfectplay.reading.tokens.token import Kind, Token, shape
 
@@ -41,7 +41,7 @@ def answer_in(text: str) -> Answer | None:
 
 
 def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
-    """The answer that follows the last token, if any. Its `size` is 0 if it is a bare number."""
+    """The answer that follows the last token, if any."""
     value = tokens[-1]
     if not (match := _AFTER.match(source.text, value.end, end)):
         return []
@@ -55,10 +55,10 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
     else:
         is_list = value.kind is Kind.GROUP or re.search("[nr],?n$", shape(tokens[-3:])) is not None
         fits = form != "linked" or text[0].isalpha() or is_list
-    return [Token(Kind.ANSWER, *match.span(form), text, int(form != "loose"))] if fits else []
+    return [Token(Kind.ANSWER, *match.span(form), text, is_bare=form == "loose")] if fits else []
 
 
-def take_answer(source: Source, found: Candidate, tokens: list[Token], is_regular: bool) -> None:
+def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: bool) -> None:
     """Give a position the answer after its last token, or else that of the assertion around it.
 
     A bare number is surely an answer only in an assertion, or if every position has one.
@@ -73,7 +73,7 @@ def take_answer(source: Source, found: Candidate, tokens: list[Token], is_regula
         is_tested = text[before.end - 1] == ")" and re.search("(?i)assert|expect", text[line:start])
         if found.expected is None:
             source.report(answer.span, "Skipped the answer {}.")
-        elif not (answer.size or is_regular or is_tested):
+        elif answer.is_bare and not (is_regular or is_tested):
             source.report(answer.span, "Took {} as the expected answer.")
     elif asserted and asserted[1]:
         found.expected = answer_in(asserted[1])

@@ -5,7 +5,7 @@ from bisect import bisect
 from itertools import islice, pairwise, takewhile
 
 from perfectplay.reading.bulk import find_all
-from perfectplay.reading.choices import Candidate, check_count
+from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.pages.answers import answer_in
 from perfectplay.reading.source import Source, Span
 
@@ -22,6 +22,7 @@ _HEADING = re.compile(
 _CLUES = ("put", "ex", "constraints", "answer")
 _LINE = re.compile(r"(\S(?:(?! \(\D| *\n).){0,200}).*")  # without a remark in brackets
 _QUALIFIER = re.compile(r"(?i)(?:\b(?:sample|expected|your|test)[ ])?\Z")
+_SENTENCE = re.compile("[a-z] [a-z]+ [a-z]")
 _TITLE = re.compile(r"(?i)\b(example|sample|test|case)(?: input| case)?[ _#]{0,2}(\d{1,5})(?!\d)")
 
 
@@ -49,7 +50,7 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
         span = spans[index] if index >= 0 else (0, ends[0])
         sections.append((span, next(outputs, None)))
     # What stands before the first heading is the problem's statement only if it has a sentence.
-    edges = [0 if re.search("[a-z] [a-z]+ [a-z]", text[: min(ends[0], 999)]) else ends[0]]
+    edges = [0 if has_sentence(source, (0, ends[0])) else ends[0]]
     edges += [*(edge for span, _ in sections for edge in span), len(text)]
     source.harmless += zip(edges[::2], edges[1::2], strict=True)
     source.comments = [span for span in source.comments if bisect(edges, span[0]) % 2 == 0]
@@ -57,15 +58,19 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     return sections
 
 
-def take_answers(source: Source, output: Span, found: list[Candidate]) -> None:
+def take_answers(source: Source, output: Span, found: list[Found]) -> None:
     """An output has a line for each position. One that has not is reported."""
     lines = list(islice(_LINE.finditer(source.text, *output), len(found) + 1))
     answers = list(takewhile(lambda each: each is not None, (answer_in(m[1]) for m in lines)))
     if len(answers) == len(found):
-        for candidate, answer in zip(found, answers, strict=True):
-            candidate.expected = answer
+        for each, answer in zip(found, answers, strict=True):
+            each.expected = answer
     elif lines:
         source.report(lines[0].span(1), "Skipped the answer {}.")
+
+
+def has_sentence(source: Source, span: Span) -> bool:
+    return _SENTENCE.search(source.text, span[0], min(span[1], span[0] + 999)) is not None
 
 
 def title_in(source: Source, gap: Span) -> str:

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from itertools import islice, product
 from typing import NamedTuple
 
-from perfectplay.reading.choices import MAX_POSITIONS
+from perfectplay.reading.reader import MAX_POSITIONS
 
 
 class Case(NamedTuple):

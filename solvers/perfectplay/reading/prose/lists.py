@@ -4,6 +4,7 @@ Any other code that works on a list is refused, unless it is known to leave the 
 """
 
 import re
+from collections.abc import Callable
 from functools import partial
 from math import prod
 
@@ -11,12 +12,12 @@ from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import numbers_in
-from perfectplay.reading.choices import Candidate, Option, ask, position_of
-from perfectplay.reading.prose.numbers import check_list, check_thousands, missing_value
+from perfectplay.reading.choices import Found, Option, check_count, position_of, question
+from perfectplay.reading.prose.numbers import check_list, check_thousands
 from perfectplay.reading.prose.phrases import Phrase
-from perfectplay.reading.source import Source
+from perfectplay.reading.source import Source, missing_value
 from perfectplay.reading.tokens.brackets import ARRAY, RANGE, VECTOR, not_run
-from perfectplay.reading.tokens.token import BREAKS, Kind, Token, shape, span_of
+from perfectplay.reading.tokens.token import Kind, Token, items_in, shape, span_of
 
 _TESTED = re.compile(r"(?i)(?:assert|expect)\w*[ (!]+(?:not |\w+, ?)?$")
 _DEFINED = re.compile(r"\b(?!return)\w++ (\w++)\([^()]{0,99}\)[^\n;]{0,30}[:{]")
@@ -25,28 +26,30 @@ _METHOD = re.compile(
 )
 
 
-def read_lists(source: Source, tokens: list[Token]) -> list[Candidate]:
+def read_lists(source: Source, tokens: list[Token]) -> list[Found]:
     if len(tokens) == 1 and Kind.GROUP in shape(inner := tokens[0].inner or []):
         return read_lists(source, [token for token in inner if token.kind is not Kind.NEWLINE])
-    lists = _expressions(tokens)
-    found = [Candidate(span_of(each), partial(_read_one, source, each)) for each in lists]
-    if len(lists) == 1:
-        return found
+    lists, span = _expressions(tokens), span_of(tokens)
     if loose := next((each for each in lists if Kind.GROUP not in shape(each)), None):
-        message = "Some numbers are in brackets and some are not."
-        raise InputError(f"{message} Write one list, with - for a minus.", span_of(loose))
+        message = "Some numbers are in brackets and some are not. Write one list."
+        raise InputError(message, span_of(loose))
 
     def by_piece() -> AnyPosition:
-        numbers = [_evaluate(source, each) for each in lists[:99]]
-        return source.pieces.from_lists(source, numbers, span_of(tokens))
+        return source.pieces.from_lists(source, [_evaluate(source, e) for e in lists[:99]], span)
 
     game = source.named_game.game
-    if Kind.NEWLINE not in shape(tokens):
+    if lists[1:] and Kind.NEWLINE not in shape(tokens):
         if source.game == game:
-            return [Candidate(span_of(tokens), by_piece)]
-        if source.game is None:
-            found[0].together = Option(f"{game.title()}: {{size}}", f"--game {game}", by_piece)
-    return found
+            return [Found(span, by_piece())]
+        if not source.game and any(each[0].inner == [] for each in lists):
+            option = Option(game.title(), by_piece, f"--game {game}")
+            raise question(source, span, "An empty list is no position. Remove it.", option)
+    return each_of(lists, lambda each: position_of(source, _evaluate(source, each), span_of(each)))
+
+
+def each_of(lists: list[list[Token]], read: Callable[[list[Token]], AnyPosition]) -> list[Found]:
+    check_count(len(lists), span_of(lists[-1]))
+    return [Found(span_of(each), read(each)) for each in lists]
 
 
 def numbers_of_list(source: Source, group: Token) -> list[int]:
@@ -54,8 +57,7 @@ def numbers_of_list(source: Source, group: Token) -> list[int]:
     kinds = shape(inner)
     if Kind.GROUP in kinds:
         if len(lists := _expressions(inner)) > 1:
-            message = f"A list of {source.noun}s holds no other lists. Write one list."
-            raise InputError(message, group.span)
+            raise source.not_understood(group.span)
         return _evaluate(source, lists[0])
     if kinds.startswith(","):
         raise missing_value((group.start, inner[0].end))
@@ -73,13 +75,12 @@ def numbers_of_list(source: Source, group: Token) -> list[int]:
         return numbers
     # [1; 3] is three ones in Rust, and two numbers anywhere else.
     copies = partial(_repeated, source, numbers[:1], inner[2:])
-    if group.text != VECTOR:
-        built, (value, count) = partial(position_of, source, span=group.span), numbers
-        two = Option(f"Two {source.noun}s", f"write [{value}, {count}]", lambda: built(numbers))
-        alike = Option("{size} alike", f"write [{value}] * {count}", lambda: built(copies()))
-        message = f"The semicolon may separate two {source.noun}s or repeat one. Write commas."
-        ask(source, group.span, message, two, alike)
-    return copies()
+    if group.text == VECTOR:
+        return copies()
+    two = Option("Two", lambda: position_of(source, numbers, group.span))
+    alike = Option("Repeated", lambda: position_of(source, copies(), group.span))
+    message = f"The semicolon may separate two {source.noun}s or repeat one. Write commas."
+    raise question(source, group.span, message, two, alike)
 
 
 def check_code(source: Source, phrase: Phrase) -> None:
@@ -112,13 +113,9 @@ def _check_caller(source: Source, caller: Token) -> None:
         raise not_run(source, caller.span)
 
 
-def _read_one(source: Source, expression: list[Token]) -> AnyPosition:
-    return position_of(source, _evaluate(source, expression), span_of(expression))
-
-
 def _expressions(tokens: list[Token]) -> list[list[Token]]:
     """Cut wherever two values meet with no operator between them."""
-    items = [token for token in tokens if token.kind not in BREAKS]
+    items = items_in(tokens)
     cuts = re.finditer("(?:[nrg]?[^nrg])*[nrg]?", shape(items))
     return [items[slice(*cut.span())] for cut in cuts if cut[0]]
 

@@ -23,7 +23,7 @@ def stray(source: Source, token: Token, *, of_pieces: bool = False) -> Exception
     elif token.text in ("]", ")", "}"):
         message = "This bracket was never opened, so the text may be cut short. Add the start."
     elif of_pieces and (not token.text or token.word in source.companions | source.headings):
-        return _not_understood(source, [token])
+        return source.not_understood(token.span)
     else:
         text = source.original[token.start : min(token.end, token.start + 99)]
         return (source.pieces.refusal if of_pieces else not_a_number)(text, token.span)
@@ -49,7 +49,7 @@ def check_gap(source: Source, left: Phrase, right: Phrase) -> None:
     if is_item and not heads_a_row and not (of_pieces and words and gap[0].word):
         raise stray(source, gap[0], of_pieces=of_pieces)
     if of_pieces and not kinds.strip("_,") and (is_item or not (left.is_lone or right.is_lone)):
-        raise _not_understood(source, gap)
+        raise source.not_understood(span_of(gap))
 
 
 def check_neighbors(source: Source, phrase: Phrase) -> None:
@@ -58,16 +58,12 @@ def check_neighbors(source: Source, phrase: Phrase) -> None:
     for direction in (-1, 1):
         if token := _bad_neighbor(source, phrase, direction):
             if phrase.is_lone and not phrase.has_pieces and token.text.isalpha() and direction > 0:
-                message = f"{{}} is neither a number nor a {source.pieces.noun}. {source.advice}"
+                message = f"{{}} is neither a number nor a color. {source.advice}"
                 raise source.refusal(token.span, message)
             raise stray(source, token, of_pieces=phrase.has_pieces)
     if phrase.first == 1 and phrase.beside(-1).text == "," and "/" not in shape(phrase.tokens):
         message = "A value is missing before this comma. Add it, or remove the comma."
         raise InputError(message, phrase.beside(-1).span)
-
-
-def _not_understood(source: Source, tokens: list[Token]) -> InputError:
-    return source.refusal(span_of(tokens), f"{{}} is not understood here. {source.advice}")
 
 
 def _is_damaged(token: Token) -> bool:

@@ -6,18 +6,14 @@ from itertools import pairwise
 from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading.bulk import numbers_in
-from perfectplay.reading.choices import Option, ask, position_of
+from perfectplay.reading.choices import Option, position_of, question
 from perfectplay.reading.prose.neighbors import stray
-from perfectplay.reading.source import Source, Span
+from perfectplay.reading.source import Source, missing_value
 from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, span_of
 
 _FIRST_GROUP = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:[, ][0-9]{3}){0,7}")
 _LATER_GROUP = re.compile(r"[0-9]{3}(?:\.0+)?")
 _PADDED = re.compile(r"0[0-9]{2}|[0-9, ]{25}")  # not a number with its digits grouped
-
-
-def missing_value(span: Span) -> InputError:
-    return InputError("A value is missing here. Add it, or remove the empty place.", span)
 
 
 def check_list(source: Source, tokens: list[Token]) -> None:
@@ -41,9 +37,7 @@ def check_thousands(source: Source, tokens: list[Token]) -> None:
     numbers = [token for token in tokens if token.kind in NUMBERS]
     gaps = [_gap(source, left, right) for left, right in pairwise(numbers)]
     kinds = set(gaps)
-    for mark, name in (",", "commas"), (" ", "spaces"):
-        if mark not in kinds:
-            continue
+    for mark in sorted(kinds & {",", " "}, reverse=True):
         joined = _join_groups(numbers, gaps, mark)
         joins = len(numbers) - len(joined)
         if not joins or any(_PADDED.match(token.text) for token in joined):
@@ -52,14 +46,13 @@ def check_thousands(source: Source, tokens: list[Token]) -> None:
         contrast = kinds - {mark, "", ",\n"} - ({"\n"} if mark == " " else set())
         zeros = any(f"{mark}0" in token.text for token in joined)
         if zeros or (contrast and joins == gaps.count(mark)):
-            _ask_about_groups(source, name, joined, numbers)
+            raise _groups_question(source, joined, numbers)
     if {",", ";"} <= kinds:
-        message = "Commas among semicolons may be decimal marks."
-        raise InputError(f"{message} Use whole numbers and one separator.", span_of(numbers))
+        raise InputError("Commas among semicolons may be decimals. Use one kind.", span_of(numbers))
     if len(numbers) == 1 and re.search("[, ][1-9]", numbers[0].text):  # "100,200" in quotes
         parts = re.split("[, ]", numbers[0].text)
         apart = [Token(Kind.NUMBER, *numbers[0].span, part) for part in parts]
-        _ask_about_groups(source, "marks", numbers, apart)
+        raise _groups_question(source, numbers, apart)
 
 
 def all_of(source: Source, tokens: list[Token]) -> AnyPosition:
@@ -88,10 +81,9 @@ def _join_groups(numbers: list[Token], gaps: list[str], mark: str) -> list[Token
     return joined
 
 
-def _ask_about_groups(source: Source, marks: str, joined: list[Token], apart: list[Token]) -> None:
-    first = next(t for t in joined if t.kind is Kind.NUMBER and re.search("[, ]", t.text))
-    inside, one = f"remove the {marks} inside numbers", "use one separator and no leading zeros"
-    grouped = Option("Thousands: {contents}", inside, lambda: all_of(source, joined))
-    separate = Option("{size}: {contents}", one, lambda: all_of(source, apart))
-    message = f"The {marks} in {{}} may separate thousands or {source.noun}s."
-    ask(source, first.span, f"{message} Write each number without them.", grouped, separate)
+def _groups_question(source: Source, joined: list[Token], apart: list[Token]) -> InputError:
+    first = next(token for token in joined if re.search("[, ]", token.text))
+    grouped = Option("Thousands", lambda: all_of(source, joined))
+    separate = Option("Apart", lambda: all_of(source, apart))
+    message = f"{{}} may be thousands or several {source.noun}s. Write each number in digits only."
+    return question(source, first.span, message, grouped, separate)

@@ -1,13 +1,13 @@
 """Picks the positions out of the phrases of a text."""
 
 import re
-from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from itertools import pairwise
 
+from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
-from perfectplay.reading.choices import Candidate, NothingFoundError, Option, ask, check_count
+from perfectplay.reading.choices import Found, NothingFoundError, Option, check_count, question
 from perfectplay.reading.pages.answers import take_answer
 from perfectplay.reading.prose.lines import read_lines
 from perfectplay.reading.prose.lists import check_code, read_lists
@@ -16,10 +16,10 @@ from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.prose.phrases import Phrase, find_phrases
 from perfectplay.reading.source import Source, Span, quoted
 from perfectplay.reading.tokens.brackets import not_run, tokens_of
-from perfectplay.reading.tokens.token import BREAKS, VALUES, Kind, shape, span_of
+from perfectplay.reading.tokens.token import VALUES, Kind, items_in, shape, span_of
 
 
-def read_prose(source: Source, span: Span) -> list[Candidate]:
+def read_prose(source: Source, span: Span) -> list[Found]:
     tokens = tokens_of(source, span)
     phrases = find_phrases(source, tokens)
     if joined := _read_fields(source, phrases):
@@ -29,7 +29,7 @@ def read_prose(source: Source, span: Span) -> list[Candidate]:
     else:
         chosen = _bare_lists_among(source, phrases)
     if not chosen:
-        items = [token for token in tokens if token.kind not in BREAKS]
+        items = items_in(tokens)
         if call := next((token for token in items if token.word.endswith("()")), None):
             raise not_run(source, call.span)
         check_only_word(source, items)
@@ -38,22 +38,19 @@ def read_prose(source: Source, span: Span) -> list[Candidate]:
     source.taken += [phrase.span for phrase in chosen]
     fields = {each.label: each.beside(0) for each in chosen[:3] if each.first == each.last}
     if len(fields) == len(chosen) == 2 and (paired := source.pieces.from_fields(source, fields)):
-        return [Candidate(span_of([*fields.values()]), lambda: paired)]
-    found: list[Candidate] = []
+        return [Found(span_of([*fields.values()]), paired)]
+    found: list[Found] = []
     is_regular = len(chosen) > 1 and all(each.beside(1).kind is Kind.ANSWER for each in chosen)
     ends = [*(each.first for each in chosen[1:]), len(tokens)]
     for phrase, end in zip(chosen, ends, strict=True):
-        source.pause()
-        for each in _read_phrase(source, phrase):
-            found.append(replace(each, build=cache(partial(_checked, source, phrase, each))))
+        found += _read_phrase(source, phrase)
         take_answer(source, found[-1], tokens[phrase.last : min(end, phrase.last + 30)], is_regular)
     if len(found) == 1:
-        found[0].build()  # so that its notes come first
         _note_the_rest(source, chosen[0])
     return found
 
 
-def _read_phrase(source: Source, phrase: Phrase) -> list[Candidate]:
+def _read_phrase(source: Source, phrase: Phrase) -> list[Found]:
     if phrase.is_bracketed:
         check_code(source, phrase)
     check_neighbors(source, phrase)
@@ -61,11 +58,15 @@ def _read_phrase(source: Source, phrase: Phrase) -> list[Candidate]:
         nearby = phrase.context[max(0, phrase.first - 9) : phrase.last + 9]
         return source.pieces.from_tokens(source, phrase.tokens, {token.word for token in nearby})
     if Kind.GROUP in shape(phrase.tokens):
-        return read_lists(source, phrase.tokens)
-    return read_lines(source, phrase.tokens, is_named=phrase.label in source.list_names)
+        found = read_lists(source, phrase.tokens)
+    else:
+        found = read_lines(source, phrase.tokens, is_named=phrase.label in source.list_names)
+    for each in found:
+        _check_lead(source, phrase, each.position)
+    return found
 
 
-def _read_fields(source: Source, phrases: list[Phrase]) -> list[Candidate]:
+def _read_fields(source: Source, phrases: list[Phrase]) -> list[Found]:
     """The numbers of records that are not JSON: [{id: 1, value: 5}, {id: 2, value: 3}]."""
     if not all(phrase.is_lone and phrase.beside(-1).kind is Kind.LINK for phrase in phrases):
         return []
@@ -79,7 +80,7 @@ def _read_fields(source: Source, phrases: list[Phrase]) -> list[Candidate]:
                 return []
             source.note(f"Took every {quoted(name)} value.")
             source.taken += [token.span for token in values]
-            return [Candidate(span_of(values), partial(all_of, source, values))]
+            return [Found(span_of(values), all_of(source, values))]
     return []
 
 
@@ -107,7 +108,7 @@ def _bare_lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
         is_only = len(phrases) == 1 and (lone.label in source.list_names or words <= 1)
         return strays if lone.fills_its_line or is_only else []
     if strays:
-        _ask_about(source, strays[0], relevant, lists)
+        raise _stray_question(source, strays[0], relevant)
     # Of a row "index,1,2,3" and a row "value,5,3,4", the first only numbers the second.
     indices = vocabulary.INDEX_NAMES | {source.noun}
     return [phrase for phrase in lists if len(lists) != 2 or phrase.label not in indices] or lists
@@ -136,22 +137,20 @@ def _is_apart(source: Source, lone: Phrase, lists: list[Phrase], of_pieces: bool
     return breaks > (lists[0].is_column or of_pieces)
 
 
-def _ask_about(source: Source, lone: Phrase, relevant: list[Phrase], lists: list[Phrase]) -> None:
+def _stray_question(source: Source, lone: Phrase, relevant: list[Phrase]) -> InputError:
     message = f"{{}} stands apart, and may or may not belong to the position. {source.advice}"
     values = [token for phrase in relevant for token in phrase.tokens if token.kind in VALUES]
     if shape(values).strip("nr"):
-        raise source.refusal(lone.span, message)
-    options = [Option("All: {contents}", "write only the numbers", partial(all_of, source, values))]
-    for build in (partial(all_of, source, phrase.tokens) for phrase in lists[:2]):
-        options.append(Option("Only {contents}", "remove the other numbers", build))
-    ask(source, lone.span, message, *options)
+        return source.refusal(lone.span, message)
+    lists = [phrase.tokens for phrase in relevant if not phrase.is_lone]
+    only = [Option("Only", partial(all_of, source, each)) for each in lists[:2]]
+    whole = Option("All", partial(all_of, source, values))
+    return question(source, lone.span, message, whole, *only)
 
 
-def _checked(source: Source, phrase: Phrase, candidate: Candidate) -> AnyPosition:
-    """Build it, and hold bare numbers against their name and any count stated before them."""
-    position, lead = candidate.build(), phrase.context[max(0, phrase.first - 12) : phrase.first]
-    if phrase.has_pieces:
-        return position
+def _check_lead(source: Source, phrase: Phrase, position: AnyPosition) -> None:
+    """Hold bare numbers against their name, and against any count stated before them."""
+    lead = phrase.context[max(0, phrase.first - 12) : phrase.first]
     name = " ".join(token.text for token in lead[-4:] if token.word)
     source.pieces.check_numbers(source, name, phrase.beside(1).word, position, phrase.span)
     kinds = shape(lead, {"n": "N", "=": "=", f"{source.noun}s": "s"})
@@ -161,7 +160,6 @@ def _checked(source: Source, phrase: Phrase, candidate: Candidate) -> AnyPositio
         if count.text.isdecimal() and int(count.text) != position.size:
             message = f"The text announces {{}} {source.noun}s, but the list has {position.size:,}."
             raise source.refusal(count.span, f"{message} Correct one of them.")
-    return position
 
 
 def _note_the_rest(source: Source, phrase: Phrase) -> None:
@@ -169,7 +167,7 @@ def _note_the_rest(source: Source, phrase: Phrase) -> None:
     before, after = ([token for token in side if token.kind in "_=nrpg"] for side in sides)
     if phrase.is_bracketed:
         answers = [t for t in after if t.kind is Kind.ANSWER and not t.text[0].isalpha()]
-        if answers and not answers[0].size:
+        if answers and answers[0].is_bare:
             source.note(f"Skipped {source.quote(answers.pop(0).span)}.")
         if answers or shape(before + after).strip("_="):
             source.note(f"Took the list {source.quote(phrase.span)} and skipped the rest.")

@@ -7,7 +7,7 @@ from itertools import islice
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import Row, rows_of
-from perfectplay.reading.choices import Candidate
+from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import answer_in
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.records import read_records
@@ -26,7 +26,7 @@ _NUMBERS_IN_A_CELL = re.compile(r"-?\d+[ ,][-\d ,]*")
 _UNIT = re.compile(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
 
 
-def read_table(source: Source, span: Span) -> list[Candidate]:
+def read_table(source: Source, span: Span) -> list[Found]:
     """The position in a table or in records, or none if the text is neither."""
     if found := read_records(source, span):
         return found

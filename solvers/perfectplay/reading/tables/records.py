@@ -5,7 +5,7 @@ import re
 
 from perfectplay.errors import InputError
 from perfectplay.reading.bulk import Row
-from perfectplay.reading.choices import Candidate
+from perfectplay.reading.choices import Found
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.vocabulary import EXPECTED_NAMES
@@ -17,7 +17,7 @@ _DECODER = json.JSONDecoder(parse_float=str, parse_int=str)  # numbers are read 
 _LONGEST_RECORD = 2000
 
 
-def read_records(source: Source, span: Span) -> list[Candidate]:
+def read_records(source: Source, span: Span) -> list[Found]:
     """The position in the records, or none if the text is not such a list."""
     match = start = _START.match(source.text, span[0], min(span[1], span[0] + 999))
     records: dict[Span, dict[str, object]] = {}

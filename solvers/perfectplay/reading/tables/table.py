@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 
 from perfectplay.errors import InputError
 from perfectplay.reading.bulk import Row, blocks
-from perfectplay.reading.choices import Candidate
-from perfectplay.reading.prose.numbers import missing_value
-from perfectplay.reading.source import Source, Span, quoted
-from perfectplay.reading.tokens.numerals import is_number, whole_number
+from perfectplay.reading.choices import Found
+from perfectplay.reading.source import Source, Span, missing_value, quoted
+from perfectplay.reading.tokens.numerals import is_number, unclear_mark, whole_number
 from perfectplay.reading.vocabulary import TOTAL_NAMES, words_of
 
 # These occur in sentences too, so a table that they cut must be very regular.
@@ -49,6 +48,9 @@ class Table:
     def is_loose(self) -> bool:
         return self.delimiter in LOOSE_DELIMITERS and self.unit == "column"
 
+    def title_of(self, column: int) -> str:
+        return f"{self.unit} {quoted(self.names[column]) if self.names[column] else column + 1}"
+
     def cells(self, column: int) -> list[str]:
         return [row.cell(column) for row in self.sample]
 
@@ -66,14 +68,14 @@ class Table:
             cells.pop()
         return any(cells == [str(first + step) for step in range(len(cells))] for first in (0, 1))
 
-    def read(self) -> list[Candidate]:
+    def read(self) -> list[Found]:
         """Its position, or none if its game finds that it is better read as running text."""
         source = self.source
         game = source.plain_game if source.pieces.column_in(self) is None else source.named_game
         if not (position := game.from_table(source, self)):
             return []
         source.taken.append(self.span)
-        return [Candidate(self.span, lambda: position)]
+        return [Found(self.span, position)]
 
     def take(self, columns: list[int]) -> None:
         """Say which columns hold the position, and report any other numbers but an index."""
@@ -90,9 +92,8 @@ class Table:
             source.note(f"Skipped the labels of the {source.noun}s.")
         for column in sorted(set(self.columns) - set(columns)):
             if self.share(column, is_number) and not self.counts_up(column):
-                name = quoted(self.names[column]) if self.names[column] else column + 1
                 span = self.span_of_cell(self.sample[0], column)
-                source.report(span, f"Skipped the numbers in {self.unit} {name}.")
+                source.report(span, f"Skipped the numbers in {self.title_of(column)}.")
 
     def data(self, last_needed: int) -> Iterator[Row]:
         """The rows without totals and footers. A row that does not fit the table is refused."""
@@ -149,8 +150,7 @@ class Table:
                 raise missing_value(row.span)
             # Where semicolons part the cells, a comma is most often a decimal mark.
             if self.delimiter == ";" and "," in cell and "," in (cell := re.sub(",00?$", "", cell)):
-                message = f"The comma in {quoted(cell)} may mark decimals or thousands."
-                raise InputError(f"{message} Write a whole number without it.")
+                raise unclear_mark(cell, None)
             return whole_number(cell, None)
         except InputError as error:
             error.span = self.span_of_cell(row, column)

@@ -5,10 +5,11 @@ Nothing here changes the length of the text, so every later span also fits the o
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cache
+from itertools import islice
 
-from perfectplay.reading.bulk import BLOCK, blocks, find_all
+from perfectplay.reading.bulk import blocks, find_all
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.text.encoding import check_size
 
@@ -55,28 +56,22 @@ _NUMBER_LINE = re.compile(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
 
 
 def unify_characters(source: Source) -> None:
-    original, blocks, lines, size = source.original, [], 0, 0
-    check_size(len(original))
+    check_size(len(source.text))  # before it is copied
+    check_size(len(source.text.encode(errors="replace")))
+    text, present = source.text.replace("\r\n", " \n"), set("\r\v\f\x1a")
+    if not text.isascii():
+        if hidden := _HIDDEN_BREAK.search(text):
+            message = "An invisible character stands between two digits. Type them again."
+            raise source.refusal((hidden.start() - 1, hidden.end()), message)
+        text = _DIGIT_GROUP.sub("_", text)
+        for _, block in blocks(source, (0, len(text))):
+            present.update("" if block.isascii() else block)
     table = _plain_characters(*(_LOOK_ALIKES | dict(source.pieces.symbols)).items())
-    for start in range(0, len(original), BLOCK):
-        # A few characters more, to see what the block's end would cut.
-        block = original[start : start + BLOCK + 4].replace("\r\n", " \n")
-        size += len(block[:BLOCK].encode(errors="replace"))
-        if not block.isascii():
-            if hidden := _HIDDEN_BREAK.search(block):
-                span = start + hidden.start() - 1, start + hidden.end()
-                message = "An invisible character stands between two digits. Type them again."
-                raise source.refusal(span, message)
-            block = _DIGIT_GROUP.sub("_", block)
-        for char in table.keys() & ("\r\v\f\x1a" if block.isascii() else set(block)):
-            block = block.replace(char, table[char])
-        blocks.append(block[:BLOCK])
-        lines += blocks[-1].count("\n")
-        if lines > 2 * source.plain_game.limit + 1000:  # room for a blank row after every value
-            raise source.too_many(None)
-        source.pause()
-    check_size(size)
-    source.text = "".join(blocks)
+    for char in present & table.keys():
+        text = text.replace(char, table[char])
+    if text.count("\n") > 2 * source.plain_game.limit + 1000:  # room for a blank after each value
+        raise source.too_many(None)
+    source.text = text
 
 
 @cache
@@ -92,11 +87,11 @@ def blank_markup(source: Source) -> None:
     _blank_asides(source)
     source.text = "\n" + source.text  # so that the first line begins like any other
     for bullet in filter(source.text.__contains__, "*•+>"):
-        _blank_marks(source, re.compile(rf"\n[ \t]{{0,20}}[{bullet}](?=[ \t]{{1,9}}\S)"), bullet)
-    if _blank_marks(source, _ITEM_NUMBER, [". ", ") ", ".\t", ")\t"]):
+        _blank_marks(source, re.compile(rf"\n[ \t]{{0,20}}[{bullet}](?=[ \t]{{1,9}}\S)"))
+    if any(mark in source.text for mark in ".)") and _blank_marks(source, _ITEM_NUMBER):
         source.note("Skipped the number that marks each item.")
-    if _has_dash_bullets(source):
-        _blank_marks(source, _DASH_BULLET, "-")
+    if "-" in source.text and _has_dash_bullets(source.text):
+        _blank_marks(source, _DASH_BULLET)
         source.note("Took the dashes as bullets, not as minus signs.")
     source.text = source.text[1:]
 
@@ -139,31 +134,24 @@ def _blank_asides(source: Source) -> None:
         source.comments += comments
 
 
-def _has_dash_bullets(source: Source) -> bool:
+def _has_dash_bullets(text: str) -> bool:
     """Before a lone number, or among lines of bare numbers, a dash may be a minus sign."""
-    if "- " not in source.text and "-\t" not in source.text:
-        return False
-    items, has_numbers = [], False
-    for _, block in blocks(source, (0, len(source.text))):
-        items += _DASH_BULLET.findall(block)[:2]
-        has_numbers = has_numbers or _NUMBER_LINE.search(block) is not None
-    return not items[0].isdigit() if len(items) == 1 else bool(items) and not has_numbers
+    items = [bullet[1] for bullet in islice(_DASH_BULLET.finditer(text), 2)]
+    if len(items) == 1:
+        return not items[0].isdigit()
+    return bool(items) and not _NUMBER_LINE.search(text)
 
 
-def _blank_marks(source: Source, mark: re.Pattern[str], clues: Collection[str]) -> int:
+def _blank_marks(source: Source, mark: re.Pattern[str]) -> int:
     """Blank a mark at the start of each line, and tell how many there were."""
-    parts, total, end = [], 0, 0
-    for start, block in blocks(source, (0, len(source.text))):
-        if "\n" in block and any(clue in block for clue in clues) and (first := mark.search(block)):
-            block, found = mark.subn(lambda match: "\n".ljust(len(match[0])), block)
-            total, end = total + found, start + first.end() - 1
-        if total > source.plain_game.limit + 1000:
-            raise source.too_many(None)
-        parts.append(block)
-    if total:
-        source.text = "".join(parts)
-    if total == 1 and clues in ("*", "+", "-"):
-        source.report((end - 1, end), "Took {} as a bullet.")
+    first, most = mark.search(source.text), source.plain_game.limit + 1000
+    if not first:
+        return 0
+    source.text, total = mark.subn(lambda match: "\n".ljust(len(match[0])), source.text, most)
+    if total == most:
+        raise source.too_many(None)
+    if total == 1 and first[0][-1] in "*+-":  # it may be an operator
+        source.report((first.end() - 2, first.end() - 1), "Took {} as a bullet.")
     if total > 1 and source.count_line is None:
         source.count_line = False  # an item of a list is never its count
     return total

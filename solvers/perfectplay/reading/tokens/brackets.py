@@ -10,8 +10,9 @@ from string import ascii_uppercase
 from perfectplay.errors import InputError
 from perfectplay.reading import vocabulary
 from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tokens.descriptions import read_descriptions
 from perfectplay.reading.tokens.scanner import Scanner
-from perfectplay.reading.tokens.token import BREAKS, VALUES, Kind, Token, shape, token_at
+from perfectplay.reading.tokens.token import VALUES, Kind, Token, items_in, shape, token_at
 from perfectplay.reading.tokens.words import is_variable, read_number_words, settle_words
 
 RANGE = "range("  # the `text` of a group that holds the arguments of a range
@@ -25,8 +26,7 @@ def tokens_of(source: Source, span: Span) -> list[Token]:
 
 
 def not_run(source: Source, span: Span) -> InputError:
-    message = "{} computes the list, and code is not run here. Paste the values themselves."
-    return source.refusal(span, message)
+    return source.refusal(span, "{} computes the list, and code is not run here. Paste the values.")
 
 
 def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
@@ -36,17 +36,14 @@ def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
         if token.kind is Kind.GROUP:
             _add_group(scanner, resolved, token, after)
         elif token.text == "[" or (token.text in ("(", "{") and after.kind in VALUES):
-            message = "This bracket is not closed, so the text may be cut short."
-            raise InputError(f"{message} Add the rest, or close it.", token.span)
+            raise InputError("This bracket is not closed. Add the rest, or close it.", token.span)
         else:
             resolved.append(token)
             if token.text in ("(", "{", ")", "]", "}"):
                 source.report(token.span, "Skipped {}, which has no partner.")
     if re.search("[_~xp]", shape(resolved)):
-        resolved = read_number_words(source, resolved)
-        for building in source.plain_game, source.named_game:
-            resolved = building.rewrite(source, resolved)
-        resolved = settle_words(source, resolved)
+        for step in read_number_words, read_descriptions, settle_words:
+            resolved = step(source, resolved)
     return resolved
 
 
@@ -105,7 +102,7 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
 
 def _without_places(source: Source, inner: list[Token], span: Span) -> list[Token]:
     """The values of {0: 5, 1: 3} or {"A": 5, "B": 3}, whose keys only give the order."""
-    items = [token for token in inner if token.kind not in BREAKS]
+    items = items_in(inner)
     if not re.fullmatch("(?:.:n){2,}", shape(items)):
         return inner
     keys = [key.text.upper() for key in items[::3]]

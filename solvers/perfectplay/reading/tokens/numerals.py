@@ -3,8 +3,8 @@
 import re
 from decimal import Decimal
 
-from perfectplay.errors import InputError, LimitError
-from perfectplay.reading.source import Span, quoted
+from perfectplay.errors import InputError
+from perfectplay.reading.source import Span, past_limit, quoted
 
 MAX_DIGITS = 18
 # Every part is bounded, so that no match is slow and no conversion is huge.
@@ -25,9 +25,8 @@ def not_a_number(text: str, span: Span | None) -> InputError:
     return InputError(f"{quoted(text)} is not a number. Correct it or remove it.", span)
 
 
-def too_many_digits(text: str, span: Span | None) -> LimitError:
-    message = f"{quoted(text)} is past the limit of {MAX_DIGITS} digits. Use a smaller number."
-    return LimitError(message, span)
+def unclear_mark(text: str, span: Span | None) -> InputError:
+    return InputError(f"{quoted(text)} may have decimals or thousands. Write only digits.", span)
 
 
 def whole_number(text: str, span: Span | None) -> int:
@@ -38,15 +37,14 @@ def whole_number(text: str, span: Span | None) -> int:
     if not is_number(text) and not digits.isdecimal():
         raise not_a_number(text, span)
     if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}", text):
-        message = f"The point in {quoted(text)} may mark decimals or thousands."
-        raise InputError(f"{message} Write a whole number without it.", span)
+        raise unclear_mark(text, span)
     plain = re.sub("[iulLUnf].*|[_', ]", "", text)
     if power := re.fullmatch(r"([-+]?)([0-9]+)(?:\*\*|\^)([0-9]+)", plain):
         # Any base above 1 is past the limit by this exponent.
         plain = f"{power[1]}{int(power[2]) ** min(int(power[3]), 64)}"
     value = Decimal(plain)
     if not -(10**MAX_DIGITS) < value < 10**MAX_DIGITS:
-        raise too_many_digits(text, span)
+        raise past_limit(f"{MAX_DIGITS} digits in a number", span)
     if value != int(value):
         raise InputError(f"{quoted(text)} is not a whole number. Round it or remove it.", span)
     return int(value)

@@ -2,11 +2,10 @@
 
 import re
 
-from perfectplay.errors import LimitError
 from perfectplay.reading.bulk import find_all, run_after
 from perfectplay.reading.pages.answers import answer_after
-from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tokens.numerals import GROUPED, NUMERAL, too_many_digits
+from perfectplay.reading.source import Source, Span, past_limit
+from perfectplay.reading.tokens.numerals import GROUPED, MAX_DIGITS, NUMERAL
 from perfectplay.reading.tokens.token import VALUES, Kind, Token
 
 MAX_DEPTH = 16
@@ -50,8 +49,7 @@ class Scanner:
             elif opened and match[0] == _CLOSERS[source.text[opened[-1]]]:
                 self._ends[opened.pop()] = match.end()
             if len(opened) > MAX_DEPTH:
-                message = f"The brackets are past the limit of {MAX_DEPTH} levels. Remove some."
-                raise LimitError(message, match.span())
+                raise past_limit(f"{MAX_DEPTH} levels of brackets", match.span())
 
     def scan(self, offset: int, end: int, *, in_list: bool = False) -> list[Token]:
         source, tokens = self.source, list[Token]()
@@ -82,7 +80,7 @@ class Scanner:
             return Token(Kind.PIECE, start, stop, letters)
         if name == "NUMBER" and stop < end and text[stop].isalnum():
             if text[stop].isdecimal():
-                raise too_many_digits(text[start : stop + 1], (start, stop + 1))
+                raise past_limit(f"{MAX_DIGITS} digits in a number", (start, stop + 1))
             suffix = _TOKEN.match(text, stop, end)
             if suffix and suffix.lastgroup == "letters" and not letters_of(suffix[0]):
                 name = "label"  # "5kg", but not "5x"

@@ -1,7 +1,6 @@
 """The pieces that a text is cut into, and patterns over them."""
 
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -41,7 +40,8 @@ class Token:
     end: int
     text: str = ""
     size: int = 1  # how many numbers it holds, or how often a NUMBER is repeated
-    measure: int = 0  # of a PIECE, if words gave it a size
+    measure: int | None = None  # of a PIECE, if words gave it a size
+    is_bare: bool = False  # of an ANSWER, if nothing but its place says that it is one
     inner: "list[Token] | None" = None  # of a GROUP, once it is known to be a list
     caller: "Token | None" = None  # the function that a GROUP is given to
 
@@ -55,12 +55,15 @@ class Token:
 
 
 _EDGE = Token(Kind.NEWLINE, -1, -1, "\n")
-Parts = dict[str, list[Token]]
 
 
 def token_at(tokens: list[Token], index: int) -> Token:
     """Past either end, the text reads as a line break."""
     return tokens[index] if 0 <= index < len(tokens) else _EDGE
+
+
+def items_in(tokens: list[Token]) -> list[Token]:
+    return [token for token in tokens if token.kind not in BREAKS]
 
 
 def span_of(tokens: list[Token]) -> Span:
@@ -82,17 +85,3 @@ def shape(tokens: list[Token], words: Mapping[str, str] | None = None) -> str:
     if words is None:
         return "".join([token.kind for token in tokens])
     return "".join([words.get(token.text.lower(), token.kind) for token in tokens])
-
-
-def rewrite(
-    tokens: list[Token], letters: str, pattern: str, build: Callable[[Parts, Span], list[Token]]
-) -> list[Token]:
-    """Replace each match in the tokens' shape with what `build` makes of its named parts."""
-    rewritten: list[Token] = []
-    done = 0
-    for match in re.finditer(pattern, letters):
-        parts = {name: tokens[slice(*match.span(name))] for name in match.re.groupindex}
-        rewritten += tokens[done : match.start()]
-        rewritten += build(parts, span_of(tokens[match.start() : match.end()]))
-        done = match.end()
-    return rewritten + tokens[done:] if done else tokens
