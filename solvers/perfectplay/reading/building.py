@@ -22,7 +22,7 @@ class Pieces(NamedTuple):
     descriptions: Sequence[Rule]  # of pieces in words
     symbols: Mapping[str, str]  # for each piece's letter, the pictures that mean it
     letters_of: Callable[[str], str]  # a letter for each piece that a word names
-    refusal: Callable[[str, Span], Exception]  # of a word that names none
+    unknown: str  # the message for a word {} that names none
     is_record: Callable[[list[Token]], bool]  # whether a bracket describes one piece
     column_in: Callable[[Table], int | None]  # the column of a table that names the pieces
     from_tokens: Callable[[Source, list[Token], set[str]], list[Found]]  # given nearby words

@@ -57,7 +57,7 @@ BUILDING = Building(
         descriptions=descriptions.WITH_COLORS,
         symbols=dict(zip(COLORS, names.PICTURES.split(), strict=True)),
         letters_of=names.colors_of,
-        refusal=names.not_a_color,
+        unknown=names.NOT_A_COLOR,
         is_record=tiles.is_record,
         column_in=columns.color_column,
         from_tokens=tiles.read_tiles,

@@ -1,6 +1,7 @@
 """Builds a position from columns: those of a table, or lists of colors and of numbers."""
 
 from collections.abc import Iterator
+from itertools import repeat
 
 from perfectplay.babylon.building import names
 from perfectplay.babylon.building.stacks import LikeStacks, babylon_of
@@ -29,29 +30,22 @@ def from_fields(source: Source, fields: dict[str, Token]) -> AnyPosition | None:
         next((token for name, token in fields.items() if name in known and token.inner), None)
         for known in (names.COLOR_NAMES, names.HEIGHT_NAMES, names.COUNT_NAMES)
     )
-    numbers = heights or counts
-    if not colors or not numbers or not (letters := letters_in([colors])):
+    if not colors or not (numbers := heights or counts) or not (letters := letters_in([colors])):
         return None
     values, span = numbers_of_list(source, numbers), numbers.span
     if len(letters) != len(values) or shape(colors.inner or []).strip("p,/"):
         raise InputError("The two lists differ in length. Give each color a number.", span)
-    groups = (
-        LikeStacks(1, value, color, span) if heights else LikeStacks(value, 1, color, span)
-        for color, value in zip(letters, values, strict=True)
-    )
-    return babylon_of(source, groups, span)
+    copies, tiles = (repeat(1), values) if heights else (values, repeat(1))
+    return babylon_of(source, map(LikeStacks, copies, tiles, letters, repeat(span)), span)
 
 
 def color_column(table: Table) -> int | None:
     headed = table.named(names.COLOR_NAMES)
     if not headed and table.named(table.source.plain_game.units):
         return None
-    colored = [
-        column
-        for column in table.columns
-        if table.share(column, names.colors_of) >= 0.5
-        and [cell.upper() for cell in table.cells(column)[:2]] != ["A", "B"]
-    ]
+    # A column that goes A, B holds labels, though B is also blue.
+    unlettered = (at for at in table.columns if " ".join(table.cells(at)[:2]).upper() != "A B")
+    colored = [column for column in unlettered if table.share(column, names.colors_of) >= 0.5]
     return next(iter([column for column in headed if column in colored] or colored or headed), None)
 
 
@@ -72,10 +66,9 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
             raise InputError(message, table.sample[0].span)
         # Colors that head the columns, or are listed once each with their "tiles", are a tally.
         count = unnamed[0]
-        unsure = len(set(table.cells(color))) < len(table.sample) or not (
-            (table.unit == "row" and not has_names)
-            or (count in table.named(source.units) and not places)
-        )
+        heads_columns = table.unit == "row" and not has_names
+        is_tally = heads_columns or (count in table.named(source.units) and not places)
+        unsure = not is_tally or len(set(table.cells(color))) < len(table.sample)
     columns = [column for column in (color, count, height) if column is not None]
     table.take(columns)
 
@@ -83,7 +76,7 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
         for row in table.data(max(columns)):
             source.count_symbols(row.span[0], 2)
             if len(letter := names.colors_of(row.cell(color))) != 1:
-                raise names.not_a_color(row.cell(color), table.span_of_cell(row, color))
+                raise table.refusal(row, color, names.NOT_A_COLOR)
             copies, tiles = (1 if at is None else table.number(row, at) for at in (count, height))
             yield LikeStacks(copies, tiles, letter, row.span, unsure)
 

@@ -3,8 +3,6 @@
 import re
 
 from perfectplay.babylon.rules import COLORS
-from perfectplay.errors import InputError
-from perfectplay.reading.source import Span, quoted
 from perfectplay.reading.vocabulary import nouns, words
 
 COLOR_NAMES = nouns("color colour top symbol")
@@ -15,6 +13,7 @@ UNITS = nouns("tile disc disk piece token chip")
 TITLES = words("babylon soluna")
 PICTURES = "🟡🟨☀ ⚪⬜🌙 🟢🟩⭐ 🔵🟦☄ 🔴🟥 🟠🟧 🟣🟪 ⚫⬛"
 EXAMPLE = "tiles as in 3Y 2W and stacks as in (3, Y)"
+NOT_A_COLOR = f"{{}} is not a color. Use one of {', '.join(COLORS)}."
 
 _SOLUNA = {"Y": "sun", "W": "moon", "G": "star", "B": "comet"}
 _WORDS = {word: key for key, name in [*COLORS.items(), *_SOLUNA.items()] for word in nouns(name)}
@@ -28,7 +27,3 @@ def colors_of(word: str) -> str:
     lower, upper = word.lower(), word.upper()
     is_letters = _LETTERS.fullmatch(upper) and (word == upper or lower not in _ENGLISH)
     return _WORDS.get(lower, upper if is_letters else "")
-
-
-def not_a_color(text: str, span: Span) -> InputError:
-    return InputError(f"{quoted(text)} is not a color. Use one of {', '.join(COLORS)}.", span)

@@ -14,13 +14,12 @@ from itertools import pairwise
 from perfectplay.babylon.building import names
 from perfectplay.babylon.building.stacks import LikeStacks, babylon_of, gathered
 from perfectplay.babylon.rules import Babylon
-from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading.choices import Found, Option, question
 from perfectplay.reading.prose.lists import each_of, numbers_of_list
 from perfectplay.reading.prose.neighbors import stray
 from perfectplay.reading.prose.numbers import all_of
-from perfectplay.reading.source import Source, Span
+from perfectplay.reading.source import Source, Span, missing_value
 from perfectplay.reading.tokens.numerals import whole_number
 from perfectplay.reading.tokens.token import Kind, Token, items_in, letters_in, shape, span_of
 
@@ -94,7 +93,7 @@ def _groups(source: Source, tokens: list[Token], doubt_counts: bool) -> Groups:
     if other := re.search("[_~b=]", kinds):
         raise stray(source, tokens[other.start()], of_pieces=True)
     if gap := re.search(",,p", shape(tokens, {";": ";", "|": ";"})):
-        raise source.refusal(tokens[gap.start()].span, "A color is missing after this comma.")
+        raise missing_value(span_of(tokens[gap.start() : gap.end() - 1]))
     for sign in re.finditer("-|(?<![npg/])&|&(?![npg/])", kinds):
         start, end = tokens[sign.start()].span
         if not re.fullmatch(r"\w-[^\W\d]", source.text[start - 1 : end + 1]):
@@ -150,7 +149,7 @@ def _repeat(source: Source, item: Token, copies: int, span: Span, unsure: bool) 
     if item.inner is None:
         groups = [LikeStacks(1, 1, color, span) for color in item.text]
     elif is_record(item.inner):
-        groups = gathered([_record(item.inner, item.span)])
+        groups = gathered([_record(source, item.inner, item.span)])
     else:
         lacks_a_comma = shape(item.inner) == "np"  # (2 Y)
         groups = gathered(_groups(source, item.inner, lacks_a_comma))
@@ -158,10 +157,10 @@ def _repeat(source: Source, item: Token, copies: int, span: Span, unsure: bool) 
         yield from groups
 
 
-def _record(inner: list[Token], span: Span) -> LikeStacks:
+def _record(source: Source, inner: list[Token], span: Span) -> LikeStacks:
     color = inner[shape(inner).index(Kind.PIECE)]
     if len(color.text) > 1:
-        raise names.not_a_color(color.text, color.span)
+        raise stray(source, color, of_pieces=True)
     fields, unsure = dict[bool, int](), False  # by whether the number is the height
     for index, token in enumerate(inner):
         if token.kind is Kind.NUMBER:
@@ -169,7 +168,7 @@ def _record(inner: list[Token], span: Span) -> LikeStacks:
             is_count = name in names.COUNT_NAMES
             is_height = not is_count and (name in names.HEIGHT_NAMES or token.start < color.start)
             if is_height in fields:
-                raise InputError("This stack has a number too many. Remove one.", token.span)
+                raise source.not_understood(token.span)
             fields[is_height] = whole_number(token.text, token.span)
             unsure = unsure or not (is_count or is_height)
     return LikeStacks(fields.get(False, 1), fields.get(True, 1), color.text, span, unsure)

@@ -2,7 +2,8 @@
 
 import re
 
-from perfectplay.reading.choices import Answer, Found
+from perfectplay.reading.choices import Found
+from perfectplay.reading.reader import Answer
 from perfectplay.reading.source import Source
 from perfectplay.reading.tokens.token import Kind, Token, shape
 

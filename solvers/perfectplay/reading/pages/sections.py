@@ -12,50 +12,59 @@ from perfectplay.reading.source import Source, Span
 # A heading ends in a colon or stands alone on its line. In a page that lost its line breaks, a
 # bullet after code ends a section too.
 _HEADING = re.compile(
-    r"""[IiOoEeCcAa`](?:(?<![\w"'].)(?i:
-        (?P<input>(?<=i)nput) | (?P<output>(?<=o)utput|(?<=a)nswer) | (?P<expected>(?<=e)xpected)
-      | (?<=e)xplanation | (?P<example>(?<=e)xamples?) | (?<=c)onstraints
-    )(?:[ ]\#?\d{1,5})?\*?[ ]{0,9}(?:(?P<colon>:)|(?=\n|`\w))
-      | (?<=[\]}]`)(?P<bullet>[ ]-[ ])(?=[A-Z][a-z]))""",
-    re.VERBOSE,
+    r"""(?=[aceiosty ])  # a quick test, which most characters fail
+        (?: (?<![\w"'])(?:(?:sample|expected|your|test)[ ])?
+            (?: (?P<input>input) | (?P<output>output|answer) | (?P<expected>expected)
+              | (?P<example>examples?) | explanation | constraints )
+            (?:[ ]\#?\d{1,5})?\*?[ ]{0,9}(?:(?P<colon>:)|(?=\n|`\w))
+          | (?<=[\]}]`)(?P<bullet>[ ]-[ ])(?=(?-i:[A-Z][a-z])) )""",
+    re.VERBOSE | re.IGNORECASE,
 )
 _CLUES = ("put", "ex", "constraints", "answer")
 _LINE = re.compile(r"(\S(?:(?! \(\D| *\n).){0,200}).*")  # without a remark in brackets
-_QUALIFIER = re.compile(r"(?i)(?:\b(?:sample|expected|your|test)[ ])?\Z")
 _SENTENCE = re.compile("[a-z] [a-z]+ [a-z]")
 _TITLE = re.compile(r"(?i)\b(example|sample|test|case)(?: input| case)?[ _#]{0,2}(\d{1,5})(?!\d)")
 
 
 def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     """Each input, and its output if it has one. A text without headings is one input."""
-    text, headings = source.text, list[re.Match[str]]()
-    for heading in find_all(source, _HEADING, (0, len(text)), _CLUES):
-        line = text[max(0, heading.start() - 40) : _start_of(heading)].rpartition("\n")[2]
-        is_inline = heading["bullet"] or text.startswith("`", heading.end())
-        if heading["colon"] or not line.strip(" *#") or (is_inline and headings):
-            headings.append(heading)
-    ends = [*map(_start_of, headings), len(text)]
-    spans = [(h.end(), max(h.end(), end)) for h, end in zip(headings, ends[1:], strict=True)]
+    text, headings = source.text, _headings(source)
+    starts = [*(heading.start() for heading in headings), len(text)]
+    # The last of them is what stands before the first heading, and has the index -1.
+    spans = [*zip((heading.end() for heading in headings), starts[1:], strict=True), (0, starts[0])]
     inputs = [index for index, heading in enumerate(headings) if heading["input"]]
     # Where "Input:" heads the sample, a bare "Input" heads the description of the format.
     chosen = [index for index in inputs if headings[index]["colon"]] or inputs
     chosen = chosen or [-1, *(index for index, each in enumerate(headings) if each["example"])]
-    if len(chosen) < len(headings) or (inputs and len(text[: min(ends[0], 999)].split()) > 1):
+    if len(chosen) < len(headings) or (inputs and text[: min(starts[0], 999)].split()[1:]):
         source.note("Took the input and skipped the rest of the example.")
-    check_count(len(chosen), (ends[-2:][0], ends[-1]))
+    check_count(len(chosen), spans[chosen[-1]])
     sections = []
     for index, following in pairwise([*chosen, len(headings)]):
         later = range(index + 1, following)
         outputs = (spans[at] for key in ("expected", "output") for at in later if headings[at][key])
-        span = spans[index] if index >= 0 else (0, ends[0])
-        sections.append((span, next(outputs, None)))
+        sections.append((spans[index], next(outputs, None)))
     # What stands before the first heading is the problem's statement only if it has a sentence.
-    edges = [0 if has_sentence(source, (0, ends[0])) else ends[0]]
-    edges += [*(edge for span, _ in sections for edge in span), len(text)]
+    first = 0 if has_sentence(source, spans[-1]) else starts[0]
+    _forgive(source, [first, *(edge for span, _ in sections for edge in span), len(text)])
+    return sections
+
+
+def _headings(source: Source) -> list[re.Match[str]]:
+    text, headings = source.text, list[re.Match[str]]()
+    for match in find_all(source, _HEADING, (0, len(text)), _CLUES):
+        lead = text[max(0, match.start() - 40) : match.start()].rpartition("\n")[2]
+        is_inline = match["bullet"] or text.startswith("`", match.end())
+        if match["colon"] or not lead.strip(" *#") or (is_inline and headings):
+            headings.append(match)
+    return headings
+
+
+def _forgive(source: Source, edges: list[int]) -> None:
+    """Nothing is reported between the first edge and the second, the third and the fourth…"""
     source.harmless += zip(edges[::2], edges[1::2], strict=True)
     source.comments = [span for span in source.comments if bisect(edges, span[0]) % 2 == 0]
     source.reports = {s: said for s, said in source.reports.items() if bisect(edges, s[0]) % 2 == 0}
-    return sections
 
 
 def take_answers(source: Source, output: Span, found: list[Found]) -> None:
@@ -77,10 +86,3 @@ def title_in(source: Source, gap: Span) -> str:
     """The last title such as "Example 1" in the text just before a position."""
     titles = _TITLE.findall(source.original, max(gap[0], gap[1] - 80), gap[1])
     return " ".join(titles[-1]).capitalize() if titles else ""
-
-
-def _start_of(heading: re.Match[str]) -> int:
-    """Where a heading begins, with the first word of "Sample Input" or "Expected Output"."""
-    start = heading.start()
-    qualifier = _QUALIFIER.search(heading.string, max(0, start - 10), start)
-    return qualifier.start() if qualifier else start

@@ -21,9 +21,7 @@ from perfectplay.reading.tokens.token import Kind, Token, items_in, shape, span_
 
 _TESTED = re.compile(r"(?i)(?:assert|expect)\w*[ (!]+(?:not |\w+, ?)?$")
 _DEFINED = re.compile(r"\b(?!return)\w++ (\w++)\([^()]{0,99}\)[^\n;]{0,30}[:{]")
-_METHOD = re.compile(
-    r"[\])]{0,9}\.(?!to_?(?:vec|list|owned|\w*array)|into|clone|copy)[a-z]\w*(?=\()"
-)
+_METHOD = re.compile(r"[\])]{0,9}\.(?!to_?(?:vec|list|own|\w*array)|into|clone|copy)[a-z]\w*(?=\()")
 
 
 def read_lists(source: Source, tokens: list[Token]) -> list[Found]:
@@ -121,13 +119,13 @@ def _expressions(tokens: list[Token]) -> list[list[Token]]:
 
 
 def _evaluate(source: Source, expression: list[Token]) -> list[int]:
-    kinds = shape(expression)
+    """The sum of terms that are each one list, times any numbers."""
+    kinds, numbers = shape(expression), list[int]()
     if other := re.search("[^gnx&]", kinds):
         raise not_run(source, expression[other.start()].span)
     is_array = len(kinds) > 1 and any(token.text == ARRAY for token in expression)
     if is_array or not all(re.fullmatch("(?:nx)*g(?:xn)*", term) for term in kinds.split("&")):
         raise not_run(source, span_of(expression))
-    numbers: list[int] = []
     for match in re.finditer("[^&]+", kinds):
         term = expression[slice(*match.span())]
         numbers += _repeated(source, numbers_of_list(source, term[match[0].index("g")]), term)

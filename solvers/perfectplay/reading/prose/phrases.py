@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice, takewhile
 
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.token import BREAKS, Kind, Token, letters_in, shape, token_at
@@ -63,14 +64,9 @@ class Phrase:
 
     def neighbors(self, direction: int) -> list[Token]:
         """The nearest few tokens on the same line, going outward, without separators."""
-        found: list[Token] = []
-        for distance in range(direction, 40 * direction, direction):
-            token = self.beside(distance)
-            if token.kind is Kind.NEWLINE or len(found) == 3:
-                break
-            if token.kind is not Kind.SEPARATOR:
-                found.append(token)
-        return found
+        outward = map(self.beside, range(direction, 40 * direction, direction))
+        on_line = takewhile(lambda token: token.kind is not Kind.NEWLINE, outward)
+        return list(islice((token for token in on_line if token.kind is not Kind.SEPARATOR), 3))
 
     def up_to(self, other: "Phrase") -> list[Token]:
         return self.context[self.last + 1 : other.first]

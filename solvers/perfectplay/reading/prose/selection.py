@@ -16,7 +16,7 @@ from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.prose.phrases import Phrase, find_phrases
 from perfectplay.reading.source import Source, Span, quoted
 from perfectplay.reading.tokens.brackets import not_run, tokens_of
-from perfectplay.reading.tokens.token import VALUES, Kind, items_in, shape, span_of
+from perfectplay.reading.tokens.token import VALUES, Kind, items_in, shape, size_of, span_of
 
 
 def read_prose(source: Source, span: Span) -> list[Found]:
@@ -32,7 +32,8 @@ def read_prose(source: Source, span: Span) -> list[Found]:
         items = items_in(tokens)
         if call := next((token for token in items if token.word.endswith("()")), None):
             raise not_run(source, call.span)
-        check_only_word(source, items)
+        if len(items) == 1:
+            check_only_word(source, items[0])
         raise NothingFoundError(source, span_of(items) if items else span)
     check_count(len(chosen), chosen[-1].span)
     source.taken += [phrase.span for phrase in chosen]
@@ -53,7 +54,8 @@ def read_prose(source: Source, span: Span) -> list[Found]:
 def _read_phrase(source: Source, phrase: Phrase) -> list[Found]:
     if phrase.is_bracketed:
         check_code(source, phrase)
-    check_neighbors(source, phrase)
+    if not phrase.is_bracketed or (phrase.has_pieces and phrase.first < phrase.last):
+        check_neighbors(source, phrase)
     if phrase.has_pieces:
         nearby = phrase.context[max(0, phrase.first - 9) : phrase.last + 9]
         return source.pieces.from_tokens(source, phrase.tokens, {token.word for token in nearby})
@@ -87,10 +89,9 @@ def _read_fields(source: Source, phrases: list[Phrase]) -> list[Found]:
 def _lists_among(phrases: list[Phrase]) -> list[Phrase]:
     """Beside a list in brackets, only another list is a rival."""
     rivals = []
-    for phrase in phrases:
+    for phrase in (phrase for phrase in phrases if not phrase.is_lone):
         has_its_line = not shape(phrase.neighbors(-1) + phrase.neighbors(1)).strip("=")
-        is_long = sum(token.size for token in phrase.tokens if token.kind in VALUES) > 2
-        if not phrase.is_lone and (phrase.is_bracketed or has_its_line or is_long):
+        if phrase.is_bracketed or has_its_line or size_of(phrase.tokens, VALUES) > 2:
             rivals.append(phrase)
     return [phrase for phrase in rivals if phrase.beside(0).inner != []] or rivals
 

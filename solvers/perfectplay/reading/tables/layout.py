@@ -10,25 +10,25 @@ from perfectplay.reading.bulk import Row, rows_of
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import answer_in
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tables.records import read_records
-from perfectplay.reading.tables.table import LOOSE_DELIMITERS, SUMMARY, Table, is_total
-from perfectplay.reading.tokens.numerals import GROUPED, is_number
+from perfectplay.reading.tables.records import table_of_records
+from perfectplay.reading.tables.table import LOOSE_DELIMITERS, MAX_COLUMNS, SUMMARY, Table, is_total
+from perfectplay.reading.tokens.numerals import GROUPED, NUMERAL, is_number
 from perfectplay.reading.vocabulary import is_missing_value, words_of
 
 _SAMPLE_ROWS = 40
-_MAX_COLUMNS = 200
 _MAX_TURNED_ROWS = 4
 # The start of a list in brackets, which makes a text code rather than a table.
 _LIST = re.compile(r"""[\[{]\s{0,99}[-\d"'(\[{]|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']""")
 _YAML_FIELD = re.compile(r"""(?im)\b(\w+): ["']?([a-z]+)["']? *$""")
 _THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 _NUMBERS_IN_A_CELL = re.compile(r"-?\d+[ ,][-\d ,]*")
+_DATA_CELL = re.compile(rf"(?:\D*[:=] ?)?(?:{NUMERAL})(?:[ ,][-\d ,.]*)?")  # "5", "5 3", "Piles: 5"
 _UNIT = re.compile(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
 
 
 def read_table(source: Source, span: Span) -> list[Found]:
     """The position in a table or in records, or none if the text is neither."""
-    if found := read_records(source, span):
+    if (records := table_of_records(source, span)) and (found := records.read()):
         return found
     for table in _possible_tables(source, span):
         if _lists_positions(table):
@@ -101,14 +101,14 @@ def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     else:
         return None
     sample = [row for row in turned[:_SAMPLE_ROWS] if not is_total(row)]
-    has_header = any(len(cell) > 1 and _is_name(source, cell) for cell in top[1:_MAX_COLUMNS])
+    has_header = any(len(cell) > 1 and _is_name(source, cell) for cell in top[1:MAX_COLUMNS])
     if has_header or not sample or max(counts[: len(title)], default=0) > 1:
         return None
     return Table(source, span, names, sample, lambda: turned, delimiter, "row", _span(title))
 
 
 def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> Table | None:
-    if any(len(row.cells) > _MAX_COLUMNS for row in rows):
+    if any(len(row.cells) > MAX_COLUMNS for row in rows):
         return None
     is_loose = delimiter in LOOSE_DELIMITERS
     header, first = _find_header(source, rows, is_loose)
@@ -150,8 +150,7 @@ def _values_in(source: Source, cells: list[str]) -> int:
 
 
 def _is_header(row: Row) -> bool:
-    has_numbers = any(is_number(cell) or _NUMBERS_IN_A_CELL.fullmatch(cell) for cell in row.filled)
-    return len(row.cells) > 1 and not has_numbers
+    return len(row.cells) > 1 and not any(map(_DATA_CELL.fullmatch, row.filled))
 
 
 def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | None, int]:
@@ -165,13 +164,11 @@ def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row |
             and not any(map(is_missing_value, cells))
             and not (row.cell(0).lower().startswith(f"{source.noun} ") and len(cells) == 1)
         )
-        pair = cells + rows[index + 1].filled
-        is_column = len(cells) == 1 and len(pair) == 2 and all(map(is_number, pair))
         if header and all(map(_UNIT.fullmatch, cells)):
             first += 1
         elif is_known and not (header and is_loose):
             header, first = row, index + 1  # of two in a row, the first names groups of columns
-        elif header or is_column or _values_in(source, cells) > 1:
+        elif header or _values_in(source, cells) > 1:
             break
     return (header, first) if header else _unknown_header(source, rows, is_loose)
 

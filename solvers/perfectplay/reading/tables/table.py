@@ -3,18 +3,24 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from perfectplay.errors import InputError
 from perfectplay.reading.bulk import Row, blocks
 from perfectplay.reading.choices import Found
 from perfectplay.reading.source import Source, Span, missing_value, quoted
-from perfectplay.reading.tokens.numerals import is_number, unclear_mark, whole_number
+from perfectplay.reading.tokens.numerals import UNCLEAR_MARK, is_number, whole_number
 from perfectplay.reading.vocabulary import TOTAL_NAMES, words_of
 
+MAX_COLUMNS = 200
 # These occur in sentences too, so a table that they cut must be very regular.
 LOOSE_DELIMITERS = (":", "=", " ")
 SUMMARY = re.compile(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
 _MAY_BE_TOTAL = re.compile("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype")
+
+
+def _has_number(cell: str) -> bool:
+    return any(map(is_number, cell.split()))
 
 
 def is_total(row: Row) -> bool:
@@ -63,7 +69,8 @@ class Table:
         return [at for at, words in headings if len(words) <= 3 and not words.isdisjoint(names)]
 
     def counts_up(self, column: int) -> bool:
-        cells = [cell.rstrip(".):") for cell in self.cells(column)]
+        """Whether a column is an index: 0, 1, 2 or 1., 2., 3. or Pile 1, Pile 2."""
+        cells = [re.sub(r"^\D+ |[.):]+$", "", cell) for cell in self.cells(column)]
         if len(cells) > 1 and not cells[-1]:  # beside an unnamed total
             cells.pop()
         return any(cells == [str(first + step) for step in range(len(cells))] for first in (0, 1))
@@ -90,9 +97,13 @@ class Table:
             source.note(f"Took the {self.unit}{plural} {' and '.join(map(quoted, names))}.")
         elif len(columns) < len(self.names):
             source.note(f"Skipped the labels of the {source.noun}s.")
-        for column in sorted(set(self.columns) - set(columns)):
-            if self.share(column, is_number) and not self.counts_up(column):
-                span = self.span_of_cell(self.sample[0], column)
+        for column, name in enumerate(self.names):
+            if _has_number(name) and not is_number(name):
+                start = max(source.text.find(name, *self.span), self.span[0])
+                source.report((start, start + len(name)), "Skipped the number in the heading {}.")
+            skipped = [] if column in columns or self.counts_up(column) else self.sample
+            for row in islice((row for row in skipped if _has_number(row.cell(column))), 1):
+                span = self.span_of_cell(row, column)
                 source.report(span, f"Skipped the numbers in {self.title_of(column)}.")
 
     def data(self, last_needed: int) -> Iterator[Row]:
@@ -116,8 +127,7 @@ class Table:
                         source.report(row.span)
                     continue
             if len(cells) > width and "".join(cells[width:]).strip():
-                message = "This row has more cells than the others."
-                raise InputError(f"{message} Remove one, or quote a number with a comma.", row.span)
+                raise InputError("This row has more cells than the others. Remove one.", row.span)
             if footer:
                 raise missing_value(footer.span)
             yield row
@@ -126,11 +136,11 @@ class Table:
 
     def numbers(self, column: int) -> list[int]:
         """The whole of a column, without its total."""
-        source, numbers, row, lines = self.source, list[int](), self.sample[0], 0
-        for _, block in blocks(source, self.span):  # far quicker than cutting too many rows
-            lines += len(re.findall("[0-9].*", block))
-            if lines > source.plain_game.limit + 1000:
-                raise source.too_many(self.span)
+        source, numbers, row = self.source, list[int](), self.sample[0]
+        # Counting the lines is far quicker than cutting too many of them.
+        lines = sum(len(re.findall("[0-9].*", block)) for _, block in blocks(source, self.span))
+        if lines > source.plain_game.limit + 1000:
+            raise source.too_many(self.span)
         for row in self.data(column):
             numbers.append(self.number(row, column))
         if len(row.filled) == 1 < len(self.sample[0].filled) and 2 * numbers[-1] == sum(numbers):
@@ -145,20 +155,26 @@ class Table:
 
     def number(self, row: Row, column: int) -> int:
         cell = row.cell(column)
+        # Where semicolons part the cells, a comma is most often a decimal mark.
+        if self.delimiter == ";" and "," in cell and "," in (cell := re.sub(",00?$", "", cell)):
+            raise self.refusal(row, column, UNCLEAR_MARK)
         try:
-            if not cell:
-                raise missing_value(row.span)
-            # Where semicolons part the cells, a comma is most often a decimal mark.
-            if self.delimiter == ";" and "," in cell and "," in (cell := re.sub(",00?$", "", cell)):
-                raise unclear_mark(cell, None)
             return whole_number(cell, None)
         except InputError as error:
-            error.span = self.span_of_cell(row, column)
-            raise
+            raise self.refusal(row, column, str(error), type(error)) from None
+
+    def refusal(
+        self, row: Row, column: int, message: str, kind: type[InputError] = InputError
+    ) -> InputError:
+        """An error at a cell, whose text stands for the {} in the message."""
+        cell, span = row.cell(column), self.span_of_cell(row, column)
+        message = message.replace("{}", quoted(cell)) if cell else str(missing_value(span))
+        if self.unit == "field":
+            message = f"Record {list(self.rows()).index(row) + 1:,}: {message}"
+        return kind(message, span)
 
     def span_of_cell(self, row: Row, column: int) -> Span:
         """The cell's own place if its text occurs once in the row, and otherwise the row's."""
         cell, text = row.cell(column), self.source.text
-        if not cell or text.count(cell, *row.span) != 1:
-            return row.span
-        return text.index(cell, *row.span), text.index(cell, *row.span) + len(cell)
+        start = text.find(cell, *row.span)
+        return (start, start + len(cell)) if text.count(cell, *row.span) == 1 else row.span

@@ -31,22 +31,21 @@ _LOOK_ALIKES = {
     "\n": "\r\v\f\x85\u2028\u2029",
     " ": f"\x1a{_INVISIBLE}",
 }
-# It begins with a plain set of characters, which `re` skips to quickly.
+# Each form begins with a plain character, which `re` skips to quickly.
 _ASIDE = re.compile(
-    r"""[#/`~<\x1b\\*\[](?:
-        (?<=\#)(?<!\S\#)(?!\#*+[ ]*(?:[|,;\t]|of\b)|\#++[ ]*(?:\n|\Z)|\w{1,20}[,;\t]-?\d)
-            (?=\#|[ ]|[A-Z]?[a-z]|\n) (?P<comment>)
-      | (?<=/)(?:(?<=http:/)|(?<=https:/))/[^\s)]{0,240}
-      | (?<=/)(?!(?<=\d/)/\d)/ (?P<slashes>)
-      | (?<=\[)\w[a-z][^][\n]{0,80}\]\(https?://[^\s)]{0,160}\)
-      | (?<=/)\* (?P<block>)
-      | (?<=[`~])[`~]{2}(?:[A-Za-z][\w+#-]{0,20}(?=[ ]*\n))?
-      | (?<=<)/?(?:b|i|p|br|em|pre|code|strong)[ ]?/?>
-      | (?<=\x1b)\[[\d;]{0,20}m
-      | (?<=\\)(?:q?quad|left|right)\b
-      | (?<=\*)(?:(?<![\w\])]\*)\*(?=\S)|(?<=\S\*)\*(?!\d)
-            | (?<=\|[ ]\*)(?=\w)|(?<=\w\*)(?=[ ]\|))
-    )""",
+    r"""\#(?<!\S\#)(?=\#|[ ]|[A-Z]?[a-z]|\n)  # a comment, but not a table's "#" or "####"
+            (?!\#*+[ ]*(?:[|,;\t]|of\b)|\#++[ ]*(?:\n|\Z)|\w{1,20}[,;\t]-?\d) (?P<comment>)
+      | //(?:(?<=http://)|(?<=https://))[^\s)]{0,240}  # an address
+      | //(?!(?<=\d//)\d) (?P<slashes>)  # a comment, but not 10//2
+      | /\* (?P<block>)
+      | \[\w[a-z][^][\n]{0,80}\]\(https?://[^\s)]{0,160}\)  # a link
+      | ```(?:[A-Za-z][\w+#-]{0,20}(?=[ ]*\n))? | ~~~(?:\w{1,20}(?=[ ]*\n))?  # a fence
+      | </?(?:b|i|p|br|em|pre|code|strong)[ ]?/?>
+      | \x1b\[[\d;]{0,20}m  # a terminal's color
+      | \\(?:q?quad|left|right)\b
+      | \*\*(?:(?<![\w\])]\*\*)(?=\S)|(?<=\S\*\*)(?!\d))  # bold, but not a power
+      | \*(?:(?<=\|[ ]\*)(?=\w)|(?<=\w\*)(?=[ ]\|))  # italics in a cell
+    """,
     re.VERBOSE,
 )
 # "5. 3." is two numbers, not an item.

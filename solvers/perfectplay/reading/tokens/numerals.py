@@ -14,19 +14,12 @@ NUMERAL = (
     r"(?:(?:[uU]?[lL]{1,2}|[uUnf]|_?[iu](?:8|16|32|64|size))(?!\w))?"
 )
 GROUPED = r"[-+]?[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,9}(?:\.0{1,9})?"
+UNCLEAR_MARK = "{} may have decimals or thousands. Write only digits."
 _NUMBER = re.compile(f"{NUMERAL}|{GROUPED}")
 
 
 def is_number(text: str) -> bool:
     return _NUMBER.fullmatch(text) is not None
-
-
-def not_a_number(text: str, span: Span | None) -> InputError:
-    return InputError(f"{quoted(text)} is not a number. Correct it or remove it.", span)
-
-
-def unclear_mark(text: str, span: Span | None) -> InputError:
-    return InputError(f"{quoted(text)} may have decimals or thousands. Write only digits.", span)
 
 
 def whole_number(text: str, span: Span | None) -> int:
@@ -35,9 +28,9 @@ def whole_number(text: str, span: Span | None) -> int:
     if len(digits) <= MAX_DIGITS and digits.isdecimal():
         return int(text)
     if not is_number(text) and not digits.isdecimal():
-        raise not_a_number(text, span)
+        raise InputError(f"{quoted(text)} is not a number. Correct it or remove it.", span)
     if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}", text):
-        raise unclear_mark(text, span)
+        raise InputError(UNCLEAR_MARK.format(quoted(text)), span)
     plain = re.sub("[iulLUnf].*|[_', ]", "", text)
     if power := re.fullmatch(r"([-+]?)([0-9]+)(?:\*\*|\^)([0-9]+)", plain):
         # Any base above 1 is past the limit by this exponent.

@@ -70,8 +70,8 @@ def span_of(tokens: list[Token]) -> Span:
     return tokens[0].start, tokens[-1].end
 
 
-def size_of(tokens: list[Token]) -> int:
-    return sum(token.size for token in tokens if token.kind in NUMBERS)
+def size_of(tokens: list[Token], kinds: tuple[Kind, ...] = NUMBERS) -> int:
+    return sum(token.size for token in tokens if token.kind in kinds)
 
 
 def letters_in(tokens: list[Token]) -> str:
