@@ -84,6 +84,7 @@ def test_ambiguity(case):
         ("2\n5\n3", [([5, 3], "--count-line"), ([2, 5, 3], "--no-count-line")]),
         ("[5,3]\n[4,5]", [([5, 3], "--all"), ([4, 5], "--all")]),
         ("1k 1k", [([1000, 1000], "--game stones"), ([[1, "K"], [1, "K"]], "--game babylon")]),
+        ("[[3, 1], []]", [([[3, "Y"], [1, "Y"]], "--game babylon")]),
         ("height\n2\n3", [([2, 3], "--game stones")]),
         (
             "Y2 W",

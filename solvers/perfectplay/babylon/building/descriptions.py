@@ -31,11 +31,6 @@ def _chip(source: Source, parts: Parts, span: Span) -> list[Token]:
     return _stacks(source, parts, span)[1:]  # without a count, since "×2" may follow
 
 
-def _singles(source: Source, parts: Parts, span: Span) -> list[Token]:
-    """Among stacks, "2 blue" may be one stack, but "2 blue tiles" are single."""
-    return [Token(Kind.PIECE, *span, parts["color"][0].text, measure=1)]
-
-
 def _each(source: Source, parts: Parts, span: Span) -> list[Token]:
     (count,) = numbers_in(source, parts["count"]) or [1]
     if not (colors := letters_in(parts.get("color", []))):
@@ -65,7 +60,6 @@ WITH_COLORS: list[Rule] = [
     (f"(?=(?:h:n/)?k:{_COLOR})(?=(?:k:p/)?h:{_HEIGHT}).../...", _stacks),
     (f"{_COUNT}u?(?:oek?[o:,]?|eo){_COLORS}", _each),  # 3 each of red and blue
     (f"{_COLORS}[,:]?{_COUNT}u?o?ek?", _each),  # red and blue, 3 of each
-    (f"(?<=n){_COLOR}u", _singles),
 ]
 WITHOUT_COLORS: list[Rule] = [
     ("(?P<colors>n)k[,w:o]?(?P<count>n)u?o?ek?", _each),  # 4 colors, 3 tiles each

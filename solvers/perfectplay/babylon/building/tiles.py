@@ -26,6 +26,7 @@ from perfectplay.reading.tokens.token import Kind, Token, items_in, letters_in, 
 Groups = Iterator[LikeStacks]
 _HEIGHT_HINTS = {"height", "heights", "tall", "high", "stack", "stacks"}
 _ITEM = re.compile("(?P<before>[nm]x?[pg])|(?P<after>[pg][x:]n|pm)|(?P<heights>p[x:]?h)|[pg]|.")
+_UNIT = re.compile(rf"(?i)[ \t]*(?:{'|'.join(names.UNITS)})\b")
 _NO_COLOR = f"{{}} has no color. Write {names.EXAMPLE}."
 
 
@@ -72,8 +73,13 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
             raise source.refusal(tokens[0].span, _NO_COLOR)
         source.note("The first line is the count.")
         return position
-    doubt_counts = speaks_of_heights or any(token.measure not in (None, 1) for token in tokens)
-    tiles = partial(babylon_of, source, _groups(source, tokens, doubt_counts), span)
+    # Among stacks, "2 blue" may be one stack, but "2 blue tiles" are single.
+    among_stacks = any(token.measure not in (None, 1) for token in tokens)
+    for piece in (tokens[match.end() - 1] for match in re.finditer("np", kinds) if among_stacks):
+        if piece.measure is None and _UNIT.match(source.text, piece.end):
+            piece.measure = 1
+    groups = _groups(source, tokens, among_stacks or speaks_of_heights)
+    tiles = partial(babylon_of, source, groups, span)
     # With no other color in sight, the small k of "5k 3k" may be thousands rather than black.
     marks = [source.text[t.start - 1 : t.end] for t in tokens if t.kind is Kind.PIECE]
     is_suffix = re.fullmatch(r"(?=.*k)(?:\d[kK])+", "".join(marks)) and not kinds.strip("nrp,/")
@@ -94,11 +100,11 @@ def _groups(source: Source, tokens: list[Token], doubt_counts: bool) -> Groups:
         raise stray(source, tokens[other.start()], of_pieces=True)
     if gap := re.search(",,p", shape(tokens, {";": ";", "|": ";"})):
         raise missing_value(span_of(tokens[gap.start() : gap.end() - 1]))
-    for sign in re.finditer("-|(?<![npg/])&|&(?![npg/])", kinds):
+    for sign in re.finditer("-|(?<![npg/])&|&(?![npg/])", kinds):  # a dash, or a loose plus
         start, end = tokens[sign.start()].span
         if not re.fullmatch(r"\w-[^\W\d]", source.text[start - 1 : end + 1]):
             source.report((start, end), "Took {} as a separator.")
-    for cell in re.finditer("(?::[,/&]*|[^,/&])+", kinds):
+    for cell in re.finditer("(?::[,/&]*|[^,/&])+", kinds):  # cut at commas, but not after a colon
         items = [token for token in tokens[slice(*cell.span())] if token.kind not in ",/&-"]
         letters = "".join(_letter(source, items, at) for at in range(len(items)))
         for item in _ITEM.finditer(letters):
@@ -108,10 +114,11 @@ def _groups(source: Source, tokens: list[Token], doubt_counts: bool) -> Groups:
 def _letter(source: Source, cell: list[Token], at: int) -> str:
     """A token's kind, but h for a list of numbers, and m for a number of the color before it."""
     token, kinds = cell[at], shape(cell[max(0, at - 1) : at + 2])
-    if token.kind is not Kind.NUMBER or not at or kinds[0] != "p" or kinds == "pnx":
+    if token.kind is not Kind.NUMBER or kinds[0] != "p" or kinds == "pnx":
         return "h" if token.kind is Kind.GROUP and not letters_in([token]) else token.kind
     if kinds not in ("pnp", "png"):
         return "m"
+    # Between two colors it goes with the one that it touches, or else as the outer numbers do.
     if (touches := cell[at - 1].end == token.start) != (token.end == cell[at + 1].start):
         return "m" if touches else "n"
     if Kind.NUMBER not in (cell[0].kind, cell[-1].kind):

@@ -52,10 +52,11 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
         # After one number in brackets, a space does not set an answer apart: "(1) 5".
         fits = re.search(r"\d[ ,]+-?\d+[\])}]|\d[\])}]+[,\t]", gap) and "=" not in gap
     elif form == "loose":
+        # A colon or an equals sign does so after three bare numbers or more.
         fits = re.search("[:=]", gap) and bool(re.search("(?:n,?n|r),?n$", shape(tokens[-5:])))
     else:
         is_list = value.kind is Kind.GROUP or re.search("[nr],?n$", shape(tokens[-3:])) is not None
-        fits = form != "linked" or text[0].isalpha() or is_list
+        fits = form != "linked" or text[0].isalpha() or is_list  # "5 -> 9" may be a row
     return [Token(Kind.ANSWER, *match.span(form), text, is_bare=form == "loose")] if fits else []
 
 
@@ -67,7 +68,7 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
     text, (start, end) = source.text, found.span
     line = max(text.rfind("\n", max(0, start - 200), start), start - 200, 0)
     asserted = _ASSERTED.search(text, line, start)
-    if following := re.match(".(?:[^/]*?|[b/]*)=", shape(tokens)):
+    if following := re.match(".(?:[^/]*?|[b/]*)=", shape(tokens)):  # on its line, or past brackets
         before, answer = tokens[following.end() - 2 : following.end()]
         found.expected = answer_in(answer.text)
         source.harmless.append((before.end, answer.end))

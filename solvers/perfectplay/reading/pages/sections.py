@@ -11,15 +11,16 @@ from perfectplay.reading.source import Source, Span
 
 # A heading ends in a colon or stands alone on its line. In a page that lost its line breaks, a
 # bullet after code ends a section too.
+# The pattern takes one letter first, which `re` skips to quickly, and then looks back at it.
 _HEADING = re.compile(
-    r"""(?=[aceiosty ])  # a quick test, which most characters fail
-        (?: (?<![\w"'])(?:(?:sample|expected|your|test)[ ])?
-            (?: (?P<input>input) | (?P<output>output|answer) | (?P<expected>expected)
-              | (?P<example>examples?) | explanation | constraints )
-            (?:[ ]\#?\d{1,5})?\*?[ ]{0,9}(?:(?P<colon>:)|(?=\n|`\w))
-          | (?<=[\]}]`)(?P<bullet>[ ]-[ ])(?=(?-i:[A-Z][a-z])) )""",
-    re.VERBOSE | re.IGNORECASE,
+    r"""[IiOoEeCcAa`](?=[NnUuXxOo]|[ ]-)(?:(?<![\w"'].)(?i:
+        (?P<input>(?<=i)nput) | (?P<output>(?<=o)utput|(?<=a)nswer) | (?P<expected>(?<=e)xpected)
+      | (?<=e)xplanation | (?P<example>(?<=e)xamples?) | (?<=c)onstraints
+    )(?:[ ]\#?\d{1,5})?\*?[ ]{0,9}(?:(?P<colon>:)|(?=\n|`\w))
+      | (?<=[\]}]`)(?P<bullet>[ ]-[ ])(?=[A-Z][a-z]))""",
+    re.VERBOSE,
 )
+_QUALIFIER = re.compile(r"(?i)(?:\b(?:sample|expected|your|test)[ ])?\Z")
 _CLUES = ("put", "ex", "constraints", "answer")
 _LINE = re.compile(r"(\S(?:(?! \(\D| *\n).){0,200}).*")  # without a remark in brackets
 _SENTENCE = re.compile("[a-z] [a-z]+ [a-z]")
@@ -29,7 +30,7 @@ _TITLE = re.compile(r"(?i)\b(example|sample|test|case)(?: input| case)?[ _#]{0,2
 def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     """Each input, and its output if it has one. A text without headings is one input."""
     text, headings = source.text, _headings(source)
-    starts = [*(heading.start() for heading in headings), len(text)]
+    starts = [*map(_start_of, headings), len(text)]
     # The last of them is what stands before the first heading, and has the index -1.
     spans = [*zip((heading.end() for heading in headings), starts[1:], strict=True), (0, starts[0])]
     inputs = [index for index, heading in enumerate(headings) if heading["input"]]
@@ -53,11 +54,17 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
 def _headings(source: Source) -> list[re.Match[str]]:
     text, headings = source.text, list[re.Match[str]]()
     for match in find_all(source, _HEADING, (0, len(text)), _CLUES):
-        lead = text[max(0, match.start() - 40) : match.start()].rpartition("\n")[2]
+        lead = text[max(0, match.start() - 40) : _start_of(match)].rpartition("\n")[2]
         is_inline = match["bullet"] or text.startswith("`", match.end())
         if match["colon"] or not lead.strip(" *#") or (is_inline and headings):
             headings.append(match)
     return headings
+
+
+def _start_of(heading: re.Match[str]) -> int:
+    """Where a heading begins, with the first word of "Sample Input" or "Expected Output"."""
+    start = heading.start()
+    return (_QUALIFIER.search(heading.string, max(0, start - 10), start) or heading).start()
 
 
 def _forgive(source: Source, edges: list[int]) -> None:

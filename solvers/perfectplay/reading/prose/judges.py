@@ -23,8 +23,10 @@ def looks_like_judge_file(text: str) -> bool:
     if len(rows) < 2 or not all(re.fullmatch(r"-?\d{0,18}", word) for row in rows for word in row):
         return False
     counts = [int(row[0]) if row[0].isdecimal() else 0 for row in rows]
+    # A count alone on one of the first two lines, above its row or the start of it.
     if any(len(rows[at]) == 1 < len(row) <= counts[at] for at, row in enumerate(rows[1:3])):
         return True
+    # Or a count at the start of every line, perhaps under a count of tests.
     fits = [count == len(row) - 1 for count, row in zip(counts, rows, strict=True)]
     return all(fits[len(rows[0]) == 1 :]) and len(rows[1]) + len(rows[0]) > 2
 

@@ -10,6 +10,7 @@ from perfectplay.reading.tokens.token import BREAKS, Kind, Token, items_in, shap
 from perfectplay.reading.vocabulary import NUMBER_WORDS, is_missing_value
 
 _DAMAGED = re.compile(r"-?\d+(?!st|nd|rd|th)[^\W\d]\w*|[lIO]\d+|\.\.+|…")
+_LETTER = re.compile(r"(?![Ia])\w")  # one that is not a word
 _PUNCTUATION = (".", "?", "!", ":", "=", "->", "=>", "→", "==", "")
 # Signs that may touch a list, before it and after it.
 _MAY_TOUCH = {-1: ("", "#", ">", "*", "@", "→", "->", "=>"), 1: (*_PUNCTUATION, "*", "<")}
@@ -79,9 +80,11 @@ def _is_item_on_line(source: Source, phrase: Phrase, at: int, direction: int) ->
             )
         is_minus = token.kind is Kind.DASH and (is_listed or not further)
         return is_minus or (touches and token.text not in _MAY_TOUCH[-1])
-    is_letter = len(token.text) == 1 and token.text not in "Ia"
+    if phrase.is_bracketed:
+        return False
+    is_letter = _LETTER.fullmatch(token.text) is not None
     if further and not (direction < 0 and further[0].kind is Kind.LINK):
-        return is_letter and (is_listed or direction > 0)  # any longer word begins a remark
+        return is_letter and (is_listed or direction > 0 or phrase.has_pieces)  # else a remark
     # The only word beside a list is one of its items, unless it heads a spreadsheet's row.
     heads_row = direction < 0 and is_listed and not phrase.has_pieces and not is_letter
     return not heads_row or bool(get_close_matches(token.word, NUMBER_WORDS, cutoff=0.8))
@@ -90,8 +93,9 @@ def _is_item_on_line(source: Source, phrase: Phrase, at: int, direction: int) ->
 def _is_item_of_column(source: Source, phrase: Phrase, at: int, direction: int) -> bool:
     """A bad value on the line above or below a list could pass for a heading or a footer."""
     token = phrase.beside(at)
+    is_letter = _LETTER.fullmatch(token.text) is not None
     is_ruled = token.text.startswith("##") and not phrase.is_column
     if phrase.beside(at + direction).kind not in BREAKS or token.word in source.companions:
         return False
-    is_item = (direction > 0 and phrase.is_column) or (phrase.has_pieces and len(token.word) == 1)
+    is_item = (direction > 0 and phrase.is_column) or (phrase.has_pieces and is_letter)
     return (is_item and token.kind is Kind.WORD) or (_is_damaged(token) and not is_ruled)

@@ -2,7 +2,7 @@
 
 import re
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
@@ -36,16 +36,20 @@ def read_prose(source: Source, span: Span) -> list[Found]:
             check_only_word(source, items[0])
         raise NothingFoundError(source, span_of(items) if items else span)
     check_count(len(chosen), chosen[-1].span)
-    source.taken += [phrase.span for phrase in chosen]
     fields = {each.label: each.beside(0) for each in chosen[:3] if each.first == each.last}
-    if len(fields) == len(chosen) == 2 and (paired := source.pieces.from_fields(source, fields)):
-        return [Found(span_of([*fields.values()]), paired)]
+    paired = len(fields) == len(chosen) == 2 and source.pieces.from_fields(source, fields)
+    found = [Found(span_of([*fields.values()]), paired)] if paired else _read_each(source, chosen)
+    source.taken += [phrase.span for phrase in chosen]
+    return found
+
+
+def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
     found: list[Found] = []
     is_regular = len(chosen) > 1 and all(each.beside(1).kind is Kind.ANSWER for each in chosen)
-    ends = [*(each.first for each in chosen[1:]), len(tokens)]
-    for phrase, end in zip(chosen, ends, strict=True):
+    for phrase, following in zip_longest(chosen, chosen[1:]):
         found += _read_phrase(source, phrase)
-        take_answer(source, found[-1], tokens[phrase.last : min(end, phrase.last + 30)], is_regular)
+        end = min(following.first if following else len(phrase.context), phrase.last + 30)
+        take_answer(source, found[-1], phrase.context[phrase.last : end], is_regular)
     if len(found) == 1:
         _note_the_rest(source, chosen[0])
     return found
@@ -118,24 +122,22 @@ def _bare_lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
 def _is_apart(source: Source, lone: Phrase, lists: list[Phrase], of_pieces: bool) -> bool:
     """Whether the words around a lone value show that it is no part of the position."""
     before, after = lone.beside(-1), lone.beside(1)
-    if lone.has_pieces:
-        is_described = after.word in source.list_names or after.word in ("of", "on")
-        return (bool(lists) and not of_pieces and not is_described) or after.kind is Kind.LINK
-    things = source.list_names - source.units - vocabulary.LIST_NAMES
-    counts = after.word in things or after.word in vocabulary.AFTER_OTHER_NUMBERS
-    if counts or lone.label in vocabulary.BEFORE_OTHER_NUMBERS or before.text == "#":
-        return not lone.fills_its_line
-    if after.kind is Kind.LINK or not lists or lone.fills_its_line:
-        return after.kind is Kind.LINK
-    if before.kind is Kind.LINK and lone.label not in source.list_names:
+    if after.kind is Kind.LINK:  # "Plan B:"
         return True
-    # A title or a footer, unless it could be the end of a column.
+    if lone.has_pieces:
+        return bool(lists) and not of_pieces and after.word not in (*source.list_names, "of", "on")
+    things = source.list_names - source.units - vocabulary.LIST_NAMES
+    is_count = after.word in things | vocabulary.AFTER_OTHER_NUMBERS  # "4 piles", "2 players"
+    is_title = lone.label in vocabulary.BEFORE_OTHER_NUMBERS or before.text == "#"
+    if is_count or is_title or not lists or lone.fills_its_line:
+        return (is_count or is_title) and not lone.fills_its_line
+    if before.kind is Kind.LINK and lone.label not in source.list_names:  # "k = 2"
+        return True
+    # A line of its own words is a title or a footer, unless it could be the end of a column.
     is_above = lone.last <= lists[0].first
     start, end = (lone.last, lists[0].first) if is_above else (lists[-1].last, lone.first)
-    if not 0 < end - start < 200:
-        return end > start
-    breaks = sum(token.text.count("\n") for token in lone.context[start:end])
-    return breaks > (lists[0].is_column or of_pieces)
+    breaks = sum(token.text.count("\n") for token in lone.context[start : min(end, start + 200)])
+    return breaks > (lists[0].is_column or of_pieces) or end - start >= 200
 
 
 def _stray_question(source: Source, lone: Phrase, relevant: list[Phrase]) -> InputError:
@@ -155,12 +157,12 @@ def _check_lead(source: Source, phrase: Phrase, position: AnyPosition) -> None:
     name = " ".join(token.text for token in lead[-4:] if token.word)
     source.pieces.check_numbers(source, name, phrase.beside(1).word, position, phrase.span)
     kinds = shape(lead, {"n": "N", "=": "=", f"{source.noun}s": "s"})
+    # The last value before the list, if it reads "n = 4" or "4 piles".
     stated = re.search("(?:(?<=N=)n|(?<![nr])n(?=s))(?=[^nrpg]*$)", kinds)
-    if stated and position.game == source.plain_game.game:
-        count = lead[stated.start()]
-        if count.text.isdecimal() and int(count.text) != position.size:
-            message = f"The text announces {{}} {source.noun}s, but the list has {position.size:,}."
-            raise source.refusal(count.span, f"{message} Correct one of them.")
+    count = lead[stated.start()] if stated and position.game == source.plain_game.game else None
+    if count and count.text.isdecimal() and int(count.text) != position.size:
+        message = f"The text announces {{}}, but the list has {position.size:,}. Correct one."
+        raise source.refusal(count.span, message)
 
 
 def _note_the_rest(source: Source, phrase: Phrase) -> None:

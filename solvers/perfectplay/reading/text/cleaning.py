@@ -87,9 +87,10 @@ def blank_markup(source: Source) -> None:
     source.text = "\n" + source.text  # so that the first line begins like any other
     for bullet in filter(source.text.__contains__, "*•+>"):
         _blank_marks(source, re.compile(rf"\n[ \t]{{0,20}}[{bullet}](?=[ \t]{{1,9}}\S)"))
-    if any(mark in source.text for mark in ".)") and _blank_marks(source, _ITEM_NUMBER):
+    spaced = {mark for mark in ".)-" if f"{mark} " in source.text or f"{mark}\t" in source.text}
+    if spaced - {"-"} and _blank_marks(source, _ITEM_NUMBER):
         source.note("Skipped the number that marks each item.")
-    if "-" in source.text and _has_dash_bullets(source.text):
+    if "-" in spaced and _has_dash_bullets(source.text):
         _blank_marks(source, _DASH_BULLET)
         source.note("Took the dashes as bullets, not as minus signs.")
     source.text = source.text[1:]
@@ -143,12 +144,15 @@ def _has_dash_bullets(text: str) -> bool:
 
 def _blank_marks(source: Source, mark: re.Pattern[str]) -> int:
     """Blank a mark at the start of each line, and tell how many there were."""
-    first, most = mark.search(source.text), source.plain_game.limit + 1000
-    if not first:
+    if not (first := mark.search(source.text)):
         return 0
-    source.text, total = mark.subn(lambda match: "\n".ljust(len(match[0])), source.text, most)
-    if total == most:
-        raise source.too_many(None)
+    parts, total = [], 0
+    for _, block in blocks(source, (0, len(source.text))):
+        blank, found = mark.subn(lambda match: "\n".ljust(len(match[0])), block)
+        parts.append(blank)
+        if (total := total + found) > source.plain_game.limit + 1000:
+            raise source.too_many(None)
+    source.text = "".join(parts)
     if total == 1 and first[0][-1] in "*+-":  # it may be an operator
         source.report((first.end() - 2, first.end() - 1), "Took {} as a bullet.")
     if total > 1 and source.count_line is None:

@@ -48,14 +48,13 @@ def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
 
 
 def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token) -> None:
+    """Add a bracket as a list, as part of the word before it, or dissolved."""
     source, before = scanner.source, token_at(tokens, len(tokens) - 1)
     touches = before.end == group.start
-    if group.text == "[" and touches and is_variable(source, before):
-        before.kind = Kind.WORD  # p[0]
     callee = before.word.rpartition(".")[2] if touches else ""
     skipped = Token(Kind.WORD, *group.span, "_")
     label = token_at(tokens, len(tokens) - 2).word if before.kind is Kind.LINK else ""
-    if label in vocabulary.ANSWER_NAMES:
+    if label in vocabulary.ANSWER_NAMES:  # "line": [...], which is not even scanned
         source.harmless.append(group.span)
         tokens.append(skipped)
         return
@@ -68,6 +67,9 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     indexes = "," not in kinds and (callee or before.text == "_" or declares)
     is_call = group.text == "(" and bool(callee)
     makes_list = is_call and _makes_list(source, callee, "." in before.text)
+    takes_numbers = is_call and not kinds.strip("nr,/")
+    has_variable = any(is_variable(source, token) for token in inner)
+    call = Token(Kind.WORD, before.start, group.end, f"{before.text}()")
     if is_call and not makes_list and Kind.BRACKET not in kinds:
         for token in [group, *inner]:
             token.caller = token.caller or before
@@ -79,16 +81,16 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
         raise not_run(source, group.span)  # a slice
     elif callee in vocabulary.CASTS and kinds == "n":
         tokens[-1] = Token(Kind.NUMBER, before.start, group.end, inner[0].text)  # np.int64(5)
-    elif callee and "g" not in kinds and _has_variable(source, inner):
-        tokens[-1] = Token(Kind.WORD, before.start, group.end, f"{before.text}()")  # best(p)
+    elif callee and "g" not in kinds and has_variable and not source.pieces.is_record(inner):
+        tokens[-1] = call  # best(p)
     elif not _is_list(source, group, inner, touches):
         opener, closer = (Token(Kind.BRACKET, at, at + 1) for at in (group.start, group.end - 1))
         tokens += [opener, *inner, closer]
         source.harmless += [before.span] if makes_list else []
-    elif is_call and callee in ("range", "arange") and not kinds.strip("nr,/"):
+    elif takes_numbers and callee in ("range", "arange"):
         tokens[-1] = Token(Kind.GROUP, before.start, group.end, RANGE, inner=inner)
-    elif is_call and not kinds.strip("nr,/") and not makes_list:
-        tokens[-1] = Token(Kind.WORD, before.start, group.end, f"{before.text}()")
+    elif takes_numbers and not makes_list:
+        tokens[-1] = call  # max(5, 3)
     else:
         group.inner = inner
         if before.text == "!" and touches:
@@ -124,10 +126,6 @@ def _makes_list(source: Source, callee: str, is_of_module: bool) -> bool:
     )
 
 
-def _has_variable(source: Source, inner: list[Token]) -> bool:
-    return any(is_variable(source, token) for token in inner) and not source.pieces.is_record(inner)
-
-
 def _is_list(source: Source, group: Token, inner: list[Token], touches: bool) -> bool:
     """Whether a bracket holds values. A few bad ones among them are refused later."""
     kinds = shape(inner)
@@ -145,4 +143,5 @@ def _is_list(source: Source, group: Token, inner: list[Token], touches: bool) ->
         return values > 0 or not words or "," in kinds
     if not inner:
         return group.text == "(" and not touches
-    return values > words and not (re.search("(?<!p):", kinds) or ("g" in kinds and words))
+    is_object = re.search("(?<!p):", kinds)  # though a piece may be the key of its count
+    return values > words and not is_object and not ("g" in kinds and words)

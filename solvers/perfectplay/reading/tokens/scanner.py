@@ -31,7 +31,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _REST_OF_WORD = re.compile(r"\w{0,200}(?:\.[a-zA-Z]\w{0,99}){0,9}(?:'[a-z]{1,2}\b)?")
-_DOTTED = re.compile(r"\.[a-z]")
+_MEMBER = re.compile(r"\.[a-z]|(?<=\b.)\[")
 _BRACKET = re.compile(r"[\[\](){}]")
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 
@@ -75,7 +75,7 @@ class Scanner:
             return Token(Kind.NUMBER, start - 1, stop + 1, match[name])
         letters_of = self.source.pieces.letters_of
         letters = letters_of(match[name]) if name == "letters" else ""
-        is_owner = match[name] == letters.lower() and _DOTTED.match(text, stop, end)  # p.size
+        is_owner = match[name] == letters.lower() and _MEMBER.match(text, stop, end)  # p.size, p[0]
         if letters and not is_owner:
             return Token(Kind.PIECE, start, stop, letters)
         if name == "NUMBER" and stop < end and text[stop].isalnum():

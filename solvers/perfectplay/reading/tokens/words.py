@@ -4,8 +4,8 @@ import re
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.source import Source
-from perfectplay.reading.tokens.token import BREAKS, VALUES, Kind, Token, shape, span_of, token_at
-from perfectplay.reading.vocabulary import JOINERS, MULTIPLES, NUMBER_WORDS
+from perfectplay.reading.tokens.token import VALUES, Kind, Token, items_in, shape, token_at
+from perfectplay.reading.vocabulary import AFTER_OTHER_NUMBERS, JOINERS, MULTIPLES, NUMBER_WORDS
 
 _DETERMINERS = vocabulary.words("a an the this that which another next last part")
 _LEADS = JOINERS | vocabulary.words("are is have has of")
@@ -21,7 +21,8 @@ def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
         if token.kind is Kind.WORD and _is_filler(source, word, before, after):
             source.harmless.append(token.span)
             continue
-        if word in JOINERS and _joins(settled, after):
+        leads_on = after.kind in VALUES or after.word in (*JOINERS, "a", "an", "no")
+        if word in JOINERS and leads_on and any(each.kind in VALUES for each in settled[-2:]):
             if before.kind in VALUES:
                 settled.append(Token(Kind.SEPARATOR, *token.span, "&"))
             continue
@@ -32,8 +33,8 @@ def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
         elif token.kind is Kind.PIECE and after.text == "=":
             # A name, as in p = [5, 3], and not a piece with its count, as in P = 3.
             value, more = token_at(tokens, index + 2), token_at(tokens, index + 3)
-            is_count = value.kind is Kind.NUMBER
-            is_tally = is_count and (pieces > 1 or (index == 0 and more.kind is Kind.NEWLINE))
+            is_alone = index == 0 and more.kind is Kind.NEWLINE
+            is_tally = value.kind is Kind.NUMBER and (pieces > 1 or is_alone)
             if not is_tally and (pieces == 1 or is_variable(source, token)):
                 token.kind = Kind.WORD
         settled.append(token)
@@ -55,11 +56,6 @@ def _is_filler(source: Source, word: str, before: Token, after: Token) -> bool:
     if word in ("more", "single", "of"):
         return before.kind is Kind.NUMBER and after.kind is Kind.PIECE
     return word in ("a", "an") and after.kind is Kind.PIECE and after.end - after.start > 1
-
-
-def _joins(settled: list[Token], after: Token) -> bool:
-    is_value = after.kind in VALUES or after.word in JOINERS or after.word in ("a", "an", "no")
-    return is_value and any(token.kind in VALUES for token in settled[-2:])
 
 
 def read_number_words(source: Source, tokens: list[Token]) -> list[Token]:
@@ -95,42 +91,39 @@ def _value(words: str) -> int | None:
 
 
 def _is_meant(source: Source, tokens: list[Token], index: int) -> bool:
+    """Whether a number word is a value or a count. If it may or may not be, it is refused."""
     source.count_symbols(tokens[index].start, 4)
     before, token, after, second, third = (token_at(tokens, index + step) for step in range(-1, 4))
-    left, right = (_is_item(_next_item(tokens, index, step)) for step in (-1, 1))
+    left, right = (_has_item(tokens, index, step) for step in (-1, 1))
     is_led = not before.word or before.word in _LEADS | source.companions | source.headings
-    is_named = after.word in source.list_names and after.word not in vocabulary.LIST_NAMES
+    is_named = after.kind is Kind.PIECE or after.word in source.list_names - vocabulary.LIST_NAMES
     is_counting = is_named or after.word in _COUNTED | source.units | source.named_game.headings
-    unclear = []
     if token.word.split()[0] in MULTIPLES and before.kind is Kind.NUMBER:
-        unclear = [before, token]  # "5 million"
+        is_unclear = True  # "5 million"
     elif token.word.endswith(("hundred", "thousand")) and after.word == "and":
-        unclear = [token, after]  # one number or two
-    elif after.kind is Kind.PIECE:
-        return True
-    elif token.word == "one" and before.kind is Kind.PIECE:
-        return False
+        is_unclear = True  # one number or two
+    elif token.word == "one" and not is_named and before.kind is Kind.PIECE:
+        return False  # "a blue one"
     elif token.word == "one" and not (is_led or _is_item(before) or is_named):
-        if right and not {before.word, token_at(tokens, index - 2).word} & _DETERMINERS:
-            unclear = [token]  # "nice one, 5, 3" or "like one, 5, 3"
+        # "this one, 5, 3" is a remark, but "like one, 5, 3" may be a list.
+        is_unclear = right and not {before.word, token_at(tokens, index - 2).word} & _DETERMINERS
     elif before.word in vocabulary.BEFORE_OTHER_NUMBERS or after.kind is Kind.LINK:
-        return False
+        return after.kind is Kind.PIECE
     elif is_counting or not after.word or after.word in JOINERS or _is_item(after):
         return is_counting or left or right or is_led
-    elif after.word not in vocabulary.AFTER_OTHER_NUMBERS:
-        leads = token.word != "one" and second.text == "," and _is_item(third)
-        if leads or (left and before.kind is not Kind.NEWLINE):
-            unclear = [token]  # "5, 3, four please" or "5, 3, one more time"
-    if unclear:
-        message = "{} has more than one reading. Write it in digits, or remove it."
-        raise source.refusal(span_of(unclear), message)
+    else:
+        begins_list = token.word != "one" and second.text == "," and _is_item(third)
+        ends_list = left and before.kind is not Kind.NEWLINE  # "5, 3, four please"
+        is_unclear = (begins_list or ends_list) and after.word not in AFTER_OTHER_NUMBERS
+    if is_unclear:
+        raise source.refusal(token.span, "{} has more than one reading. Write it in digits.")
     return False
 
 
-def _next_item(tokens: list[Token], index: int, step: int) -> Token:
-    nearby = (token_at(tokens, index + step * distance) for distance in range(1, 5))
-    items = (token for token in nearby if token.kind not in BREAKS and token.word not in JOINERS)
-    return next(items, token_at(tokens, -1))
+def _has_item(tokens: list[Token], index: int, step: int) -> bool:
+    """Whether a value comes next in that direction, past any commas and "and"."""
+    nearby = items_in([token_at(tokens, index + step * distance) for distance in range(1, 5)])
+    return next((_is_item(token) for token in nearby if token.word not in JOINERS), False)
 
 
 def _is_item(token: Token) -> bool:
