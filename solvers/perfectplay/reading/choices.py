@@ -53,7 +53,7 @@ def built(source: Source, span: Span, build: Callable[[], AnyPosition]) -> AnyPo
         error.span = error.span or span
         raise
     if not position.size:
-        raise NothingFoundError(source, span)
+        raise source.refusal(span, f"There is nothing to solve in {{}}. {source.advice}")
     return position
 
 

@@ -127,6 +127,8 @@ def test_last_numbers_are_answers_only_if_every_line_sets_one_apart():
 def test_one_bad_position_refuses_the_text():
     with pytest.raises(InputError, match="“x” is not a number"):
         read_all("[5, 3]\n[5, x]\n[1, 2]")
+    with pytest.raises(InputError, match="nothing to solve"):
+        read_all("Input: [5, 3] [1] * 0\nInput: [1, 2]")
 
 
 @pytest.mark.parametrize("each", ["5 3 4\n", "2\n5 3\n", "[5, 3]\n", "2Y W\n", "Input: [5, 3]\n"])

@@ -97,7 +97,7 @@ def _lists_among(phrases: list[Phrase]) -> list[Phrase]:
         has_its_line = not shape(phrase.neighbors(-1) + phrase.neighbors(1)).strip("=")
         if phrase.is_bracketed or has_its_line or size_of(phrase.tokens, VALUES) > 2:
             rivals.append(phrase)
-    return [phrase for phrase in rivals if phrase.beside(0).inner != []] or rivals
+    return [phrase for phrase in rivals if phrase.tokens[1:] or phrase.beside(0).inner != []]
 
 
 def _bare_lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
