@@ -42,6 +42,11 @@ _SOLUTIONS_IMPORT = [
 ]
 # The app is in English, and paints without OpenGL.
 _UNUSED_FILES = (".qm", "opengl32sw.dll")
+# A system that prints has its own CUPS, which suits its printers. These come in only with ours.
+_PRINTING_LIBRARIES = (
+    *("libcups.", "libavahi", "libgnutls", "libp11-kit", "libidn2", "libunistring", "libtasn1"),
+    *("libnettle", "libhogweed", "libgmp"),
+)
 
 
 def analyse(work: Path) -> Analysis:
@@ -98,7 +103,11 @@ def icon(work: Path, suffix: str) -> str:
 
 
 def _used(entries: Iterable[Entry]) -> list[Entry]:
-    return [entry for entry in entries if not entry[0].endswith(_UNUSED_FILES)]
+    return [
+        entry
+        for entry in entries
+        if not entry[0].endswith(_UNUSED_FILES) and not entry[0].startswith(_PRINTING_LIBRARIES)
+    ]
 
 
 def _without_symbols(entry: Entry, work: Path) -> Entry:

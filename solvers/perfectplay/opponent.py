@@ -11,6 +11,7 @@ from perfectplay.line import Opening
 # How often the computer makes a worse move, where it has one.
 STRENGTHS = {"easy": 0.3, "medium": 0.1, "perfect": 0.0}
 LEVELS = ("Easy", "Medium", "Hard")
+_EXERCISE_KINDS = (None, None, Outcome.LOSS, Outcome.LOSS, Outcome.WIN)  # None is a puzzle
 
 
 def perfect_move(
@@ -51,15 +52,31 @@ def puzzle(
     )[0]
 
 
-def different_puzzles(
+def mixed_exercises(
     solver: AnySolver, game: str, level: int, seed: int, amount: int, progress: Progress
 ) -> list[AnyPosition]:
-    """The puzzles numbered from `seed` up, leaving out any that come again."""
+    """Different positions for a worksheet. Alice wins every puzzle, so others are mixed in."""
     found: dict[AnyPosition, None] = {}
     while len(found) < amount:
-        found[puzzle(solver, game, level, seed, progress)] = None
+        chance = Random(f"{game} {level} {seed} exercise")
+        if wanted := chance.choice(_EXERCISE_KINDS):
+            found[_one_move_shorter(solver, game, level, wanted, chance, progress)] = None
+        else:
+            found[puzzle(solver, game, level, seed, progress)] = None
         seed += 1
     return list(found)
+
+
+def _one_move_shorter(
+    solver: AnySolver, game: str, level: int, wanted: Outcome, chance: Random, progress: Progress
+) -> AnyPosition:
+    """Alice never loses an even count of piles, which is what a puzzle has."""
+    while True:
+        progress(0, None)
+        longer = GAMES[game].puzzles.candidate(chance, level, False)
+        start = GAMES[game].edits.as_start(longer.play(chance.choice(longer.moves())))
+        if start.moves() and solver.value(start, progress).outcome is wanted:
+            return start
 
 
 def second_seat_puzzle(

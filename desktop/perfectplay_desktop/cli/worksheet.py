@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--level", choices=LEVEL_NAMES, help="of the puzzles (default: easy)")
     parser.add_argument(
-        "--seed", type=int, metavar="N", help="the first puzzle’s number (default: 1)"
+        "--seed", type=int, metavar="N", help="another gives other puzzles (default: 1)"
     )
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.pdf")
     parser.add_argument(

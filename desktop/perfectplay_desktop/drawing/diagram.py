@@ -150,6 +150,7 @@ class Explanation:
     # Runs off the main thread. May raise LimitError.
     build: Callable[[AnySolver, Scene, Progress], Diagram]
     has_steps: bool = False  # and so can be animated
+    has_code: bool = False
     keeps_board: bool = False  # whether the board stays above it when it is enlarged
 
 

@@ -32,6 +32,7 @@ class ExportOptions:
     layout: Layout = Layout.PLAIN
     title: str = ""  # in place of the position's own
     with_answer: bool = True
+    with_code: bool = False  # on a slide, where it takes half of the room
 
     def __post_init__(self) -> None:
         if not MIN_WIDTH <= self.pixel_width <= self.format.max_width:

@@ -156,7 +156,8 @@ class Picture:
             return [figure_sheet(diagram, self._theme)]
         if self._is_slide:
             heading, is_whole = self._slide_heading(diagram), not self.options.format.is_animated
-            return [slides.diagram_slide(heading, diagram, self._theme, is_whole)]
+            with_code = self.options.with_code
+            return [slides.diagram_slide(heading, diagram, self._theme, is_whole, with_code)]
         return diagram_sheets(
             self._heading(diagram), diagram, self._theme, self.options.format.is_paged
         )

@@ -7,19 +7,19 @@ from PySide6.QtGui import QPainter
 
 from perfectplay_desktop.drawing.diagram import Aside, Diagram, Notes, fit
 from perfectplay_desktop.drawing.shapes import saved
-from perfectplay_desktop.drawing.text import CENTER, draw_lines, draw_text, fitted_lines
+from perfectplay_desktop.drawing.text import LINE_SPACING, draw_text
 from perfectplay_desktop.drawing.theme import Theme
 from perfectplay_desktop.export.note_block import NoteBlock
 
 LARGEST_FIGURE, SMALLEST_MOVING_FIGURE = 3.0, 1.3
 NOTES_SCALE, GAP = 1.25, 36
-CODE_SHARE, HEADING_SIZE, FACT_SIZE, SENTENCES_HEIGHT = 0.54, 36, 27, 130
+CODE_SHARE, HEADING_SIZE, FACT_SIZE, MOST_FACTS, SENTENCES_HEIGHT = 0.54, 38, 30, 2, 140
 
 
 def paint_projected(
-    painter: QPainter, room: QRectF, diagram: Diagram, theme: Theme, is_whole: bool
+    painter: QPainter, room: QRectF, diagram: Diagram, theme: Theme, is_whole: bool, with_code: bool
 ) -> None:
-    """The figure, with its notes or its code at the right, and no small print.
+    """The figure, with its notes and perhaps its code, and no small print.
 
     A figure that is too large is shrunk if it must be whole, and otherwise follows its focus.
     """
@@ -27,7 +27,8 @@ def paint_projected(
     diagram.simplify()
     aside = diagram.aside()
     if aside and aside.listing:
-        window = _paint_code(painter, room, aside, diagram.notes(), theme)
+        window = _paint_sentences(painter, room, diagram.notes(), theme)
+        window = _paint_code(painter, window, aside, theme) if with_code else window
     else:
         window = _paint_notes(painter, room, NoteBlock(diagram, with_small_print=False), theme)
     scale = fit(diagram, window.size(), LARGEST_FIGURE)
@@ -55,21 +56,26 @@ def _paint_notes(painter: QPainter, room: QRectF, notes: NoteBlock, theme: Theme
     return room.adjusted(0, 8, -min(notes.width * NOTES_SCALE, room.width() * 0.4) - GAP, 0)
 
 
-def _paint_code(painter: QPainter, room: QRectF, code: Aside, notes: Notes, theme: Theme) -> QRectF:
-    """The sentences go along the foot, where they can be large. Returns the room that is left."""
-    upper, width = room.adjusted(0, 4, 0, -SENTENCES_HEIGHT), room.width() * CODE_SHARE
-    scale = min(width / code.narrowest, upper.height() / code.height(code.narrowest))
-    with saved(painter):
-        painter.translate(room.right() - code.narrowest * scale, upper.top())
-        painter.scale(scale, scale)
-        code.paint(painter, code.narrowest, theme)
-    line = QRectF(room.left(), upper.bottom() + 6, room.width(), HEADING_SIZE * 1.35)
+def _paint_sentences(painter: QPainter, room: QRectF, notes: Notes, theme: Theme) -> QRectF:
+    """They go along the foot, where they can be large. Returns the room that is left."""
+    upper = room.adjusted(0, 4, 0, -SENTENCES_HEIGHT)
+    line = QRectF(room.left(), upper.bottom() + 6, room.width(), HEADING_SIZE * LINE_SPACING)
     draw_text(painter, line, notes.heading, HEADING_SIZE, theme.ink_of(notes.player), bold=True)
-    facts = fitted_lines("  ·  ".join(notes.facts), FACT_SIZE, room.width(), 2)
-    draw_lines(
-        painter, line.translated(0, line.height()), facts, FACT_SIZE, theme.text, align=CENTER
-    )
-    return upper.adjusted(0, 0, -code.narrowest * scale - GAP, 0)
+    for fact in notes.facts[:MOST_FACTS]:
+        line = QRectF(room.left(), line.bottom(), room.width(), FACT_SIZE * LINE_SPACING)
+        draw_text(painter, line, fact, FACT_SIZE, theme.text)
+    return upper
+
+
+def _paint_code(painter: QPainter, room: QRectF, code: Aside, theme: Theme) -> QRectF:
+    """At the right. Returns the room that is left."""
+    width = code.narrowest
+    scale = min(room.width() * CODE_SHARE / width, room.height() / code.height(width))
+    with saved(painter):
+        painter.translate(room.right() - width * scale, room.top())
+        painter.scale(scale, scale)
+        code.paint(painter, width, theme)
+    return room.adjusted(0, 0, -width * scale - GAP, 0)
 
 
 def _around(focus: QPointF, window: QSizeF, figure: QSizeF) -> QRectF:

@@ -49,9 +49,11 @@ def frame_slide(heading: SlideHeading, board: Board, frame: Frame, theme: Theme)
     return _slide(heading, theme, theme.board, paint)
 
 
-def diagram_slide(heading: SlideHeading, diagram: Diagram, theme: Theme, is_whole: bool) -> Sheet:
+def diagram_slide(
+    heading: SlideHeading, diagram: Diagram, theme: Theme, is_whole: bool, with_code: bool
+) -> Sheet:
     def paint(painter: QPainter, room: QRectF, progress: Progress) -> None:
-        paint_projected(painter, room, diagram, theme, is_whole)
+        paint_projected(painter, room, diagram, theme, is_whole, with_code)
 
     return _slide(heading, theme, theme.window, paint)
 

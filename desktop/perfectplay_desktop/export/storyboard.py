@@ -78,8 +78,9 @@ def one_sheet(heading: Heading | None, cells: Sequence[Cell], board: Board, them
 
 def pages(heading: Heading, cells: Sequence[Cell], board: Board, theme: Theme) -> list[Sheet]:
     groups = in_groups(cells, PAGE_COLUMNS * PAGE_ROWS)
+    folio = f"Page {{}} of {len(groups)}" if groups[1:] else ""
     return [
-        _sheet(heading, group, PAGE_COLUMNS, PAGE_ROWS, board, theme, f"Page {n} of {len(groups)}")
+        _sheet(heading, group, PAGE_COLUMNS, PAGE_ROWS, board, theme, folio.format(n))
         for n, group in enumerate(groups, 1)
     ]
 

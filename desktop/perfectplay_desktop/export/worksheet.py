@@ -10,7 +10,7 @@ from perfectplay import LimitError
 from perfectplay.game import AnySolver, Progress
 from perfectplay.games import GAMES
 from perfectplay.names import Names
-from perfectplay.opponent import different_puzzles
+from perfectplay.opponent import mixed_exercises
 from perfectplay_desktop.drawing.frame import Frame, paint_frame
 from perfectplay_desktop.drawing.shapes import pen
 from perfectplay_desktop.drawing.text import LEFT, RIGHT, draw_text, text_width
@@ -53,7 +53,7 @@ def puzzle_entries(
     solver: AnySolver, game: str, level: int, seed: int, amount: int, progress: Progress
 ) -> tuple[Entry, ...]:
     _check_amount(amount)
-    return tuple(map(Entry, different_puzzles(solver, game, level, seed, amount, progress)))
+    return tuple(map(Entry, mixed_exercises(solver, game, level, seed, amount, progress)))
 
 
 def worksheet(
@@ -116,7 +116,7 @@ def _name_line() -> Block:
 def _exercise(number: int, entry: Entry, exercise: Exercise, names: Names, is_key: bool) -> Block:
     game, right_width = GAMES[entry.start.game], WIDTH - LEFT_WIDTH - COLUMN_GAP
     heading = f"{number}. {game.title}" + (f": {entry.title}" if entry.title else "")
-    if exercise.board_size and not is_key:
+    if exercise.board_size and not (is_key and exercise.working_size):
         position = _board(entry, names, exercise.board_size)
     else:
         position = paragraph(game.notation.to_text(entry.start), TEXT, LEFT_WIDTH)

@@ -237,6 +237,18 @@ class Controller(QObject):
             self.noticed.emit("")
             self.analysis.show(study.optimal, min(study.cursor, study.line.departures[0].ply))
 
+    def return_to_own_line(self) -> None:
+        """While presenting, go back to where a suggested move left the position's own line."""
+        assert self.study.line
+        tried = self.study.line.moves
+
+        def show(own: Line) -> None:
+            pairs = enumerate(zip(tried, own.moves, strict=False))
+            self.analysis.show(own, next((ply for ply, (a, b) in pairs if a != b), 0))
+
+        self.noticed.emit("")
+        self.analysis.follow(self.entry.view.line, show)
+
     def rewind_to(self, ply: int) -> None:
         """Carry on the contest from the position after this many of its moves."""
         contest = self.contest
@@ -304,7 +316,8 @@ class Controller(QObject):
 
     def _watch(self, line: Line, cursor: int, until: int) -> None:
         self.noticed.emit("")
-        self.editor.keep_line(line.opening)
+        if not self.is_presenting:
+            self.editor.keep_line(line.opening)
         self.analysis.show(line, cursor)
         self.playback.glide_to(until)
 

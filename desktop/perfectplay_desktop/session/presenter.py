@@ -29,6 +29,7 @@ class Presenter(QObject):
         self._finished_diagram: Diagram | None = None
         self._explanation: Explanation | None = None
         self._is_going_to_the_end = False
+        self.has_ended = False  # whether the last key asked for more than there is
         self._lane = Lane(controller.analysis.worker, patient=True)
 
     @property
@@ -38,6 +39,12 @@ class Presenter(QObject):
     @property
     def is_revealed(self) -> bool:
         return self._controller.contest is None
+
+    @property
+    def is_off_the_line(self) -> bool:
+        """Whether the board shows a suggested move, or what followed it."""
+        line = self._controller.study.line
+        return self.is_revealed and bool(line and line.opening != self._editor.entry.view.line)
 
     def start(self) -> None:
         self._controller.set_presenting(True)
@@ -65,17 +72,21 @@ class Presenter(QObject):
         elif study.line is None or controller.analysis.solving.busy:
             if study.awaits_click:
                 controller.analysis.solve(consented=True)
-        elif self._explanation:
+        elif self._explanation and not self.is_off_the_line:
             self._step_explanation(1)
         elif playback.target < playback.length:
             playback.step(1)
+        elif self.is_off_the_line:
+            controller.return_to_own_line()
         else:
             self.skip(1)
 
     def back(self) -> None:
-        controller = self._controller
+        controller, self.has_ended = self._controller, False
         if self.diagram:
             self._step_explanation(-1)
+        elif self.is_off_the_line:
+            controller.return_to_own_line()
         elif controller.playback.target:
             controller.playback.step(-1)
         elif self.is_revealed:
@@ -85,6 +96,7 @@ class Presenter(QObject):
 
     def start_again(self) -> None:
         """Back to the start of the position's own line, as after trying a move."""
+        self.has_ended = False
         self._show(-1)
         if self.is_revealed:
             self._controller.reveal()
@@ -96,7 +108,8 @@ class Presenter(QObject):
         document = self._editor.document
         index = document.current + step
         if document.sample or not 0 <= index < len(document.entries):
-            self._controller.noticed.emit("That was the last. Esc leaves." if step > 0 else "")
+            self.has_ended = step > 0
+            self.changed.emit()
             return
         self._editor.select(index)
         if to_its_end and self._editor.entry.start.size:
@@ -107,7 +120,7 @@ class Presenter(QObject):
         entry = self._editor.entry
         self._lane.cancel()
         self.diagram = self._finished_diagram = None
-        self._is_going_to_the_end = False
+        self._is_going_to_the_end = self.has_ended = False
         self._explanation = self._find(entry.start.game, entry.view.explanation or "")
         self._carry_on()
         self.changed.emit()

@@ -28,6 +28,12 @@ class ExportPreferences:
     theme: str = one_of(THEME_NAMES, "light")
     transparent: bool = False
     paper: str = one_of(PAPERS, "a4")
+    with_code: bool = False
+    # Of a worksheet. They are kept so that a key made later answers the same questions.
+    pages: str = one_of(("questions", "key", "both"), "both")
+    level: int = one_of((0, 1, 2), 0)
+    amount: int = 8
+    seed: int = 1
 
 
 @dataclass

@@ -92,6 +92,11 @@ class Scroller(QScrollArea):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A bar that came and went would change the width, and so the need for it, without end.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar = self.verticalScrollBar()
+        bar.rangeChanged.connect(self._fade_bar)
+        self._fade_bar()
 
     def minimumSizeHint(self) -> QSize:
         bar = self.verticalScrollBar().sizeHint().width()
@@ -101,6 +106,10 @@ class Scroller(QScrollArea):
         if event.type() == QEvent.Type.LayoutRequest:
             self.updateGeometry()  # the content's needs have changed, and so have ours
         return super().event(event)
+
+    def _fade_bar(self) -> None:
+        bar = self.verticalScrollBar()
+        restyle(bar, "idle", bar.maximum() == 0)
 
 
 def plain_tip(text: str) -> str:

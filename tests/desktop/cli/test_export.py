@@ -50,7 +50,6 @@ def test_every_view_exports(run, tmp_path, text, view):
         ["-o", "a.png", "--width", "99999"],
         ["-o", "a.gif", "--width", "4000"],
         ["-o", "a.png", "--view", "graph"],
-        ["-o", "a.gif", "--view", "greedy"],
         ["-o", "a.png", "--all"],
         ["-o", "a.png", "--slide", "--bare"],
     ],

@@ -202,3 +202,14 @@ def test_print_sends_pages_to_the_printer(user, tmp_path, monkeypatch, preset, w
     user.click(preset)
     user.click("Print…")
     assert words in page_texts(tmp_path / "printed.pdf")[0]
+
+
+def test_a_key_made_later_is_for_the_same_puzzles(user):
+    dialog = open_dialog(user)
+    user.click("Worksheet")
+    show(user, dialog, "New puzzles")
+    for choice in ("Medium", "Questions", "Increase puzzles"):
+        user.click(choice, within=dialog)
+    user.click("Close", within=dialog)
+    request = open_dialog(user).form.request()
+    assert (request.puzzles, request.pages) == ((1, 1, 9), "questions")

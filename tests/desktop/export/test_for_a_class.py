@@ -77,7 +77,7 @@ def test_a_deck_asks_and_then_answers_each_position(lesson, tmp_path):
     assert "Greedy <b>&amp;</b> (loses)" in pages[0]
     assert ("Which end?" in pages[0], "22" in pages[0]) == (True, False)
     assert ("Ada wins 22–11" in pages[1], "The smaller end" in pages[1]) == (True, True)
-    assert "def margin" in pages[3]
+    assert ("i = 0" in pages[3].replace("i=", "i = "), "def margin" in pages[3]) == (True, False)
     first, *others = carried("deck.pdf", tmp_path)
     assert (first.note, [note.text for note in first.move_notes]) == (
         "Which end?",
@@ -173,14 +173,17 @@ def test_puzzles_make_a_gray_handout_with_its_key_last_and_nothing_split(tmp_pat
     assert size in output_of("pdfinfo", "w.pdf")
     assert len({entry.start for entry in entries}) == 8
     for page in pages:
-        assert len(re.findall(r"\d\. Stone Game", page)) == len(re.findall("i ?= ?5", page)) > 0
+        assert len(re.findall(r"\d\. Stone Game", page)) == len(re.findall("i ?= ?4", page)) > 0
     key = "".join(page for page in pages if "Key, page" in page)
     assert "wins" not in "".join(page for page in pages if "Key, page" not in page).replace(
         "Who wins", ""
     ).replace("total wins", "")
     for entry in entries:
         alice = (entry.start.total + stones_margin(entry.start.row)) // 2
-        assert f"Alice wins {alice}–{entry.start.total - alice}" in key
+        bob = entry.start.total - alice
+        assert (f"Alice wins {alice}–{bob}" if alice > bob else f"Bob wins {bob}–{alice}") in key
+    assert "Alice wins" in key
+    assert "Bob wins" in key
     output_of("pdftoppm", "-png", "-singlefile", "-r", "40", "w.pdf", "w")
     red, _, blue = Image.open("w.png").split()
     assert ImageChops.difference(red, blue).getextrema()[1] <= 16

@@ -111,7 +111,7 @@ def test_the_examples_teach_what_they_say():
     outcomes = {tuple(choice.move): choice.value.outcome for choice in solve(on_top).choices}
     assert outcomes[0, 1] != outcomes[1, 0]
     margins = [solve(example.position).value.margin for example in GAMES["stones"].examples]
-    assert margins == [1, 1, -1, 13, 0]
+    assert margins == [3, 1, -1, 13, 0]
 
 
 @pytest.fixture

@@ -2,10 +2,11 @@
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from perfectplay.babylon.shape import shape_of
 from perfectplay.stones.listings import TABLE
+from perfectplay_desktop.widgets.basics import Scroller, column
 from tests.desktop.user import wait_until
 
 
@@ -152,3 +153,18 @@ def test_a_link_to_the_board_brings_the_board_back(user):
     user.press("Shift+E")
     user.click("Show it on the board")
     assert (user.body.stage.is_enlarged, user.study.cursor) == (False, 1)
+
+
+def test_a_scroller_is_as_wide_with_its_bar_as_without(qtbot):
+    """Content that took its height from its width once made the bar come and go without end."""
+    content = QWidget()
+    scroller = Scroller(column(content), "Notes")
+    qtbot.addWidget(scroller)
+    scroller.resize(300, 200)
+    scroller.show()
+    wait_until(content.isVisible)
+    before = content.width()
+    content.setFixedHeight(900)
+    wait_until(lambda: scroller.verticalScrollBar().maximum())
+    wait_until(lambda: content.height() == 900)
+    assert content.width() == before

@@ -74,3 +74,27 @@ def test_presenting_changes_nothing_and_esc_leaves(user, screen):
     assert (user.editor.document, user.controller.is_presenting) == (before, False)
     assert [entry.view for entry in user.entries] == [entry.view for entry in before.entries]
     assert user.verdict == "Ada wins 5–3"
+
+
+def test_page_up_takes_a_suggested_move_back_and_the_lesson_does_not_keep_it(user, screen):
+    before = user.editor.document
+    user.press("PgDown", "PgDown")
+    own = user.study.line.moves
+    worse = next(move for move in user.study.position.moves() if move != own[1])
+    user.click_at(
+        screen.canvas,
+        screen.canvas.piece_boxes()[user.study.position.index_at(worse)].center().toPoint(),
+    )
+    assert (user.study.line.moves[1], "Page Up" in screen.verdict.small_print()) == (worse, True)
+    user.press("PgUp")
+    assert (user.study.line.moves, user.study.cursor) == (own, 1)
+    assert user.editor.document == before
+
+
+def test_the_end_is_announced_and_k_shows_the_code(user, screen):
+    user.press("Ctrl+PgDown", "PgDown", "PgDown")
+    plain = screen.figure.grab().toImage()
+    user.press("K")
+    assert screen.figure.grab().toImage() != plain
+    user.press(*["PgDown"] * 9)
+    assert screen.verdict.small_print() == "That was the last. Esc leaves."

@@ -206,7 +206,7 @@ class Run:
             dialog.reject()
         wait_until(lambda: QApplication.activeModalWidget() is None)
         user.activate()
-        assert not list(self._folder.glob(".*.part"))
+        wait_until(lambda: not list(self._folder.glob(".*.part")))
 
     # Files and windows
 

@@ -141,7 +141,7 @@ def test_lines_form_a_tree_that_undo_brings_back(user):
     user.click_piece(user.study.position.index_at(off_the_line))
     user.press("O")
     tree = user.body.results.moves.list
-    assert [tree.row_at(at).depth for at in range(5)] == [0, 1, 2, 2, 0]
+    assert [tree.row_at(at).depth for at in range(6)] == [0, 1, 1, 2, 2, 0]
     user.click_row(tree, 1)
     assert user.study.line.opening == (End.RIGHT,)
     user.click("Clear")

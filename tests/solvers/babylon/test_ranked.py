@@ -119,6 +119,8 @@ def test_a_search_carries_on_after_a_cancel():
 @needs_kernel
 @pytest.mark.parametrize("searching", [False, True], ids=["building", "searching"])
 def test_ctrl_c_ends_a_long_solve(searching):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
+
     def interrupt(done, total):
         if bool(done) == searching:
             signal.raise_signal(signal.SIGINT)

@@ -57,6 +57,8 @@ _plan_of_start, _later_plan = cached_by_identity(_plan_from), cached_by_identity
 class StrategyDiagram(Diagram):
     """The Strategy tab. Once the winner leaves the strategy, it shows one from there on."""
 
+    _least_width = 640
+
     def __init__(self, solver: AnySolver, scene: Scene, progress: Progress) -> None:
         line, self._ply, self._names = scene.line, scene.ply, scene.names
         self._line = line
@@ -88,7 +90,10 @@ class StrategyDiagram(Diagram):
         return QSizeF(self._width, self._bands[-1].bounds.bottom() + 3)
 
     def room_wanted(self) -> QSizeF:
-        return self.size().expandedTo(QSizeF(640, 0))
+        return self.size().expandedTo(QSizeF(self._least_width, 0))
+
+    def simplify(self) -> None:
+        self._least_width = NARROWEST  # on a slide, large cards matter more than long rows
 
     def notes(self) -> Notes:
         legend = "The order of the stacks does not matter, and colors may be renamed."

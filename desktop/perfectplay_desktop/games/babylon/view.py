@@ -45,7 +45,7 @@ BABYLON = GameView(
     explanations=(
         Explanation("why", "Why", WhyDiagram, keeps_board=True),
         Explanation("strategy", "Strategy", StrategyDiagram),
-        Explanation("search", "Search", SearchDiagram, has_steps=True),
+        Explanation("search", "Search", SearchDiagram, has_steps=True, has_code=True),
         Explanation("graph", "Game graph", GraphDiagram),
     ),
 )

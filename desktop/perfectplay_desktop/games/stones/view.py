@@ -46,10 +46,19 @@ STONES = GameView(
     ),
     exercise=StonesExercise,
     explanations=(
-        Explanation("table", "Table", TableDiagram, has_steps=True, keeps_board=True),
-        Explanation("minimax", "Minimax tree", MinimaxDiagram, has_steps=True, keeps_board=True),
+        Explanation(
+            "table", "Table", TableDiagram, has_steps=True, has_code=True, keeps_board=True
+        ),
+        Explanation(
+            "minimax",
+            "Minimax tree",
+            MinimaxDiagram,
+            has_steps=True,
+            has_code=True,
+            keeps_board=True,
+        ),
         Explanation("parity", "Odd or even", ParityDiagram, has_steps=True, keeps_board=True),
-        Explanation("greedy", "Greedy", GreedyDiagram, keeps_board=True),
+        Explanation("greedy", "Greedy", GreedyDiagram, has_steps=True, keeps_board=True),
     ),
     first_tab="table",
     summary=SummaryDiagram,

@@ -49,12 +49,13 @@ class ExportForm(QWidget):
         self.subject.setAccessibleName("Show")
         self.title = QLineEdit(maxLength=LONGEST_TITLE, placeholderText="Its own")
         self.title.setAccessibleName("Title")
+        self.code = CheckBox("Show the code")
         self.answer = CheckBox("Show the answer")
         self.answer.setChecked(True)
         self.pages = Segments("Pages", WORKSHEET_PAGES)
         self.level = Segments("Level", {str(index): name for index, name in enumerate(LEVELS)})
         self.amount = Stepper("Puzzles", 1, MOST_EXERCISES)
-        self.seed = Stepper("First puzzle", 1, MOST_PUZZLES)
+        self.seed = Stepper("Seed", 1, MOST_PUZZLES)
         self.line = Segments("Line", {"own": "Your line", "optimal": "Optimal line"})
         self.move_number = Stepper("After move", 0, 0)
         self.first, self.last = (
@@ -69,9 +70,12 @@ class ExportForm(QWidget):
         self.more = Button("", self._refresh, "link")
         self.more.setCheckable(True)
 
-        for segments, value in ((self.pages, "both"), (self.level, "0"), (self.line, "own")):
-            segments.show_choice(value)
-        self.amount.show_value(8)
+        self.line.show_choice("own")
+        self.pages.show_choice(preferences.pages)
+        self.level.show_choice(str(preferences.level))
+        self.amount.show_value(preferences.amount)
+        self.seed.show_value(preferences.seed)
+        self.code.setChecked(preferences.with_code)
         self.transparent.setChecked(preferences.transparent)
         self._fit_moves(study.cursor)
         self._main = {
@@ -80,13 +84,14 @@ class ExportForm(QWidget):
             "pages": titled("Pages", self.pages),
             "title": titled("Title", self.title),
             "answer": self.answer,
+            "code": self.code,
         }
         self._details = {
             "format": titled("Format", self.formats),
             "line": titled("Line", self.line),
             "move": titled("After move", self.move_number),
             "moves": titled("First and last move", self.first, self.last),
-            "seed": titled("Number of the first puzzle", self.seed),
+            "seed": titled("Seed: another number gives other puzzles", self.seed),
             "width": titled("Width", self.pixels),
             "paper": titled("Paper", self.papers),
             "theme": titled("Theme", self.themes, self.transparent),
@@ -114,6 +119,7 @@ class ExportForm(QWidget):
             layout=self._preset.layout,
             title=self.title.text() if self._main["title"].isVisibleTo(self) else "",
             with_answer=self.answer.isChecked(),
+            with_code=preferences.with_code,
         )
         puzzles = (int(self.level.value), self.seed.value, self.amount.value)
         line = self._lines[self.line.value]
@@ -176,10 +182,14 @@ class ExportForm(QWidget):
         self.line.chosen.connect(lambda: self._fit_moves(self.move_number.value))
         self.first.changed.connect(lambda first: self.last.show_value(max(first, self.last.value)))
         self.last.changed.connect(lambda last: self.first.show_value(min(last, self.first.value)))
-        steppers = (self.move_number, self.first, self.last, self.amount, self.seed)
+        self.code.toggled.connect(lambda on: keep("with_code", on))
+        self.pages.chosen.connect(lambda pages: keep("pages", pages))
+        self.level.chosen.connect(lambda level: keep("level", int(level)))
+        self.amount.changed.connect(lambda amount: keep("amount", amount))
+        self.seed.changed.connect(lambda seed: keep("seed", seed))
         for signal in (
-            *(each.chosen for each in (self.line, self.pages, self.level)),
-            *(each.changed for each in steppers),
+            self.line.chosen,
+            *(each.changed for each in (self.move_number, self.first, self.last)),
             self.title.textEdited,
             self.answer.toggled,
         ):
@@ -206,7 +216,10 @@ class ExportForm(QWidget):
         self.more.relabel("− Fewer options" if self.more.isChecked() else "+ More options")
         is_one_position = subject not in (DOCUMENT, PUZZLES)
         has_heading = preset.layout is not Layout.BARE
+        is_projected = preset.layout is Layout.SLIDE or kind.is_animated
+        explanation = self._view.find_explanation(subject)
         applies = {
+            "code": is_projected and (explanation.has_code if explanation else subject == DOCUMENT),
             "subject": True,
             "puzzles": subject == PUZZLES,
             "pages": preset.is_worksheet,

@@ -60,9 +60,11 @@ class ChoicesPanel(QWidget):
         controller, study = self._controller, self._controller.study
         is_ready = study.line is not None or study.choices is not None
         own = study.line.moves[study.cursor : study.cursor + 1] if study.line else []
-        groups = different_moves(study.position, own if controller.shows_values else ())
+        # A class votes for rows, so those must stay where they are when the answer comes out.
+        is_ranked = controller.shows_values and not controller.is_presenting
+        groups = different_moves(study.position, own if is_ranked else ())
         self._groups = groups = groups if is_ready else []
-        if len(groups) > 2:  # two are best left as they lie: left, then right
+        if is_ranked and len(groups) > 2:  # two are best left as they lie: left, then right
             groups.sort(key=lambda group: -(value.worth if (value := self._value(group[0])) else 0))
         hidden = [] if self.more.isChecked() else groups[self._few :]
         self.list.show_rows(len(groups) - len(hidden), self._row)

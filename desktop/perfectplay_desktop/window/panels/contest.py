@@ -12,6 +12,8 @@ from perfectplay_desktop.widgets.look import look
 
 CARD_HEIGHT = 112
 
+LARGEST_TEXT_FOR_LONG_LABELS = 1.25
+
 
 class ContestCard(QFrame):
     """Whose turn it is, or how it ended."""
@@ -60,7 +62,11 @@ class ContestButtons(QWidget):
         self.hint = Button("", self._hint)
         self.take_back = Button("", self._take_back)
         self.restart = Button("Start again", lambda: controller.rewind_to(0))
-        review = Button("Open in Watch", controller.open_in_watch, tip="With every value shown")
+        review = Button(
+            "Watch" if look.text_scale > LARGEST_TEXT_FOR_LONG_LABELS else "Open in Watch",
+            controller.open_in_watch,
+            tip="Open it in Watch, with every value shown",
+        )
         self.next = Button("Next puzzle", controller.next_puzzle, "primary")
         rows = (row(self.hint, self.take_back, spacing=6), row(self.restart, review, spacing=6))
         for button in (self.hint, self.take_back, self.restart, review):

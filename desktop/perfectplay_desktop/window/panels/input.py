@@ -52,7 +52,7 @@ class InputPanel(QWidget):
             Mode.PRACTICE: self.practice,
         }
         content = column(*self._setups.values(), STRETCH)
-        content.setContentsMargins(16, 10, 16, 8)
+        content.setContentsMargins(16, 10, 6, 8)
         content.addStrut(NARROWEST)
         # Outside the scroller, so that these are always in view.
         self._entry = box(column(buttons, self.text, spacing=10, margin=12), "underBar")

@@ -67,6 +67,7 @@ class NoteField(QPlainTextEdit):
                     self.moveCursor(QTextCursor.MoveOperation.End)
         subject = f"move {number(made)}" if made else "this position"
         self.setPlaceholderText(f"Add a note to {subject}")
+        self.setToolTip("A class sees this note when you present, and on slides.")
 
     def _fit(self) -> None:
         lines = max(1, min(MOST_LINES, round(self.document().size().height())))

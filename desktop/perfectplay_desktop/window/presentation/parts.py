@@ -27,6 +27,7 @@ TITLE, NOTE, VERDICT, SMALL_PRINT = 36, 24, 38, 17
 MARGIN, MOST_NOTE_LINES = 28, 4
 FIGURE_ZOOM = 0.72  # from the units of a slide
 KEYS = "Page Down goes on · C shows the choices · Esc leaves"
+CODE_KEY = "K shows or hides the code"
 
 
 class _Part(QWidget):
@@ -113,12 +114,20 @@ class VerdictPart(_Part):
         theme, upper = look.theme, room.adjusted(0, 6, 0, -SMALL_PRINT * 1.8)
         draw_text(painter, upper, self.text, VERDICT, theme.ink_of(self._victor), bold=True)
         lower = room.adjusted(0, upper.bottom(), 0, -6)
-        diagram = self._presenter.diagram
-        if diagram and diagram.steps:
-            steps = f"{diagram.step_name} {number(diagram.step)} of {number(diagram.steps)}"
-            draw_text(painter, lower, steps, SMALL_PRINT, theme.muted)
-        elif not self._presenter.is_revealed:
-            draw_text(painter, lower, KEYS, SMALL_PRINT, theme.muted)
+        draw_text(painter, lower, self.small_print(), SMALL_PRINT, theme.muted)
+
+    def small_print(self) -> str:
+        presenter, start = self._presenter, self._controller.study.start
+        if presenter.has_ended:
+            return "That was the last. Esc leaves."
+        if presenter.is_off_the_line:
+            return "Page Up takes the suggested move back"
+        if not (diagram := presenter.diagram):
+            return "" if presenter.is_revealed else KEYS
+        steps = f"{diagram.step_name} {number(diagram.step)} of {number(diagram.steps)}"
+        has_code = (aside := diagram.aside()) and aside.listing
+        parts = (words_for(start).title(start), diagram.steps and steps, has_code and CODE_KEY)
+        return "  ·  ".join(map(str, filter(None, parts)))
 
 
 class FigurePart(_Part):
@@ -127,9 +136,14 @@ class FigurePart(_Part):
     def __init__(self, presenter: Presenter) -> None:
         super().__init__()
         self._presenter = presenter
+        self.with_code = False
+
+    def toggle_code(self) -> None:
+        self.with_code = not self.with_code
+        self.update()
 
     def paint(self, painter: QPainter, room: QRectF) -> None:
         if diagram := self._presenter.diagram:
             painter.scale(FIGURE_ZOOM, FIGURE_ZOOM)
             slide = QRectF(room.topLeft() / FIGURE_ZOOM, room.size() / FIGURE_ZOOM)
-            paint_projected(painter, slide, diagram, look.theme, is_whole=not diagram.steps)
+            paint_projected(painter, slide, diagram, look.theme, not diagram.steps, self.with_code)

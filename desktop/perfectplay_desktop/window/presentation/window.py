@@ -50,6 +50,7 @@ class PresentationWindow(QDialog):
             (("Ctrl+PgDown",), lambda: presenter.skip(1)),
             (("Ctrl+PgUp",), lambda: presenter.skip(-1)),
             (("C",), lambda: self._side.setVisible(self._side.isHidden())),
+            (("K",), self.figure.toggle_code),
             (("O", "Home"), presenter.start_again),
             (("F5", "F11"), self.reject),
         ):
