@@ -24,7 +24,7 @@ class _Filing:
 
 
 def settings_from(stored: dict[str, Any]) -> Settings:
-    export = {name.removeprefix("export_"): value for name, value in stored.items()}
+    export = {name: stored.get(f"export_{name}") for name in ("theme", "transparent", "paper")}
     widths = {"still": stored.get("export_width"), "moving": stored.get("export_gif_width")}
     export["widths"] = {kind: width for kind, width in widths.items() if type(width) is int}
     subject = str(stored.get("export_subject", "storyboard"))

@@ -96,6 +96,10 @@ class _Search:
             # Each failure costs the whole limit, so look only for the size at which they begin.
             passed = self._stages[-2].size if self._stages[1:] else 0
             shortest_start(self._problem, found.row, lambda row: bool(self._run(row)), passed)
+            # On so few pieces it is stuck and not slow, and the values are seldom the cause.
+            plainest = self._problem.mended((self._problem.values.start,) * len(found.row))
+            if len(found.row) <= SMALL_SIZE and plainest not in self._results:
+                self._run(plainest)
         elif not self._run_alone(found.row):
             return self._with_its_cause(found)
         elif self._fails(found.row):

@@ -60,7 +60,9 @@ class Function:
     def named_problem(self) -> Problem | None:
         name = self.name.replace("_", "").lower()
         matches = (each for each in PROBLEMS.values() if re.fullmatch(each.function_names, name))
-        return next(matches, BABYLON if {"colors", "colours"} & {*self.parameters} else None)
+        return next(
+            matches, BABYLON if {"colors", "colours", "tiles"} & {*self.parameters} else None
+        )
 
 
 def read_source(path: Path) -> str:

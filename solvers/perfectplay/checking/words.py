@@ -145,6 +145,8 @@ def advice(program: Program, report: Report, names: Names) -> Iterator[Advice]:
             f"The problem goes up to {problem.pieces(problem.sizes[-1])}. "
             "If the same position is solved many times over, remember each result."
         )
+    elif failure.kind is Kind.TIMEOUT:
+        yield Advice("On so small an input, look for a loop or a recursion that never ends.")
     if isinstance(program, PythonProgram):
         named = program.function.named_problem
         if failure.kind is Kind.WRONG and failure.got is None:

@@ -77,7 +77,7 @@ def test_the_unfolded_tree_has_every_call_and_marks_the_repeats(start):
                 f"Return {number(stones_margin(start.row[call.first : call.last + 1]))} "
                 in said(diagram)
             )
-    assert f" {len(met)} run" in said(diagram)
+    assert f" {len(met)} range" in said(diagram)
 
 
 @given(rows.filter(lambda start: start.size % 2 == 0))

@@ -181,3 +181,8 @@ def test_true_is_no_margin_of_one_but_one_is_true():
     assert MARGIN.accepts(1.0, 1)
     assert STONE_GAME.accepts(1, True)
     assert not STONE_GAME.accepts(3, True)
+
+
+def test_an_endless_loop_is_shown_on_the_plainest_input(checked):
+    report = checked("def predictTheWinner(nums):\n    while True: pass", seconds=0.1)
+    assert (report.failure.kind, report.failure.row) == (Kind.TIMEOUT, (0,))

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from perfectplay.babylon.graph import Node, game_graph
 from perfectplay.game import AnySolver, Player, Progress
 from perfectplay.line import Opening
-from perfectplay.wording import counted
+from perfectplay.wording import counted, number
 from perfectplay_desktop.drawing.diagram import Diagram, Notes, Scene
 from perfectplay_desktop.drawing.labels import SMALLEST_TEXT, draw_label, with_name
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
@@ -79,9 +79,8 @@ class GraphDiagram(Diagram):
         lost = sum(not child.mover_wins for child in node.children)
         if node.children:
             positions = counted(len(node.children), "position")
-            verb = "is" if lost <= 1 else "are"
-            share = f"{lost or 'none'} {verb} lost for {other}"
-            fact = f"{mover} can reach {positions}, of which {share}."
+            fate = f"loses from {number(lost)} of them" if lost else "wins from every one"
+            fact = f"{mover} can reach {positions}. {other} {fate}."
         else:
             fact = f"{mover} has no move."
         is_whole = self.graph.is_whole and len(self.layers) == len(self.graph.layers)

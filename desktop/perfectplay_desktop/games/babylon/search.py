@@ -18,6 +18,7 @@ from perfectplay_desktop.drawing.theme import Theme
 from perfectplay_desktop.games.babylon.search_figure import SearchFigure
 
 NARROWEST, WIDEST = 240, 720
+ROWS_ON_A_SLIDE = 2  # the current call and its caller
 
 _trace_of = cached_by_identity(SearchTrace)
 
@@ -36,6 +37,7 @@ class SearchDiagram(Diagram):
             if event.action is Action.HIT and len(two_orders(event.call)[0]) > 1
         )
         self._width: float = WIDEST
+        self._most_rows = self.trace.start.size
         self.go_to_step(next(meetings, self.steps))
 
     @property
@@ -44,18 +46,24 @@ class SearchDiagram(Diagram):
 
     def go_to_step(self, step: int) -> None:
         self.step = step
-        self.figure = SearchFigure(self.trace, max(0, step - 1), self._names, self._width)
+        self.figure = SearchFigure(
+            self.trace, max(0, step - 1), self._names, self._width, self._most_rows
+        )
 
     def arrange(self, room: QSizeF, scale: float) -> None:
         if (width := max(NARROWEST, min(WIDEST, room.width()))) != self._width:
             self._width = width
             self.go_to_step(self.step)
 
+    def simplify(self) -> None:
+        self._most_rows = min(self._most_rows, ROWS_ON_A_SLIDE)
+        self.go_to_step(self.step)
+
     def size(self) -> QSizeF:
         return QSizeF(self._width, self.figure.height)
 
     def room_wanted(self) -> QSizeF:
-        return QSizeF(560, 250 + 38 * self.trace.start.size)
+        return QSizeF(560, 250 + 38 * self._most_rows)
 
     def notes(self) -> Notes:
         trace, event = self.trace, self.event

@@ -28,7 +28,9 @@ _Part = Callable[[QPainter, Theme], None]
 class SearchFigure:
     """Laid out once, for one event and one width."""
 
-    def __init__(self, trace: SearchTrace, index: int, names: Names, width: float) -> None:
+    def __init__(
+        self, trace: SearchTrace, index: int, names: Names, width: float, most_rows: int
+    ) -> None:
         self._trace, self._index, self._names, self._width = trace, index, names, width
         self._parts: list[_Part] = []
         self._rows: list[tuple[Call, QRectF]] = []
@@ -40,7 +42,7 @@ class SearchFigure:
         marks_width = (MOST_MARKS if width >= NARROWEST_WIDE else 2) * MARK + 30
         widest = width - NAME_WIDTH - marks_width - 8
         self._key_width = min(widest, Minis(_layers(trace.root), widest).size.width() + 16)
-        for each in call.chain:
+        for each in call.chain[-most_rows:]:
             top = self._add_row(each, top, is_current=each is call) + 2
         self.height = top + 2
 
@@ -120,7 +122,7 @@ class SearchFigure:
         minis = Minis(_layers(call), self._key_width)
         box = QRectF(2, top, self._width - 4, max(30, minis.size.height() + 6))
         self._rows.append((call, box))
-        mover = Player.at(self._trace.start.ply + len(self._rows) - 1)
+        mover = Player.at(self._trace.start.ply + len(call.chain) - 1)
 
         def paint(painter: QPainter, theme: Theme) -> None:
             if is_current:

@@ -101,11 +101,12 @@ class StrategyDiagram(Diagram):
             legend = f"{self._promise()}\n{legend}"
         if (total := self.plan.positions_in_game) and total > len(self.positions):
             legend += f" Of the {number(total)} positions that can occur, these are all it takes."
+            legend += " It aims to win, and not for one count of colors."
         return Notes(
             self._heading(),
             (*self._departure(), self._situation()),
             legend,
-            "Click a position to go there, or a move to play it. To print them, export a PDF.",
+            "Click a position to go there, or a move to play it. File → Print prints the page.",
             self.plan.winner,
         )
 

@@ -44,7 +44,7 @@ BABYLON = GameView(
     exercise=BabylonExercise,
     explanations=(
         Explanation("why", "Why", WhyDiagram, keeps_board=True),
-        Explanation("strategy", "Strategy", StrategyDiagram),
+        Explanation("strategy", "Strategy", StrategyDiagram, keeps_board=True),
         Explanation("search", "Search", SearchDiagram, has_steps=True, has_code=True),
         Explanation("graph", "Game graph", GraphDiagram),
     ),

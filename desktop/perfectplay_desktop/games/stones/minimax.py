@@ -67,7 +67,7 @@ class MinimaxDiagram(Diagram):
         return self._size
 
     def notes(self) -> Notes:
-        cost = work(self._position.size, "run")
+        cost = work(self._position.size, "range")
         legend = (
             "Each box is a call, with its i, j and the margin that it returns. On each line is the "
             "pile taken. A dashed box repeats a call further left, and “+6” counts the calls that "
@@ -167,7 +167,7 @@ class MinimaxDiagram(Diagram):
         mover, other = self._names.at(ply), self._names.at(ply + 1)
         is_remembered = call.is_repeat and call.size > 1
         if step is Step.RECURSE:
-            news = "This run was solved before." if call.is_repeat else "This run is new."
+            news = "These piles were solved before." if call.is_repeat else "These piles are new."
             if is_remembered and call.children:
                 news += " Unfolded, it shows the work that the memo saves."
             return [f"{mover} is to move on {piles}", news]

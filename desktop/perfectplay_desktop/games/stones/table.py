@@ -75,7 +75,7 @@ class TableDiagram(Diagram):
         )
         cost = work(self._count, "cell")
         if not self.step:
-            filling = "It fills from the shortest runs of piles to the longest."
+            filling = "It fills from the shortest ranges of piles to the longest."
             return Notes("An empty table", (filling, cost), legend)
         heading = meaning(self.table, first, last)
         facts = (*sums(self.table, first, last), cost)
@@ -190,7 +190,8 @@ class TableDiagram(Diagram):
     def _paint_cells(
         self, painter: QPainter, rows: range, columns: range, edge: float, theme: Theme
     ) -> None:
-        line, (first, last) = set(self.path), self.selected
+        # Shaded any sooner, the line of play would give the answer away.
+        line, (first, last) = set(self.path if self.step == self.steps else ()), self.selected
         for cell in ((i, j) for i in rows for j in range(max(i, columns.start), columns.stop)):
             box = grown(self.box(cell), -1.5)
             if not self._is_filled(cell):

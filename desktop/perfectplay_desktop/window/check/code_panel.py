@@ -170,5 +170,6 @@ class CodePanel(QWidget):
 def _label(file: CodeFile) -> str:
     lines = [line.strip() for line in file.kept.code.strip().splitlines()]
     first = next((line for line in lines if line.startswith("def ")), lines[0])
+    first = first.partition("(")[0] or first
     when = time.strftime("%d %b %H:%M", time.localtime(file.written))
     return f"{' '.join(first.split())[:40]} ({counted(len(lines), 'line')}, {when})"
