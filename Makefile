@@ -16,7 +16,7 @@ run: .venv/installed  ## Open the app
 
 test: .venv/installed-dev  ## Run the tests; needs no display
 	@$(NEED) test
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto
 
 lint: .venv/installed-dev  ## Check style, types and the layers
 	$(BIN)/ruff check .
