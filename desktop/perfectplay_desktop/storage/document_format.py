@@ -35,9 +35,22 @@ def is_document(text: str) -> bool:
     return text[:1000].lstrip().startswith("{") and bool(_SIGNATURE.search(text))
 
 
-def dump(document: Document, limited: bool = True) -> bytes:
+class EntryTexts:
+    """Keeps the text of the last document's entries, most of which the next one shares."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, tuple[Entry, str]] = {}  # the entry is held so that its id is too
+
+    def of(self, entries: Sequence[Entry]) -> list[str]:
+        known = self._known
+        pairs = [known.get(id(entry)) or (entry, _dump_entry(entry)) for entry in entries]
+        self._known = {id(pair[0]): pair for pair in pairs}
+        return [text for _, text in pairs]
+
+
+def dump(document: Document, limited: bool = True, texts: EntryTexts | None = None) -> bytes:
     """Raises `LimitError` for a document that `parse` would refuse as too large."""
-    positions = ",\n".join(f"    {_dump_entry(entry)}" for entry in document.entries)
+    positions = ",\n".join(f"    {text}" for text in (texts or EntryTexts()).of(document.entries))
     text = (
         f'{{\n  "format": "{FORMAT}",\n  "version": {VERSION},\n'
         f'  "names": {_to_json([document.names.first, document.names.second])},\n'

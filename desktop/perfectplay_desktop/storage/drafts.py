@@ -18,7 +18,7 @@ from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.open_document import OpenDocument, SavedFile
 from perfectplay_desktop.storage.atomic import write_own_file
 from perfectplay_desktop.storage.document_file import read_file
-from perfectplay_desktop.storage.document_format import dump, parse
+from perfectplay_desktop.storage.document_format import EntryTexts, dump, parse
 from perfectplay_desktop.storage.records import from_json
 
 SUFFIX = ".draft"
@@ -70,6 +70,7 @@ class Drafts:
     """The folder of drafts."""
 
     def __init__(self, folder: Path) -> None:
+        self._texts = EntryTexts()
         self.folder = folder
 
     def all(self) -> list[Draft]:
@@ -81,7 +82,8 @@ class Drafts:
         """Raises `WriteError`. No limit on size applies, since a refusal would lose work."""
         stored = document.adding(document.sample) if document.sample else document
         first_line = json.dumps(asdict(draft)).encode()
-        write_own_file(self._path(draft.name), b"\n".join((first_line, dump(stored, False))))
+        text = dump(stored, limited=False, texts=self._texts)
+        write_own_file(self._path(draft.name), b"\n".join((first_line, text)))
 
     def delete(self, name: str) -> None:
         with suppress(OSError):
