@@ -12,6 +12,7 @@ from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.session.worker import Lane
 
 FindExplanation = Callable[[str, str], Explanation | None]  # from a game and a name
+MOST_STEPS = 60  # after which a long explanation jumps to its end, so that a clicker gets past it
 
 
 class Presenter(QObject):
@@ -161,11 +162,13 @@ class Presenter(QObject):
         if self._finished_diagram is None:
             self._controller.noticed.emit("The explanation is on its way.")
             return
-        step = self.diagram.step + by if self.diagram else 0
-        if step > self._finished_diagram.steps:
-            self.skip(1)
+        last = self._finished_diagram.steps
+        stops = [-1, *range(min(last, MOST_STEPS)), last]  # −1 is the board
+        place = stops.index(self.diagram.step if self.diagram else -1) + by
+        if place < len(stops):
+            self._show(stops[place])
         else:
-            self._show(step)
+            self.skip(1)
 
     def _show(self, step: int) -> None:
         self.diagram = copy(self._finished_diagram) if step >= 0 else None

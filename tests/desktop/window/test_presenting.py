@@ -98,3 +98,13 @@ def test_the_end_is_announced_and_k_shows_the_code(user, screen):
     assert screen.figure.grab().toImage() != plain
     user.press(*["PgDown"] * 9)
     assert screen.verdict.small_print() == "That was the last. Esc leaves."
+
+
+def test_a_clicker_gets_past_a_long_explanation(user, screen, monkeypatch):
+    monkeypatch.setattr("perfectplay_desktop.session.presenter.MOST_STEPS", 1)
+    user.press("Ctrl+PgDown", "PgDown")
+    steps = []
+    for key in ("PgDown", "PgDown", "PgUp", "PgDown", "PgDown"):
+        user.press(key)
+        steps.append(seen(user, screen)[-1])
+    assert steps == ["step 0", "step 3", "step 0", "step 3", "move 0"]
