@@ -139,7 +139,7 @@ class User:
         data, copy = QMimeData(), Qt.DropAction.CopyAction
         data.setUrls([QUrl.fromLocalFile(str(path))])
         QApplication.sendEvent(
-            self.window, QDragEnterEvent(QPointF(500, 300), copy, data, LEFT, NO_KEYS)
+            self.window, QDragEnterEvent(QPoint(500, 300), copy, data, LEFT, NO_KEYS)
         )
         QApplication.sendEvent(
             self.window, QDropEvent(QPointF(500, 300), copy, data, LEFT, NO_KEYS)

@@ -3,7 +3,7 @@ import sys
 from functools import partial
 
 import pytest
-from PySide6.QtCore import QEvent, QMimeData, QObject, QPointF, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
@@ -49,7 +49,7 @@ def drop(widget, path):
     data, copy = QMimeData(), Qt.DropAction.CopyAction
     data.setUrls([QUrl.fromLocalFile(str(path))])
     for kind in (QDragEnterEvent, QDropEvent):
-        QApplication.sendEvent(widget, kind(QPointF(20, 20), copy, data, LEFT, NO_KEYS))
+        QApplication.sendEvent(widget, kind(QPoint(20, 20), copy, data, LEFT, NO_KEYS))
 
 
 def test_a_wrong_answer_goes_on_the_board_with_the_move_that_was_missed(user):
@@ -244,3 +244,12 @@ def test_nothing_is_clipped_and_no_window_flashes_up(launch, monkeypatch, qapp, 
     for each in page.findChildren(QAbstractButton):
         if each.isVisible():
             assert each.fontMetrics().size(0, each.text()).width() < each.width(), each.text()
+
+
+def test_code_pasted_over_other_code_does_not_keep_its_problem(user):
+    page = write(user, "def solve(row):\n    return True\n")
+    user.session.checker.keeper.change(problem="babylon")
+    user.press("Return")
+    assert page.code.problem.currentData() == "babylon"
+    write(user, ALWAYS_TRUE + "# pasted\n")
+    assert page.code.problem.currentData() == ""

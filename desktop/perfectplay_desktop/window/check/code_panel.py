@@ -114,8 +114,10 @@ class CodePanel(QWidget):
     def _store_code(self) -> None:
         # Coloring counts as a change too, and must not pass for the user's.
         if (code := self.editor.toPlainText()) != self._code:
+            # What was chosen for one program is not meant for another pasted over it.
+            choices = {"problem": "", "function": ""} if _is_other(self._code, code) else {}
             self._code = code
-            self._keeper.change(code=code)
+            self._keeper.change(code=code, **choices)
 
     def _refresh(self) -> None:
         if not self.isVisible():  # coloring the code would slow every start of the app
@@ -173,3 +175,10 @@ def _label(file: CodeFile) -> str:
     first = first.partition("(")[0] or first
     when = time.strftime("%d %b %H:%M", time.localtime(file.written))
     return f"{' '.join(first.split())[:40]} ({counted(len(lines), 'line')}, {when})"
+
+
+def _is_other(old: str, new: str) -> bool:
+    """Whether the old functions are all gone, in a change of more than the line being typed."""
+    before, after = (set(map(str.strip, code.splitlines())) for code in (old, new))
+    shares_a_function = any(line.startswith("def ") for line in before & after)
+    return "def " in old and len(after - before) > 1 and not shares_a_function
