@@ -24,11 +24,13 @@ class Solution:
 WRONG = "def predictTheWinner(nums):\n    return True\n"
 BROKEN = "def predictTheWinner(nums):\n    exit()\n"
 ENDLESS = "def predictTheWinner(nums):\n    while True:\n        pass\n"
+STUCK = "perfectplay: On so small an input, look for a loop or a recursion that never ends.\n"
 
 
 def check_checking(program: Path, scratch: Path) -> None:
-    def report(*arguments: str, status: int = CHECK_FAILED) -> Any:
-        return json.loads(output_of(program, scratch, "check", "--json", *arguments, status=status))
+    def report(*arguments: str, status: int = CHECK_FAILED, remark: str = "") -> Any:
+        words = ("check", "--json", *arguments)
+        return json.loads(output_of(program, scratch, *words, status=status, remark=remark))
 
     def saved(source: str) -> str:
         (scratch / "solution.py").write_text(source)
@@ -37,7 +39,7 @@ def check_checking(program: Path, scratch: Path) -> None:
     expect("a right solution", report(saved(RIGHT), status=0)["passed"], True)
     expect("a wrong solution", report(saved(WRONG))["failure"]["input"], [0, 1, 0])
     expect("an error's line", report(saved(BROKEN))["failure"]["message"][:7], "Line 2:")
-    stopped = report(saved(ENDLESS), "--time-limit", "0.2")
+    stopped = report(saved(ENDLESS), "--time-limit", "0.2", remark=STUCK)
     expect("an endless loop", stopped["failure"]["kind"], "timeout")
     # The one command that is sure to be here. It says true, where this problem wants a number.
     solve = (str(program), "solve", "--count-line")

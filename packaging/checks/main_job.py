@@ -15,7 +15,12 @@ TIMEOUT_SECONDS = 120
 
 
 def output_of(
-    program: Path, scratch: Path, *arguments: str, given: str = "", status: int = 0
+    program: Path,
+    scratch: Path,
+    *arguments: str,
+    given: str = "",
+    status: int = 0,
+    remark: str = "",
 ) -> str:
     done = subprocess.run(
         [program, *arguments],
@@ -27,7 +32,7 @@ def output_of(
         timeout=TIMEOUT_SECONDS,
     )
     found = (done.returncode, done.stderr)
-    expect(f"{' '.join(arguments)}: status and errors\n{done.stdout}", found, (status, ""))
+    expect(f"{' '.join(arguments)}: status and errors\n{done.stdout}", found, (status, remark))
     return done.stdout.strip()
 
 
