@@ -253,3 +253,12 @@ def test_code_pasted_over_other_code_does_not_keep_its_problem(user):
     assert page.code.problem.currentData() == "babylon"
     write(user, ALWAYS_TRUE + "# pasted\n")
     assert page.code.problem.currentData() == ""
+
+
+def test_the_document_can_be_saved_from_the_page_and_holds_no_code(user, file_dialog, tmp_path):
+    user.enter("8 15 3 7")
+    write(user, ALWAYS_TRUE)
+    file_dialog(tmp_path / "mine.perfectplay")
+    user.press("Ctrl+S")
+    saved = (tmp_path / "mine.perfectplay").read_text()
+    assert ("[8, 15, 3, 7]" in saved, "predictTheWinner" in saved) == (True, False)

@@ -32,6 +32,7 @@ KEYS += [f"Ctrl+{number}" for number in (1, 2, 3, 3, 3, 4, 5)]
 TEXTS = ["YYWG", "5 3 4 5", "[1, 2", "Y3 W3", "(2, Y) (2, W) (1, Y)", "7", "-1 0 2", "Y", "[3]*70"]
 # These open a dialog or another document, or run on the clock.
 NOT_CLICKED = ("Rules", "Present", "Export…", "Memory budget…", "Open it", "Walk through the steps")
+NOT_CLICKED += ("Open a file…", "Run the check")
 
 
 def check_window(user):
@@ -194,7 +195,7 @@ class Run:
 
     def export(self):
         user = self.user
-        if not user.controller.may_export:
+        if not user.controller.may_export or user.body.is_checking:
             return
         user.choose("export")
         dialog = next(each for each in user.window.findChildren(ExportDialog) if each.isVisible())

@@ -9,7 +9,7 @@ from perfectplay_desktop.window.actions import Command
 from perfectplay_desktop.window.check.page import CheckPage
 
 # By how their ids begin. Any command that is named nowhere in this file is off.
-_UNCHANGED = ("quit", "theme-", "animate", "names", "shortcuts", "about", "mode-check")
+_UNCHANGED = ("quit", "save", "theme-", "animate", "names", "shortcuts", "about", "mode-check")
 _LEAVING = ("mode-", "new-document")
 
 
