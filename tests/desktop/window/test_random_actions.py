@@ -230,7 +230,7 @@ class Run:
             self.take_up(earlier)
         else:
             self.own[user] = self.fresh(path)
-            assert user.editor.document == self.on_disk[path]
+            self.check_shows(self.on_disk[path])
         if not is_same_file:
             self.leave(*before)
             assert not user.editor.opened.can_undo
@@ -282,7 +282,7 @@ class Run:
             self.take_up([self.last])
         else:
             self.own[self.user] = self.fresh(path) if path else Own()
-            assert self.user.editor.document == self.on_disk.get(path, Document())
+            self.check_shows(self.on_disk.get(path, Document()))
 
     def quit(self):
         user = self.users.pop()
@@ -306,6 +306,9 @@ class Run:
             own = self.fresh(own_path)
         self.own[self.user] = own._replace(held=None) if own.is_stale else own
 
+    def check_shows(self, document):
+        assert is_same_work(self.user.editor.document, document, self.user.controller.contest)
+
     def note_saved(self, path):
         self.on_disk[path] = self.user.editor.document
         self.own[self.user] = self.fresh(path)
@@ -323,6 +326,14 @@ class Run:
     def check_question(self):
         assert len(self._questions.asked) == self._expects_question
         self._questions.answer = None
+
+
+def is_same_work(shown, kept, contest):
+    """In Play, the computer goes on with a game that was kept at its turn."""
+    if shown == kept or not contest:
+        return shown == kept
+    now, before = shown.shown, kept.shown
+    return now.start == before.start and now.played[:-1] == before.played
 
 
 def is_unsaved(document, own):
