@@ -26,7 +26,7 @@ def measure():
     plain = seconds(lambda: [int(word) for word in large.split(",")[:-1]], repeats=3)
     whole = seconds(lambda: read_all(large), repeats=3)
     yield Result("Reading a million piles, against split and int", whole, plain)
-    runs = [run([sys.executable, "-c", _REFUSE], text) for text in PAST_A_LIMIT]
+    runs = [run([sys.executable, "-c", _REFUSE], text, repeats=3) for text in PAST_A_LIMIT]
     assert all(each.output == "refused" for each in runs)
     slowest, largest = max(each.seconds for each in runs), max(each.peak_mb for each in runs)
     yield Result("Slowest refusal past a limit", slowest, None, "2 s at most", slowest <= 2)

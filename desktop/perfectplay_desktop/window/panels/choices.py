@@ -29,6 +29,7 @@ class ChoicesPanel(QWidget):
         self._controller = controller
         self._groups: list[list[Move]] = []
         self._few = FEW_ROWS
+        self._at_the_start: tuple[object, int] = (None, 0)  # a start, and its different moves
         self.title = Text(role="heading")
         self.list = _ChoiceList("Choices")
         self.more = Button("", self._refresh, "link")
@@ -62,14 +63,16 @@ class ChoicesPanel(QWidget):
         own = study.line.moves[study.cursor : study.cursor + 1] if study.line else []
         # A class votes for rows, so those must stay where they are when the answer comes out.
         is_ranked = controller.shows_values and not controller.is_presenting
-        groups = different_moves(study.position, own if is_ranked else ())
-        self._groups = groups = groups if is_ready else []
+        groups = different_moves(study.position, own if is_ranked else ()) if is_ready else []
+        self._groups = groups
         if is_ranked and len(groups) > 2:  # two are best left as they lie: left, then right
             groups.sort(key=lambda group: -(value.worth if (value := self._value(group[0])) else 0))
         hidden = [] if self.more.isChecked() else groups[self._few :]
         self.list.show_rows(len(groups) - len(hidden), self._row)
         # The list keeps its height through a game, so that what is under it stays put.
-        at_the_start = len(different_moves(study.start))
+        if study.start is not self._at_the_start[0]:
+            self._at_the_start = (study.start, len(different_moves(study.start)))
+        at_the_start = self._at_the_start[1]
         usual = min(self._few, max(at_the_start, 2))
         self.list.wanted_rows = max(usual, min(MANY_ROWS, self.list.count))
         self.list.updateGeometry()
