@@ -119,12 +119,12 @@ def follow(
     """The line that begins with `opening`. `known` holds the optimal line, and any others."""
     ancestors = (line for line in known if opening[: len(line.opening)] == line.opening)
     line = max(ancestors, key=lambda ancestor: len(ancestor.opening))
-    while (ply := _first_difference(line.moves, opening)) is not None:
+    while (ply := first_difference(line.moves, opening)) is not None:
         line = _depart(line, opening[: ply + 1], solver, progress)
     return _with_choices(line, solver, progress)
 
 
-def _first_difference(these: Sequence[Move], those: Sequence[Move]) -> int | None:
+def first_difference(these: Sequence[Move], those: Sequence[Move]) -> int | None:
     return next(compress(count(), map(ne, these, those)), None)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from perfectplay.game import Move, Player
 from perfectplay.games import GAMES
-from perfectplay.line import Line, Opening
+from perfectplay.line import Line, Opening, first_difference
 from perfectplay.names import Names
 from perfectplay.narration import advice, appraisal
 from perfectplay_desktop.model.contest import SIDES, Contest, Mode, Puzzle
@@ -243,8 +243,7 @@ class Controller(QObject):
         tried = self.study.line.moves
 
         def show(own: Line) -> None:
-            pairs = enumerate(zip(tried, own.moves, strict=False))
-            self.analysis.show(own, next((ply for ply, (a, b) in pairs if a != b), 0))
+            self.analysis.show(own, first_difference(tried, own.moves) or 0)
 
         self.noticed.emit("")
         self.analysis.follow(self.entry.view.line, show)

@@ -61,11 +61,8 @@ class Presenter(QObject):
         self._controller.set_presenting(False)
 
     def forward(self) -> None:
-        controller, study, playback = (
-            self._controller,
-            self._controller.study,
-            self._controller.playback,
-        )
+        controller = self._controller
+        study, playback = controller.study, controller.playback
         if not study.start.size or (self.is_revealed and study.status is Status.REFUSED):
             self.skip(1)
         elif not self.is_revealed:

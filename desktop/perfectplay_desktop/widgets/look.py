@@ -55,6 +55,9 @@ class Look:
             app.setStyleSheet(sheet)
 
 
+LARGEST_TEXT_FOR_LONG_LABELS = 1.25  # past this scale they do not fit the smallest window
+
+
 def system_is_dark() -> bool:
     return QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
 

@@ -8,11 +8,9 @@ from perfectplay_desktop.model.contest import Standing
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.widgets.basics import STRETCH, Text, column, row
 from perfectplay_desktop.widgets.buttons import Button
-from perfectplay_desktop.widgets.look import look
+from perfectplay_desktop.widgets.look import LARGEST_TEXT_FOR_LONG_LABELS, look
 
 CARD_HEIGHT = 112
-
-LARGEST_TEXT_FOR_LONG_LABELS = 1.25
 
 
 class ContestCard(QFrame):

@@ -9,7 +9,7 @@ from perfectplay_desktop.model.contest import Mode
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.widgets.basics import STRETCH, row
 from perfectplay_desktop.widgets.buttons import Button, Segments
-from perfectplay_desktop.widgets.look import look
+from perfectplay_desktop.widgets.look import LARGEST_TEXT_FOR_LONG_LABELS, look
 from perfectplay_desktop.window.actions import Actions
 
 _MODE_TIPS = {
@@ -30,7 +30,7 @@ class TopBar(QFrame):
         self.games = Segments("Game", {name: game.title for name, game in GAMES.items()})
         self.games.chosen.connect(lambda game: actions[f"game-{game}"].trigger())
         rules = Button("Rules", actions.runner("rules"), "segment", "How this game is played")
-        is_tight = look.text_scale > 1.25  # in the smallest window
+        is_tight = look.text_scale > LARGEST_TEXT_FOR_LONG_LABELS
         modes = {mode.value: mode.capitalize() for mode in Mode}
         self.modes = Segments("Mode", modes | {"check": "Check" if is_tight else "Check my code"})
         self._checked_game = ""
