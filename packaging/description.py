@@ -14,6 +14,7 @@ from PyInstaller.building.api import EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 
 from perfectplay.checking.runner import PRELUDE
+from perfectplay_desktop.cli.arguments import COMMANDS
 
 ROOT = Path(__file__).parent.parent
 SOURCES = [ROOT / folder for folder in ("solvers", "desktop", "resources")]
@@ -56,7 +57,7 @@ def analyse(work: Path) -> Analysis:
     analysis = Analysis(
         [str(ROOT / "desktop/perfectplay_desktop/__main__.py")],
         pathex=list(map(str, SOURCES)),
-        hiddenimports=[KERNEL, *PRELUDE, *_SOLUTIONS_IMPORT],
+        hiddenimports=[KERNEL, *COMMANDS.values(), *PRELUDE, *_SOLUTIONS_IMPORT],
         hookspath=[str(ROOT / "packaging/hooks")],
         excludes=_UNUSED_MODULES,
         datas=[

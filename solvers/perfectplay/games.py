@@ -8,7 +8,6 @@ from perfectplay.babylon import edits as babylon_edits
 from perfectplay.babylon import examples as babylon_examples
 from perfectplay.babylon import notation as babylon_notation
 from perfectplay.babylon import puzzles as babylon_puzzles
-from perfectplay.babylon import solver as babylon_solver
 from perfectplay.babylon import words as babylon_words
 from perfectplay.babylon.rules import Babylon
 from perfectplay.game import AnyPosition, AnySolver, Example, Progress
@@ -40,6 +39,12 @@ class Game:
     grundy: Callable[[Any, Any, Progress], int] | None = None  # from a solver and a position
 
 
+def _babylon_solver(method: str | None, memory_mb: int) -> AnySolver:
+    from perfectplay.babylon.solver import BabylonSolver  # with its kernel and threads
+
+    return BabylonSolver(method, memory_mb)
+
+
 def _babylon_building() -> Building:
     from perfectplay.babylon.building import BUILDING
 
@@ -62,9 +67,9 @@ GAMES = {
         edits=babylon_edits,
         puzzles=babylon_puzzles,
         building=_babylon_building,
-        methods=babylon_solver.METHODS,
-        solver=babylon_solver.BabylonSolver,
-        grundy=babylon_solver.BabylonSolver.grundy,
+        methods=("memo", "ranked"),
+        solver=_babylon_solver,
+        grundy=lambda solver, position, progress: solver.grundy(position, progress),
     ),
     Stones.game: Game(
         title="Stone Game",

@@ -1,5 +1,7 @@
 """The command line. It is a public contract: see docs/command-line.md."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -10,6 +12,9 @@ from perfectplay_desktop.cli.terminal import BAD_INPUT, FAILURE, INTERRUPTED, co
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:
+        # Or Python spends a tenth of a short run looking for garbage on its way out.
+        atexit.register(gc.freeze)
     try:
         arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
         status: int = arguments.run(arguments)

@@ -4,6 +4,8 @@ import argparse
 import re
 from pathlib import Path
 
+from perfectplay_desktop.cli.check_report import check_and_report
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s [OPTIONS] (FILE.py | -- COMMAND ...)"
@@ -38,7 +40,4 @@ def _seconds(word: str) -> float:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    # Imported here, so that no other command waits for any of the checking to load.
-    from perfectplay_desktop.cli.check_report import check_and_report
-
     return check_and_report(arguments)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from perfectplay import InputError
-from perfectplay_desktop.cli import options
+from perfectplay_desktop.cli import options, page_options
 from perfectplay_desktop.cli.qt import start_qt
 from perfectplay_desktop.cli.terminal import ANSWERED, progress_bar
 from perfectplay_desktop.model.document import Document
@@ -30,11 +30,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     layout.add_argument("--slide", action="store_true", help="a 16:9 picture or page")
     layout.add_argument("--bare", action="store_true", help="the figure alone, cut to its bounds")
     parser.add_argument("--all", action="store_true", help="every position, as one PDF")
-    options.add_title(parser)
+    page_options.add_title(parser)
     parser.add_argument("--width", type=options.positive, metavar="PX", help="in pixels")
     parser.add_argument("--theme", choices=THEME_NAMES, default="light", help="default: light")
     parser.add_argument("--transparent", action="store_true", help="leave out the background")
-    options.add_paper(parser)
+    page_options.add_paper(parser)
     options.add_ties_win(parser)
     options.add_names(parser)
     options.add_memory(parser)

@@ -5,7 +5,7 @@ import argparse
 from perfectplay_desktop.cli import options
 from perfectplay_desktop.cli.qt import start_qt
 from perfectplay_desktop.cli.terminal import ANSWERED, INTERRUPTED
-from perfectplay_desktop.storage.document_file import is_document_file
+from perfectplay_desktop.storage.document_format import is_document_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -20,7 +20,6 @@ from perfectplay_desktop.export.numbering import each_numbered
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.storage.loading import Loaded, contents_from, contents_of, load, place_of
-from perfectplay_desktop.storage.preferences import PAPERS
 
 MOST_REPORTS = 20
 
@@ -54,14 +53,6 @@ def add_ties_win(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--ties-win", action="store_true", help="count a tie as a win, as LeetCode 486 does"
     )
-
-
-def add_title(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--title", default="", metavar="TEXT", help="for the heading")
-
-
-def add_paper(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--paper", choices=PAPERS, default="a4", help="for a PDF (default: a4)")
 
 
 def add_names(parser: argparse.ArgumentParser) -> None:

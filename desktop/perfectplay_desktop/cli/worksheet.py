@@ -6,7 +6,7 @@ from pathlib import Path
 from perfectplay import InputError
 from perfectplay.names import ALICE_AND_BOB
 from perfectplay.opponent import LEVELS
-from perfectplay_desktop.cli import options
+from perfectplay_desktop.cli import options, page_options
 from perfectplay_desktop.cli.qt import start_qt
 from perfectplay_desktop.cli.terminal import ANSWERED, progress_bar
 
@@ -26,9 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--key", type=Path, metavar="FILE.pdf", help="for the answers; by default they come last"
     )
-    options.add_title(parser)
+    page_options.add_title(parser)
     options.add_names(parser)
-    options.add_paper(parser)
+    page_options.add_paper(parser)
     options.add_memory(parser)
 
 

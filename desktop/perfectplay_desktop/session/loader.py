@@ -19,7 +19,8 @@ from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.model.open_document import SavedFile
 from perfectplay_desktop.session.documents import Documents
 from perfectplay_desktop.session.worker import Lane, Worker
-from perfectplay_desktop.storage.document_file import is_document_file, read_file
+from perfectplay_desktop.storage.document_file import read_file
+from perfectplay_desktop.storage.document_format import is_document_file
 from perfectplay_desktop.storage.embedded import extract
 from perfectplay_desktop.storage.loading import Loaded, contents_of, load, place_of
 from perfectplay_desktop.storage.preferences import History

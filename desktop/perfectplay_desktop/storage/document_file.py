@@ -8,12 +8,7 @@ from perfectplay.reading import MAX_TEXT_BYTES, decode, read_limited
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.open_document import SavedFile
 from perfectplay_desktop.storage.atomic import replacing
-from perfectplay_desktop.storage.document_format import SUFFIX, dump, parse
-
-
-def is_document_file(path: Path) -> bool:
-    """Only such a file is ever saved over. Any other is a source of positions."""
-    return path.suffix.lower() == SUFFIX
+from perfectplay_desktop.storage.document_format import dump, parse
 
 
 def read_file(path: Path) -> tuple[Document, SavedFile]:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from perfectplay import InputError, LimitError, PerfectPlayError
@@ -29,6 +30,11 @@ _to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 class NewerVersionError(InputError):
     """A document written by a later release."""
+
+
+def is_document_file(path: Path) -> bool:
+    """Only such a file is ever saved over. Any other is a source of positions."""
+    return path.suffix.lower() == SUFFIX
 
 
 def is_document(text: str) -> bool:

@@ -18,8 +18,7 @@ from perfectplay.reading import (
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry, View
 from perfectplay_desktop.storage import embedded
-from perfectplay_desktop.storage.document_file import is_document_file
-from perfectplay_desktop.storage.document_format import is_document, parse
+from perfectplay_desktop.storage.document_format import is_document, is_document_file, parse
 
 _HEAD_BYTES = 2048
 

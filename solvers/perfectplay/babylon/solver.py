@@ -11,7 +11,6 @@ from perfectplay.babylon.table_cache import TableCache
 from perfectplay.errors import LimitError
 from perfectplay.game import DEFAULT_MEMORY_MB, Choice, Outcome, Progress, Value, no_progress
 
-METHODS = ("memo", "ranked")
 GRUNDY_TILES = 36  # in more than a few stacks
 # A table takes a plane for each Grundy value up to the one it finds, which is nearly always small.
 GRUNDY_PLANES = 16
