@@ -16,6 +16,7 @@ except perfectplay.InputError:
 PAST_A_LIMIT = (
     *("1 " * 15 * MEGABYTE, "[" * 30 * MEGABYTE, "9" * 30 * MEGABYTE, "[1]*999999999999"),
     *("a " * 15 * MEGABYTE, "2\n5 3\n" * 500_000, "assert wins([5, 3, 4]) == True\n" * 10_001),
+    *("é " * 10 * MEGABYTE, "3Y 2W\n" * 100_000),
 )
 
 
@@ -26,7 +27,7 @@ def measure():
     plain = seconds(lambda: [int(word) for word in large.split(",")[:-1]], repeats=3)
     whole = seconds(lambda: read_all(large), repeats=3)
     yield Result("Reading a million piles, against split and int", whole, plain)
-    runs = [run([sys.executable, "-c", _REFUSE], text, repeats=3) for text in PAST_A_LIMIT]
+    runs = [run([sys.executable, "-c", _REFUSE], text) for text in PAST_A_LIMIT]
     assert all(each.output == "refused" for each in runs)
     slowest, largest = max(each.seconds for each in runs), max(each.peak_mb for each in runs)
     yield Result("Slowest refusal past a limit", slowest, None, "2 s at most", slowest <= 2)

@@ -17,6 +17,7 @@ from perfectplay.reading.tokens.numerals import whole_number
 from perfectplay.reading.tokens.token import Kind, Token, shape, size_of, span_of
 
 BLOCK = 2**17
+_SHORTEST_RUN = len(",1,2,3")
 _AS_SPACES = str.maketrans(dict.fromkeys(",;|\"'\t\n", " "))
 # A number like 000 is left out of a short run, because it may be the tail of 1,000.
 _NUMBER = r"(?!0[0-9][0-9]\b)-?[0-9]{1,18}+(?:\.[0-9]{0,20}+)?(?:[eE][-+]?[0-9]{1,3}+)?L?"
@@ -85,7 +86,7 @@ def run_after(source: Source, tokens: list[Token], end: int) -> Token | None:
     """The evenly separated numbers after the last token as one token, but for the last of them."""
     text = source.text
     offset = tokens[-1].end + text.startswith(('"', "'"), tokens[-1].end, end)
-    if not (following := _NEXT_NUMBER.match(text, offset, end)):
+    if end - offset < _SHORTEST_RUN or not (following := _NEXT_NUMBER.match(text, offset, end)):
         return None
     begins_line = len(tokens) > 1 and tokens[-2].kind is Kind.NEWLINE
     runs = [(gap, _ANY, 2) for gap in _ROW_GAPS.get(text[offset], [])]

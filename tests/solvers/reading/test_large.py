@@ -5,7 +5,8 @@ import json
 import pytest
 
 from perfectplay import AmbiguousInputError, LimitError
-from perfectplay.reading import MAX_TEXT_BYTES, read
+from perfectplay.reading import MAX_TEXT_BYTES, read, read_all
+from perfectplay.reading.tokens.scanner import Scanner
 from perfectplay.stones.rules import MAX_PILES
 
 PILES = tuple(index * 7919 % 2001 - 1000 for index in range(120_000))
@@ -68,6 +69,22 @@ def test_limit(name):
     text, words = TOO_MUCH[name]
     with pytest.raises(LimitError, match=words):
         read(text())
+
+
+@pytest.mark.parametrize(
+    ("line", "count", "words"),
+    [("a ", 10**6, "words and symbols"), ("assert wins([5, 3, 4])\n", 10_001, "10,000 positions")],
+)
+def test_a_wordy_text_is_refused_before_most_of_it_is_cut(line, count, words, monkeypatch):
+    cut, cut_one = [], Scanner._token
+    monkeypatch.setattr(Scanner, "_token", lambda *given: cut.append(1) or cut_one(*given))
+    with pytest.raises(LimitError, match=words):
+        read_all(line * count)
+    assert len(cut) <= 10_000
+
+
+def test_rows_that_are_added_up_are_one_position():
+    assert read(" +\n".join(["[5, 3, 4]"] * 10_002)).position.size == 30_006
 
 
 def test_progress_goes_forward_and_can_cancel():

@@ -87,7 +87,8 @@ def blank_markup(source: Source) -> None:
     source.text = "\n" + source.text  # so that the first line begins like any other
     for bullet in filter(source.text.__contains__, "*•+>"):
         _blank_marks(source, re.compile(rf"\n[ \t]{{0,20}}[{bullet}](?=[ \t]{{1,9}}\S)"))
-    spaced = {mark for mark in ".)-" if f"{mark} " in source.text or f"{mark}\t" in source.text}
+    marks = filter(source.text.__contains__, ".)-")  # one character is found far sooner than two
+    spaced = {mark for mark in marks if f"{mark} " in source.text or f"{mark}\t" in source.text}
     if spaced - {"-"} and _blank_marks(source, _ITEM_NUMBER):
         source.note("Skipped the number that marks each item.")
     if "-" in spaced and _has_dash_bullets(source.text):

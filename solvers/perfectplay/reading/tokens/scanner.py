@@ -1,10 +1,13 @@
 """Cuts a text into tokens. A bracket is one token, whose content is cut only on demand."""
 
 import re
+from itertools import islice, pairwise
 
 from perfectplay.reading.bulk import find_all, run_after
+from perfectplay.reading.choices import check_count
 from perfectplay.reading.pages.answers import answer_after
-from perfectplay.reading.source import Source, Span, past_limit
+from perfectplay.reading.source import MAX_SYMBOLS, Source, Span, past_limit
+from perfectplay.reading.text.cleaning import blanked
 from perfectplay.reading.tokens.numerals import GROUPED, MAX_DIGITS, NUMERAL
 from perfectplay.reading.tokens.token import VALUES, Kind, Token
 
@@ -34,6 +37,9 @@ _REST_OF_WORD = re.compile(r"\w{0,200}(?:\.[a-zA-Z]\w{0,99}){0,9}(?:'[a-z]{1,2}\
 _MEMBER = re.compile(r"\.[a-z]|(?<=\b.)\[")
 _BRACKET = re.compile(r"[\[\](){}]")
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
+_MANY_TOKENS = 10_000
+_WORD = re.compile(r"\s[^\W\d]")
+_ROW = re.compile(r".(?:-?\d{1,20}, ?){2}-?\d")  # too long to be an answer
 
 
 class Scanner:
@@ -58,6 +64,8 @@ class Scanner:
             offset = match.end()
             if match.lastgroup == "ignored":
                 continue
+            if len(tokens) == _MANY_TOKENS:
+                self._check_limits(offset, end)
             tokens.append(token := self._token(match, end))
             if token.kind is Kind.NUMBER and (run := run_after(source, tokens, end)):
                 tokens.append(run)
@@ -65,6 +73,18 @@ class Scanner:
                 tokens += answer_after(source, tokens, end)
             offset = tokens[-1].end
         return tokens
+
+    def _check_limits(self, offset: int, end: int) -> None:
+        """Refuse at once what would be refused only after seconds of cutting tokens."""
+        text = self.source.text
+        # Words in brackets are left out, since some brackets are never cut.
+        loose = blanked(text, (span for span in self._ends.items() if span[0] >= offset))
+        if word := next(islice(_WORD.finditer(loose, offset, end), MAX_SYMBOLS, None), None):
+            self.source.count_symbols(word.start(), MAX_SYMBOLS)
+        # A row on a new line is a new position, unless it is added to the row above.
+        rows = sorted(start for start in self._ends if _ROW.match(text, start))
+        gaps = (text[above:below] for above, below in pairwise(rows))
+        check_count(1 + sum("\n" in gap and "+" not in gap for gap in gaps), (offset, end))
 
     def _token(self, match: re.Match[str], end: int) -> Token:
         text, name = self.source.text, str(match.lastgroup)
