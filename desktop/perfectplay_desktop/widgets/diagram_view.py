@@ -14,12 +14,11 @@ from PySide6.QtWidgets import QApplication
 
 from perfectplay_desktop.drawing.diagram import Diagram, fit
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen, saved
-from perfectplay_desktop.widgets.keys import ENTER, Key, KeyedArea
+from perfectplay_desktop.widgets.keys import ARROWS, ENTER, Key, KeyedArea
 from perfectplay_desktop.widgets.look import look
 
 ZOOM_STEP = 1.6
 LARGEST_FIT, LARGEST_ZOOM = 1.2, 4.0
-_ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 _ZOOM_KEYS = {Key.Key_Plus: ZOOM_STEP, Key.Key_Equal: ZOOM_STEP, Key.Key_Minus: 1 / ZOOM_STEP}
 _BAR = 11
 _USUAL_ROOM = QSizeF(640, 330)
@@ -114,8 +113,8 @@ class DiagramView(KeyedArea):
             super().wheelEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.diagram and event.key() in _ARROWS:
-            self.diagram.nudge(*_ARROWS[Key(event.key())])
+        if self.diagram and event.key() in ARROWS:
+            self.diagram.nudge(*ARROWS[Key(event.key())])
             self._after_acting(None, True)
         elif event.key() in _ZOOM_KEYS:
             self.zoom(_ZOOM_KEYS[Key(event.key())])
