@@ -1,9 +1,6 @@
 """A child process and all that it starts: watched for time, memory and output, and then ended."""
 
-import os
-import signal
 import subprocess
-import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -14,6 +11,7 @@ from typing import IO
 import psutil
 
 from perfectplay.checking.limits import Limits, OverrunError, TooSlowError
+from perfectplay.checking.system import ProcessGroup, crash_named_by
 
 OUTPUT, ERRORS = 1, 2
 LOOK_INTERVAL = 0.04
@@ -33,16 +31,10 @@ class Child:
         stdin: IO[bytes] | int = subprocess.PIPE,
         stderr: int = subprocess.PIPE,
     ) -> None:
-        self._process = process = subprocess.Popen(
-            command,
-            bufsize=0,
-            stdin=stdin,
-            stdout=subprocess.PIPE,
-            stderr=stderr,
-            env=environment,
-            start_new_session=True,  # one signal then reaches all that it starts
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        self._group = ProcessGroup(
+            command, bufsize=0, stdin=stdin, stdout=subprocess.PIPE, stderr=stderr, env=environment
         )
+        self._process = process = self._group.leader
         self.memory_mb = 0.0  # when last looked at
         self._used: dict[psutil.Process, float] = {}  # by every process seen, in seconds
         self._blocks: SimpleQueue[tuple[int, bytes]] = SimpleQueue()
@@ -57,9 +49,10 @@ class Child:
     def ending(self) -> str:
         """How it ended, or nothing if it ended well."""
         status = self._process.returncode
-        if status and status < 0:
-            return f"It crashed: {signal.strsignal(-status)}"
-        return f"It ended with status {status}" if status else ""
+        if not status:
+            return ""
+        crash = crash_named_by(status)
+        return f"It crashed: {crash}" if crash else f"It ended with status {status}"
 
     def send(self, data: bytes) -> None:
         assert self._process.stdin
@@ -124,11 +117,9 @@ class Child:
                 self.memory_mb += member.memory_info().rss / 2**20
 
     def _kill(self) -> None:
-        if sys.platform != "win32":
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)
+        self._group.kill()
         self._process.kill()
-        for member in self._used:  # those that left the group, and on Windows all
+        for member in self._used:  # those that left the group
             with suppress(psutil.Error):
                 member.kill()
 

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-import shlex
+import shutil
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
@@ -15,6 +15,7 @@ from perfectplay.checking.limits import Limits, OverrunError
 from perfectplay.checking.problems import Answer, Problem, Row
 from perfectplay.checking.program import IS_BINARY, KEPT_BYTES, Excerpt, Pulse, Reply
 from perfectplay.checking.source import WhichProblemError
+from perfectplay.checking.system import piped
 from perfectplay.errors import InputError
 
 _TRUTHS = {"true": True, "false": False, "yes": True, "no": False}
@@ -34,15 +35,17 @@ class CommandProgram:
         """A command is started anew for each input."""
 
     def ask(self, row: Row, limits: Limits, pulse: Pulse) -> Reply:
+        name, *arguments = self.command
         # A file, since a pipe would hold us up if the program never read it.
         with TemporaryFile() as given:
             given.write(self.problem.as_standard_input(row).encode())
             given.seek(0)
             try:
-                child = Child(self.command, _users_environment(), given)
+                # Left to itself, Windows finds no .cmd file, and looks beside our Python first.
+                child = Child([shutil.which(name) or name, *arguments], _users_environment(), given)
             except (OSError, ValueError) as error:
                 reason = getattr(error, "strerror", None) or error
-                raise InputError(f"{self.command[0]} cannot be run: {reason}.") from error
+                raise InputError(f"{name} cannot be run: {reason}.") from error
         printed, ending = Excerpt(), b""
         with closing(child):
             try:
@@ -62,9 +65,9 @@ class CommandProgram:
 
     def test(self, rows: Sequence[Row]) -> str:
         def line(row: Row) -> str:
-            given = self.problem.as_standard_input(row).replace("\n", r"\n")
+            given = self.problem.as_standard_input(row)
             right = json.dumps(self.problem.right_answer(row))
-            return f"printf '{given}' | {shlex.join(self.command)}  # should print {right}"
+            return f"{piped(given, self.command)}  # should print {right}"
 
         return "\n".join(map(line, rows))
 

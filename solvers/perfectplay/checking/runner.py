@@ -69,6 +69,7 @@ def main() -> NoReturn:
     for line in requests:
         waiting.put(json.loads(line))
     # The app has gone without ending us, so it was killed. An endless loop must not outlive it.
+    # On Windows, the job that we are in sees to that.
     if sys.platform != "win32" and os.getpgrp() == os.getpid():
         os.killpg(0, signal.SIGKILL)
     os._exit(0)

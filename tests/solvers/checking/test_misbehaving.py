@@ -1,5 +1,6 @@
 """Programs that fail in other ways than by a wrong answer. Each is small and bounded."""
 
+import os
 import subprocess
 import sys
 from contextlib import closing
@@ -17,6 +18,9 @@ from perfectplay.checking.report import Kind
 from perfectplay.checking.search import check
 from tests.processes import wait_for_end, wait_for_numbers
 from tests.solutions import ENDLESS_WITH_A_CHILD, OFF_THE_END
+
+# Windows reports a crash as an exit status.
+CRASH = "import os; os.kill(os.getpid(), 15) if os.name == 'posix' else os._exit(-0x3FFFFFFB)"
 
 
 def reply_of(program, **limits):
@@ -47,7 +51,7 @@ def test_an_exception_names_the_line_and_what_that_input_printed(checked):
         ("return statistics.mean([])", "StatisticsError", 2),
         ("import os; os._exit(0)", "without an answer", None),
         ("import os; os._exit(9)", "status 9", None),
-        ("import os; os.kill(os.getpid(), 15)", "crashed" if psutil.POSIX else "status", None),
+        (CRASH, "It crashed: " + ("Terminated" if psutil.POSIX else "Access violation"), None),
         ("for _ in range(3000): print('x' * 1000)", "printed more than 1 MB", None),
     ],
 )
@@ -110,7 +114,6 @@ def test_cancelling_ends_the_program_and_its_children(tmp_path):
     wait_for_end(wait_for_numbers(numbers))
 
 
-@pytest.mark.skipif(not psutil.POSIX, reason="it needs process groups")
 @pytest.mark.parametrize("stop", ["terminate", "kill"])
 def test_the_program_does_not_outlive_the_app(tmp_path, stop):
     numbers, file = tmp_path / "numbers", tmp_path / "solution.py"
@@ -122,7 +125,6 @@ def test_the_program_does_not_outlive_the_app(tmp_path, stop):
     wait_for_end(started)
 
 
-@pytest.mark.skipif(not psutil.POSIX, reason="it needs process groups")
 def test_what_a_command_leaves_behind_is_ended_and_not_waited_for():
     sleeper = "[sys.executable, '-c', 'import time; time.sleep(60)']"
     reply = reply_of(script(f"import subprocess, sys; print(subprocess.Popen({sleeper}).pid)"))
@@ -153,6 +155,21 @@ def test_a_commands_answer_is_the_last_word_on_standard_output():
 )
 def test_a_commands_trouble_is_named(source, said):
     assert said in reply_of(script(source), seconds=0.2).error
+
+
+def test_a_command_is_found_on_the_path_as_a_shell_would_find_it(tmp_path, monkeypatch):
+    name, text = ("seven", "#!/bin/sh\necho 7") if psutil.POSIX else ("seven.cmd", "@echo 7")
+    (tmp_path / name).write_text(text)
+    (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    assert reply_of(CommandProgram(["seven"], MARGIN)).answer == 7
+
+
+def test_a_commands_test_is_written_for_the_systems_shell():
+    written = CommandProgram(["my code", "it's"], MARGIN).test([(7, 2)])
+    for_sh = r"""printf '2\n7 2\n' | 'my code' 'it'"'"'s'"""
+    for_powershell = "'2', '7 2' | & 'my code' 'it''s'"
+    assert written == f"{for_sh if psutil.POSIX else for_powershell}  # should print 5"
 
 
 def test_a_command_that_is_not_there_is_bad_input(tmp_path):
