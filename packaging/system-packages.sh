@@ -27,7 +27,7 @@ packages_for() {
             ;;
         test) echo librsvg2-bin poppler-utils ;;
         bundle) echo binutils libwayland-client0 libwayland-cursor0 ;;
-        checks) echo desktop-file-utils git xauth xdotool xvfb ;;
+        checks) echo desktop-file-utils git libglib2.0-bin xauth xdotool xvfb ;;
         *) echo "Unknown purpose: $1" >&2; exit 2 ;;
     esac
 }

@@ -7,15 +7,16 @@ import sys
 import time
 from pathlib import Path
 
+import psutil
 from main_job import TIMEOUT_SECONDS, empty_environment, expect
 
 TITLE = "Perfect Play"
 WM_CLOSE = 0x0010
-# Titles need a permission on macOS; owners do not.
+# Titles need a permission on macOS; the numbers of the owning processes do not.
 MACOS_WINDOW_OWNERS = """
 ObjC.import("CoreGraphics");
 const windows = $.CGWindowListCopyWindowInfo($.kCGWindowListOptionOnScreenOnly, 0);
-ObjC.deepUnwrap(ObjC.castRefToObject(windows)).map(each => each.kCGWindowOwnerName).join("\\n");
+ObjC.deepUnwrap(ObjC.castRefToObject(windows)).map(each => each.kCGWindowOwnerPID).join("\\n");
 """
 
 
@@ -27,7 +28,7 @@ def check_window(program: Path, scratch: Path) -> None:
         )
     try:
         deadline = time.monotonic() + TIMEOUT_SECONDS
-        while not _is_showing():
+        while not _is_showing(app):
             if app.poll() is not None or time.monotonic() > deadline:
                 sys.exit(f"FAILED: no window appeared.\n{log.read_text()}")
             time.sleep(0.1)
@@ -53,13 +54,15 @@ def _environment(scratch: Path) -> dict[str, str]:
     return empty_environment(scratch) | needed
 
 
-def _is_showing() -> bool:
+def _is_showing(app: subprocess.Popen[bytes]) -> bool:
     if sys.platform == "win32":
         user32 = ctypes.windll.user32
         return bool(user32.IsWindowVisible(user32.FindWindowW(None, TITLE)))
     if sys.platform == "darwin":
         script = ["osascript", "-l", "JavaScript", "-e", MACOS_WINDOW_OWNERS]
-        return TITLE in subprocess.check_output(script, text=True).splitlines()
+        owners = subprocess.check_output(script, text=True).split()
+        started = psutil.Process(app.pid)  # a single file leaves the window to its child
+        return any(str(each.pid) in owners for each in (started, *started.children()))
     search = ["xdotool", "search", "--onlyvisible", "--name", f"^{TITLE}$"]
     return subprocess.run(search, capture_output=True).returncode == 0
 

@@ -1,7 +1,6 @@
 """Try a built binary as a user would: somewhere else, and with nothing in the environment."""
 
 import argparse
-import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +9,8 @@ from shutil import move
 from tempfile import TemporaryDirectory
 
 from checking_job import check_checking
-from main_job import check_main_job, expect
+from desktop_entry import check_desktop_entry
+from main_job import check_main_job
 from real_window import check_window
 
 DIST = Path(__file__).resolve().parents[2] / "dist"
@@ -28,10 +28,11 @@ def main() -> None:
     with TemporaryDirectory() as name, _moved(built, Path(name, "moved à part")) as folder:
         scratch = Path(name)
         check_main_job(folder / console, scratch)
-        check_checking(folder / console, scratch)
+        for program in {console, windowed}:  # each starts itself to run a user's code
+            check_checking(folder / program, scratch)
         check_window(folder / windowed, scratch)
         if kind == "folder" and sys.platform == "linux":
-            _check_desktop_entry(folder, scratch)
+            check_desktop_entry(folder, scratch)
     print(f"{kind}: {megabytes:.1f} MB; it solves, exports, checks code, and opens its window.")
 
 
@@ -58,16 +59,6 @@ def _moved(folder: Path, parent: Path) -> Iterator[Path]:
         yield moved
     finally:
         move(moved, folder)
-
-
-def _check_desktop_entry(folder: Path, scratch: Path) -> None:
-    data = scratch / "share"
-    environment = {"XDG_DATA_HOME": str(data), "XDG_DATA_DIRS": str(data)}
-    subprocess.run([folder / "desktop/install.sh"], env=environment, check=True)
-    entry = data / "applications/perfectplay.desktop"
-    subprocess.run(["desktop-file-validate", entry], check=True)
-    commands = [line for line in entry.read_text("utf-8").splitlines() if line.startswith("Exec=")]
-    expect("the desktop entry", commands, [f'Exec="{folder}/perfectplay" %f'])
 
 
 if __name__ == "__main__":

@@ -12,11 +12,16 @@ file_type=$data/mime/packages/perfectplay.xml
 mkdir -p "${entry%/*}" "${icon%/*}" "${file_type%/*}"
 case ${1:-} in
     "")
-        # An entry's command is unescaped twice, and % starts a placeholder in it.
-        program=$(printf '%s\n' "${here%/*}/perfectplay" |
+        program=${here%/*}/perfectplay
+        # An entry's values are unescaped once and its command twice, where % starts a placeholder.
+        as_value=$(printf '%s\n' "$program" | sed 's/\\/\\\\/g')
+        as_word=$(printf '%s\n' "$program" |
             sed -e 's/["`$\\]/\\&/g' -e 's/\\/\\\\/g' -e 's/%/%%/g')
         grep -v '^Exec=' "$here/perfectplay.desktop" >"$entry"
-        printf 'Exec="%s" %%f\n' "$program" >>"$entry"
+        # GLib looks for the command's first word before it unescapes %, so that word is sh.
+        # shellcheck disable=SC2016  # for that shell to expand
+        start='sh -c "exec \\"\\$0\\" \\"\\$@\\""'
+        printf 'TryExec=%s\nExec=%s "%s" %%f\n' "$as_value" "$start" "$as_word" >>"$entry"
         cp "$here/perfectplay.svg" "$icon"
         cp "$here/perfectplay.xml" "$file_type"
         echo "Perfect Play is in your application menu. To undo this, add --remove."
