@@ -69,7 +69,8 @@ def analyse(work: Path) -> Analysis:
     analysis.binaries = _used(analysis.binaries)
     analysis.datas = _used(analysis.datas)
     libraries = [Path(source) for _, source, _ in analysis.binaries]
-    for file in gather_licenses(libraries, RESOURCES / "fonts/OFL.txt", work / "licenses"):
+    modules = [name for name, _, _ in analysis.pure]
+    for file in gather_licenses(modules, libraries, RESOURCES / "fonts/OFL.txt", work / "licenses"):
         analysis.datas.append((str(file.relative_to(work)), str(file), "DATA"))
     analysis.binaries = [_without_symbols(entry, work) for entry in analysis.binaries]
     return analysis

@@ -1,4 +1,4 @@
-"""The licenses of what a binary carries, taken from the machine that builds it."""
+"""The licenses of what a binary carries."""
 
 import platform
 import re
@@ -6,43 +6,43 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-import tomllib
 from collections.abc import Iterable
-from importlib.metadata import distribution, version
+from importlib.metadata import distribution, packages_distributions, version
 from pathlib import Path
-from urllib.request import urlopen
 
-PYPROJECT = Path(__file__).parent.parent / "pyproject.toml"
+# Qt's wheels come with no license text. These are copies of the GNU licenses as Debian has them,
+# of ICU 73.2's LICENSE and of HarfBuzz's COPYING.
+QT_TEXTS = Path(__file__).parent / "notices"
 DEBIAN_TEXTS = Path("/usr/share/common-licenses")
-# Qt's wheels come with no license text. The LGPL is a supplement to the GPL, so both are due.
-GNU_TEXTS = {
-    "LGPL-3": "https://www.gnu.org/licenses/lgpl-3.0.txt",
-    "GPL-3": "https://www.gnu.org/licenses/gpl-3.0.txt",
-}
 NOTICE = """\
 This build of Perfect Play includes the following, unmodified.
 
 Qt and PySide6 {qt}, copyright The Qt Company Ltd. and others, under the GNU LGPL 3:
-    texts/LGPL-3 and texts/GPL-3. Their source is at https://code.qt.io, and the notices of the
-    code that Qt itself includes are at https://doc.qt.io/qt-6/licenses-used-in-qt.html.
-    In the folder build they are separate shared libraries, which you may replace.
-On Linux, the ICU that comes with Qt, copyright Unicode, Inc.: https://www.unicode.org/license.txt
+    texts/LGPL-3 and texts/GPL-3. Their source is at https://code.qt.io.
+    Only the folder build lets you replace them: there they are separate shared libraries.
+HarfBuzz, which is inside Qt: texts/HarfBuzz
+On Linux, the ICU that comes with Qt: texts/ICU
+Other code inside Qt: https://doc.qt.io/qt-6/licenses-used-in-qt.html
 Python {python}: Python.txt
 {packages}
 The PyInstaller {pyinstaller} bootloader: PyInstaller.txt
 The Inter and JetBrains Mono fonts: Fonts.txt
 On Linux, libraries from the system that built it: system/, which refers to texts/
 """
+_NOT_LISTED = ("perfectplay", "pyside6", "shiboken6", "pyinstaller")  # ours, or named above
 
 
-def gather_licenses(libraries: Iterable[Path], font_license: Path, folder: Path) -> list[Path]:
+def gather_licenses(
+    modules: Iterable[str], libraries: Iterable[Path], font_license: Path, folder: Path
+) -> list[Path]:
+    packages = _packages_of(modules)
     texts = {
-        "NOTICE.txt": _notice(),
+        "NOTICE.txt": _notice(packages),
         "Python.txt": _python_license(),
         "Fonts.txt": font_license.read_bytes(),
     }
-    texts |= {f"{name}.txt": _license_of(name) for name in (*_packages(), "PyInstaller")}
-    texts |= {f"texts/{name}": _gnu_text(name) for name in GNU_TEXTS}
+    texts |= {f"{name}.txt": _license_of(name) for name in (*packages, "PyInstaller")}
+    texts |= {f"texts/{text.name}": text.read_bytes() for text in QT_TEXTS.iterdir()}
     if sys.platform == "linux":
         texts |= _system_licenses(libraries)
     shutil.rmtree(folder, ignore_errors=True)
@@ -52,25 +52,28 @@ def gather_licenses(libraries: Iterable[Path], font_license: Path, folder: Path)
     return [folder / name for name in texts]
 
 
-def _notice() -> bytes:
+def _notice(packages: Iterable[str]) -> bytes:
     return NOTICE.format(
         qt=version("PySide6-Essentials"),
         python=platform.python_version(),
         pyinstaller=version("pyinstaller"),
-        packages="\n".join(f"{name} {version(name)}: {name}.txt" for name in _packages()),
+        packages="\n".join(f"{name} {version(name)}: {name}.txt" for name in packages),
     ).encode()
 
 
-def _packages() -> list[str]:
-    """What the project depends on, but for Qt, whose license is named above."""
-    project = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))["project"]
-    names = (re.split(r"[^\w.-]", requirement)[0] for requirement in project["dependencies"])
-    return [name for name in names if not name.startswith("PySide6")]
+def _packages_of(modules: Iterable[str]) -> list[str]:
+    """Our own list of dependencies would not do: on Windows, tqdm brings colorama."""
+    owners = packages_distributions()
+    names = {name for module in modules for name in owners.get(module.partition(".")[0], ())}
+    return sorted(name for name in names if not name.lower().startswith(_NOT_LISTED))
 
 
 def _python_license() -> bytes:
-    folder = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
-    return Path(folder, "LICENSE.txt").read_bytes()
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"):  # the second is conda's, on Windows
+            if Path(folder, name).exists():
+                return Path(folder, name).read_bytes()
+    sys.exit("Python was installed without its license.")
 
 
 def _license_of(package: str) -> bytes:
@@ -79,13 +82,6 @@ def _license_of(package: str) -> bytes:
     if not found:
         sys.exit(f"{package} was installed without its license.")
     return b"\n".join(file.read_binary() for file in found)
-
-
-def _gnu_text(name: str) -> bytes:
-    if (DEBIAN_TEXTS / name).exists():
-        return (DEBIAN_TEXTS / name).read_bytes()
-    with urlopen(GNU_TEXTS[name], timeout=60) as response:
-        return bytes(response.read())
 
 
 def _system_licenses(libraries: Iterable[Path]) -> dict[str, bytes]:
