@@ -3,6 +3,8 @@
 import errno
 import os
 import shutil
+import sys
+import time
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +12,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from perfectplay import PerfectPlayError
+
+# Windows will not replace a file while a virus scanner, or another window, is reading it.
+_PAUSES = (0.01, 0.04, 0.15, 0.3) if sys.platform == "win32" else ()
 
 
 class WriteError(PerfectPlayError):
@@ -31,7 +36,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             os.fsync(file.fileno())
         if target.exists():
             shutil.copymode(target, partial)
-        partial.replace(target)
+        _rename(partial, target)
     except OSError as error:
         raise WriteError(
             f"Could not write {path}: {error.strerror or error}. Choose another place or name."
@@ -39,6 +44,15 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def _rename(source: Path, target: Path) -> None:
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
 
 
 def write_own_file(path: Path, data: bytes) -> None:

@@ -175,3 +175,13 @@ def test_a_link_and_the_files_mode_are_kept(tmp_path):
         "new",
         0o600,
     )
+
+
+def test_a_file_that_another_is_reading_for_a_moment_is_replaced(tmp_path, monkeypatch):
+    path = tmp_path / "a.perfectplay"
+    path.write_text("old")
+    with path.open() as reader:
+        monkeypatch.setattr("time.sleep", lambda _: reader.close())
+        with replacing(path) as file:
+            file.write(b"new")
+    assert path.read_text() == "new"
