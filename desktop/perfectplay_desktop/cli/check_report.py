@@ -3,7 +3,6 @@
 import argparse
 import json
 import signal
-import sys
 import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -40,10 +39,7 @@ def check_and_report(arguments: argparse.Namespace) -> int:
         for remark in _remarks(program, report):
             complain(remark)
     else:
-        text = "\n".join(_as_text(program, report))
-        # The program may have printed what this terminal has no letters for.
-        encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-        print(text.encode(encoding, "replace").decode(encoding))
+        print(*_as_text(program, report), sep="\n")
     return CHECK_FAILED if report.failure else ANSWERED
 
 

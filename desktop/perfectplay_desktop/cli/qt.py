@@ -40,11 +40,21 @@ def start_qt(with_display: bool) -> None:
             print(f"perfectplay: {why}", file=sys.stderr, flush=True)
             os._exit(1)  # Qt aborts as soon as this returns
 
-    # A desktop's own theme, such as GTK's, would look for the display again.
-    offscreen = ["-platform", "offscreen", "-platformtheme", "offscreen"]
     qInstallMessageHandler(leave_if_fatal)
-    QApplication(["perfectplay", *([] if with_display else offscreen)])
+    QApplication(["perfectplay", *_arguments_for_qt(with_display)])
     qInstallMessageHandler(None)
+
+
+def _arguments_for_qt(with_display: bool) -> list[str]:
+    if with_display:
+        # macOS sends our own arguments as files to open, and Qt drops only those that it is given.
+        # It would take a flag for one of its own, and can hold only valid Unicode.
+        words = (word for word in sys.orig_argv if not word.startswith("-"))
+        return [word.encode(errors="replace").decode() for word in words]
+    if sys.platform == "win32":  # it needs no display, and offscreen finds no fonts there
+        return ["-platform", "windows"]
+    # A desktop's own theme, such as GTK's, would look for the display again.
+    return ["-platform", "offscreen", "-platformtheme", "offscreen"]
 
 
 def _why_no_window() -> str | None:

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
@@ -108,7 +107,6 @@ def _lines(contents: str | Document) -> Iterator[tuple[str, str | Document]]:
 
 
 def _print(lines: Iterable[str]) -> None:
-    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
     for line in lines:
         # An old Windows console has no minus sign.
-        print(line.replace("−", "-").encode(encoding, "replace").decode(encoding))
+        print(line.replace("−", "-"))
