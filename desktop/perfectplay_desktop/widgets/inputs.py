@@ -8,7 +8,7 @@ from perfectplay_desktop.widgets.basics import row
 from perfectplay_desktop.widgets.buttons import IconButton
 from perfectplay_desktop.widgets.keys import ENTER, SIDEWAYS, Key, claims
 
-_HANDLE = 18
+HANDLE = 18
 
 
 class Slider(QSlider):
@@ -30,8 +30,8 @@ class Slider(QSlider):
         return claims(event, SIDEWAYS) or super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        x, span = round(event.position().x()) - _HANDLE // 2, self.width() - _HANDLE
-        self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), x, span))
+        x, span = round(event.position().x()) - HANDLE // 2, self.width() - HANDLE
+        self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), x, span))
         super().mousePressEvent(event)
 
 

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from perfectplay.babylon.atlas import AtlasRow
 from perfectplay.errors import MemoryBudgetError
 from perfectplay.wording import counted
 from perfectplay_desktop.export.presets import FRAME
@@ -26,6 +27,7 @@ class DialogCommands:
         self._window, self._session, self._controller = window, session, session.controller
         self._actions, self._drawer = actions, drawer
         self._atlas: AtlasDialog | None = None
+        self._solved_starts: dict[tuple[int, ...], AtlasRow] = {}
 
     def export(self) -> None:
         self._open_export(self._session.settings.preferences.export, is_for_printing=False)
@@ -70,7 +72,9 @@ class DialogCommands:
 
     def show_atlas(self) -> None:
         if self._atlas is None:
-            self._atlas = AtlasDialog(self._window, self._session.settings, self._session.editor)
+            self._atlas = AtlasDialog(
+                self._window, self._session.settings, self._session.editor, self._solved_starts
+            )
             self._atlas.finished.connect(self._forget_atlas)
         self._atlas.show()
         self._atlas.activateWindow()

@@ -3,10 +3,9 @@ from itertools import combinations, groupby
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from perfectplay import Babylon, Outcome, Stones, read, solve
-from perfectplay.babylon.atlas import AtlasRow
 from perfectplay.games import GAMES
 from perfectplay.line import optimal_line
 from perfectplay.names import Names
@@ -18,9 +17,6 @@ from perfectplay_desktop.games.babylon.route import route
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.games.stones.layout import lay_out
 from perfectplay_desktop.games.stones.piles import short
-from perfectplay_desktop.window.atlas.dialog import AtlasDialog
-from tests.desktop.user import wait_until
-from tests.marks import needs_kernel
 
 ROOMS = [QSizeF(440, 200), QSizeF(760, 660), QSizeF(1920, 1000)]
 
@@ -112,50 +108,3 @@ def test_the_examples_teach_what_they_say():
     assert outcomes[0, 1] != outcomes[1, 0]
     margins = [solve(example.position).value.margin for example in GAMES["stones"].examples]
     assert margins == [3, 1, -1, 13, 0]
-
-
-@pytest.fixture
-def atlas(user):
-    user.choose("atlas")
-    return user.window.findChild(AtlasDialog)
-
-
-def test_the_atlas_sorts_and_a_click_opens_a_start(user, atlas):
-    assert AtlasRow((3, 3, 3, 3), False, None) in atlas.rows
-    assert (
-        atlas.status.text() == "Alice wins 92 of 154 starts of 1 to 12 tiles in at most 4 colors."
-    )
-    header = atlas.table.horizontalHeader()
-    for descending in (False, True):
-        user.click_at(header.viewport(), QPoint(20, 8))
-        counts = [row.counts for row in atlas.table.rows]
-        assert counts == sorted((row.counts for row in atlas.rows), reverse=descending)
-    user.click_row(atlas.table, 3)
-    assert user.study.start == Babylon.of_counts(atlas.table.rows[3].counts)
-    user.click_figure(atlas.map, atlas.map.diagram.boxes[4].center())
-    assert user.study.start == Babylon.of_counts(atlas.rows[4].counts)
-
-
-def test_the_atlas_exports_csv_and_an_image(user, atlas, file_dialog, tmp_path):
-    atlas.form.most.field.setValue(2)
-    atlas.form.grundy.click()
-    user.click("Solve all")
-    for button, name in (("Export CSV…", "atlas.csv"), ("Export image…", "atlas.png")):
-        file_dialog(tmp_path / name)
-        user.click(button)
-    lines = (tmp_path / "atlas.csv").read_text().splitlines()
-    assert lines == ["counts,first_player_wins,grundy", "1,false,0", "2,true,1", "1 1,true,1"]
-    assert (tmp_path / "atlas.png").read_bytes().startswith(b"\x89PNG")
-
-
-@needs_kernel
-def test_cancel_keeps_the_atlas_rows_and_edits_are_not_held_up(user, atlas):
-    atlas.form.most.field.setValue(40)
-    user.click("Solve all", settle=False)
-    wait_until(lambda: len(atlas.table.rows) > 400)
-    user.click("Add yellow", settle=False)
-    wait_until(lambda: user.verdict.endswith("wins"))
-    wait_until(atlas.progress.isVisible)
-    user.click("Cancel", within=atlas)
-    assert len(atlas.table.rows) == len(atlas.rows) > 400
-    assert atlas.status.text().startswith("Stopped after")

@@ -1,1 +1,1 @@
-"""The window that lists who wins every Babylon start."""
+"""The window that shows who wins every Babylon start."""

@@ -1,186 +1,217 @@
-"""Who wins every start of some size. It works on a thread of its own."""
+"""Who wins every start of some sizes. Each change of a control solves what is missing."""
 
+import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
-from perfectplay import Babylon, PerfectPlayError
-from perfectplay.babylon.atlas import AtlasRow, atlas
+from perfectplay import Babylon, LimitError, PerfectPlayError
+from perfectplay.babylon.atlas import AtlasRow
+from perfectplay.errors import MemoryBudgetError
 from perfectplay.game import Progress
-from perfectplay.wording import number
-from perfectplay_desktop.drawing.theme import LIGHT
-from perfectplay_desktop.export.atlas_csv import csv_header, csv_row
-from perfectplay_desktop.export.diagram_sheets import diagram_sheet
+from perfectplay.wording import counted
+from perfectplay_desktop.export.atlas_csv import table_csv
+from perfectplay_desktop.export.atlas_sheets import atlas_pages, atlas_picture
 from perfectplay_desktop.export.formats import STILL_FORMATS, format_of
-from perfectplay_desktop.export.sheets import Heading, Output
-from perfectplay_desktop.games.babylon.atlas_map import AtlasMap
+from perfectplay_desktop.export.sheets import Output
+from perfectplay_desktop.games.babylon.atlas.selection import Counts, counts_text
+from perfectplay_desktop.games.babylon.atlas.survey import Survey
 from perfectplay_desktop.session.editor import Editor
-from perfectplay_desktop.session.worker import Job, Lane, Worker
+from perfectplay_desktop.session.worker import Lane, Worker
 from perfectplay_desktop.storage.atomic import replacing
 from perfectplay_desktop.storage.preferences import Settings
-from perfectplay_desktop.widgets.basics import Text, column, order_tabs, row
-from perfectplay_desktop.widgets.buttons import Button
-from perfectplay_desktop.widgets.diagram_view import DiagramView
+from perfectplay_desktop.widgets.basics import (
+    STRETCH,
+    Scroller,
+    Text,
+    column,
+    order_tabs,
+    row,
+    titled,
+)
+from perfectplay_desktop.widgets.buttons import Button, Segments
+from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.widgets.progress import LaneProgress
-from perfectplay_desktop.window.atlas.request import RequestForm
+from perfectplay_desktop.window.atlas.controls import Controls
+from perfectplay_desktop.window.atlas.grid_view import GridView
+from perfectplay_desktop.window.atlas.key import MarkKey
+from perfectplay_desktop.window.atlas.size_slider import SizeSlider
+from perfectplay_desktop.window.atlas.sweep import Sweep
 from perfectplay_desktop.window.atlas.table import AtlasTable
 from perfectplay_desktop.window.dialogs.choose import choose_save_path
 
-REFRESH_MILLISECONDS = 200
-EXPORT_MAP_WIDTH = 1500
+REFRESH_MILLISECONDS = 150
+REFRESH_SHARE = 0.1  # the most of the time that showing new results may take from the solver
+USUAL_SIZE = QSize(1280, 820)
+SIDE_WIDTH = 210
 
 
 class AtlasDialog(QDialog):
-    """A click on a start puts it in the document."""
+    """A click on a start puts it in the document. Results go into `known`, which outlives it."""
 
-    def __init__(self, parent: QWidget, settings: Settings, editor: Editor) -> None:
+    def __init__(
+        self, parent: QWidget, settings: Settings, editor: Editor, known: dict[Counts, AtlasRow]
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Atlas of Babylon starts")
-        self._settings, self._editor = settings, editor
-        self.rows: list[AtlasRow] = []
-        self._worker = Worker(self)
-        self.lane = Lane(self._worker)
-        self._refresh_soon = QTimer(self, singleShot=True, interval=REFRESH_MILLISECONDS)
-        self._refresh_soon.timeout.connect(self._refresh)
-        self.lane.busy_changed.connect(self._refresh)
+        self._settings, self._editor, self._known = settings, editor, known
         self._names = editor.names
-        editor.changed.connect(self._follow_names)
+        self._refusal = ""
+        self._worker = Worker(self)
+        self.sweep, self._saving = Sweep(self._worker, known), Lane(self._worker)
+        self._refresh_soon = QTimer(self, singleShot=True, interval=REFRESH_MILLISECONDS)
 
-        self.form = RequestForm()
-        self.form.solve.clicked.connect(self._run)
-        self.form.grundy.toggled.connect(self._offer_to_run)
-        self._request = self.form.request  # that the rows answer
-        self.table = AtlasTable()
-        self.table.picked.connect(self._open)
-        self.map = DiagramView("Map of the starts")
-        self.map.followed.connect(self._open)
-        self.status = Text(role="muted")
+        self.controls, self.sizes = Controls(), SizeSlider()
+        self.grids, self.table = GridView(), AtlasTable()
+        self.title, self._key = Text(role="title"), MarkKey()
+        self._legend, self.status = Text(role="muted"), Text(role="muted")
+        self.progress = LaneProgress(self.sweep.lane, self._cancel, self._describe_progress)
+        self._resume = Button("Solve the rest", self._solve, role="primary")
         self._savers = [
+            Button("Export grids…", self._save_grids, tip="As PDF pages, or as one PNG or SVG"),
             Button("Export CSV…", self._save_csv),
-            Button("Export image…", self._save_map),
         ]
-        self.progress = LaneProgress(self.lane, self.lane.cancel, _describe_progress)
-        views = row(self.table, self.map, spacing=16)
-        views.setStretch(1, 1)
-        footer = row(self.status, self.progress, *self._savers)
-        footer.setStretch(0, 1)
-        footer.setStretch(1, 1)
-        layout = column(self.form, views, footer, spacing=14, margin=18)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
-        order_tabs(self)
-        self.resize(1010, 600)
-        self._run()
+        self._view_choice = Segments("View", {"grids": "Grids", "table": "Table"})
+        self._view_choice.show_choice("grids")
+        self.message = Text()  # in place of a view that would be empty
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._views = QStackedWidget()
+        self._lay_out()
+
+        self._refresh_soon.timeout.connect(self._refresh)
+        self.sweep.advanced.connect(self._note_progress)
+        self.sweep.lane.busy_changed.connect(self._note_progress)
+        self.sweep.failed.connect(self._report)
+        self.controls.changed.connect(self._solve)
+        self.sizes.slider.valueChanged.connect(self._solve)
+        self.grids.picked.connect(self._open)
+        self.table.picked.connect(self._open)
+        self._view_choice.chosen.connect(self._refresh)
+        editor.changed.connect(self._follow_names)
+        self._solve()
 
     def done(self, result: int) -> None:
         self._worker.close()
         super().done(result)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._refresh_soon.start()
+    def _lay_out(self) -> None:
+        for view in (self.grids, self.table, self.message):
+            self._views.addWidget(view)
+        side = Scroller(
+            column(self.controls, titled("View", self._view_choice), STRETCH), "Choices"
+        )
+        side.setFixedWidth(look.px(SIDE_WIDTH))
+        work = column(self.status, self.progress, self._resume, *self._savers, spacing=6)
+        work.setContentsMargins(0, 0, 10, 0)  # in line with the controls, beside their scroll bar
+        heading = row(self.title, self._key, spacing=18)
+        heading.setStretch(0, 1)
+        heading.setContentsMargins(6, 0, 0, 0)
+        main = column(heading, self._views, self._legend, 2, self.sizes, spacing=6)
+        main.setStretch(1, 1)
+        layout = row(column(side, work), main, spacing=10, margin=14)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        order_tabs(self)
+        self.sizes.slider.setFocus()
+        self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() * 0.94))
+
+    def _solve(self) -> None:
+        self._selection = self.controls.selection(self.sizes.slider.value())
+        self._refusal = ""
+        self.status.say_as("muted", "")
+        try:
+            self.sweep.solve(self._selection, self._settings.preferences.memory_mb)
+        except LimitError as error:
+            remedy = (
+                " You can raise it in the Game menu."
+                if isinstance(error, MemoryBudgetError)
+                else ""
+            )
+            self._refusal = f"{error}{remedy}"
+            self.sweep.lane.cancel()
+        self._refresh()
+
+    def _cancel(self) -> None:
+        self.sweep.lane.cancel()
+        self.status.say_as("muted", "Stopped. What is solved is kept.")
+
+    def _note_progress(self) -> None:
+        if not self.sweep.lane.busy:
+            self._refresh()
+        elif not self._refresh_soon.isActive():
+            self._refresh_soon.start()
 
     def _follow_names(self) -> None:
         if self._names != self._editor.names:
             self._names = self._editor.names
             self._refresh()
 
-    def _offer_to_run(self) -> None:
-        if not self.lane.busy:
-            self.status.say_as("", "Press Solve all to apply that.")
-
-    def _run(self) -> None:
-        request, memory_mb = self.form.request, self._settings.preferences.memory_mb
-        found: list[AtlasRow] = []
-
-        def take(row: AtlasRow) -> None:
-            # Only now, so that a refusal leaves the last atlas in place.
-            self.rows, self._request = found, request
-            found.append(row)
-            if not self._refresh_soon.isActive():
-                self._refresh_soon.start()
-
-        self.lane.start(
-            lambda progress: atlas(
-                request.tiles,
-                request.colors,
-                grundy=request.grundy,
-                memory_mb=memory_mb,
-                progress=progress,
-            ),
-            take,
-            self._report,
-        )
-
     def _refresh(self) -> None:
-        self.table.show_rows(self.rows[:], self._editor.names)
-        shown = (
-            AtlasMap(self.rows, self.map.width() - 12, self._editor.names) if self.rows else None
-        )
-        self.map.show_diagram(shown, follow_focus=False)
-        self.form.solve.setEnabled(not self.lane.busy)
+        began = time.thread_time()
+        # Starts that are out of reach can be very many, so they are not laid out.
+        selection = replace(self._selection, tiles=0) if self._refusal else self._selection
+        self.survey = survey = Survey(selection, self._known, self._names)
+        rows, tallies, is_idle = survey.rows, survey.tallies(), not self.sweep.lane.busy
+        self.title.setText(self._selection.title)
+        self._key.show_tallies(tallies if survey.shown else {})
+        self._legend.setText(survey.legend())
+        self.grids.show_survey(survey)
+        self.table.show_rows(rows, self._names)
+        self.message.setText(self._refusal or "No start passes these filters.")
+        view = self.grids if self._view_choice.value == "grids" else self.table
+        self._views.setCurrentWidget(view if survey.shown else self.message)
+        self._legend.setVisible(self._views.currentWidget() is self.grids)
+        self.controls.show_names(self._names)
+        self.sizes.bars.show_shares(self._selection, self._known)
+        self._resume.setVisible(is_idle and None in tallies)
         for saver in self._savers:
-            saver.setEnabled(bool(self.rows) and not self.lane.busy)
-        if self.lane.busy or self.status.property("role") == "muted":
-            whole = f"{shown.notes().heading} of {self._request.title}." if shown else ""
-            self.status.say_as("muted", self._shortfall() or whole)
+            saver.setEnabled(is_idle and bool(rows))
+        pause = 1000 * (time.thread_time() - began) / REFRESH_SHARE
+        self._refresh_soon.stop()
+        self._refresh_soon.setInterval(max(REFRESH_MILLISECONDS, round(pause)))
 
-    def _shortfall(self) -> str:
-        if len(self.rows) == self._request.starts:
-            return ""
-        share = f"{number(len(self.rows))} of {number(self._request.starts)} starts"
-        return f"{share} so far." if self.lane.busy else f"Stopped after {share}."
+    def _describe_progress(self, done: int, total: int | None) -> str:
+        return f"{counted(self.sweep.tiles, 'tile')}: {100 * done // (total or 1)}%"
 
-    def _open(self, start: AtlasRow) -> None:
-        self._editor.put_position(Babylon.of_counts(start.counts))
+    def _open(self, counts: Counts) -> None:
+        self._editor.put_position(Babylon.of_counts(counts))
+        self.status.say_as("muted", f"{counts_text(counts)} is on the board.")
 
     def _save_csv(self) -> None:
-        rows = self.table.rows
-        lines = [csv_header(rows[0].grundy is not None), *map(csv_row, rows)]
+        text = table_csv(self.table.rows, self._selection.grundy)
 
         def write(path: Path, progress: Progress) -> None:
             with replacing(path) as file:
-                file.write("".join(f"{line}\n" for line in lines).encode())
+                file.write(text.encode())
 
         self._save({"CSV": ".csv"}, write)
 
-    def _save_map(self) -> None:
-        diagram = AtlasMap(self.rows, EXPORT_MAP_WIDTH, self._editor.names)
-        sheet = diagram_sheet(
-            Heading("Babylon", f"Every start of {self._request.title}", self._shortfall()),
-            diagram,
-            LIGHT,
-        )
+    def _save_grids(self) -> None:
+        survey, paper = self.survey, self._settings.preferences.export.paper
 
         def write(path: Path, progress: Progress) -> None:
             kind = format_of(path)
-            kind.write([sheet], Output(kind.default_width), path, progress)
+            sheets = atlas_pages(survey, paper) if kind.is_paged else [atlas_picture(survey)]
+            kind.write(sheets, Output(kind.default_width, paper=paper), path, progress)
 
-        self._save({each.name: each.suffix for each in STILL_FORMATS.values()}, write)
+        paged_first = sorted(STILL_FORMATS.values(), key=lambda kind: not kind.is_paged)
+        self._save({kind.name: kind.suffix for kind in paged_first}, write)
 
     def _save(self, kinds: dict[str, str], write: Callable[[Path, Progress], None]) -> None:
-        path = choose_save_path(
-            self, "Export the atlas", self._settings.history, "babylon-atlas", kinds
-        )
-        if path:
-            self.lane.start(
-                _saving(path, write), lambda said: self.status.say_as("", said), self._report
-            )
+        history = self._settings.history
+        path = choose_save_path(self, "Export the atlas", history, "babylon-atlas", kinds)
+        if path is None:
+            return
+
+        def job(progress: Progress) -> Iterator[str]:
+            write(path, progress)
+            yield f"Saved {path.name}."
+
+        self.status.say_as("muted", f"Saving {path.name}…")
+        self._saving.start(job, lambda said: self.status.say_as("", said), self._report)
 
     def _report(self, error: PerfectPlayError) -> None:
         self.status.say_as("problem", str(error))
-
-
-def _describe_progress(done: int, total: int | None) -> str:
-    return f"{number(done)} positions searched for this start" if done else "Working…"
-
-
-def _saving(path: Path, write: Callable[[Path, Progress], None]) -> Job[str]:
-    def job(progress: Progress) -> Iterator[str]:
-        write(path, progress)
-        yield f"Saved {path.name}."
-
-    return job

@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from perfectplay.babylon.atlas import AtlasRow
 from perfectplay.names import ALICE_AND_BOB, Names
-from perfectplay_desktop.games.babylon.atlas_map import counts_text
+from perfectplay_desktop.games.babylon.atlas.selection import counts_text
 from perfectplay_desktop.widgets.long_list import Index
-from perfectplay_desktop.widgets.look import look
 
 _COLUMNS: dict[str, Callable[[AtlasRow], Any]] = {
     "Start": lambda row: row.counts,
@@ -25,7 +24,7 @@ TILES_COLUMN, WINNER_COLUMN, GRUNDY_COLUMN = 1, 3, 4
 class AtlasTable(QTableView):
     """One row for each start."""
 
-    picked = Signal(object)  # an AtlasRow
+    picked = Signal(object)  # the counts of a start
 
     def __init__(self) -> None:
         super().__init__(showGrid=False)
@@ -37,14 +36,12 @@ class AtlasTable(QTableView):
         self.sortByColumn(TILES_COLUMN, Qt.SortOrder.AscendingOrder)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setFixedWidth(min(560, look.px(450)))
         self.verticalHeader().hide()
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        header.setDefaultSectionSize(look.px(76))
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         for signal in (self.clicked, self.activated):
-            signal.connect(lambda index: self.picked.emit(self.rows[index.row()]))
+            signal.connect(lambda index: self.picked.emit(self.rows[index.row()].counts))
 
     @property
     def rows(self) -> Sequence[AtlasRow]:
@@ -94,4 +91,4 @@ class _Model(QAbstractTableModel):
         row, column = self.rows[index.row()], index.column()
         if column == WINNER_COLUMN:
             return self.names.first if row.first_player_wins else self.names.second
-        return str(list(_COLUMNS.values())[column](row)) if column else counts_text(row)
+        return str(list(_COLUMNS.values())[column](row)) if column else counts_text(row.counts)

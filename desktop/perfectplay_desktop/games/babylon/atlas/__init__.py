@@ -1,0 +1,1 @@
+"""Who wins every start, drawn as grids for the window and for export."""
