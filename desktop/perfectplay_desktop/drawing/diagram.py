@@ -91,9 +91,12 @@ class Diagram(ABC):
         """Lay the figure out for a room of this size in its own coordinates, if it can adapt."""
         return
 
-    def simplify(self) -> None:
-        """Leave out detail that could not be read on a slide."""
-        return
+    def simplify(self, room: QSizeF) -> str:
+        """For a slide, which cannot scroll: leave out what would not fit the room at full size.
+
+        Returns a sentence that says what is missing, if the figure would mislead without one.
+        """
+        return ""
 
     def room_wanted(self) -> QSizeF:
         """What must fit before the figure is shown larger. It should not vary with the step."""
@@ -150,7 +153,7 @@ class Explanation:
     # Runs off the main thread. May raise LimitError.
     build: Callable[[AnySolver, Scene, Progress], Diagram]
     has_steps: bool = False  # and so can be animated
-    has_code: bool = False
+    has_code: bool = False  # then it is a run of that code, which knows the answer only at its end
     keeps_board: bool = False  # whether the board stays above it when it is enlarged
 
 

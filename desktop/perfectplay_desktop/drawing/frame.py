@@ -81,6 +81,18 @@ class Board(Protocol):
         self, painter: QPainter, stage: QSizeF, frame: Frame, theme: Theme, marks: Marks, /
     ) -> None: ...
 
+    def narrowest_stage(self, start: Any, /) -> float:
+        """The least width at which a bare frame shows all that it would on a wider stage."""
+
+    def text_size(self, stage: QSizeF, frame: Frame, /) -> float:
+        """Of the smallest text among the pieces."""
+
+    def paint_in_a_row(self, painter: QPainter, box: QRectF, frame: Frame, theme: Theme, /) -> None:
+        """The pieces side by side once the move is made, each in the place that it began in."""
+
+    def row_width(self, start: Any, text_size: float, /) -> float:
+        """What `paint_in_a_row` needs for text of this size."""
+
     def pieces(self, stage: QSizeF, frame: Frame, /) -> dict[int, QRectF]:
         """Where each piece that can be clicked stands once the frame's move is made."""
 

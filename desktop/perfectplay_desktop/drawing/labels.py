@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 
 from perfectplay.game import Player
 from perfectplay.names import LONGEST_NAME, Names
+from perfectplay.wording import number
 from perfectplay_desktop.drawing.text import LEFT, draw_text, elided, text_width
 
 SMALLEST_TEXT = 12
@@ -26,6 +27,13 @@ def draw_label(
     if text_width(text, round(size), bold) > box.width():
         text = elided(text, size, box.width() - 1, bold)
     draw_text(painter, box, text, size, color, bold=bold, align=align)
+
+
+def span(noun: str, first: int, last: int, total: int) -> str:
+    """Such as "piles 1 to 26 of 500"."""
+    if first == last:
+        return f"{noun} {number(first)} of {number(total)}"
+    return f"{noun}s {number(first)} to {number(last)} of {number(total)}"
 
 
 def with_name(template: str, names: Names, player: Player, width: float) -> str:

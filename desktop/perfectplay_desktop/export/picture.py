@@ -2,6 +2,7 @@
 
 from copy import copy
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from perfectplay import InputError, LimitError
@@ -17,6 +18,7 @@ from perfectplay_desktop.export import slides, storyboard
 from perfectplay_desktop.export.animation import MOST_STEPS, Shot, shots, step_milliseconds
 from perfectplay_desktop.export.cropping import cropped
 from perfectplay_desktop.export.diagram_sheets import diagram_sheets, figure_sheet
+from perfectplay_desktop.export.move_rows import MOST_ROWS
 from perfectplay_desktop.export.options import ExportOptions, Layout
 from perfectplay_desktop.export.publication import Publication
 from perfectplay_desktop.export.sheets import Heading, Sheet, frame_sheet
@@ -38,9 +40,17 @@ class Picture:
     names: Names = ALICE_AND_BOB
     diagram: Diagram | None = None  # shown in place of the board
 
-    @property
+    @cached_property
     def plies(self) -> range:
-        return self.options.plies(self.line.length)
+        """The moves that are shown, which may be fewer than were asked for."""
+        options = self.options
+        plies = options.plies(self.line.length)
+        if not options.with_answer and plies.stop == self.line.length:
+            plies = plies[: len(plies) // 2]  # the last moves tell who wins
+        if self._is_one_slide and not self._is_summed_up(plies):
+            start = Frame.at(self.line, 0, self.names)
+            plies = plies[: max(1, slides.most_frames(start, self._board) - (not plies.start))]
+        return plies
 
     def publication(self) -> Publication:
         return Publication(self.sheets(), Document((self.carried(),), self.names), self.options)
@@ -52,6 +62,8 @@ class Picture:
         """Raises `InputError` if the options do not suit the line."""
         options, diagram = self.options, self._shown_diagram()
         options.check(self.line.length)
+        if not (options.with_answer or diagram) and options.move == self.line.length > 0:
+            raise InputError("The end of the game gives the answer away. Choose an earlier move.")
         if diagram and options.format.is_animated:
             sheets = self._steps_of(diagram)
         elif diagram:
@@ -100,14 +112,32 @@ class Picture:
         return options.layout is Layout.SLIDE or needs_one
 
     @property
+    def _is_one_slide(self) -> bool:
+        kind = self.options.format
+        return self.options.layout is Layout.SLIDE and not (kind.is_paged or kind.is_animated)
+
+    @property
     def _has_heading(self) -> bool:
         return self._is_slide or (self.options.layout is Layout.PLAIN and not self._is_frame)
 
+    def _is_summed_up(self, plies: range) -> bool:
+        """Whether these moves are too many for frames, and the game has a summary instead."""
+        most = MOST_ROWS - 1 if self._is_one_slide else MOST_STORYBOARD_MOVES
+        is_long = len(plies) > most and not self.options.format.is_animated
+        return is_long and bool(VIEWS[self.line.start.game].summary)
+
     def _shown_diagram(self) -> Diagram | None:
         summary = VIEWS[self.line.start.game].summary
-        is_long = len(self.plies) > MOST_STORYBOARD_MOVES and not self.options.format.is_animated
-        if self.diagram is None and summary and is_long:
+        if self.diagram is None and summary and self._is_summed_up(self.plies):
             return summary(self.line, self.plies, self.names)
+        if (
+            self.diagram
+            and not self.options.with_answer
+            and self.diagram.step == self.diagram.steps
+        ):
+            unstarted = copy(self.diagram)
+            unstarted.go_to_step(0)
+            return unstarted
         return self.diagram
 
     def _shown_notes(self) -> dict[int, str]:
@@ -168,10 +198,11 @@ class Picture:
         if diagram.steps > MOST_STEPS:
             raise LimitError(f"{diagram.steps:,} steps are past a GIF’s limit of {MOST_STEPS:,}.")
         sheets = []
-        for step in range(diagram.steps + 1):
+        last = diagram.steps if self.options.with_answer else diagram.steps // 2
+        for step in range(last + 1):
             stepped = copy(diagram)
             stepped.go_to_step(step)
-            held = step_milliseconds(step, diagram.steps)
+            held = step_milliseconds(step, last)
             sheets.append(replace(self._sheets_of(stepped)[0], milliseconds=held))
         return sheets
 
@@ -182,8 +213,16 @@ class Picture:
     def _subject(self) -> str:
         start = self.line.start
         subject = f"{GAMES[start.game].title}: {words_for(start).title(start)}"
-        made = self.plies.start
-        return f"{subject}, after move {number(made)}" if self.diagram and made else subject
+        plies = self.plies
+        if plies and plies != self.options.plies(self.line.length):
+            # In Babylon the length of the game tells who wins.
+            total = f" of {number(self.line.length)}" if self.options.with_answer else ""
+            return f"{subject} (up to move {number(plies.stop)}{total})"
+        return (
+            f"{subject}, after move {number(plies.start)}"
+            if self.diagram and plies.start
+            else subject
+        )
 
     def _verdict(self) -> str:
         line = self.line

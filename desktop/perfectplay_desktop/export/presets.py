@@ -26,7 +26,6 @@ SUBJECTS = {
     DOCUMENT: "Every position in the list",
     PUZZLES: "New puzzles",
 }
-WORKSHEET_PAGES = {"questions": "Questions", "key": "Key", "both": "Both"}
 
 
 @dataclass(frozen=True)
@@ -107,8 +106,8 @@ class Request:
     subject: str
     options: ExportOptions
     line: Line
-    pages: str  # of a worksheet: a key of WORKSHEET_PAGES
-    puzzles: tuple[int, int, int]  # their level, the first one's number, and how many
+    pages: str  # of a worksheet: one of WORKSHEET_PAGES
+    puzzles: tuple[str, int, int, int]  # their game and level, the seed, and how many
 
     def as_format(self, kind: Format) -> "Request":
         return replace(self, options=replace(self.options, format=kind))
@@ -139,7 +138,8 @@ class Source:
         if request.preset.is_worksheet:
             entries = self.document.entries or (self.entry,)
             if request.subject == PUZZLES:
-                entries = puzzle_entries(self.solver_for(game), game, *request.puzzles, progress)
+                solver = self.solver_for(request.puzzles[0])
+                entries = puzzle_entries(solver, *request.puzzles, progress)
             made = worksheet(entries, names, options, self.solver_for, progress)
             return made.publication(request.pages != "key", request.pages != "questions")
         if request.subject == DOCUMENT:

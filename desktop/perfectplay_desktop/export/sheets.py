@@ -16,6 +16,7 @@ MARGIN = 56
 HEADING_HEIGHT = 168
 FRAME_SIZE = QSizeF(960, 540)
 SLIDE = QSizeF(1600, 900)
+READABLE = 20  # the smallest text on a slide, which is 24 pixels in a picture 1,920 wide
 
 
 @dataclass(frozen=True)

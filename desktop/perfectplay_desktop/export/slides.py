@@ -1,9 +1,10 @@
 """16:9 sheets, with text that reads from the back of a room."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import prod
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from perfectplay.game import Player, Progress
@@ -12,23 +13,23 @@ from perfectplay_desktop.drawing.frame import Board, Frame, paint_frame
 from perfectplay_desktop.drawing.text import (
     LEFT,
     LINE_SPACING,
-    RIGHT,
     draw_lines,
     draw_text,
     fitted_lines,
     text_width,
 )
 from perfectplay_desktop.drawing.theme import Theme
+from perfectplay_desktop.export import move_rows
 from perfectplay_desktop.export.projection import paint_projected
-from perfectplay_desktop.export.sheets import MARGIN, SLIDE, Sheet
-from perfectplay_desktop.export.storyboard import Cell, in_groups, paint_cells
+from perfectplay_desktop.export.sheets import MARGIN, READABLE, SLIDE, Sheet
+from perfectplay_desktop.export.storyboard import Cell, in_groups, paint_cells, text_size
 
 HEADING_HEIGHT = 150
 NOTE_SIZE, MOST_NOTE_LINES = 30, 3
 STAGE_HEIGHT = 380  # a board is laid out at this height, and then enlarged to fill the slide
-GRIDS = ((2, 1), (2, 2), (3, 2), (4, 2), (3, 3), (4, 3))  # columns and rows
-CELLS_IN_A_DECK = 6
-LISTED_ROWS, LISTED_WIDTH = 24, 440
+BODY = QRectF(QPointF(), SLIDE).adjusted(MARGIN, HEADING_HEIGHT, -MARGIN, -36)
+FRAMES_ROOM = BODY.adjusted(0, 20, 0, 0)  # a badge stands on each frame's top edge
+GRIDS = ((1, 1), (1, 2), (2, 1), (2, 2), (3, 2))  # columns and rows
 
 
 @dataclass(frozen=True)
@@ -61,40 +62,41 @@ def diagram_slide(
 def storyboard_slides(
     heading: SlideHeading, cells: Sequence[Cell], board: Board, theme: Theme, is_paged: bool
 ) -> list[Sheet]:
-    """On a single slide, moves that are too many for frames are listed beside the first frame."""
-    groups = in_groups(cells, CELLS_IN_A_DECK) if is_paged else [cells]
-    grid = next((each for each in GRIDS if each[0] * each[1] >= len(groups[0])), None)
+    """On a single slide, moves that are too many for frames become rows."""
+    grids = _readable_grids(cells[0].frame, board)
+    most = prod(grids[-1])
+    if len(cells) > most and not is_paged:
+
+        def paint_rows(painter: QPainter, room: QRectF, progress: Progress) -> None:
+            move_rows.paint_rows(painter, room, cells, board, theme)
+
+        return [_slide(heading, theme, theme.window, paint_rows)]
+    pages = -(-len(cells) // most)
+    groups = in_groups(cells, -(-len(cells) // pages))  # so that no frame is left on its own
+    grid = min(
+        (each for each in grids if prod(each) >= len(groups[0])),
+        key=lambda each: (prod(each), each[1]),
+    )
 
     def slide(group: Sequence[Cell]) -> Sheet:
         def paint(painter: QPainter, room: QRectF, progress: Progress) -> None:
-            room = room.adjusted(0, 20, 0, 0)
-            if grid:
-                paint_cells(painter, room, group, grid, board, theme, progress)
-            else:
-                room.setRight(_paint_list(painter, room, group[1:], theme) - 30)
-                paint_cells(painter, room, group[:1], (1, 1), board, theme, progress)
+            paint_cells(painter, FRAMES_ROOM, group, grid, board, theme, progress)
 
         return _slide(heading, theme, theme.window, paint)
 
     return list(map(slide, groups))
 
 
-def _paint_list(painter: QPainter, room: QRectF, cells: Sequence[Cell], theme: Theme) -> float:
-    """At the right of the room. Returns its left edge."""
-    columns = in_groups(cells, -(-len(cells) // -(-len(cells) // LISTED_ROWS)))
-    left, pitch = room.right() - len(columns) * LISTED_WIDTH, room.height() / len(columns[0])
-    size = min(28, pitch * 0.8)
-    for across, column in enumerate(columns):
-        for down, cell in enumerate(column):
-            box = QRectF(
-                left + across * LISTED_WIDTH, room.top() + down * pitch, LISTED_WIDTH, pitch
-            )
-            caption, number = cell.frame.caption, QRectF(box.topLeft(), QSizeF(40, pitch))
-            text = caption.title + " ✗" * cell.is_mistake
-            draw_text(painter, number, cell.badge, size, theme.muted, align=RIGHT)
-            ink = theme.ink_of(caption.player)
-            draw_text(painter, box.adjusted(52, 0, 0, 0), text, size, ink, align=LEFT)
-    return left
+def most_frames(start: Frame, board: Board) -> int:
+    """How many frames of a line can be read on a single slide."""
+    if board.row_width(start.after, READABLE) <= move_rows.WIDEST_PIECES:
+        return move_rows.MOST_ROWS
+    return prod(_readable_grids(replace(start, is_bare=True), board)[-1])
+
+
+def _readable_grids(frame: Frame, board: Board) -> list[tuple[int, int]]:
+    sizes = {grid: text_size(FRAMES_ROOM.size(), grid, frame, board) for grid in GRIDS}
+    return [grid for grid in GRIDS if round(sizes[grid]) >= READABLE] or [GRIDS[0]]
 
 
 def _slide(
@@ -103,19 +105,17 @@ def _slide(
     ground: str,
     paint_body: Callable[[QPainter, QRectF, Progress], None],
 ) -> Sheet:
-    inner = QRectF(QPointF(), SLIDE).adjusted(MARGIN, HEADING_HEIGHT, -MARGIN, -36)
-
     def paint(painter: QPainter, progress: Progress) -> None:
-        verdict_width = min(inner.width() * 0.45, text_width(heading.verdict, 46, True) + 2)
-        line = QRectF(MARGIN, 34, inner.width(), 60)
+        verdict_width = min(BODY.width() * 0.45, text_width(heading.verdict, 46, True) + 2)
+        line = QRectF(MARGIN, 34, BODY.width(), 60)
         verdict = line.adjusted(line.width() - verdict_width, 0, 0, 0)
         draw_text(painter, verdict, heading.verdict, 46, theme.ink_of(heading.victor), bold=True)
         title = line.adjusted(0, 0, -verdict_width - 40, 0)
         draw_text(painter, title, heading.title, 50, theme.text, bold=True, align=LEFT)
-        subject = QRectF(MARGIN, 98, inner.width(), 36)
+        subject = QRectF(MARGIN, 98, BODY.width(), 36)
         draw_text(painter, subject, heading.subject, 27, theme.muted, align=LEFT)
-        note = fitted_lines(heading.note, NOTE_SIZE, inner.width(), MOST_NOTE_LINES)
-        draw_lines(painter, inner, note, NOTE_SIZE, theme.text)
-        paint_body(painter, inner.adjusted(0, len(note) * NOTE_SIZE * LINE_SPACING, 0, 0), progress)
+        note = fitted_lines(heading.note, NOTE_SIZE, BODY.width(), MOST_NOTE_LINES)
+        draw_lines(painter, BODY, note, NOTE_SIZE, theme.text)
+        paint_body(painter, BODY.adjusted(0, len(note) * NOTE_SIZE * LINE_SPACING, 0, 0), progress)
 
     return Sheet(SLIDE, ground, paint)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from perfectplay.game import Progress
+from perfectplay.games import words_for
 from perfectplay.line import Line
 from perfectplay.names import Names
 from perfectplay.wording import number
@@ -28,10 +29,9 @@ CELL = QSizeF(470, 330)
 GAP = 36
 MOST_COLUMNS = 4  # with more, captions are too small at the usual width
 PAGE_COLUMNS, PAGE_ROWS = 2, 4
-TITLE_SIZE, DETAIL_SIZE = 25, 20
-LOWEST_WITH_DETAIL = 270
+TITLE_SIZE, DETAIL_SIZE = 26, 22
 LARGEST_ZOOM = 1.35
-BOARD_WIDTH = 420  # of the stage in a cell, unless the pieces need more
+LARGEST_STAGE_SCALE = 1.7
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class Cell:
     badge: str
     frame: Frame
     is_mistake: bool = False
+    remark: str = ""  # a word or two, such as the score, for where the caption has no room
 
 
 def cells_of(
@@ -60,7 +61,10 @@ def cells_of(
             detail = f"{ending.title}. {ending.detail}"
         detail = notes.get(made, detail) if made else detail
         frame = replace(frame, caption=replace(frame.caption, detail=detail), is_bare=True)
-        return Cell(number(made) if made else "Start", frame, made in mistakes)
+        if not made:
+            return Cell("Start", frame)
+        remark = words_for(line.start).margin_note(line, made - 1, with_values)
+        return Cell(number(made), frame, made in mistakes, remark)
 
     return list(map(cell, range(plies.start + bool(plies.start and plies), plies.stop + 1)))
 
@@ -99,17 +103,13 @@ def paint_cells(
     progress: Progress,
 ) -> None:
     """`grid` is how many columns and rows share the room."""
-    columns, rows = grid
-    size = QSizeF((room.width() + GAP) / columns - GAP, (room.height() + GAP) / rows - GAP)
+    columns, (size, zoom) = grid[0], _cell_size(room.size(), grid)
     for index, cell in enumerate(cells):
         progress(index, len(cells))
         row, column = divmod(index, columns)
         corner = QPointF(column * (size.width() + GAP), row * (size.height() + GAP))
         box = QRectF(room.topLeft() + corner, size)
-        with saved(painter):  # a large cell has large words too
-            zoom = max(
-                1, min(LARGEST_ZOOM, size.width() / CELL.width(), size.height() / CELL.height())
-            )
+        with saved(painter):
             painter.translate(box.topLeft())
             painter.scale(zoom, zoom)
             _paint_cell(painter, QRectF(QPointF(), size / zoom), cell, board, theme)
@@ -117,6 +117,34 @@ def paint_cells(
             start = QPointF(box.right() + 8, box.center().y())
             end = start + QPointF(GAP - 16, 0)
             draw_arrow(painter, curve(start, (start + end) / 2, end), pen(theme.outline, 3), 9)
+
+
+def text_size(room: QSizeF, grid: tuple[int, int], frame: Frame, board: Board) -> float:
+    """Of the smallest text among the pieces, when `paint_cells` paints this frame."""
+    size, zoom = _cell_size(room, grid)
+    stage, scale = _stage(QRectF(QPointF(), size / zoom), frame, board)
+    return board.text_size(stage.size() / scale, frame) * scale * zoom
+
+
+def paint_badge(painter: QPainter, middle: QPointF, text: str, cell: Cell, theme: Theme) -> None:
+    badge = QRectF(0, 0, max(36, text_width(text, 22, True) + 22), 36)
+    badge.moveCenter(middle)
+    color = theme.ink_of(cell.frame.mover) if cell.frame.move else theme.muted
+    draw_box(painter, badge, 18, theme.bad if cell.is_mistake else color)
+    draw_text(painter, badge, text, 22, theme.window, bold=True)
+
+
+def _cell_size(room: QSizeF, grid: tuple[int, int]) -> tuple[QSizeF, float]:
+    """With its zoom, since a large cell has large words too."""
+    size = QSizeF((room.width() + GAP) / grid[0] - GAP, (room.height() + GAP) / grid[1] - GAP)
+    zoom = min(LARGEST_ZOOM, size.width() / CELL.width(), size.height() / CELL.height())
+    return size, max(1, zoom)
+
+
+def _stage(cell: QRectF, frame: Frame, board: Board) -> tuple[QRectF, float]:
+    """The room for the pieces under a cell's caption, and their scale."""
+    room = cell.adjusted(4, 19 + TITLE_SIZE * 1.3 + DETAIL_SIZE * 2.2, -4, 0)
+    return room, min(LARGEST_STAGE_SCALE, room.width() / board.narrowest_stage(frame.positions[0]))
 
 
 def _width(columns: int) -> float:
@@ -163,16 +191,9 @@ def _paint_cell(painter: QPainter, box: QRectF, cell: Cell, board: Board, theme:
     title = QRectF(inner.topLeft(), QSizeF(inner.width(), TITLE_SIZE * 1.3))
     draw_text(painter, title, caption.title, TITLE_SIZE, theme.ink_of(caption.player), bold=True)
     inner.setTop(title.bottom())
-    if box.height() >= LOWEST_WITH_DETAIL:
-        lines = fitted_lines(caption.detail, DETAIL_SIZE, inner.width(), 2)
-        draw_lines(painter, inner, lines, DETAIL_SIZE, theme.muted, align=CENTER)
-        inner.setTop(inner.top() + DETAIL_SIZE * 2.6)
-    # A wider stage gives a long row the room to show all its piles.
-    stage_width = max(BOARD_WIDTH, min(24, cell.frame.positions[0].size) * 33 + 44)
-    paint_frame(painter, inner, board, cell.frame, theme, scale=inner.width() / stage_width)
+    lines = fitted_lines(caption.detail, DETAIL_SIZE, inner.width(), 2)
+    draw_lines(painter, inner, lines, DETAIL_SIZE, theme.text, align=CENTER)
+    room, scale = _stage(box, cell.frame, board)
+    paint_frame(painter, room, board, cell.frame, theme, scale=scale)
     text = f"{cell.badge}  ✗ mistake" if cell.is_mistake else cell.badge
-    width = max(34, text_width(text, 20, True) + 24)
-    badge = QRectF(box.center().x() - width / 2, box.top() - 17, width, 34)
-    color = theme.ink_of(cell.frame.mover) if cell.frame.move else theme.muted
-    draw_box(painter, badge, 17, theme.bad if cell.is_mistake else color)
-    draw_text(painter, badge, text, 20, theme.window, bold=True)
+    paint_badge(painter, QPointF(box.center().x(), box.top()), text, cell, theme)

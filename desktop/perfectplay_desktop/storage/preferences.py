@@ -13,6 +13,7 @@ APPEARANCES = ("system", "light", "dark")
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 16.0)
 THEME_NAMES = ("light", "dark", "print")
 PAPERS = ("a4", "letter")
+WORKSHEET_PAGES = ("questions", "key", "both")
 MEMORY_RANGE_MB = range(16, 1_000_001)
 MOST_RECENT = 10
 
@@ -30,7 +31,7 @@ class ExportPreferences:
     paper: str = one_of(PAPERS, "a4")
     with_code: bool = False
     # Of a worksheet. They are kept so that a key made later answers the same questions.
-    pages: str = one_of(("questions", "key", "both"), "both")
+    pages: str = one_of(WORKSHEET_PAGES, "both")
     level: int = one_of((0, 1, 2), 0)
     amount: int = 8
     seed: int = 1

@@ -21,15 +21,26 @@ from perfectplay_desktop.drawing.shapes import (
     phase,
     saved,
 )
+from perfectplay_desktop.drawing.text import text_width
 from perfectplay_desktop.drawing.theme import Theme
-from perfectplay_desktop.games.babylon.layout import Grid, grid_for
+from perfectplay_desktop.games.babylon.layout import CELL_WIDTH, Grid, grid_for
 from perfectplay_desktop.games.babylon.route import route
-from perfectplay_desktop.games.babylon.tiles import CORNER, FACE, TILE_EDGE, draw_stack, outline
+from perfectplay_desktop.games.babylon.tiles import (
+    CORNER,
+    FACE,
+    TILE_EDGE,
+    draw_stack,
+    label_size,
+    outline,
+)
 
 # In tile widths.
 RING = 0.1
 LIFT = 0.3
+ROW_PITCH, ROW_HEADROOM, ROW_TEXT = 1.1, 0.42, 0.39
+
 TILT_DEGREES = -5
+NARROWEST_STAGE = 340
 
 
 def paint(painter: QPainter, stage: QSizeF, frame: Frame, theme: Theme, marks: Marks) -> None:
@@ -80,6 +91,40 @@ def paint(painter: QPainter, stage: QSizeF, frame: Frame, theme: Theme, marks: M
         if value and place in boxes:
             size = max(10, min(13, grid.width * 0.2))
             draw_value(painter, grid.feet[place], value, size, place == marks.pointed, theme)
+
+
+def narrowest_stage(start: Babylon) -> float:
+    return NARROWEST_STAGE
+
+
+def text_size(stage: QSizeF, frame: Frame) -> float:
+    return label_size(grid_for(stage, frame.positions[0], frame.top).width)
+
+
+def paint_in_a_row(painter: QPainter, box: QRectF, frame: Frame, theme: Theme) -> None:
+    position: Babylon = frame.after
+    pitch = box.width() / len(position.places)
+    width = min(pitch / ROW_PITCH, box.height() / (FACE + ROW_HEADROOM))
+    pitch = min(pitch, width * CELL_WIDTH)
+    headroom = box.height() / width - FACE - 2 * RING
+    edge = min(TILE_EDGE, headroom / max(stack.height for stack in position.stacks))
+    left = box.center().x() - pitch * (len(position.places) - 1) / 2
+    ink = theme.ink_of(frame.mover)
+    for place, layers in enumerate(position.places):
+        foot = QPointF(left + place * pitch, box.bottom() - RING * width)
+        if layers:
+            body = edge * position.standing[place].height
+            draw_stack(painter, foot, width, layers, body, theme, width * ROW_TEXT)
+            if frame.move and place == frame.move.target:
+                ring = grown(outline(foot, width, body), width * RING * 0.7)
+                draw_box(painter, ring, width * 0.22, None, pen(ink, 3))
+        elif frame.move and place == frame.move.source:
+            draw_box(painter, outline(foot, width, edge), CORNER * width, None, pen(ink, 2, True))
+
+
+def row_width(start: Babylon, text_size: float) -> float:
+    longest = text_width(f"W·{start.tiles}", text_size, bold=True)
+    return len(start.places) * ROW_PITCH * max(text_size / ROW_TEXT, longest)
 
 
 def pieces(stage: QSizeF, frame: Frame) -> dict[int, QRectF]:

@@ -1,5 +1,7 @@
 """The game graph: a column of small positions for each move, with the current line lit."""
 
+from itertools import accumulate
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath
 
@@ -26,7 +28,7 @@ class GraphDiagram(Diagram):
     def __init__(self, solver: AnySolver, scene: Scene, progress: Progress) -> None:
         self._names = scene.names
         self.graph = game_graph(solver, scene.line, scene.ply, progress)
-        layers = self.graph.layers
+        self._layers = layers = self.graph.layers  # those that may be shown
         if not self.graph.is_whole:
             for layer in layers:
                 layer.sort(key=lambda node: (not node.on_line, node.mover_wins))
@@ -45,7 +47,7 @@ class GraphDiagram(Diagram):
         columns = self._columns_within(room.width())
         widest = (room.width() + GAP - 2 * EDGE) / len(columns) - GAP
         is_tight = self._width_of(columns) > room.width()
-        self.layers = [self.graph.layers[column] for column in columns]
+        self.layers = [self._layers[column] for column in columns]
         self._minis: dict[Node, Minis] = {}
         self.boxes: dict[Node, QRectF] = {}
         left, bottoms = float(EDGE), []
@@ -66,6 +68,24 @@ class GraphDiagram(Diagram):
         if self._pointed not in self.boxes:
             self._pointed = self.current
 
+    def simplify(self, room: QSizeF) -> str:
+        """Keeps the columns around the current move, and in each the boxes nearest to the line."""
+        self._folded = self._wide
+        self.arrange(room, 1)
+        columns = self._columns_within(room.width())
+        kept: list[list[Node]] = []
+        for layer in self.layers:
+            nodes = self._nearest(layer, kept[-1] if kept else [], room.height() - HEADER)
+            if not nodes:
+                break
+            kept.append(nodes)
+        self._layers, self._column = kept, self._column - columns.start
+        self._wide = self._folded = self._wide[columns.start :][: len(kept)]
+        self.arrange(room, 1)
+        if any(map(self.undrawn, self.boxes)):
+            return "The number beside an arrow counts the next positions that are not drawn."
+        return ""
+
     def size(self) -> QSizeF:
         return self._size
 
@@ -83,7 +103,7 @@ class GraphDiagram(Diagram):
             fact = f"{mover} can reach {positions}. {other} {fate}."
         else:
             fact = f"{mover} has no move."
-        is_whole = self.graph.is_whole and len(self.layers) == len(self.graph.layers)
+        is_whole = self.graph.is_whole and self.layers == self.graph.layers
         scope = "The whole game" if is_whole else "Around this move"
         return Notes(
             f"{scope}: {counted(len(self.boxes), 'position')}",
@@ -126,6 +146,19 @@ class GraphDiagram(Diagram):
         if self._pointed is not self.current:
             ring = grown(self.boxes[self._pointed], 2)
             draw_box(painter, ring, 9, None, pen(theme.text, 2, dashed=True))
+
+    def _nearest(self, layer: list[Node], parents: list[Node], height: float) -> list[Node]:
+        """As many as fit: the line's own, then the moves off it, of which winning ones first."""
+
+        def distance(node: Node) -> tuple[bool, bool, bool]:
+            is_off_the_line = any(node in each.children for each in parents if each.on_line)
+            return not node.on_line, not is_off_the_line, node.mover_wins
+
+        reached = [n for n in layer if not parents or any(n in each.children for each in parents)]
+        ranked = sorted(reached, key=distance)
+        bottoms = accumulate(self.boxes[node].height() + NODE_GAP for node in ranked)
+        kept = ranked[: max(1, sum(bottom <= height for bottom in bottoms))]
+        return [node for node in layer if node in kept]
 
     def _width_of(self, columns: range) -> float:
         return sum(self._widths[column] + GAP for column in columns) - GAP + 2 * EDGE

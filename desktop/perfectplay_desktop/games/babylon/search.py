@@ -15,9 +15,9 @@ from perfectplay_desktop.drawing.caching import cached_by_identity
 from perfectplay_desktop.drawing.diagram import Aside, Diagram, Link, Notes, Scene
 from perfectplay_desktop.drawing.listing import ListingAside
 from perfectplay_desktop.drawing.theme import Theme
-from perfectplay_desktop.games.babylon.search_figure import SearchFigure
+from perfectplay_desktop.games.babylon.search_figure import NARROWEST_WIDE, SearchFigure
 
-NARROWEST, WIDEST = 240, 720
+NARROWEST, WIDEST = 240, 840
 ROWS_ON_A_SLIDE = 2  # the current call and its caller
 
 _trace_of = cached_by_identity(SearchTrace)
@@ -37,6 +37,7 @@ class SearchDiagram(Diagram):
             if event.action is Action.HIT and len(two_orders(event.call)[0]) > 1
         )
         self._width: float = WIDEST
+        self._least_width = 560.0
         self._most_rows = self.trace.start.size
         self.go_to_step(next(meetings, self.steps))
 
@@ -55,15 +56,18 @@ class SearchDiagram(Diagram):
             self._width = width
             self.go_to_step(self.step)
 
-    def simplify(self) -> None:
-        self._most_rows = min(self._most_rows, ROWS_ON_A_SLIDE)
+    def simplify(self, room: QSizeF) -> str:
+        self._least_width = min(self._least_width, room.width())
+        is_wide = room.width() >= NARROWEST_WIDE
+        self._most_rows = min(self._most_rows, ROWS_ON_A_SLIDE if is_wide else 1)
         self.go_to_step(self.step)
+        return ""
 
     def size(self) -> QSizeF:
         return QSizeF(self._width, self.figure.height)
 
     def room_wanted(self) -> QSizeF:
-        return QSizeF(560, 250 + 38 * self._most_rows)
+        return QSizeF(self._least_width, 250 + 38 * self._most_rows)
 
     def notes(self) -> Notes:
         trace, event = self.trace, self.event

@@ -19,6 +19,7 @@ from perfectplay.line import Line, Opening
 from perfectplay.wording import counted, number
 from perfectplay_desktop.drawing.caching import cached_by_identity
 from perfectplay_desktop.drawing.diagram import Aside, Diagram, Link, Notes, Scene
+from perfectplay_desktop.drawing.labels import span
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.theme import Theme
 from perfectplay_desktop.games.babylon.case_rows import CaseRow, CaseRows
@@ -26,6 +27,7 @@ from perfectplay_desktop.games.babylon.strategy_cards import Card, bands_of
 from perfectplay_desktop.games.babylon.strategy_pages import strategy_pages
 
 NARROWEST = 150
+MOST_ON_A_SLIDE = 100
 
 
 @dataclass(frozen=True)
@@ -87,13 +89,24 @@ class StrategyDiagram(Diagram):
             self.boxes = {card.number: box for band in self._bands for card, box in band.cards}
 
     def size(self) -> QSizeF:
-        return QSizeF(self._width, self._bands[-1].bounds.bottom() + 3)
+        widest = max(band.cards[-1][1].right() for band in self._bands)
+        return QSizeF(widest + 2, self._bands[-1].bounds.bottom() + 3)
 
     def room_wanted(self) -> QSizeF:
         return self.size().expandedTo(QSizeF(self._least_width, 0))
 
-    def simplify(self) -> None:
+    def simplify(self, room: QSizeF) -> str:
+        """Keeps the cards that fit, from the marked one on if they cannot all be shown."""
         self._least_width = NARROWEST  # on a slide, large cards matter more than long rows
+        cards = self._fitting(0, room)
+        if len(cards) < len(self._cards) and self.marked:
+            cards = self._fitting(self.marked - 1, room)
+        self._cards, self._width, self._pointed = cards, 0, None
+        self.arrange(room, 1)
+        if len(cards) == len(self.positions):
+            return ""
+        shown = span("position", cards[0].number, cards[-1].number, len(self.positions))
+        return f"This shows {shown}. The printed strategy has them all."
 
     def notes(self) -> Notes:
         legend = "The order of the stacks does not matter, and colors may be renamed."
@@ -160,6 +173,11 @@ class StrategyDiagram(Diagram):
             draw_box(
                 painter, grown(self.boxes[self._pointed], 1), 10, None, pen(theme.text, 2, True)
             )
+
+    def _fitting(self, first: int, room: QSizeF) -> list[Card]:
+        head, *bands = bands_of(self._cards[first : first + MOST_ON_A_SLIDE], room.width())
+        fitting = (band for band in bands if band.bounds.bottom() + 3 <= room.height())
+        return [card for band in (head, *fitting) for card, _ in band.cards]
 
     def _answers(self) -> CaseRows | None:
         """To the moves against the marked position, among them the one that has been made."""

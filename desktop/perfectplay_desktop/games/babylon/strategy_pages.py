@@ -28,7 +28,7 @@ from perfectplay_desktop.games.babylon.strategy_cards import (
 
 HEADING_TEXT, LINE, TITLE_HEIGHT, GAP = 20, 15, 24, 5
 WIDEST_CARD = 300
-SCALES = (1.0, 0.88, 0.76)  # tried in turn, to keep to one page; at 1 the text is 9 points
+SCALES = (1.0, 0.88)  # tried in turn, to keep to one page; at 1 the text is 9 points
 
 
 @dataclass(frozen=True)
@@ -88,13 +88,12 @@ def strategy_pages(
         yield _words(notes, (key, without), winner, width)
         yield from _cards_alone(cards, width)
 
-    for strips, scales in ((answered, SCALES[:-1]), (plain, SCALES)):
-        for room in (paper / scale for scale in scales):
+    for strips in (answered, plain):
+        for room in (paper / scale for scale in SCALES):
             first, *more = islice(_paginated(strips(room.width()), room.height()), 2)
             if not more:
                 return [_Page(first, room, notes)]
-    room = paper / SCALES[1]
-    return [_Page(page, room, notes) for page in _paginated(plain(room.width()), room.height())]
+    return [_Page(page, paper, notes) for page in _paginated(plain(paper.width()), paper.height())]
 
 
 def _paginated(strips: Iterable[_Strip], height: float) -> Iterator[list[_Strip]]:

@@ -24,6 +24,11 @@ def outline(foot: QPointF, width: float, body: float) -> QRectF:
     return QRectF(foot.x() - width / 2, foot.y() - height, width, height)
 
 
+def label_size(width: float) -> float:
+    """On a tile of this width. Both are in pixels."""
+    return max(width * 0.29, min(17, width * 0.38))
+
+
 def draw_stack(
     painter: QPainter,
     foot: QPointF,
@@ -31,6 +36,7 @@ def draw_stack(
     layers: Sequence[Stack],
     body: float,
     theme: Theme,
+    text_size: float | None = None,
 ) -> None:
     """`body` is how far its face stands above the table."""
     height = sum(layer.height for layer in layers)
@@ -51,7 +57,7 @@ def draw_stack(
         painter,
         face.adjusted(3, 0, -3, 0),
         f"{color}·{height}" if height > 1 else color,
-        max(width * 0.29, min(17, width * 0.38)),
+        text_size or label_size(width),
         ink_on(fill),
         bold=True,
     )

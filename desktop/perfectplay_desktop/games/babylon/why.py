@@ -35,6 +35,8 @@ _fates_of = cached_by_identity(fates)
 class WhyDiagram(Diagram):
     """The Why tab."""
 
+    _is_on_a_slide = False
+
     def __init__(self, solver: AnySolver, scene: Scene, progress: Progress) -> None:
         line, self._ply, self._names = scene.line, scene.ply, scene.names
         self._position = position = cast(Babylon, line.positions[scene.ply])
@@ -43,6 +45,7 @@ class WhyDiagram(Diagram):
         wins = partial(solver.search_for(position, progress).wins, progress=progress)
         self.endings = endings(position, wins, progress)
         self.fates = _fates_of(line)
+        self._bars: Sequence[Fate] = self.fates
         cases = cases_of(position, lambda shape: not wins(shape))
         cases.sort(key=lambda case: case.answer is not None)
         mover_wins = bool(cases) and cases[0].answer is None
@@ -69,14 +72,28 @@ class WhyDiagram(Diagram):
             )
             for index in range(len(self.endings))
         ]
-        self._bars_top = self._cards[-1].bottom() + 4 + TITLE
-        self._cases_top = self._bars_top + len(self.fates) * BAR + 12
+        self._bars_top = self._cards[-1].bottom() + 4 + TITLE * bool(self._bars)
+        self._cases_top = self._bars_top + len(self._bars) * BAR + 12
+
+    def simplify(self, room: QSizeF) -> str:
+        """The bars give way first, and then the last of the moves."""
+        self.arrange(room, 1)
+        if self.size().height() > room.height():
+            self._bars = ()
+            self.arrange(room, 1)
+        rows, height = self.cases.rows, room.height() - self._cases_top - 1
+        fitting = max(1, sum(box.bottom() <= height for box in self.cases.boxes(self._width)))
+        self.cases = CaseRows(self._position, (), rows[:fitting], self._names)
+        self._pointed, self._is_on_a_slide = None, True
+        if fitting >= len(rows):
+            return ""
+        return f"This shows {fitting} of the {len(rows)} different moves."
 
     def size(self) -> QSizeF:
         return QSizeF(self._width, self._cases_top + self.cases.height(self._width))
 
     def room_wanted(self) -> QSizeF:
-        return QSizeF(560, 330)
+        return self.size() if self._is_on_a_slide else QSizeF(560, 330)
 
     def notes(self) -> Notes:
         rule = (
@@ -112,15 +129,8 @@ class WhyDiagram(Diagram):
     def paint(self, painter: QPainter, visible: QRectF, scale: float, theme: Theme) -> None:
         for ending, card in zip(self.endings, self._cards, strict=True):
             self._paint_ending(painter, card, ending, theme)
-        title = QRectF(INSET, self._bars_top - TITLE, self._width, TITLE)
-        draw_label(painter, title, "Colors along this line", theme.muted, 13, bold=True)
-        track = QRectF(INSET + 18, self._bars_top, self._width - FATE_WIDTH - 32, BAR)
-        for index, fate in enumerate(self.fates):
-            self._paint_fate(painter, track.translated(0, index * BAR), fate, theme)
-        if self._length:
-            x = self._x_of(self._ply, track)
-            painter.setPen(pen(theme.text, 1.5))
-            painter.drawLine(QLineF(x, track.top() - 1, x, track.top() + len(self.fates) * BAR + 1))
+        if self._bars:
+            self._paint_bars(painter, theme)
         with saved(painter):
             painter.translate(0, self._cases_top)
             self.cases.paint(painter, self._width, theme)
@@ -177,6 +187,17 @@ class WhyDiagram(Diagram):
             badge = QRectF(card.center().x() - 33, card.top() - BADGE + 1, 66, 2 * BADGE - 2)
             draw_box(painter, badge, BADGE, ink)
             draw_label(painter, badge, "can force", theme.window, bold=True, align=CENTER)
+
+    def _paint_bars(self, painter: QPainter, theme: Theme) -> None:
+        title = QRectF(INSET, self._bars_top - TITLE, self._width, TITLE)
+        draw_label(painter, title, "Colors along this line", theme.muted, 13, bold=True)
+        track = QRectF(INSET + 18, self._bars_top, self._width - FATE_WIDTH - 32, BAR)
+        for index, fate in enumerate(self._bars):
+            self._paint_fate(painter, track.translated(0, index * BAR), fate, theme)
+        if self._length:
+            x = self._x_of(self._ply, track)
+            painter.setPen(pen(theme.text, 1.5))
+            painter.drawLine(QLineF(x, track.top() - 1, x, track.top() + len(self._bars) * BAR + 1))
 
     def _paint_fate(self, painter: QPainter, track: QRectF, fate: Fate, theme: Theme) -> None:
         """A thin bar while the color can be buried, and a thick one once it is safe."""

@@ -22,13 +22,20 @@ from perfectplay_desktop.drawing.shapes import (
     phase,
     saved,
 )
-from perfectplay_desktop.drawing.text import draw_text
+from perfectplay_desktop.drawing.text import draw_text, text_width
 from perfectplay_desktop.drawing.theme import Theme, mix
-from perfectplay_desktop.games.stones.layout import ARROW_ROOM, GAP_SLOTS, Layout, lay_out
-from perfectplay_desktop.games.stones.piles import draw_pile, short, stone_count, taker
-from perfectplay_desktop.games.stones.strip import paint_strip
+from perfectplay_desktop.games.stones.layout import (
+    ARROW_ROOM,
+    GAP_SLOTS,
+    Layout,
+    lay_out,
+    least_width,
+)
+from perfectplay_desktop.games.stones.piles import draw_pile, profile_of, short, stone_count, taker
+from perfectplay_desktop.games.stones.strip import LABEL_SIZE, paint_strip
 
 SCORED_AT = 0.86
+ROW_PADDING = 10
 VALUE_ROOM = 90  # from the middle of a value to the edge of the stage
 
 
@@ -54,6 +61,37 @@ def paint(painter: QPainter, stage: QSizeF, frame: Frame, theme: Theme, marks: M
     _paint_moves(painter, stage, layout, frame, theme, marks)
     if frame.move and frame.t < 1:
         _paint_flight(painter, stage, layout, frame, theme)
+
+
+def narrowest_stage(start: Stones) -> float:
+    return least_width(len(start.row))
+
+
+def text_size(stage: QSizeF, frame: Frame) -> float:
+    layout = lay_out(stage, frame)
+    return LABEL_SIZE if layout.strip else layout.name_size
+
+
+def paint_in_a_row(painter: QPainter, box: QRectF, frame: Frame, theme: Theme) -> None:
+    """A pile is a number in a box. It is filled as it is taken, and after that is gone."""
+    after: Stones = frame.after
+    pitch = min(box.width() / len(after.row), 2 * box.height())
+    left, size = box.center().x() - pitch * len(after.row) / 2, min(34, box.height() * 0.6)
+    labels = [short(pile) for pile in after.row]
+    size = min(size, (pitch - ROW_PADDING) / max(text_width(each, 1, True) for each in labels))
+    for index, label in enumerate(labels):
+        cell = grown(QRectF(left + index * pitch, box.top(), pitch, box.height()), -2)
+        if after.left <= index < after.right:
+            draw_box(painter, cell, 8, theme.window, pen(theme.outline))
+            draw_text(painter, cell, label, size, theme.text, bold=True)
+        elif frame.move and index == frame.before.index_at(frame.move):
+            draw_box(painter, cell, 8, theme.ink_of(frame.mover))
+            draw_text(painter, cell, label, size, theme.window, bold=True)
+
+
+def row_width(start: Stones, text_size: float) -> float:
+    widest = text_width(short(profile_of(start.row).largest), text_size, bold=True)
+    return len(start.row) * (widest + ROW_PADDING)
 
 
 def pieces(stage: QSizeF, frame: Frame) -> dict[int, QRectF]:
@@ -129,7 +167,7 @@ def _paint_place(
             painter,
             label.translated(0, 21),
             frame.names.short(owner, max(5, int(layout.slot / 7))),
-            min(13, layout.slot / 3),
+            layout.name_size,
             theme.muted,
         )
 

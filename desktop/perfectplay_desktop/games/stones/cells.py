@@ -11,7 +11,7 @@ from perfectplay.game import Player
 from perfectplay.line import Line
 from perfectplay.names import Names
 from perfectplay.wording import number
-from perfectplay_desktop.drawing.labels import SMALLEST_TEXT, draw_label
+from perfectplay_desktop.drawing.labels import SMALLEST_TEXT, draw_label, span
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import CENTER, text_width
 from perfectplay_desktop.drawing.theme import Theme, mix
@@ -22,28 +22,46 @@ NAMELESS_HEIGHT = 42  # of a cell that leaves the name out
 
 
 class Cells:
-    """Where the cell of each pile that is left stands, in lines of at most `width`."""
+    """Where the cell of each of these piles stands, in lines of at most `width`."""
 
     def __init__(
-        self, position: Stones, origin: QPointF, width: float, line_height: float = CELL_HEIGHT
+        self,
+        position: Stones,
+        origin: QPointF,
+        width: float,
+        line_height: float = CELL_HEIGHT,
+        shown: range | None = None,
     ) -> None:
-        self._first, self.origin, self._line_height = position.left, origin, line_height
+        self.shown = shown or range(position.left, position.right)
+        self.origin, self._line_height, count = origin, line_height, len(self.shown)
         widest = "move " + number(10 ** len(str(len(position.row))) - 1).replace("9", "0")
         self._cell = QSizeF(
             max(58, text_width(widest, SMALLEST_TEXT) + 10), min(CELL_HEIGHT, line_height)
         )
-        self.width_in_one_line = position.size * self._cell.width()
+        self.width_in_one_line = count * self._cell.width()
         # An even number, so that odd and even places keep to their columns.
         fitting = int((width + 0.5) // self._cell.width())
-        self._columns = position.size if fitting >= position.size else max(2, fitting // 2 * 2)
-        self.lines = math.ceil(position.size / self._columns)
+        self._columns = count if fitting >= count else max(2, fitting // 2 * 2)
+        self.lines = math.ceil(count / self._columns)
         size = QSizeF(self._columns * self._cell.width(), self.lines * line_height)
         self.bounds = QRectF(origin, size)
 
     def box(self, index: int) -> QRectF:
-        line, column = divmod(index - self._first, self._columns)
+        line, column = divmod(index - self.shown.start, self._columns)
         corner = self.origin + QPointF(column * self._cell.width(), line * self._line_height)
         return grown(QRectF(corner, self._cell), -2)
+
+    def part_around(self, index: int, height: float) -> range:
+        """The piles of as many whole lines as fit this height, with this pile among them."""
+        most = max(1, int(height // self._line_height)) * self._columns
+        return self.shown[self.shown.index(index) // most * most :][:most]
+
+
+def part_in_words(shown: range, position: Stones) -> str:
+    """Nothing, if all the piles that are left are shown."""
+    if len(shown) == position.size:
+        return ""
+    return f"This shows {span('pile', shown.start + 1, shown.stop, len(position.row))}."
 
 
 def alices_turn(line: Line, ply: int) -> Stones:

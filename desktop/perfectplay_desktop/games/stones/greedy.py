@@ -13,7 +13,7 @@ from perfectplay_desktop.drawing.labels import draw_label
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.text import CENTER
 from perfectplay_desktop.drawing.theme import Theme
-from perfectplay_desktop.games.stones.cells import Cells, alices_turn, draw_cell
+from perfectplay_desktop.games.stones.cells import Cells, alices_turn, draw_cell, part_in_words
 from perfectplay_desktop.games.stones.table import table_of
 
 TITLE_HEIGHT = 30
@@ -34,13 +34,20 @@ class GreedyDiagram(Diagram):
         self.steps = self.step = start.size
         self._greedy = start.replay(self.game.moves)
         self._best = start.replay(play_out(start, table.best_move, table.best_move))
+        self._shown = range(start.left, start.right)
         self.arrange(QSizeF(800, 0), 1)
 
     def arrange(self, room: QSizeF, scale: float) -> None:
         width = max(NARROWEST, room.width()) - 2 * INSET
-        self._upper = Cells(self._start, QPointF(INSET, TITLE_HEIGHT), width)
+        self._upper = Cells(self._start, QPointF(INSET, TITLE_HEIGHT), width, shown=self._shown)
         below = self._upper.bounds.bottomLeft() + QPointF(0, TITLE_HEIGHT + 8)
-        self._lower = Cells(self._start, below, width)
+        self._lower = Cells(self._start, below, width, shown=self._shown)
+
+    def simplify(self, room: QSizeF) -> str:
+        self.arrange(room, 1)
+        height = (room.height() - 12) / 2 - TITLE_HEIGHT
+        self._shown = self._upper.part_around(self._pile_in_focus(), height)
+        return part_in_words(self._shown, self._start)
 
     def room_wanted(self) -> QSizeF:
         """Rather one line than larger cells."""
@@ -78,10 +85,7 @@ class GreedyDiagram(Diagram):
         return Notes(f"Greedy goes wrong at move {position.ply + 1}", (slip, outcomes), legend)
 
     def focus(self) -> QPointF:
-        if 0 < self.step < self.steps:
-            latest = self._greedy[self.step - 1].index_at(self.game.moves[self.step - 1])
-            return self._upper.box(latest).center()
-        return self._upper.box(self._wrong_pile() or self._start.left).center()
+        return self._upper.box(self._pile_in_focus()).center()
 
     def lit(self) -> range:
         wrong = self._wrong_pile()
@@ -96,17 +100,24 @@ class GreedyDiagram(Diagram):
             heading = QRectF(8, cells.origin.y() - TITLE_HEIGHT, self.size().width() - 8, 26)
             text = f"{title}: {score(*replay[self.step].scores)}"
             draw_label(painter, heading, text, theme.text, 14, bold=True)
-            for index, pile in enumerate(start.piles, start.left):
+            for index in self._shown:
                 if visible.intersects(cells.box(index)):
                     ply = replay.ply_taking(index)
                     taken = ply if ply < start.ply + self.step else None
-                    draw_cell(painter, cells.box(index), pile, taken, self._names, theme)
-        if (wrong := self._wrong_pile()) is not None:
+                    draw_cell(
+                        painter, cells.box(index), start.row[index], taken, self._names, theme
+                    )
+        if (wrong := self._wrong_pile()) is not None and wrong in self._shown:
             box = self._upper.box(wrong)
             draw_box(painter, grown(box, 2), 8, None, pen(theme.bad, 2.5))
             badge = grown(QRectF(box.topRight(), QSizeF(0, 0)), 8)
             draw_box(painter, badge, 8, theme.bad)
             draw_label(painter, badge, "✗", theme.window, bold=True, align=CENTER)
+
+    def _pile_in_focus(self) -> int:
+        if 0 < self.step < self.steps:
+            return self._greedy[self.step - 1].index_at(self.game.moves[self.step - 1])
+        return self._wrong_pile() or self._start.left
 
     def _wrong_pile(self) -> int | None:
         error = self.game.first_error

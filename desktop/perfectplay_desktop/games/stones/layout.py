@@ -14,6 +14,7 @@ LABELS = 44
 STRIP = 58
 NARROWEST_SLOT, CLOSE_UP_SLOT, WIDEST_SLOT = 32, 50, 104
 MOST_SLOTS, MOST_CLOSE_UP_SLOTS = 24, 12
+NARROWEST_STAGE, FEWEST_CLOSE_UP_SLOTS = 280, 8
 GAP_SLOTS = 2
 EMPTY_SLOT = 0.6  # the share of a slot kept at each end, where a click adds a pile
 ARROW_ROOM = 26
@@ -36,6 +37,11 @@ class Layout:
     def pile_width(self) -> float:
         return self.slot * 0.72
 
+    @property
+    def name_size(self) -> float:
+        """Of the taker's name under a pile."""
+        return min(13, self.slot * 0.39)
+
     def foot(self, index: int) -> QPointF:
         return QPointF(self.xs[index], self.ground)
 
@@ -57,12 +63,18 @@ class Layout:
         return QRectF(left, self.ground - height, self.slot * 0.94, height + 29)
 
 
+def least_width(count: int) -> float:
+    """Of a stage, for the whole row if any stage would show it, or else for both ends."""
+    slots = count * NARROWEST_SLOT if count <= MOST_SLOTS else FEWEST_CLOSE_UP_SLOTS * CLOSE_UP_SLOT
+    return max(NARROWEST_STAGE, slots + 2 * MARGIN + 1)
+
+
 def lay_out(stage: QSizeF, frame: Frame) -> Layout:
     row = frame.after.row
     width, largest = stage.width() - 2 * MARGIN, profile_of(row).largest
     whole = len(row) <= min(MOST_SLOTS, width // NARROWEST_SLOT)
     slots = len(row) if whole else int(min(MOST_CLOSE_UP_SLOTS, width // CLOSE_UP_SLOT)) // 2 * 2
-    slot = min(WIDEST_SLOT, width / (slots + 2 * EMPTY_SLOT * whole))
+    slot = min(WIDEST_SLOT, width / (slots + 2 * EMPTY_SLOT * (whole and not frame.is_bare)))
 
     top, bottom = (
         frame.top + ARROW_ROOM * (not frame.is_bare),

@@ -12,7 +12,13 @@ from perfectplay_desktop.drawing.diagram import Diagram, Notes, Scene
 from perfectplay_desktop.drawing.labels import draw_label
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen
 from perfectplay_desktop.drawing.theme import Theme
-from perfectplay_desktop.games.stones.cells import CELL_HEIGHT, Cells, alices_turn, draw_cell
+from perfectplay_desktop.games.stones.cells import (
+    CELL_HEIGHT,
+    Cells,
+    alices_turn,
+    draw_cell,
+    part_in_words,
+)
 from perfectplay_desktop.games.stones.piles import short
 from perfectplay_desktop.games.stones.table import table_of
 
@@ -29,8 +35,9 @@ class ParityDiagram(Diagram):
         line, ply, self._names = scene.line, scene.ply, scene.names
         self._start = start = alices_turn(line, ply)
         self._table = table_of(start.row, progress)
+        self._shown = range(start.left, start.right)
         self.arrange(QSizeF(800, 0), 1)
-        self.sums = [sum(start.row[at] for at in self._indices() if at % 2 == n) for n in (0, 1)]
+        self.sums = [sum(start.row[at] for at in self._shown if at % 2 == n) for n in (0, 1)]
         self.moves: list[End] = []
         if start.size % 2 == 0:
             self._force = forcing_strategy(start)
@@ -39,7 +46,12 @@ class ParityDiagram(Diagram):
 
     def arrange(self, room: QSizeF, scale: float) -> None:
         width = room.width() - LABEL_WIDTH - 4
-        self._cells = Cells(self._start, QPointF(LABEL_WIDTH, 4), width, LINE_HEIGHT)
+        self._cells = Cells(self._start, QPointF(LABEL_WIDTH, 4), width, LINE_HEIGHT, self._shown)
+
+    def simplify(self, room: QSizeF) -> str:
+        self.arrange(room, 1)
+        self._shown = self._cells.part_around(self._pile_in_focus(), room.height() + 6)
+        return part_in_words(self._shown, self._start)
 
     def size(self) -> QSizeF:
         return QSizeF(self._cells.bounds.right() + 4, self._cells.bounds.bottom() - 10)
@@ -81,8 +93,7 @@ class ParityDiagram(Diagram):
         return Notes(heading, (totals, plan, comparison), legend, invitation)
 
     def focus(self) -> QPointF:
-        now = self._now()
-        return self.box(now.left if now.size else self._start.left).center()
+        return self.box(self._pile_in_focus()).center()
 
     def lit(self) -> range:
         return range(self._now().left, self._now().right)
@@ -116,7 +127,7 @@ class ParityDiagram(Diagram):
         made = self.moves[: self.step]
         positions = self._start.replay(made)
         plies = {at.index_at(move): at.ply for at, move in zip(positions, made, strict=False)}
-        for index in self._indices():
+        for index in self._shown:
             if visible.intersects(self.box(index)):
                 draw_cell(
                     painter,
@@ -127,11 +138,13 @@ class ParityDiagram(Diagram):
                     theme,
                 )
         for end in self._replies() if self.moves else self._start.moves():
-            ring = grown(self.box(self._now().index_at(end)), 1)
-            draw_box(painter, ring, 7, None, pen(theme.ink_of(Player.at(self._now().ply)), 2))
+            if (index := self._now().index_at(end)) in self._shown:
+                ink = theme.ink_of(Player.at(self._now().ply))
+                draw_box(painter, grown(self.box(index), 1), 7, None, pen(ink, 2))
 
-    def _indices(self) -> range:
-        return range(self._start.left, self._start.right)
+    def _pile_in_focus(self) -> int:
+        now = self._now()
+        return now.left if now.size else self._start.left
 
     def _now(self) -> Stones:
         return self._start.replay(self.moves[: self.step])[-1]

@@ -16,6 +16,8 @@ from perfectplay_desktop.drawing.text import LEFT, RIGHT, draw_text
 from perfectplay_desktop.drawing.theme import Theme
 from perfectplay_desktop.games.stones.piles import Profile, profile_of, taker
 
+LABEL_SIZE = 12
+
 
 def paint_strip(painter: QPainter, strip: QRectF, frame: Frame, theme: Theme) -> None:
     position: Stones = frame.after
@@ -46,9 +48,11 @@ def paint_strip(painter: QPainter, strip: QRectF, frame: Frame, theme: Theme) ->
         draw_box(painter, grown(rest, 2.5), 4, None, pen(theme.outline, 1.2))
     labels = QRectF(strip.left(), strip.bottom() - 12, strip.width(), 14)
     from_right = count - position.right
-    draw_text(painter, labels, f"{number(position.left)} taken", 12, theme.muted, align=LEFT)
-    draw_text(painter, labels, f"{counted(position.size, 'pile')} left", 12, theme.muted)
-    draw_text(painter, labels, f"{number(from_right)} taken", 12, theme.muted, align=RIGHT)
+    draw_text(
+        painter, labels, f"{number(position.left)} taken", LABEL_SIZE, theme.muted, align=LEFT
+    )
+    draw_text(painter, labels, f"{counted(position.size, 'pile')} left", LABEL_SIZE, theme.muted)
+    draw_text(painter, labels, f"{number(from_right)} taken", LABEL_SIZE, theme.muted, align=RIGHT)
 
 
 @lru_cache(maxsize=4)

@@ -20,9 +20,8 @@ from perfectplay_desktop.games.stones.cells import CELL_HEIGHT, NAMELESS_HEIGHT,
 from perfectplay_desktop.games.stones.piles import short
 
 MOST_CELLS, MOST_NAMED_CELLS = 1_000, 120
-MOST_CELLS_ON_A_SLIDE = 40
 MOST_POINTS = 500
-CHART_HEIGHT = 190
+CHART_HEIGHT, LOWEST_CHART, UNDER_CHART = 190, 90, 40
 TITLE_HEIGHT = 36
 NARROWEST, WIDEST_SHAPE, USUAL_CELL_WIDTH = 600, 1.45, 72
 AXIS_WIDTH = 64
@@ -38,12 +37,13 @@ class SummaryDiagram(Diagram):
         self._replay, self._plies = cast(Replay, line.positions), plies
         self._row = self._replay[0].row
         self._has_cells = len(self._row) <= MOST_CELLS
+        self._chart_height: float = CHART_HEIGHT
+        self._cell_height = CELL_HEIGHT if len(self._row) <= MOST_NAMED_CELLS else NAMELESS_HEIGHT
         self.arrange(QSizeF(NARROWEST, NARROWEST), 1)
 
     def arrange(self, room: QSizeF, scale: float) -> None:
         """In a low room, many cells spread sideways. In a tall one, such as pages, downward."""
-        count, top = len(self._row), 2 * TITLE_HEIGHT + CHART_HEIGHT + 40
-        height = CELL_HEIGHT if count <= MOST_NAMED_CELLS else NAMELESS_HEIGHT
+        count, height, top = len(self._row), self._cell_height, self._chart_pitch + TITLE_HEIGHT
         shape = min(WIDEST_SHAPE, room.width() / room.height())
         spread = math.sqrt(count * height * USUAL_CELL_WIDTH * shape)
         self._width = max(NARROWEST, room.width(), spread if self._has_cells else 0)
@@ -51,12 +51,24 @@ class SummaryDiagram(Diagram):
         if self._has_cells:
             self._cells = Cells(self._replay[0], QPointF(0, top), self._width, height)
 
-    def simplify(self) -> None:
-        self._has_cells = len(self._row) <= MOST_CELLS_ON_A_SLIDE
+    def simplify(self, room: QSizeF) -> str:
+        """The chart is lowered for the cells, which give way to a second chart if too many."""
+        spare = room.height() - 2 * TITLE_HEIGHT - UNDER_CHART
+        for self._cell_height in (CELL_HEIGHT, NAMELESS_HEIGHT):
+            cells = Cells(self._replay[0], QPointF(), room.width(), self._cell_height)
+            self._chart_height = spare - cells.bounds.height()
+            if self._chart_height >= LOWEST_CHART:
+                return ""
+        self._has_cells, self._chart_height = False, (spare - UNDER_CHART) / 2
+        return ""
+
+    @property
+    def _chart_pitch(self) -> float:
+        return TITLE_HEIGHT + self._chart_height + UNDER_CHART
 
     def size(self) -> QSizeF:
         if self._cells is None:
-            return QSizeF(self._width, 2 * (TITLE_HEIGHT + CHART_HEIGHT + 40))
+            return QSizeF(self._width, 2 * self._chart_pitch)
         return QSizeF(self._width, self._cells.bounds.bottom())
 
     def notes(self) -> Notes:
@@ -76,13 +88,13 @@ class SummaryDiagram(Diagram):
         # After whole rounds, or the lead would zigzag with every move.
         rounds = (plies.start + len(plies) // 2 * point // points * 2 for point in range(points))
         positions = [self._replay[ply] for ply in (*rounds, plies.stop)]
-        chart = QRectF(AXIS_WIDTH, TITLE_HEIGHT, width - AXIS_WIDTH - 4, CHART_HEIGHT)
+        chart = QRectF(AXIS_WIDTH, TITLE_HEIGHT, width - AXIS_WIDTH - 4, self._chart_height)
         leads = [position.scores[0] - position.scores[1] for position in positions]
         self._paint_chart(
             painter, chart, self._names.fill("{first}’s lead over {second}"), leads, theme
         )
         if self._cells is None:
-            chart.translate(0, TITLE_HEIGHT + CHART_HEIGHT + 40)
+            chart.translate(0, self._chart_pitch)
             lefts = [position.left for position in positions]
             self._paint_chart(painter, chart, "Piles taken from the left", lefts, theme)
             return

@@ -23,6 +23,7 @@ from perfectplay_desktop.games.stones.piles import short
 from perfectplay_desktop.games.stones.run_words import index_labels, meaning, sums, work
 
 CELL_HEIGHT, CELL_TEXT, AXIS_HEIGHT = 32, 15, 20
+LOWEST_CELL, WIDEST_SHAPE = 20, 2.2  # on a slide
 SMALLEST_READABLE_SCALE = SMALLEST_TEXT / CELL_TEXT
 MOST_PILES_BY_CELL = 16  # a longer row fills a diagonal at a time, and opens as a heat map
 _TICKS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
@@ -57,6 +58,19 @@ class TableDiagram(Diagram):
         self._unit = 1 / min(1, scale)
         self._axes = QPointF(self._label_width + 6, AXIS_HEIGHT) * self._unit
         self._is_heat = scale < SMALLEST_READABLE_SCALE
+
+    def simplify(self, room: QSizeF) -> str:
+        """The cells take the shape of the room."""
+        width = (room.width() - self._label_width - 6) / self._count
+        height = (room.height() - AXIS_HEIGHT) / self._count
+        if self._by_cell:
+            digits = text_width(short(-self._heat.largest, 5), CELL_TEXT, True) + 5
+            width = max(digits, self._label_width, min(width, CELL_HEIGHT * WIDEST_SHAPE))
+            self._cell = QSizeF(width, max(LOWEST_CELL, min(CELL_HEIGHT, height)))
+        else:
+            shape = min(WIDEST_SHAPE, (width - SCALE_WIDTH / self._count) / height)
+            self._cell = QSizeF(self._cell.height() * shape, self._cell.height())
+        return ""
 
     def size(self) -> QSizeF:
         beside = SCALE_WIDTH * self._unit if self._is_heat else 0
@@ -162,8 +176,8 @@ class TableDiagram(Diagram):
     ) -> None:
         """In units in which text is its true size. A crowded axis labels only round numbers."""
         width, pitch = self._label_width, self._cell / self._unit
-        down = next((n for n in _TICKS if n * pitch.height() >= 22), _TICKS[-1])
-        apart = width + 12 if self._is_heat else 0
+        apart, below = (width + 12, 22) if self._is_heat else (0, 0)
+        down = next((n for n in _TICKS if n * pitch.height() >= below), _TICKS[-1])
         across = next((n for n in _TICKS if n * pitch.width() >= apart), _TICKS[-1])
         right = seen.right() - (SCALE_WIDTH if self._is_heat else 0)
         for name, indices, every, chosen in (

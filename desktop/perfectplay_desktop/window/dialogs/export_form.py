@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
+from perfectplay.games import GAMES
 from perfectplay.opponent import LEVELS
 from perfectplay_desktop.export.formats import MIN_WIDTH, PDF, PNG, STILL_FORMATS, Format
 from perfectplay_desktop.export.options import ExportOptions, Layout
@@ -10,7 +11,6 @@ from perfectplay_desktop.export.presets import (
     DOCUMENT,
     LINE,
     PUZZLES,
-    WORKSHEET_PAGES,
     Preset,
     Request,
 )
@@ -18,7 +18,7 @@ from perfectplay_desktop.export.worksheet import MOST_EXERCISES
 from perfectplay_desktop.games.view import GameView
 from perfectplay_desktop.model.practice import MOST_PUZZLES
 from perfectplay_desktop.model.study import Study
-from perfectplay_desktop.storage.preferences import THEME_NAMES, ExportPreferences
+from perfectplay_desktop.storage.preferences import THEME_NAMES, WORKSHEET_PAGES, ExportPreferences
 from perfectplay_desktop.widgets.basics import Text, column, titled
 from perfectplay_desktop.widgets.buttons import Button, CheckBox, Segments
 from perfectplay_desktop.widgets.inputs import Stepper
@@ -52,7 +52,8 @@ class ExportForm(QWidget):
         self.code = CheckBox("Show the code")
         self.answer = CheckBox("Show the answer")
         self.answer.setChecked(True)
-        self.pages = Segments("Pages", WORKSHEET_PAGES)
+        self.pages = Segments("Pages", {name: name.capitalize() for name in WORKSHEET_PAGES})
+        self.game = Segments("Game", {key: each.title for key, each in GAMES.items()})
         self.level = Segments("Level", {str(index): name for index, name in enumerate(LEVELS)})
         self.amount = Stepper("Puzzles", 1, MOST_EXERCISES)
         self.seed = Stepper("Seed", 1, MOST_PUZZLES)
@@ -72,6 +73,7 @@ class ExportForm(QWidget):
 
         self.line.show_choice("own")
         self.pages.show_choice(preferences.pages)
+        self.game.show_choice(study.start.game)
         self.level.show_choice(str(preferences.level))
         self.amount.show_value(preferences.amount)
         self.seed.show_value(preferences.seed)
@@ -80,6 +82,7 @@ class ExportForm(QWidget):
         self._fit_moves(study.cursor)
         self._main = {
             "subject": titled("Show", self.subject),
+            "game": titled("Game", self.game),
             "puzzles": titled("Level, and how many", self.level, self.amount),
             "pages": titled("Pages", self.pages),
             "title": titled("Title", self.title),
@@ -118,10 +121,10 @@ class ExportForm(QWidget):
             paper=preferences.paper,
             layout=self._preset.layout,
             title=self.title.text() if self._main["title"].isVisibleTo(self) else "",
-            with_answer=self.answer.isChecked(),
+            with_answer=self.answer.isChecked() or not self.answer.isVisibleTo(self),
             with_code=preferences.with_code,
         )
-        puzzles = (int(self.level.value), self.seed.value, self.amount.value)
+        puzzles = (self.game.value, int(self.level.value), self.seed.value, self.amount.value)
         line = self._lines[self.line.value]
         return Request(self._preset, subject, options, line, self.pages.value, puzzles)
 
@@ -189,6 +192,7 @@ class ExportForm(QWidget):
         self.seed.changed.connect(lambda seed: keep("seed", seed))
         for signal in (
             self.line.chosen,
+            self.game.chosen,
             *(each.changed for each in (self.move_number, self.first, self.last)),
             self.title.textEdited,
             self.answer.toggled,
@@ -218,13 +222,15 @@ class ExportForm(QWidget):
         has_heading = preset.layout is not Layout.BARE
         is_projected = preset.layout is Layout.SLIDE or kind.is_animated
         explanation = self._view.find_explanation(subject)
+        can_ask = explanation.has_code if explanation else has_heading or subject == LINE
         applies = {
             "code": is_projected and (explanation.has_code if explanation else subject == DOCUMENT),
             "subject": True,
+            "game": subject == PUZZLES,
             "puzzles": subject == PUZZLES,
             "pages": preset.is_worksheet,
             "title": has_heading and (is_one_position or preset.is_worksheet),
-            "answer": not preset.is_worksheet and (has_heading or subject == LINE),
+            "answer": not preset.is_worksheet and can_ask,
             "format": not self._has_fixed_format(),
             "line": is_one_position and bool(self._lines["own"].departures),
             "move": is_one_position and subject != LINE,

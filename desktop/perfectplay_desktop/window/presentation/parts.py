@@ -25,7 +25,7 @@ from perfectplay_desktop.widgets.look import look
 # Sizes are for a screen of 1024 by 768, and grow with a larger one.
 TITLE, NOTE, VERDICT, SMALL_PRINT = 36, 24, 38, 17
 MARGIN, MOST_NOTE_LINES = 28, 4
-FIGURE_ZOOM = 0.72  # from the units of a slide
+FIGURE_ZOOM = 0.85  # from the units of a slide
 KEYS = "Page Down goes on · C shows the choices · Esc leaves"
 CODE_KEY = "K shows or hides the code"
 
