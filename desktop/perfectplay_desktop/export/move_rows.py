@@ -45,6 +45,9 @@ def _paint_caption(painter: QPainter, box: QRectF, cell: Cell, theme: Theme) -> 
     remark = f"✗ {cell.remark or 'mistake'}" if cell.is_mistake else cell.remark
     ink = theme.bad if cell.is_mistake else theme.text
     draw_text(painter, box, remark, REMARK_SIZE, ink, align=RIGHT)
-    caption, room = cell.frame.caption, box.adjusted(0, 0, -text_width(remark, REMARK_SIZE) - GAP, 0)
+    caption, room = (
+        cell.frame.caption,
+        box.adjusted(0, 0, -text_width(remark, REMARK_SIZE) - GAP, 0),
+    )
     ink = theme.ink_of(caption.player)
     draw_text(painter, room, caption.title, TITLE_SIZE, ink, bold=True, align=LEFT)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from perfectplay.game import DEFAULT_MEMORY_MB
+from perfectplay.games import GAMES
 from perfectplay.opponent import LEVELS, STRENGTHS
 from perfectplay_desktop.model.contest import SIDES, Mode
 from perfectplay_desktop.model.practice import SEATS, PracticeRecord
@@ -32,6 +33,7 @@ class ExportPreferences:
     with_code: bool = False
     # Of a worksheet. They are kept so that a key made later answers the same questions.
     pages: str = one_of(WORKSHEET_PAGES, "both")
+    game: str = one_of(("", *GAMES), "")  # until one is chosen, that on the board
     level: int = one_of((0, 1, 2), 0)
     amount: int = 8
     seed: int = 1

@@ -208,8 +208,20 @@ def test_a_key_made_later_is_for_the_same_puzzles(user):
     dialog = open_dialog(user)
     user.click("Worksheet")
     show(user, dialog, "New puzzles")
-    for choice in ("Medium", "Questions", "Increase puzzles"):
+    for choice in ("Stone Game", "Medium", "Questions", "Increase puzzles"):
         user.click(choice, within=dialog)
     user.click("Close", within=dialog)
     request = open_dialog(user).form.request()
-    assert (request.puzzles, request.pages) == ((1, 1, 9), "questions")
+    assert (request.puzzles, request.pages) == (("stones", 1, 1, 9), "questions")
+
+
+def test_the_answer_stays_on_where_it_cannot_be_left_off(user):
+    dialog = open_dialog(user)
+    user.click("Slide")
+    dialog.form.answer.click()
+    assert not dialog.form.request().options.with_answer
+    show(user, dialog, "Why")
+    assert (dialog.form.answer.isVisible(), dialog.form.request().options.with_answer) == (
+        False,
+        True,
+    )

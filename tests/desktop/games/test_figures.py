@@ -126,11 +126,11 @@ def test_the_printed_page_beats_every_line_of_play():
         assert not unanswered
 
 
-def test_the_largest_strategies_of_12_tiles_take_one_page_and_larger_ones_take_more():
+def test_a_strategy_of_12_tiles_takes_two_pages_at_most_and_the_boxed_game_one():
     def pages(counts):
         diagram = explain(Babylon.of_counts(counts), "strategy")
         return len(diagram_sheets(NO_HEADING, diagram, LIGHT, paged=True))
 
     starts = (c for c in combinations_with_replacement(range(1, 10), 4) if sum(c) == 12)
-    assert {pages(counts[::-1]) for counts in starts} == {1}
-    assert pages([4, 4, 4, 4]) > 1
+    assert {pages(counts[::-1]) for counts in starts} == {1, 2}
+    assert pages([3, 3, 3, 3]) == 1

@@ -73,7 +73,7 @@ class ExportForm(QWidget):
 
         self.line.show_choice("own")
         self.pages.show_choice(preferences.pages)
-        self.game.show_choice(study.start.game)
+        self.game.show_choice(preferences.game or study.start.game)
         self.level.show_choice(str(preferences.level))
         self.amount.show_value(preferences.amount)
         self.seed.show_value(preferences.seed)
@@ -187,12 +187,12 @@ class ExportForm(QWidget):
         self.last.changed.connect(lambda last: self.first.show_value(min(last, self.first.value)))
         self.code.toggled.connect(lambda on: keep("with_code", on))
         self.pages.chosen.connect(lambda pages: keep("pages", pages))
+        self.game.chosen.connect(lambda game: keep("game", game))
         self.level.chosen.connect(lambda level: keep("level", int(level)))
         self.amount.changed.connect(lambda amount: keep("amount", amount))
         self.seed.changed.connect(lambda seed: keep("seed", seed))
         for signal in (
             self.line.chosen,
-            self.game.chosen,
             *(each.changed for each in (self.move_number, self.first, self.last)),
             self.title.textEdited,
             self.answer.toggled,

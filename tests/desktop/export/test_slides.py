@@ -1,0 +1,119 @@
+"""What a slide says, and how large, as its text is painted."""
+
+from random import Random
+
+import pytest
+from PySide6.QtGui import QImage, QPainter
+
+from perfectplay import Babylon, InputError, Stones
+from perfectplay.game import no_progress
+from perfectplay.games import GAMES
+from perfectplay.names import ALICE_AND_BOB
+from perfectplay_desktop.export.formats import GIF, PDF
+from perfectplay_desktop.export.options import ExportOptions, Layout
+from perfectplay_desktop.export.picture import solved_picture
+from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.model.entry import Entry
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def tiles(letters):
+    return Babylon.of([(1, letter) for letter in letters])
+
+
+def piles(count):
+    return Stones.of(Random(count).choices(range(1, 100), k=count))
+
+
+TWELVE, BOXED, SIXTEEN = tiles("YYYYWWWWGGGB"), tiles("YWGB" * 3), tiles("YWGB" * 4)
+SHORT_ROW = Stones.of([8, 15, 3, 7])  # Alice wins 22–11
+
+
+def picture(start, view=None, layout=Layout.SLIDE, **options):
+    explanation = VIEWS[start.game].explanation(view) if view else None
+    solver = GAMES[start.game].solver(None, 64)
+    options = ExportOptions(layout=layout, **options)
+    return solved_picture(Entry(start), ALICE_AND_BOB, options, explanation, solver, no_progress)
+
+
+def painted(made):
+    """Each text on the sheets, with its height in a picture 1,920 pixels wide."""
+    texts = []
+
+    class Recorder(QPainter):
+        def drawText(self, point, text):
+            if text:
+                texts.append((text, self.font().pixelSize() * self.transform().m22()))
+
+    image = QImage(1, 1, QImage.Format.Format_RGB32)
+    for sheet in made.sheets():
+        with Recorder(image) as painter:
+            painter.scale(1920 / sheet.size.width(), 1920 / sheet.size.width())
+            sheet.paint(painter, no_progress)
+    return texts
+
+
+def words(made):
+    return " | ".join(text for text, _ in painted(made))
+
+
+@pytest.mark.parametrize(
+    "start",
+    [tiles("YYWWGG"), TWELVE, BOXED, SIXTEEN, *map(piles, (1, 4, 10, 16, 24, 60))],
+    ids=lambda start: f"{start.game} {start.size}",
+)
+def test_every_slide_can_be_read_from_the_back_of_a_room(start):
+    kinds = [{}, {"format": PDF}, {"move": 1}, {"moves": range(1, 2)}]
+    for each in VIEWS[start.game].explanations:
+        if start is not SIXTEEN or each.name != "search":  # past its limit
+            kinds += [{"view": each.name}, {"view": each.name, "move": 1}]
+    for kind in kinds:
+        text, size = min(painted(picture(start, **kind)), key=lambda each: each[1])
+        assert size >= 21.5, (kind, text)
+
+
+def test_a_line_of_twelve_moves_is_whole_on_one_slide():
+    assert words(picture(piles(12))).count(" takes ") == 12
+
+
+def test_a_slide_says_what_it_leaves_out_and_carries_no_more():
+    assert "This shows piles 1 to 24 of 60." in words(picture(piles(60), "parity"))
+    assert "of 35. The printed strategy" in words(picture(TWELVE, "strategy"))
+    assert "This shows" not in words(picture(BOXED, "strategy"))
+    made = picture(SIXTEEN)
+    assert f"(up to move 12 of {made.line.length})" in words(made)
+    assert made.plies == range(12)
+
+
+def test_a_large_graph_keeps_the_winning_move_and_counts_the_rest():
+    said = words(picture(TWELVE, "graph"))
+    assert said.split(" | Start | ")[1].count("+4 →") == 1  # of eight, four are drawn
+    assert ("Around this move: 9 positions" in said, "are not drawn" in said) == (True, True)
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [
+        {},
+        {"format": PDF},
+        {"format": GIF},
+        {"layout": Layout.PLAIN},
+        {"layout": Layout.BARE},
+        {"view": "table"},
+        {"view": "table", "format": GIF},
+        {"view": "minimax"},
+    ],
+    ids=lambda kind: " ".join(getattr(each, "name", each) for each in kind.values()),
+)
+def test_without_the_answer_nothing_tells_it(kind):
+    assert "11" in words(picture(SHORT_ROW, **kind))
+    said = words(picture(SHORT_ROW, **kind, with_answer=False)).replace("total wins", "")
+    assert ("11" in said, "wins" in said.replace("Who wins?", "")) == (False, False)
+
+
+def test_without_the_answer_a_long_game_has_no_final_score_and_its_end_is_refused():
+    score = words(picture(piles(60))).partition("after them: ")[2].partition(".")[0]
+    assert score not in words(picture(piles(60), with_answer=False))
+    with pytest.raises(InputError, match="gives the answer away"):
+        picture(SHORT_ROW, move=4, with_answer=False).sheets()
