@@ -1,17 +1,20 @@
 """Everything that one window runs on, put together."""
 
 from random import Random
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from perfectplay_desktop.model.contest import Mode
-from perfectplay_desktop.session.checker import Checker
 from perfectplay_desktop.session.computer import Computer
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.session.documents import Confirm, Documents
 from perfectplay_desktop.session.loader import Loader
 from perfectplay_desktop.session.verdicts import Verdicts
 from perfectplay_desktop.storage.store import Store
+
+if TYPE_CHECKING:
+    from perfectplay_desktop.session.checker import Checker
 
 
 class Session(QObject):
@@ -27,12 +30,28 @@ class Session(QObject):
         self.controller = Controller(self.editor, settings, self)
         self.computer = Computer(self.controller, chance)
         self.verdicts = Verdicts(self.controller)
-        self.checker = Checker(store.folder / "code", self)
+        self._code_folder = store.folder / "code"
+        self._checker: Checker | None = None
+
+    @property
+    def checker(self) -> "Checker":
+        """Made when it is first wanted, since most runs of the app check no code."""
+        if self._checker is None:
+            from perfectplay_desktop.session.checker import Checker
+
+            self._checker = Checker(self._code_folder, self)
+        return self._checker
 
     def start(self) -> None:
         """Begin solving, which also has every panel show the study for the first time."""
         self.documents.changed.emit()
         self.controller.set_mode(Mode(self.settings.session.mode))
+
+    def save_now(self) -> None:
+        """Put on the disk whatever is waiting for that."""
+        if self._checker:
+            self._checker.keeper.save()
+        self.documents.autosave.save_now()
 
     def close(self) -> bool:
         """False if the user would rather stay."""
@@ -40,6 +59,7 @@ class Session(QObject):
         self.controller.playback.finish()
         if not self.documents.close():
             return False
-        for owner in (self.checker, self.loader, self.verdicts, self.controller.analysis):
-            owner.close()
+        for owner in (self._checker, self.loader, self.verdicts, self.controller.analysis):
+            if owner:
+                owner.close()
         return True

@@ -27,9 +27,12 @@ class Look:
         return round(size * self.text_scale)
 
     def apply(self, appearance: str) -> None:
-        """`appearance` is "light", "dark" or "system"."""
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
+        self.choose(appearance)
+        self.apply_style_sheet()
+
+    def choose(self, appearance: str) -> None:
+        """All but the style sheet. `appearance` is "light", "dark" or "system"."""
+        app = _app()
         if not self.appearance:
             app.setStyle("Fusion")
             app.styleHints().colorSchemeChanged.connect(lambda: self.apply(self.appearance))
@@ -40,6 +43,9 @@ class Look:
         body.setPixelSize(self.px(BODY))
         app.setFont(body)
         app.setPalette(_palette(self.theme))
+
+    def apply_style_sheet(self) -> None:
+        app, dark = _app(), self.theme is DARK
         sheet = Template(STYLE_SHEET.read_text(encoding="utf-8")).substitute(
             vars(self.theme),
             accent_hover=mix(self.theme.accent, self.theme.text, 0.2),
@@ -56,6 +62,12 @@ class Look:
 
 
 LARGEST_TEXT_FOR_LONG_LABELS = 1.25  # past this scale they do not fit the smallest window
+
+
+def _app() -> QApplication:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    return app
 
 
 def system_is_dark() -> bool:

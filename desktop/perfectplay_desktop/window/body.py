@@ -1,21 +1,26 @@
 """The panels, laid out under the menu bar."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QWidget
 
 from perfectplay_desktop.session.loader import LoadResult
 from perfectplay_desktop.session.session import Session
-from perfectplay_desktop.widgets.basics import box, column
+from perfectplay_desktop.widgets.basics import box, column, order_tabs
 from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.window.actions import Actions
 from perfectplay_desktop.window.announcer import Announcer
-from perfectplay_desktop.window.check.page import CheckPage
 from perfectplay_desktop.window.panels.banner import Banner
 from perfectplay_desktop.window.panels.input import InputPanel
 from perfectplay_desktop.window.panels.results import ResultsPanel
 from perfectplay_desktop.window.panels.top_bar import TopBar
 from perfectplay_desktop.window.stage import NO_LIMIT, Stage
+
+if TYPE_CHECKING:
+    from perfectplay_desktop.window.check.page import CheckPage
 
 ROOMY = QSize(1360, 860)
 TITLE_BAR = QSize(0, 40)
@@ -27,7 +32,7 @@ class Body(QWidget):
 
     def __init__(self, window: QMainWindow, session: Session, actions: Actions) -> None:
         super().__init__()
-        self._window, self._settings = window, session.settings
+        self._window, self._session, self._settings = window, session, session.settings
         self._actions = actions
 
         controller = session.controller
@@ -53,14 +58,24 @@ class Body(QWidget):
             across.setStretchFactor(index, stretch)
         self._splitters = {"middle": self.stage, "across": across}
         self._playback = controller.playback
-        self.check = CheckPage(session.checker, session.editor, session.settings.preferences)
-        self.check.changed.connect(self._show_page)
         self.input.text.code_handed_over.connect(self._check_code)
         session.loader.finished.connect(self._show_what_was_loaded)
-        layout = column(self.top_bar, across, self.check, spacing=0)
-        layout.setStretch(2, 1)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self._page: QWidget = across  # the one that shows
+        self._layout = column(self.top_bar, across, spacing=0)
+        self._layout.setStretch(1, 1)
+        self.setLayout(self._layout)
+
+    @cached_property
+    def check(self) -> "CheckPage":
+        """The page for Check my code. It is loaded and built when it is first shown."""
+        from perfectplay_desktop.window.check.page import CheckPage
+
+        page = CheckPage(self._session.checker, self._session.editor, self._settings.preferences)
+        page.hide()
+        self._layout.addWidget(page, 1)
+        order_tabs(self)
+        page.changed.connect(self._show_page)
+        return page
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_sides()
@@ -124,9 +139,11 @@ class Body(QWidget):
             self.stage.set_enlarged(False)
 
     def _show_page(self) -> None:
-        pages = (self._splitters["across"], self.check)
-        pages[not self.is_checking].hide()
-        pages[self.is_checking].show()
+        earlier = self._page
+        self._page = self.check if self.is_checking else self._splitters["across"]
+        if self._page is not earlier:
+            earlier.hide()
+            self._page.show()
         self.top_bar.show_check(self.check.game if self.is_checking else "")
         self._actions.refresh()
 

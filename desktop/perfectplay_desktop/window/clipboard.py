@@ -10,8 +10,6 @@ from PySide6.QtWidgets import QApplication
 from perfectplay.game import Progress
 from perfectplay.games import GAMES
 from perfectplay.narration import as_text
-from perfectplay_desktop.export.options import ExportOptions
-from perfectplay_desktop.export.picture import Picture
 from perfectplay_desktop.session.session import Session
 from perfectplay_desktop.session.worker import Lane, Worker
 
@@ -59,6 +57,10 @@ class Clipboard(QObject):
         self._worker.close()
 
     def _copy_picture(self, move: int | None, name: str) -> None:
+        # Not at the top, or the window would wait for every format and for Pillow.
+        from perfectplay_desktop.export.options import ExportOptions
+        from perfectplay_desktop.export.picture import Picture
+
         controller = self._controller
         assert controller.study.line
         options = ExportOptions(move=move, theme=self._session.settings.preferences.export.theme)

@@ -1,21 +1,17 @@
-"""The commands that open a dialog."""
+"""The commands that open a dialog. Each large one is loaded when it is first opened."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from perfectplay.babylon.atlas import AtlasRow
 from perfectplay.errors import MemoryBudgetError
 from perfectplay.wording import counted
-from perfectplay_desktop.export.presets import FRAME
 from perfectplay_desktop.session.session import Session
 from perfectplay_desktop.storage.preferences import ExportPreferences
 from perfectplay_desktop.window.actions import Actions
-from perfectplay_desktop.window.atlas.dialog import AtlasDialog
 from perfectplay_desktop.window.dialogs import ask
 from perfectplay_desktop.window.dialogs import help as help_dialogs
 from perfectplay_desktop.window.dialogs.choose import confirm
-from perfectplay_desktop.window.dialogs.export import ExportDialog
 from perfectplay_desktop.window.panels.explanations import ExplanationDrawer
-from perfectplay_desktop.window.presentation.window import PresentationWindow
 
 
 class DialogCommands:
@@ -26,7 +22,7 @@ class DialogCommands:
     ) -> None:
         self._window, self._session, self._controller = window, session, session.controller
         self._actions, self._drawer = actions, drawer
-        self._atlas: AtlasDialog | None = None
+        self._atlas: QDialog | None = None
         self._solved_starts: dict[tuple[int, ...], AtlasRow] = {}
 
     def export(self) -> None:
@@ -34,6 +30,8 @@ class DialogCommands:
 
     def print(self) -> None:
         """It starts on what the window shows, and its choices are not kept."""
+        from perfectplay_desktop.export.presets import FRAME
+
         shown = next((name for name, _ in self._drawer.finished_diagrams()), FRAME)
         is_chosen = self._controller.entry.view.explanation == shown
         paper = self._session.settings.preferences.export.paper
@@ -41,6 +39,8 @@ class DialogCommands:
         self._open_export(choices, is_for_printing=True)
 
     def present(self) -> None:
+        from perfectplay_desktop.window.presentation.window import PresentationWindow
+
         PresentationWindow(self._window, self._controller).showFullScreen()
 
     def remove_lines(self) -> None:
@@ -71,6 +71,8 @@ class DialogCommands:
         ask.ask_memory(self._window, megabytes, self._controller.analysis.set_memory)
 
     def show_atlas(self) -> None:
+        from perfectplay_desktop.window.atlas.dialog import AtlasDialog
+
         if self._atlas is None:
             self._atlas = AtlasDialog(
                 self._window, self._session.settings, self._session.editor, self._solved_starts
@@ -80,6 +82,8 @@ class DialogCommands:
         self._atlas.activateWindow()
 
     def _open_export(self, choices: ExportPreferences, is_for_printing: bool) -> None:
+        from perfectplay_desktop.window.dialogs.export import ExportDialog
+
         controller, history = self._controller, self._session.settings.history
         controller.playback.finish()
         shown = self._drawer.finished_diagrams()

@@ -14,7 +14,7 @@ from perfectplay_desktop.widgets.basics import order_tabs
 from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.window.actions import Actions
 from perfectplay_desktop.window.body import TITLE_BAR, Body
-from perfectplay_desktop.window.check.commands import beside_the_page
+from perfectplay_desktop.window.check_commands import beside_the_page
 from perfectplay_desktop.window.clipboard import Clipboard
 from perfectplay_desktop.window.commands import commands
 from perfectplay_desktop.window.dialog_commands import DialogCommands
@@ -35,17 +35,18 @@ class MainWindow(QMainWindow):
     def __init__(self, store: Store, chance: Random | None = None) -> None:
         super().__init__()
         self.session = session = Session(store, partial(confirm, self), chance or Random(), self)
-        look.apply(session.settings.preferences.appearance)
+        look.choose(session.settings.preferences.appearance)
         self.commands = actions = Actions(self)
         self.body = body = Body(self, session, actions)
         self._clipboard = Clipboard(session)
         self._is_closed = False
         dialogs = DialogCommands(self, session, actions, body.stage.drawer)
         for each in commands(session, body, FileCommands(self, session), self._clipboard, dialogs):
-            actions.add(beside_the_page(each, body.check, partial(body.set_checking, False)))
+            actions.add(beside_the_page(each, body))
         self.menus = Menus(self.menuBar(), actions, session)
 
         self.setCentralWidget(body)
+        look.apply_style_sheet()  # any earlier, and it is applied anew at each level of nesting
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         order_tabs(body)
         body.canvas.setFocus()
@@ -61,8 +62,7 @@ class MainWindow(QMainWindow):
 
     def show_crash(self, error: BaseException) -> None:
         with suppress(Exception):  # whatever broke must not also hide its report
-            self.session.checker.keeper.save()
-            self.session.documents.autosave.save_now()
+            self.session.save_now()
             self.session.controller.playback.finish()
         if not self.findChild(CrashDialog):
             CrashDialog(self, error).show()

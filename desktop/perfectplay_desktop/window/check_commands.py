@@ -1,37 +1,38 @@
-"""What the window's commands do while the page hides the document."""
+"""What the window's commands do while Check my code hides the document."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from perfectplay.games import GAMES
 from perfectplay_desktop.window.actions import Command
-from perfectplay_desktop.window.check.page import CheckPage
+from perfectplay_desktop.window.body import Body
 
 # By how their ids begin. Any command that is named nowhere in this file is off.
 _UNCHANGED = ("quit", "save", "theme-", "animate", "names", "shortcuts", "about", "mode-check")
 _LEAVING = ("mode-", "new-document")
 
 
-def beside_the_page(command: Command, page: CheckPage, leave: Callable[[], None]) -> Command:
+def beside_the_page(command: Command, body: Body) -> Command:
     """The same command, but for what it does while the page shows."""
     if command.id.startswith(_UNCHANGED):
         return command
 
     def leave_and_run() -> None:
-        leave()
+        body.set_checking(False)
         command.run()
 
-    if command.id.startswith(_LEAVING):
-        there = replace(command, run=leave_and_run, checked=lambda: False)
-    elif command.id == "paste":
-        there = replace(command, run=partial(page.paste, otherwise=command.run))
-    else:
+    @cache
+    def there() -> Command:
+        if command.id.startswith(_LEAVING):
+            return replace(command, run=leave_and_run, checked=lambda: False)
+        if command.id == "paste":
+            return replace(command, run=partial(body.check.paste, otherwise=command.run))
         off = replace(command, enabled=lambda: False)
-        there = next((each for each in _of_the_page(page) if each.id == command.id), off)
+        return next((each for each in _of_the_page(body) if each.id == command.id), off)
 
     def current() -> Command:
-        return command if page.isHidden() else there
+        return there() if body.is_checking else command
 
     return replace(
         command,
@@ -41,8 +42,8 @@ def beside_the_page(command: Command, page: CheckPage, leave: Callable[[], None]
     )
 
 
-def _of_the_page(page: CheckPage) -> list[Command]:
-    playback = page.playback
+def _of_the_page(body: Body) -> list[Command]:
+    page, playback = body.check, body.check.playback
     moving: dict[str, Callable[[], None]] = {
         "play": playback.toggle,
         "forward": partial(playback.step, 1),
