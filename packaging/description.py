@@ -14,7 +14,6 @@ from PyInstaller.building.api import EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 
 from perfectplay.checking.runner import PRELUDE
-from perfectplay_desktop.cli.arguments import COMMANDS
 
 ROOT = Path(__file__).parent.parent
 SOURCES = [ROOT / folder for folder in ("solvers", "desktop", "resources")]
@@ -23,6 +22,11 @@ KERNEL = "perfectplay.babylon.kernel"
 
 Entry = tuple[str, str, str]  # PyInstaller's name in the binary, source file and kind
 
+# All of them, since commands and explanations are imported by name.
+_APP_MODULES = [
+    ".".join(file.relative_to(ROOT / "desktop").with_suffix("").parts)
+    for file in sorted((ROOT / "desktop/perfectplay_desktop").rglob("[!_]*.py"))
+]
 _UNUSED_PILLOW_FORMATS = [
     f"PIL.{module.name}"
     for module in pkgutil.iter_modules(PIL.__path__)
@@ -57,7 +61,7 @@ def analyse(work: Path) -> Analysis:
     analysis = Analysis(
         [str(ROOT / "desktop/perfectplay_desktop/__main__.py")],
         pathex=list(map(str, SOURCES)),
-        hiddenimports=[KERNEL, *COMMANDS.values(), *PRELUDE, *_SOLUTIONS_IMPORT],
+        hiddenimports=[KERNEL, *_APP_MODULES, *PRELUDE, *_SOLUTIONS_IMPORT],
         hookspath=[str(ROOT / "packaging/hooks")],
         excludes=_UNUSED_MODULES,
         datas=[

@@ -1,5 +1,6 @@
 """Start Qt, or say what the machine lacks. Left to itself, Qt would abort."""
 
+import builtins
 import ctypes
 import os
 import re
@@ -23,11 +24,14 @@ class MachineError(PerfectPlayError):
 
 
 def start_qt(with_display: bool) -> None:
+    plain_import = builtins.__import__
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise MachineError(_why_not_loaded(error)) from error
+    # PySide's own reads the source of each later module, in search of a `__feature__` import.
+    builtins.__import__ = plain_import
     if QApplication.instance():
         return
     if with_display:

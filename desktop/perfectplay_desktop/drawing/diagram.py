@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pkgutil import resolve_name
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -150,11 +151,16 @@ class Explanation:
 
     name: str  # for --view
     title: str
-    # Runs off the main thread. May raise LimitError.
-    build: Callable[[AnySolver, Scene, Progress], Diagram]
+    diagram: str  # its class, as "module:name", so that the app starts without loading it
     has_steps: bool = False  # and so can be animated
     has_code: bool = False  # then it is a run of that code, which knows the answer only at its end
     keeps_board: bool = False  # whether the board stays above it when it is enlarged
+
+    @property
+    def build(self) -> Callable[[AnySolver, Scene, Progress], Diagram]:
+        """Call it off the main thread. It may raise `LimitError`."""
+        build: Callable[[AnySolver, Scene, Progress], Diagram] = resolve_name(self.diagram)
+        return build
 
 
 def fit(diagram: Diagram, room: QSizeF, largest: float) -> float:

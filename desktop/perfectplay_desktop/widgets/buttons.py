@@ -35,6 +35,8 @@ _ICONS: dict[str, tuple[_Stroke, ...]] = {
 class Button(QPushButton):
     """A click does not take the keyboard focus from the board. `role` picks its style."""
 
+    own_keys: tuple[Qt.Key, ...] = (Key.Key_Space,)  # while it has the focus
+
     def __init__(
         self, text: str, on_click: Callable[[], object] | None = None, role: str = "", tip: str = ""
     ) -> None:
@@ -61,8 +63,7 @@ class Button(QPushButton):
             self.relabel(self.accessibleName())
 
     def event(self, event: QEvent) -> bool:
-        arrows = [Key.Key_Left, Key.Key_Right] if self.group() else []
-        return claims(event, [Key.Key_Space, *arrows]) or super().event(event)
+        return claims(event, self.own_keys) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
@@ -134,6 +135,7 @@ class Segments(QFrame):
         self._group = QButtonGroup(self)
         for button in self.buttons.values():
             button.setCheckable(True)
+            button.own_keys += (Key.Key_Left, Key.Key_Right)
             self._group.addButton(button)
         self._group.buttonToggled.connect(self._report)
         self.setLayout(row(*self.buttons.values(), spacing=0, margin=3))

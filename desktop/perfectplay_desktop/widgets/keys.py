@@ -18,7 +18,7 @@ def claims(event: QEvent, keys: Collection[Qt.Key]) -> bool:
     Call it from `event`. Most such controls take the focus only by Tab, so that after a click
     Space and the arrows still drive the animation.
     """
-    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+    if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.ShortcutOverride:
         return False
     if event.key() in keys:
         event.accept()

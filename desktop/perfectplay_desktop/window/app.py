@@ -15,13 +15,18 @@ from perfectplay_desktop.storage.store import Store
 from perfectplay_desktop.window.main_window import MainWindow
 
 
-def run_window(loaded: Loaded | None, path: Path | None) -> bool:
-    """Open on what was loaded, or on `path`, or where the app was left. True after Ctrl-C."""
+def make_window(loaded: Loaded | None, path: Path | None) -> MainWindow:
+    """It opens on what was loaded, or on `path`, or where the app was left."""
     QApplication.setApplicationName("perfectplay")
     QApplication.setDesktopFileName("perfectplay")
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppConfigLocation)
     window = MainWindow(Store(Path(folder)))
     window.session.loader.start_on(loaded, path)
+    return window
+
+
+def run_window(window: MainWindow) -> bool:
+    """True after Ctrl-C."""
     report_exceptions_in(window)
     signals: list[int] = []
 

@@ -5,10 +5,6 @@ from perfectplay_desktop.drawing.diagram import Explanation
 from perfectplay_desktop.games.babylon import board, tiles
 from perfectplay_desktop.games.babylon.exercise import BabylonExercise
 from perfectplay_desktop.games.babylon.form import BabylonForm
-from perfectplay_desktop.games.babylon.graph import GraphDiagram
-from perfectplay_desktop.games.babylon.search import SearchDiagram
-from perfectplay_desktop.games.babylon.strategy import StrategyDiagram
-from perfectplay_desktop.games.babylon.why import WhyDiagram
 from perfectplay_desktop.games.view import GameView, Rule
 
 BABYLON = GameView(
@@ -43,9 +39,13 @@ BABYLON = GameView(
     ),
     exercise=BabylonExercise,
     explanations=(
-        Explanation("why", "Why", WhyDiagram, keeps_board=True),
-        Explanation("strategy", "Strategy", StrategyDiagram, keeps_board=True),
-        Explanation("search", "Search", SearchDiagram, has_steps=True, has_code=True),
-        Explanation("graph", "Game graph", GraphDiagram),
+        Explanation("why", "Why", f"{__package__}.why:WhyDiagram", keeps_board=True),
+        Explanation(
+            "strategy", "Strategy", f"{__package__}.strategy:StrategyDiagram", keeps_board=True
+        ),
+        Explanation(
+            "search", "Search", f"{__package__}.search:SearchDiagram", has_steps=True, has_code=True
+        ),
+        Explanation("graph", "Game graph", f"{__package__}.graph:GraphDiagram"),
     ),
 )

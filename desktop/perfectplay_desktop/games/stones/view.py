@@ -5,11 +5,7 @@ from perfectplay_desktop.drawing.diagram import Explanation
 from perfectplay_desktop.games.stones import board, piles
 from perfectplay_desktop.games.stones.exercise import StonesExercise
 from perfectplay_desktop.games.stones.form import StonesForm
-from perfectplay_desktop.games.stones.greedy import GreedyDiagram
-from perfectplay_desktop.games.stones.minimax import MinimaxDiagram
-from perfectplay_desktop.games.stones.parity import ParityDiagram
 from perfectplay_desktop.games.stones.summary import SummaryDiagram
-from perfectplay_desktop.games.stones.table import TableDiagram
 from perfectplay_desktop.games.view import GameView, Rule
 
 _ROW = Stones.of([3, 7, 2, 4])
@@ -47,18 +43,35 @@ STONES = GameView(
     exercise=StonesExercise,
     explanations=(
         Explanation(
-            "table", "Table", TableDiagram, has_steps=True, has_code=True, keeps_board=True
-        ),
-        Explanation(
-            "minimax",
-            "Minimax tree",
-            MinimaxDiagram,
+            "table",
+            "Table",
+            f"{__package__}.table:TableDiagram",
             has_steps=True,
             has_code=True,
             keeps_board=True,
         ),
-        Explanation("parity", "Odd or even", ParityDiagram, has_steps=True, keeps_board=True),
-        Explanation("greedy", "Greedy", GreedyDiagram, has_steps=True, keeps_board=True),
+        Explanation(
+            "minimax",
+            "Minimax tree",
+            f"{__package__}.minimax:MinimaxDiagram",
+            has_steps=True,
+            has_code=True,
+            keeps_board=True,
+        ),
+        Explanation(
+            "parity",
+            "Odd or even",
+            f"{__package__}.parity:ParityDiagram",
+            has_steps=True,
+            keeps_board=True,
+        ),
+        Explanation(
+            "greedy",
+            "Greedy",
+            f"{__package__}.greedy:GreedyDiagram",
+            has_steps=True,
+            keeps_board=True,
+        ),
     ),
     first_tab="table",
     summary=SummaryDiagram,
