@@ -1,22 +1,29 @@
 PYTHON ?= python3
 export PYTHON
+# Without bytecode files, each process that a test starts would compile the app anew.
+unexport PYTHONDONTWRITEBYTECODE
 BIN := .venv/bin
 SOURCES := pyproject.toml $(wildcard solvers/perfectplay/babylon/*.pyx solvers/perfectplay/babylon/*.pxi)
 NEED := sh packaging/system-packages.sh
 WANT_COMPILER := $(NEED) kernel || echo "Going on without the compiled kernel for large positions."
+PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
 PYINSTALLER := $(BIN)/pyinstaller --noconfirm --clean --log-level WARN
 ifeq ($(shell uname),Linux)
 ON_SCRATCH_DISPLAY := xvfb-run --server-num=90 --auto-servernum
 endif
 
-.PHONY: run test lint bench bundle single-file smoke smoke-single-file check-packages system
+.PHONY: run test sweeps lint bench bundle single-file smoke smoke-single-file check-packages system
 
 run: .venv/installed  ## Open the app
 	$(BIN)/perfectplay
 
-test: .venv/installed-dev  ## Run the tests; needs no display
+test: .venv/installed-dev  ## Run the quick tests; needs no display
 	@$(NEED) test
-	$(BIN)/pytest --numprocesses auto
+	$(PYTEST) -m "not sweep" --hypothesis-profile quick
+
+sweeps: .venv/installed-dev  ## Run the long tests, and the property tests with all their examples
+	@$(NEED) test
+	$(PYTEST) -m "sweep or hypothesis"
 
 lint: .venv/installed-dev  ## Check style, types and the layers
 	$(BIN)/ruff check .

@@ -36,7 +36,17 @@ def launch(qapp, tmp_path, questions):
     """Opens the real window on settings of its own, and checks that closing leaves nothing."""
     windows = []
 
+    def delete_closed_windows():
+        for window in filter(isValid, windows):
+            if not window.isVisible():
+                assert not any(worker.isRunning() for worker in window.findChildren(Worker))
+                window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
     def open_window(size=(1280, 800), animated=False, settle=True, seed=1):
+        delete_closed_windows()
+        if not any(map(isValid, windows)):
+            qapp.setStyleSheet("")  # as in a new process; under a sheet it builds far more slowly
         window = MainWindow(Store(tmp_path / "config"), Random(seed))
         windows.append(window)
         window.session.settings.preferences.animated = animated
@@ -54,9 +64,7 @@ def launch(qapp, tmp_path, questions):
     questions.answer = True
     for window in filter(isValid, windows):
         window.close()
-        assert not any(worker.isRunning() for worker in window.findChildren(Worker))
-        window.deleteLater()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    delete_closed_windows()
     assert not any(isinstance(widget, MainWindow) for widget in QApplication.topLevelWidgets())
 
 

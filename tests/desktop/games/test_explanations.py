@@ -3,7 +3,7 @@
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, QSizeF, Qt
 
@@ -19,6 +19,7 @@ from perfectplay_desktop.games.registry import VIEWS
 from tests.desktop.games.explaining import BOXED_GAME, explain, rows, said, tables
 from tests.desktop.user import wait_until
 from tests.known import babylon_wins, legal_pairs, merged, stones_margin
+from tests.marks import examples
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -32,7 +33,7 @@ def followers(position):
     return {shape_of(merged(stacks, *pair)) for pair in legal_pairs(stacks)}
 
 
-@settings(max_examples=25)
+@examples(25)
 @given(rows | tables, st.integers(0, 8))
 def test_every_explanation_paints_at_every_move(start, ply):
     for explanation in VIEWS[start.game].explanations:
@@ -180,7 +181,7 @@ def test_what_why_says(counts, words):
     assert words in said(explain(Babylon.of_counts(counts), "why"))
 
 
-@settings(max_examples=40)
+@examples(40)
 @given(tables, st.randoms(use_true_random=False))
 def test_the_strategy_follows_any_game(start, chance):
     opening, position = (), start

@@ -4,13 +4,14 @@ import sys
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from perfectplay import Babylon, LimitError, Stones, solve
 from perfectplay.babylon.search_trace import SEARCH, Action, SearchTrace, two_orders
 from perfectplay.stones.listings import RECURSION, TABLE
 from tests.desktop.games.explaining import BOXED_GAME, explain, rows, said, tables
 from tests.known import babylon_wins, stones_margin
+from tests.marks import examples
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -83,7 +84,7 @@ def test_the_babylon_solution_is_right():
         assert first_player_wins(tiles) == solve(start).first_player_wins
 
 
-@settings(max_examples=25)
+@examples(25)
 @given(rows)
 def test_the_table_and_the_tree_show_a_real_run(start):
     for name, listing, piles in (
@@ -100,7 +101,7 @@ def test_the_search_shows_a_real_run(tiles):
     assert_moments_happen_in_order(diagram, loaded(SEARCH)["first_player_wins"], tiles)
 
 
-@settings(max_examples=25)
+@examples(25)
 @given(tables)
 def test_the_search_counts_the_calls_with_and_without_the_memo(start):
     def calls(source):

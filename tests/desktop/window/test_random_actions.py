@@ -1,6 +1,6 @@
 """Whatever is done in whatever order, what is shown is true, and every file holds what it should.
 
-For a long run that also prints memory: RANDOM_STEPS=20000 pytest -s -k random_actions
+For a long run that also prints memory: RANDOM_STEPS=20000 pytest -s -m sweep -k test_random_actions
 """
 
 import os
@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
@@ -22,6 +23,7 @@ from perfectplay_desktop.storage.document_file import read_file, write_file
 from perfectplay_desktop.window.dialogs.export import ExportDialog
 from tests.desktop.user import wait_until
 from tests.known import babylon_wins, stones_margin, true_worth
+from tests.marks import sweep
 
 STEPS = int(os.environ.get("RANDOM_STEPS", "400"))
 SEED = int(os.environ.get("RANDOM_SEED", "1"))
@@ -345,9 +347,10 @@ def resident_megabytes():
     return pages * os.sysconf("SC_PAGE_SIZE") // 2**20
 
 
-def test_random_actions(launch, tmp_path, file_dialog, questions):
+@pytest.mark.parametrize("steps", [25, sweep(STEPS)])
+def test_random_actions(launch, tmp_path, file_dialog, questions, steps):
     run = Run(launch, tmp_path, file_dialog, questions, SEED)
-    for step in range(1, STEPS + 1):
+    for step in range(1, steps + 1):
         run.step()
         if step % 2000 == 0:
             babylon_wins.cache_clear()
@@ -355,6 +358,7 @@ def test_random_actions(launch, tmp_path, file_dialog, questions):
             print(f"step {step}: {resident_megabytes()} MB")
 
 
+@pytest.mark.sweep
 def test_a_seed_replays_a_run(launch, tmp_path, file_dialog, questions):
     def story():
         run = Run(launch, tmp_path, file_dialog, questions, SEED + 1)

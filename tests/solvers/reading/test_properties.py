@@ -4,13 +4,14 @@ from functools import partial
 from itertools import groupby, product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from perfectplay import AmbiguousInputError, Babylon, InputError, Stones
 from perfectplay.babylon.rules import COLORS
 from perfectplay.reading import decode, read, read_all
 from perfectplay.stones.rules import MAX_PILE
+from tests.marks import examples
 
 PIECES = [
     *"[](){},;:=|\t\n\r *+-x×.#\"'`/\0",
@@ -44,7 +45,7 @@ def test_stacks_read_back(stacks):
         assert read(text).position == Babylon.of(stacks)
 
 
-@settings(max_examples=600)
+@examples(600)
 @given(texts, st.sampled_from([None, "babylon", "stones"]), st.none() | st.booleans())
 def test_any_text_gives_a_position_or_our_own_error(text, game, count_line):
     outcome = attempt(lambda: read(text, game=game, count_line=count_line))
