@@ -51,7 +51,8 @@ def test_each_start_has_a_cell_of_its_own_where_the_axes_say(colors):
         assert len({counts[3:] for counts in grid.places}) == 1
         for counts, place in grid.places.items():
             _, second, third, *_ = (*counts, 0, 0)
-            assert place == ((second, third) if colors >= 3 else (sum(counts), second))
+            few_colors = {1: divmod(counts[0], 10)[::-1], 2: (sum(counts), second)}
+            assert place == few_colors.get(colors, (second, third))
 
 
 @pytest.mark.parametrize(

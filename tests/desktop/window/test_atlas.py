@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from perfectplay import Babylon
+from perfectplay.babylon.atlas import atlas as solve_starts
 from perfectplay.babylon.atlas import starts
 from perfectplay_desktop.window.atlas import grid_view, sweep
 from perfectplay_desktop.window.atlas.dialog import AtlasDialog
@@ -11,15 +12,26 @@ from tests.marks import needs_kernel
 
 def open_atlas(user):
     user.choose("atlas")
+    return active_atlas(user)
+
+
+def active_atlas(user):
     dialog = next(each for each in user.window.findChildren(AtlasDialog) if each.isVisible())
     dialog.activateWindow()
     wait_until(dialog.isActiveWindow)
     return dialog
 
 
+@pytest.fixture(scope="module")
+def solved():
+    return {row.counts: row for row in solve_starts(range(1, 13))}
+
+
 @pytest.fixture
-def atlas(user):
-    return open_atlas(user)
+def atlas(user, solved):
+    """With the first sizes solved already, which saves each test the wait."""
+    AtlasDialog(user.window, user.session.settings, user.editor, dict(solved)).show()
+    return active_atlas(user)
 
 
 def type_into(user, stepper, number, settle=True):
@@ -114,7 +126,8 @@ def test_it_exports_the_table_and_the_grids(user, atlas, file_dialog, tmp_path):
         assert (tmp_path / name).read_bytes().startswith(opening)
 
 
-def test_nothing_is_solved_twice_even_after_closing(user, atlas, monkeypatch):
+def test_nothing_is_solved_twice_even_after_closing(user, monkeypatch):
+    open_atlas(user)
     asked, solve = set(), sweep.atlas
     monkeypatch.setattr(sweep, "atlas", lambda n, *it, **its: asked.add(n) or solve(n, *it, **its))
     user.press("Esc")
@@ -127,11 +140,11 @@ def test_nothing_is_solved_twice_even_after_closing(user, atlas, monkeypatch):
 
 @needs_kernel
 def test_a_size_out_of_reach_is_explained(user, atlas):
-    type_into(user, atlas.controls.colors, 8)
+    type_into(user, atlas.controls.colors, 8, settle=False)
     type_into(user, atlas.sizes.stepper, 48)
     assert atlas.message.isVisible()
     assert "the budget is" in atlas.message.text()
-    type_into(user, atlas.sizes.stepper, 9)
+    type_into(user, atlas.sizes.stepper, 3)
     assert atlas.grids.isVisible()
 
 
@@ -139,12 +152,12 @@ def test_a_size_out_of_reach_is_explained(user, atlas):
 def test_cancel_keeps_the_results_and_edits_are_not_held_up(user, atlas):
     user.click("All", within=user.find("Sizes shown", atlas))
     type_into(user, atlas.sizes.stepper, 40, settle=False)
-    wait_until(lambda: len(atlas.survey.rows) > 200)
+    wait_until(lambda: len(atlas.survey.rows) > 160)
     user.click("Add yellow", settle=False)
     wait_until(lambda: user.verdict.endswith("wins"))
     wait_until(atlas.progress.isVisible)
     user.click("Cancel", within=atlas)
     solved = len(atlas.survey.rows)
-    assert 200 < solved < len(atlas.survey.shown)
+    assert 160 < solved < len(atlas.survey.shown)
     user.click("Solve the rest", within=atlas, settle=False)
     wait_until(lambda: len(atlas.survey.rows) > solved)

@@ -177,9 +177,11 @@ class GridView(KeyedArea):
         room = (room - QSizeF(2 * _MARGIN, 2 * _MARGIN)).expandedTo(QSizeF(1, 1))
         charts = self.survey.charts if self.survey else []
         grundy = bool(self.survey and self.survey.selection.grundy)
-        page = fitted(charts, room, SMALLEST_WITH_GRUNDY if grundy else SMALLEST_CELL)
-        cell = SMALLEST_WITH_GRUNDY if grundy else SMALLEST_WITH_AXES
-        self.page = page or flowed(charts, QSizeF(room.width(), math.inf), cell, columns=2)[0]
+        readable = SMALLEST_WITH_GRUNDY if grundy else SMALLEST_WITH_AXES
+        # To see several sizes at once is worth losing the numbers on the axes.
+        page = fitted(charts, room, SMALLEST_CELL if len(charts) > 1 and not grundy else readable)
+        endless = QSizeF(room.width(), math.inf)
+        self.page = page or flowed(charts, endless, readable, columns=2)[0]
         self._boxes = {counts: box for plot in self.page.plots for counts, box in plot.boxes()}
         bar = self.verticalScrollBar()
         bar.setRange(0, max(0, math.ceil((self.page.height - room.height()) * look.text_scale)))

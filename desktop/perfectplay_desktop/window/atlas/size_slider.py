@@ -19,7 +19,7 @@ from perfectplay_desktop.widgets.look import look
 
 FIRST_SIZE = 12  # that of the boxed game
 _BAR_HEIGHT, _LABEL_HEIGHT = 22, 14
-_FADED = 0.4  # the opacity of a size that is not shown
+_FADED = 0.45  # the opacity of a size that is not shown
 
 
 class SizeSlider(QWidget):
@@ -89,9 +89,10 @@ class ShareBars(QWidget):
         if share is None:
             draw_box(painter, bar.adjusted(0, _BAR_HEIGHT - 2, 0, 0), 1, look.theme.outline)
         else:
-            draw_box(painter, bar, 2, fill_of(Player.BOB, look.theme))
+            lost = bar.adjusted(0, 0, 0, -_BAR_HEIGHT * share)
+            draw_box(painter, lost, 1, fill_of(Player.BOB, look.theme))
             won = bar.adjusted(0, _BAR_HEIGHT * (1 - share), 0, 0)
-            draw_box(painter, won, 2, fill_of(Player.ALICE, look.theme))
+            draw_box(painter, won, 1, fill_of(Player.ALICE, look.theme))
 
     def _pitch(self) -> float:
         return (self.width() - HANDLE) / (MAX_TILES - 1)

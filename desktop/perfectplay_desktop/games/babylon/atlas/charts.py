@@ -8,7 +8,8 @@ goes across, the third goes down, and there is a grid for each choice of the cou
          1            6,1,1  5,2,1  4,3,1                  2             3,2,2,1
          2                   4,2,2  3,3,2
 
-With fewer colors a size would be a single row, so all the sizes share one chart instead.
+With two colors a size would be a single row, and with one a single cell, so there all the sizes
+share one chart instead.
 """
 
 from collections import defaultdict
@@ -59,7 +60,7 @@ def charts_of(selection: Selection) -> list[Chart]:
 
 def axes_legend(colors: int) -> str:
     if colors == 1:
-        return "Across: the number of tiles."
+        return "Across: the last digit of the number of tiles. Down: its tens."
     if colors == 2:
         return "Across: the number of tiles. Down: the smaller count."
     rest = {3: "", 4: " There is a grid for each fourth."}
@@ -87,6 +88,8 @@ def _rest_title(rest: Counts, colors: int) -> str:
 @lru_cache(maxsize=1)
 def _grids_across_sizes(most: int, colors: int) -> tuple[Grid, ...]:
     sizes = range(1, most + 1)
+    if colors == 1:
+        return (_grid("", {(tiles,): (tiles % 10, tiles // 10) for tiles in sizes}),)
     singles = _grid("One color", {(tiles,): (tiles, 0) for tiles in sizes})
     pairs: Places = {
         counts: (tiles, counts[1]) for tiles in sizes for counts in starts(tiles, colors)[1:]

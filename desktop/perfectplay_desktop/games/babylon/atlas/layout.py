@@ -1,8 +1,10 @@
 """Arrange charts in a room or on pages, with cells as large as there is space for."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -32,14 +34,14 @@ class Plot:
     def has_axes(self) -> bool:
         return self.cell >= SMALLEST_WITH_AXES
 
-    @property
+    @cached_property
     def cells(self) -> QRectF:
         margin = QPointF(_AXIS_WIDTH, _AXIS_HEIGHT) if self.has_axes else QPointF()
         margin += QPointF(0, LINE if self.grid.title else 2)
         size = QSizeF(len(self.grid.across), len(self.grid.down)) * self.cell
         return QRectF(self.corner + margin, size)
 
-    @property
+    @cached_property
     def box(self) -> QRectF:
         cells, title = self.cells, math.ceil(text_width(self.grid.title, GRID_TITLE_SIZE))
         return QRectF(
@@ -95,12 +97,15 @@ def fitted(charts: Sequence[Chart], room: QSizeF, smallest: int) -> Page | None:
     """Everything in the room at once, unless that takes cells smaller than this."""
     cells = sum(len(grid.across) * len(grid.down) for chart in charts for grid in chart.grids)
     largest = min(LARGEST_CELL, math.isqrt(int(room.width() * room.height()) // max(1, cells)))
-    for cell in range(largest, smallest - 1, -1):
-        for rows in _arrangements(charts):
-            pages = _pages(rows, room, cell)
-            if pages and len(pages) == 1:
-                return pages[0]
-    return None
+
+    @cache
+    def attempt(cell: int) -> Page | None:
+        layouts = (_pages(rows, room, cell) for rows in _arrangements(charts))
+        return next((pages[0] for pages in layouts if pages and len(pages) == 1), None)
+
+    sizes = range(largest, smallest - 1, -1)
+    first_to_fit = bisect_left(sizes, True, key=lambda cell: attempt(cell) is not None)
+    return attempt(sizes[first_to_fit]) if first_to_fit < len(sizes) else None
 
 
 def flowed(charts: Sequence[Chart], paper: QSizeF, cell: int, columns: int) -> list[Page]:

@@ -26,7 +26,7 @@ from perfectplay_desktop.games.babylon.atlas.layout import (
 from perfectplay_desktop.games.babylon.atlas.selection import Selection, counts_text
 from perfectplay_desktop.games.babylon.atlas.survey import Remark, Survey
 
-SMALLEST_WITH_GRUNDY, SMALLEST_WITH_COUNT = 15, 20
+SMALLEST_WITH_GRUNDY, SMALLEST_WITH_COUNT = 15, 18
 _REMARK_SIZE, _AXIS_SIZE = 12, 10
 _SMALLEST_WITH_EVERY_NUMBER = 15
 
@@ -47,7 +47,7 @@ def paint_page(
 
 def fill_of(winner: Player, theme: Theme) -> str:
     """The second player's is nearer the ground, so the two are far apart in gray."""
-    return theme.alice if winner is Player.ALICE else mix(theme.bob_fill, theme.window, 0.42)
+    return theme.alice if winner is Player.ALICE else mix(theme.bob_fill, theme.window, 0.48)
 
 
 def draw_mark(painter: QPainter, cell: QRectF, winner: Player | None, theme: Theme) -> None:
