@@ -1,4 +1,4 @@
-"""Small colored labels: a move as a run of chips, and a cell that belongs to a player."""
+"""Small colored labels: a move as a run of chips."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from perfectplay.game import Player
 from perfectplay_desktop.drawing.shapes import draw_box, pen
 from perfectplay_desktop.drawing.text import draw_text, text_width
 from perfectplay_desktop.drawing.theme import Theme, ink_on, mix
@@ -38,19 +37,6 @@ def draw_chips(
         else:
             draw_text(painter, room, chip.text, size, theme.muted if chips[1:] else theme.text)
         x = room.right() + size * 0.45 * squeeze
-
-
-def draw_claim(
-    painter: QPainter, box: QRectF, text: str, label: str, player: Player, theme: Theme
-) -> None:
-    """A cell in a player's color, with a small label that names them too."""
-    draw_box(
-        painter, box, 6, theme.tint_of(player), pen(mix(theme.window, theme.ink_of(player), 0.6))
-    )
-    height = box.height()
-    upper, lower = box.adjusted(2, 2, -2, -height * 0.4), box.adjusted(1, height * 0.55, -1, -2)
-    draw_text(painter, upper, text, height * 0.385, theme.text, bold=True)
-    draw_text(painter, lower, label, max(9, height * 0.29), theme.text)
 
 
 def _width(chip: Chip, size: float) -> float:

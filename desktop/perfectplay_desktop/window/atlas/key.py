@@ -4,31 +4,31 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from perfectplay.game import Player
 from perfectplay_desktop.drawing.shapes import saved
 from perfectplay_desktop.games.babylon.atlas.painting import draw_mark
-from perfectplay_desktop.widgets.basics import STRETCH, Text, box, row
+from perfectplay_desktop.widgets.basics import Text
 from perfectplay_desktop.widgets.look import look
 
 
-class MarkKey(QWidget):
+class MarkKey(QHBoxLayout):
     """Its words are labels, so a screen reader finds them."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._labels = {winner: Text(wrap=False) for winner in (*Player, None)}
-        self._entries = {
-            winner: box(row(_Mark(winner), label, spacing=5))
-            for winner, label in self._labels.items()
-        }
-        self.setLayout(row(*self._entries.values(), STRETCH, spacing=14))
+        self._entries = {winner: (_Mark(winner), Text(wrap=False)) for winner in (*Player, None)}
+        self.setSpacing(5)
+        for mark, label in self._entries.values():
+            label.setContentsMargins(0, 0, 10, 0)
+            self.addWidget(mark)
+            self.addWidget(label)
 
     def show_tallies(self, tallies: Mapping[Player | None, str]) -> None:
-        for winner, entry in self._entries.items():
-            self._labels[winner].setText(tallies.get(winner, ""))
-            entry.setVisible(winner in tallies)
+        for winner, (mark, label) in self._entries.items():
+            mark.setVisible(winner in tallies)
+            label.say(tallies.get(winner, ""))
 
 
 class _Mark(QWidget):
