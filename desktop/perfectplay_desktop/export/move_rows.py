@@ -22,7 +22,9 @@ def paint_rows(
     painter: QPainter, room: QRectF, cells: Sequence[Cell], board: Board, theme: Theme
 ) -> None:
     pitch = min(TALLEST_ROW, room.height() / len(cells))
-    is_brief = board.row_width(cells[0].frame.positions[0], READABLE) > PIECES_WIDTH
+    is_crowded = board.row_width(cells[0].frame.positions[0], READABLE) > PIECES_WIDTH
+    caption_room = room.width() - BADGE_WIDTH - PIECES_WIDTH - 2 * GAP
+    is_brief = is_crowded or max(map(_caption_width, cells)) > caption_room
     width = WIDEST_PIECES if is_brief else PIECES_WIDTH
     for index, cell in enumerate(cells):
         row = QRectF(room.left(), room.top() + index * pitch, room.width(), pitch)
@@ -41,8 +43,18 @@ def paint_rows(
             draw_text(painter, words, name, REMARK_SIZE, ink, bold=True, align=LEFT)
 
 
+def _remark(cell: Cell) -> str:
+    return f"✗ {cell.remark or 'mistake'}" if cell.is_mistake else cell.remark
+
+
+def _caption_width(cell: Cell) -> float:
+    """The least at which it can be read."""
+    title = text_width(cell.frame.caption.title, READABLE, bold=True)
+    return title + GAP + text_width(_remark(cell), REMARK_SIZE)
+
+
 def _paint_caption(painter: QPainter, box: QRectF, cell: Cell, theme: Theme) -> None:
-    remark = f"✗ {cell.remark or 'mistake'}" if cell.is_mistake else cell.remark
+    remark = _remark(cell)
     ink = theme.bad if cell.is_mistake else theme.text
     draw_text(painter, box, remark, REMARK_SIZE, ink, align=RIGHT)
     caption, room = (

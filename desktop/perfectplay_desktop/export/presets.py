@@ -54,7 +54,7 @@ class Preset:
 
 WORKSHEET = Preset(
     "Worksheet",
-    "Numbered exercises and their key, for a black-and-white printer.",
+    "Numbered exercises and their key, in black and white.",
     (DOCUMENT, PUZZLES),
     PDF,
     has_fixed_format=True,

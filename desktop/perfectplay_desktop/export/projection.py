@@ -10,7 +10,14 @@ from PySide6.QtGui import QPainter
 from perfectplay_desktop.drawing.diagram import Aside, Diagram, Notes, fit
 from perfectplay_desktop.drawing.labels import SMALLEST_TEXT
 from perfectplay_desktop.drawing.shapes import saved
-from perfectplay_desktop.drawing.text import CENTER, LINE_SPACING, draw_lines, draw_text, wrap
+from perfectplay_desktop.drawing.text import (
+    CENTER,
+    LINE_SPACING,
+    draw_lines,
+    draw_text,
+    fitted_lines,
+    wrap,
+)
 from perfectplay_desktop.drawing.theme import Theme
 from perfectplay_desktop.export.note_block import MAGNIFIED, NoteBlock
 from perfectplay_desktop.export.sheets import READABLE
@@ -141,9 +148,11 @@ def _for_a_step(diagram: Diagram, room: QRectF, code: Aside | None) -> _Layout:
             most_lines += 1
             upper = window = _above(room.adjusted(0, 0, -width * scale - GAP, 0), most_lines)
     lines = _lines_of(notes.facts[:FACTS_OF_A_STEP], upper.width())
+    if len(lines) > most_lines:  # a whole sentence is better than parts of two
+        lines = fitted_lines(notes.facts[0], FACT_SIZE, upper.width(), most_lines)
 
     def paint(painter: QPainter, theme: Theme) -> None:
-        _paint_foot(painter, upper, notes, lines[:most_lines], theme)
+        _paint_foot(painter, upper, notes, lines, theme)
         if code:
             with saved(painter):
                 painter.translate(room.right() - code.narrowest * scale, upper.top())

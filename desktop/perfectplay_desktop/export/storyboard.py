@@ -185,13 +185,20 @@ def _sheet(
     return Sheet(size, theme.window, paint)
 
 
+def _detail_lines(detail: str, width: float) -> list[str]:
+    """At most two, which part after the first sentence if they can."""
+    lines = fitted_lines(detail, DETAIL_SIZE, width, 2)
+    by_sentence = fitted_lines(detail.replace(". ", ".\n", 1), DETAIL_SIZE, width, 3)
+    return by_sentence if len(by_sentence) == len(lines) else lines
+
+
 def _paint_cell(painter: QPainter, box: QRectF, cell: Cell, board: Board, theme: Theme) -> None:
     caption, inner = cell.frame.caption, box.adjusted(10, 19, -10, -4)
     draw_box(painter, box, 16, theme.board, pen(theme.border, 1.5))
     title = QRectF(inner.topLeft(), QSizeF(inner.width(), TITLE_SIZE * 1.3))
     draw_text(painter, title, caption.title, TITLE_SIZE, theme.ink_of(caption.player), bold=True)
     inner.setTop(title.bottom())
-    lines = fitted_lines(caption.detail, DETAIL_SIZE, inner.width(), 2)
+    lines = _detail_lines(caption.detail, inner.width())
     draw_lines(painter, inner, lines, DETAIL_SIZE, theme.text, align=CENTER)
     room, scale = _stage(box, cell.frame, board)
     paint_frame(painter, room, board, cell.frame, theme, scale=scale)

@@ -73,6 +73,12 @@ def test_every_slide_can_be_read_from_the_back_of_a_room(start):
         assert size >= 21.5, (kind, text)
 
 
+def test_captions_too_long_for_a_row_give_way_to_the_movers_name():
+    texts = painted(picture(Stones.of([10**9, 5, 10**15, 3, 77_777, 123_456, 9, 10**7])))
+    assert min(size for _, size in texts) >= 24
+    assert [text for text, _ in texts].count("Bob") == 4
+
+
 def test_a_line_of_twelve_moves_is_whole_on_one_slide():
     assert words(picture(piles(12))).count(" takes ") == 12
 

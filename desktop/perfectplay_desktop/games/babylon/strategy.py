@@ -90,7 +90,7 @@ class StrategyDiagram(Diagram):
 
     def size(self) -> QSizeF:
         widest = max(band.cards[-1][1].right() for band in self._bands)
-        return QSizeF(widest + 2, self._bands[-1].bounds.bottom() + 3)
+        return QSizeF(max(NARROWEST, widest + 2), self._bands[-1].bounds.bottom() + 3)
 
     def room_wanted(self) -> QSizeF:
         return self.size().expandedTo(QSizeF(self._least_width, 0))

@@ -78,7 +78,7 @@ def lay_out(stage: QSizeF, frame: Frame) -> Layout:
 
     top, bottom = (
         frame.top + ARROW_ROOM * (not frame.is_bare),
-        stage.height() - (0 if frame.is_bare else 14) - LABELS - (0 if whole else STRIP),
+        stage.height() - (6 if frame.is_bare else 14) - LABELS - (0 if whole else STRIP),
     )
     stones = min(largest, MOST_STONES)
     pitch = min(slot * 0.27, (bottom - top) / stones)
