@@ -180,7 +180,8 @@ def _read(
             alternatives=readings or _offers(_as_game(text, game)),
         )
     is_other_game = loaded.document.shown.start.game != game
-    offers = _offers(_as_game(text, game)) if is_other_game else ()
+    is_bare = text and _BARE_NUMBERS.fullmatch(text.strip().strip("[]()"))
+    offers = _offers(_as_game(text, game)) if is_other_game and is_bare else ()
     code = _code_in(contents)
     shown = text if loaded.reports and not code else None
     return LoadResult(loaded, text=shown, alternatives=offers, code=code)

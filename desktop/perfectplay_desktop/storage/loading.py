@@ -81,7 +81,8 @@ def load(
 
 
 def _entry_of(reading: Reading, default_title: str) -> Entry:
-    entry = Entry(reading.position, reading.title or default_title, expected=reading.expected)
+    title = reading.title or default_title
+    entry = Entry(reading.position, title, expected=reading.expected, ties_win=reading.ties_win)
     return replace(entry, view=View(reading.moves)).with_line(reading.moves)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from itertools import pairwise
 
+from perfectplay.names import ALICE_AND_BOB
 from perfectplay.reading import vocabulary
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.text.cleaning import blanked
@@ -12,11 +13,15 @@ from perfectplay.reading.tokens.scanner import DATE
 _LINE = re.compile(r"[^\s,;.)\]}].*")
 _LONGEST_HARMLESS = 200
 _NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in"}))
-# Numbered titles, dates, declarations, totals, ruled lines, prompts, and fields that only describe.
+# Numbered titles, dates, declarations, totals, ruled lines, prompts, the frame of a
+# test, and fields that only describe.
 _HARMLESS = re.compile(
     rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?: | \bsep=.
       | ^(?:(?:from[ ]\S+[ ])?import|using[ ]namespace|package|class|def|fn|func)\b
         (?:[^\d=]|\B\d)*$
+      | ^(?:@(?:test|displayname|pytest)[\w.]*(?:\(\s*["'][\w, ]*["'],?)?
+            |\#\[.*\]|if[ ]__name__.*|unittest\.main)
+      | (?:[a-z]+[ ]){{0,3}}\b(?:void|mod)[ ]\w+ | ^(?:test\w*|describe|it)\([^\[]*\{{$
       | \b(?:total|sum):?[ ]*-?\d+$ | \bdtype[=:][ ]?[a-z][\w.]* | ^[-=>|:+]{{3,}} | ^[$›]
       | "(?:game|outcome|margin|grundy|as_expected|name|title|id)":[ ]?(?:"[^"]*"|[-\w]+)""",
     re.VERBOSE | re.IGNORECASE,
@@ -32,6 +37,8 @@ _HEADING = re.compile(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
 # A letter that is assigned to or indexed is a variable, though a piece may have the same name.
 _WORD_BUT_NO_VARIABLE = re.compile(r"\b(?![^\W\d](?:[\[{]| ?:?=|:.*=))[^\W\d]+\b|(?<=. )[A-Z]\b")
 _PLAIN_CODE = vocabulary.DECLARING | vocabulary.LIST_MAKERS | vocabulary.CASTS | vocabulary.SOLVING
+# The second player's name may say who begins.
+_TELLING = {*vocabulary.NUMBER_WORDS, ALICE_AND_BOB.second.lower()}
 _WORD_OR_SIGN = re.compile(r"""\w+|[^\s\w,;|:.?!()\[\]{}"'`\\$€£]""")
 
 
@@ -68,7 +75,7 @@ def _is_harmless(source: Source, line: str, sizes: Collection[int], is_above: bo
         return len(line) <= _LONGEST_HARMLESS
     line = _without_numbering(source, f"n={line}" if is_above and line.isdecimal() else line, sizes)
     for word in _WORD_BUT_NO_VARIABLE.findall(line):
-        if source.pieces.letters_of(word) or word.lower() in vocabulary.NUMBER_WORDS:
+        if source.pieces.letters_of(word) or word.lower() in _TELLING:
             return False
     if is_above and _HEADING.fullmatch(line.strip(' "|')):
         return True

@@ -30,6 +30,7 @@ class Found:
     expected: Answer | None = None
     moves: tuple[Move, ...] = ()
     together: Option | None = None  # how to read it and those after it as one position
+    ties_win: bool = False
 
 
 class NothingFoundError(InputError):

@@ -22,6 +22,7 @@ class Reading:
 
     `notes` tell how the text was read. `reports` name what might make the position wrong.
     `expected` is the answer that the text gives, and `moves` is the line that it plays.
+    `ties_win` is true if it calls a tie a win.
     """
 
     position: AnyPosition
@@ -30,6 +31,7 @@ class Reading:
     expected: Answer | None = None
     title: str = ""
     moves: tuple[Move, ...] = ()
+    ties_win: bool = False
 
 
 def read(

@@ -34,6 +34,7 @@ class Source:
         self.titles = self.named_game.titles | self.plain_game.titles
         self.headings = self.list_names | self.named_game.headings | self.plain_game.headings
         self.companions = vocabulary.COMPANIONS | self.list_names | self.units | self.titles
+        self.has_counts = False  # whether an earlier row came after its count
         self.notes: list[str] = []
         self.reports: dict[Span, str] = {}
         self.taken: list[Span] = []  # what became part of a position

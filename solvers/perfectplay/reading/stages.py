@@ -60,7 +60,8 @@ def _readings(source: Source, found: list[Found]) -> list[Reading]:
     for span, message in sorted(source.reports.items()):
         reports[bisect_right(borders, span[0])].append(Report(message, span))
     titles = [title_in(source, gap) for gap in [(0, found[0].span[0]), *gaps]]
+    notes = tuple(source.notes)
     return [
-        Reading(each.position, tuple(source.notes), tuple(own), each.expected, title, each.moves)
+        Reading(each.position, notes, tuple(own), each.expected, title, each.moves, each.ties_win)
         for each, own, title in zip(found, reports, titles, strict=True)
     ]

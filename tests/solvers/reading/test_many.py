@@ -91,6 +91,33 @@ def test_a_whole_page_gives_its_examples(page, sizes, titles):
         ("assertTrue(wins([5,3,4,5]));\nassertFalse(wins([1,5,2]));", [True, False]),
         ("assertEquals(9, best([5,3,4,5]));\nEXPECT_EQ(best({1,5,2}), 3);", [9, 3]),
         ("expect(f([5,3,4,5])).toEqual([9, 8]);\nexpect(f([1,5,2])).toBe(false);", [(9, 8), False]),
+        ('id,piles,expected\n1,"5,3,4,5",true\n2,"1,5,2",false', [True, False]),
+        ('id,piles,expected\n1,"[5,3,4,5]",true\n2,"[1,5,2]",false', [True, False]),
+        ("n,piles,answer\n4,5 3 4 5,9\n3,1 5 2,3", [9, 3]),
+        ("1\t5 3 4 5\ttrue\n2\t1 5 2\tfalse", [True, False]),
+        ("5,3,4,5,TRUE\n1,5,2,,FALSE", [True, False]),
+        ("a) 5, 3, 4, 5\nb) 1, 5, 2", [None, None]),
+        ("[5,3,4,5]\nAnswer: true\n[1,5,2]\nAnswer: false", [True, False]),
+        ("Input 1:\n5 3 4 5\nInput 2:\n1 5 2\nOutput 1:\n9\nOutput 2:\n3", [9, 3]),
+        ("InputCopy\n5 3 4 5\nOutputCopy\n9\nInput\nCopy\n1 5 2\nOutput\nCopy\n3", [9, 3]),
+        (
+            "SAMPLE INPUT (file a.in)\n5 3 4 5\n1 5 2\nOUTPUT (file a.out)\nCase 1: 9\nCase 2: 3",
+            [9, 3],
+        ),
+        (
+            "a = {5,3,4,5};\nassertTrue(wins(a));\nc = {1,5,2};\nEXPECT_FALSE(wins(c));",
+            [True, False],
+        ),
+        ("expect(f([5,3,4,5])).toBeTruthy();\nexpect(f([1,5,2])).not.toBe(true);", [True, False]),
+        (
+            "it('case 1', () => {\nexpect(f([5,3,4,5])).toBe(9);\nexpect(f([1,5,2])).toBe(3);\n});",
+            [9, 3],
+        ),
+        ("def f(p):\n  dp = [[0] * n]\nassert f([5,3,4,5]) == 9\nassert f([1,5,2]) == 3", [9, 3]),
+        (
+            "@Test void three() {\nassertEquals(9, f([5,3,4,5]));\n}\nassertEquals(3, f([1,5,2]));",
+            [9, 3],
+        ),
         (">>> wins([5,3,4,5])\nTrue\n>>> wins([1,5,2])\nFalse", [True, False]),
     ],
 )
@@ -104,6 +131,24 @@ def test_positions_and_their_answers(text, expected):
     assert [each.position for each in caught.value.alternatives[:2]] == [
         each.position for each in readings
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "positions"),
+    [
+        ("5,3,4,5\n1,5,,\n3,7,2,3", [[5, 3, 4, 5], [1, 5], [3, 7, 2, 3]]),
+        ("5,3,\n4,5\n1,5,\n2,7", [[5, 3, 4, 5], [1, 5, 2, 7]]),
+        ("Input:\n2\n5 3\nOutput:\n5\nInput:\n1\n10\nOutput:\n10", [[5, 3], [10]]),
+    ],
+)
+def test_where_each_row_ends(text, positions):
+    assert [contents(each.position) for each in read_all(text)] == positions
+
+
+def test_rows_of_counts_under_their_colors():
+    readings = read_all("Yellow,White,Blue\n3,1,0\n2,1,1")
+    assert [each.position for each in readings] == [read("YYYW").position, read("YYWB").position]
+    assert not any(each.reports for each in readings)
 
 
 def test_a_long_judges_file():

@@ -67,6 +67,10 @@ def test_known_case(case):
         ("pile,stones\nA,5\nB 7,3", ["B 7"]),
         ("pile,stones\nA,5\nsum,3\nB,1", ["sum,3"]),
         ("pile,stones\nA,5\nB,3\n,8", ["8"]),
+        ("5 3 4 5 and then 1 5 2", ["and then"]),
+        ("1p, 2p, 5p", ["1p, 2p, 5p"]),
+        ("Bob starts: 5 3 4 5", ["Bob starts:"]),
+        ("[5,3]\nAnswer: true\n[1,5,2]", ["[1,5,2]"]),
         ("Input: [5,3]\nOutput: it depends", ["it depends"]),
     ],
 )
@@ -92,6 +96,12 @@ def test_a_report_marks_its_text(text, marked):
 )
 def test_harmless_text_is_not_reported(text):
     assert read(text).reports == ()
+
+
+@pytest.mark.parametrize("text", ["yellow on white, green", "Y·2 G·1 wins", "3 red minus 1 red"])
+def test_a_word_of_a_sentence_is_not_taken_for_a_color(text):
+    with pytest.raises(InputError, match="is not understood here"):
+        read(text)
 
 
 def test_a_chosen_option_is_no_assumption():

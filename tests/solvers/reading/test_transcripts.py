@@ -26,7 +26,13 @@ def test_any_names(names, ending):
     reading = read(COPIED.format(*names).replace("\n", ending))
     assert reading.position.piles == (8, -1500, 3)
     assert reading.moves == (End.RIGHT, End.LEFT, End.LEFT)
-    assert (reading.expected, reading.reports) == (True, ())
+    assert (reading.expected, reading.reports, reading.ties_win) == (True, (), False)
+
+
+@pytest.mark.parametrize("answer", [True, False])
+def test_a_tie_keeps_its_rule(answer):
+    text = f"Stone Game: 6, 6\nTie 6–6 with perfect play. Answer: {str(answer).lower()}."
+    assert read(text).ties_win is answer
 
 
 @pytest.mark.parametrize(

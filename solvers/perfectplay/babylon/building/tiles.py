@@ -83,6 +83,8 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
     # With no other color in sight, the small k of "5k 3k" may be thousands rather than black.
     marks = [source.text[t.start - 1 : t.end] for t in tokens if t.kind is Kind.PIECE]
     is_suffix = re.fullmatch(r"(?=.*k)(?:\d[kK])+", "".join(marks)) and not kinds.strip("nrp,/")
+    if marks[1:] and re.fullmatch(r"(?:\dp)+", "".join(marks)) and not source.game:
+        source.report(span, "Took {} as purple tiles. If these are pence, remove each p.")
     if source.game == Babylon.game or not is_suffix:
         return tiles()
     scaled = {token.start for token, after in pairwise(tokens) if after.kind is Kind.PIECE}

@@ -13,14 +13,16 @@ _NUMBER = r"-?\d{1,30}+(?!\.\d)L?"
 _LIST = rf"[\[({{][ ]?{_NUMBER}(?:,[ ]?{_NUMBER}){{0,999}}[ ]?[\])}}]"
 _ANSWER = rf"(?:{_VERDICT}|{_NUMBER}|{_LIST})"
 _FILL = r"""[ \t"'`]{0,40}+"""
-_END = rf"(?={_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
+_MESSAGE = r"""(?:,[ ]?(?:\w+=)?["'][^\n"']{0,80}["'](?=\)|\Z))?"""  # of an assertion
+_END = rf"(?={_MESSAGE}{_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
 # Each form holds its answer in one unnamed group.
 _AFTER = re.compile(
     rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:expected|output|answer|want|first_player_wins)
             {_FILL}[:=]?{_FILL}({_ANSWER})(?![ ,]*-?\d|[ ]*:))
       | {_FILL}(?:===?|->|=>|→|is\b){_FILL}(?P<linked>({_ANSWER})(?![ ]*[-+*/\w]|,[ ]?-?\d))
       | \.(?P<matched>[\w.]{{0,20}}(?:be|eq|equal|equalto)\(({_ANSWER})\))
-      | {_FILL}(?:[,;|:=]|\n(?=true|false))?{_FILL}
+      | \.(?P<named>[\w.]{{0,20}}(?:be|is)(true|false|truthy|falsy)\(\))
+      | {_FILL}(?:[,;|]{{2,40}}+(?=[a-z])|[,;|:=]|\n(?=true|false))?{_FILL}
             (?:(?P<verdict>({_VERDICT}))|(?P<loose>({_NUMBER})(?:[ \t,;|]+{_VERDICT})?)){_END}""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -47,6 +49,8 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
     if not (match := _AFTER.match(source.text, value.end, end)):
         return []
     form, text = str(match.lastgroup), [*filter(None, match.groups())][-1]
+    if form in ("matched", "named"):
+        text = _matched(match[form], text)
     gap = source.text[max(value.start, value.end - 40) : match.start(form)]
     if form == "loose" and value.kind is Kind.GROUP:
         # After one number in brackets, a space does not set an answer apart: "(1) 5".
@@ -60,12 +64,27 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
     return [Token(Kind.ANSWER, *match.span(form), text, is_bare=form == "loose")] if fits else []
 
 
-def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: bool) -> None:
+def _matched(matcher: str, answer: str) -> str:
+    """What `toBeFalsy()` or `not.toBe(true)` expects. That it is not 9 is no answer."""
+    answer = {"truthy": "true", "falsy": "false"}.get(answer.lower(), answer.lower())
+    return {"true": "false", "false": "true"}.get(answer, "not") if "not." in matcher else answer
+
+
+def take_answer(
+    source: Source, found: Found, tokens: list[Token], name: str, is_regular: bool
+) -> None:
     """Give a position the answer after its last token, or else that of the assertion around it.
 
     A bare number is surely an answer only in an assertion, or if every position has one.
     """
     text, (start, end) = source.text, found.span
+    # A list that is given a name is tested where that name is passed to a function.
+    test = name and re.compile(rf"(?i)(?:assert|expect).*\(({re.escape(name)})\)")
+    answers = [token.start for token in tokens if token.kind is Kind.ANSWER]
+    if test and (use := test.search(text, end, min([*answers, tokens[-1].end]))):
+        start, end = use.span(1)
+        tokens = [token for token in tokens if token.end > start]
+        source.harmless.append(use.span())
     line = max(text.rfind("\n", max(0, start - 200), start), start - 200, 0)
     asserted = _ASSERTED.search(text, line, start)
     if following := re.match(".(?:[^/]*?|[b/]*)=", shape(tokens)):  # on its line, or past brackets

@@ -2,11 +2,13 @@
 
 import re
 from bisect import bisect
+from collections import Counter
 from itertools import islice, pairwise, takewhile
 
 from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.pages.answers import answer_in
+from perfectplay.reading.reader import Answer
 from perfectplay.reading.source import Source, Span
 
 # A heading ends in a colon or stands alone on its line. In a page that lost its line breaks, a
@@ -16,13 +18,17 @@ _HEADING = re.compile(
     r"""[IiOoEeCcAa`](?=[NnUuXxOo]|[ ]-)(?:(?<![\w"'].)(?i:
         (?P<input>(?<=i)nput) | (?P<output>(?<=o)utput|(?<=a)nswer) | (?P<expected>(?<=e)xpected)
       | (?<=e)xplanation | (?P<example>(?<=e)xamples?) | (?<=c)onstraints
-    )(?:[ ]\#?\d{1,5})?\*?[ ]{0,9}(?:(?P<colon>:)|(?=\n|`\w))
+    )(?:[ ]\#?(?P<number>\d{1,5}))?\*?
+    (?:[ ]\(file[ ][\w.]{1,30}\) | (?:\s{0,3}Copy){1,2})?  # a judge's file name, or its buttons
+    [ ]{0,9}(?:(?P<colon>:)|(?=\n|`\w))
       | (?<=[\]}]`)(?P<bullet>[ ]-[ ])(?=[A-Z][a-z]))""",
     re.VERBOSE,
 )
 _QUALIFIER = re.compile(r"(?i)(?:\b(?:sample|expected|your|test)[ ])?\Z")
 _CLUES = ("put", "ex", "constraints", "answer")
 _LINE = re.compile(r"(\S(?:(?! \(\D| *\n).){0,200}).*")  # without a remark in brackets
+_ROW = re.compile(r"[^.]{0,30}\d[-\d, ]*[, ]-?\d+\]?;?")
+_ROW_BELOW = re.compile(r"\w\s*\n.{0,30}(?:\[|\d[ ,]+-?\d|\b\d?[A-Z]+\b)")
 _SENTENCE = re.compile("[a-z] [a-z]+ [a-z]")
 _TITLE = re.compile(r"(?i)\b(example|sample|test|case)(?: input| case)?[ _#]{0,2}(\d{1,5})(?!\d)")
 
@@ -41,8 +47,12 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
         source.note("Took the input and skipped the rest of the example.")
     check_count(len(chosen), spans[chosen[-1]])
     sections = []
+    # Some pages give all their inputs first, and then the outputs by number.
+    numbers = Counter(each["number"] for each in headings if each["output"] and each["number"])
+    by_number = {each["number"]: at for at, each in enumerate(headings) if each["output"]}
     for index, following in pairwise([*chosen, len(headings)]):
-        later = range(index + 1, following)
+        number = headings[index]["number"] if index >= 0 else None
+        later = [by_number[number]] if numbers[number] == 1 else range(index + 1, following)
         outputs = (spans[at] for key in ("expected", "output") for at in later if headings[at][key])
         sections.append((spans[index], next(outputs, None)))
     # What stands before the first heading is the problem's statement only if it has a sentence.
@@ -58,6 +68,11 @@ def _headings(source: Source) -> list[re.Match[str]]:
         is_inline = match["bullet"] or text.startswith("`", match.end())
         if match["colon"] or not lead.strip(" *#") or (is_inline and headings):
             headings.append(match)
+    # With no heading to begin the next position, an answer must not run on to the end.
+    if not any(each["input"] or each["example"] for each in headings):
+        answers = pairwise(each for each in headings if each["output"] or each["expected"])
+        if any(_ROW_BELOW.search(text, above.end(), below.start()) for above, below in answers):
+            return []
     return headings
 
 
@@ -77,12 +92,18 @@ def _forgive(source: Source, edges: list[int]) -> None:
 def take_answers(source: Source, output: Span, found: list[Found]) -> None:
     """An output has a line for each position. One that has not is reported."""
     lines = list(islice(_LINE.finditer(source.text, *output), len(found) + 1))
-    answers = list(takewhile(lambda each: each is not None, (answer_in(m[1]) for m in lines)))
+    answers = list(takewhile(lambda each: each is not None, map(_answer_on, lines)))
     if len(answers) == len(found):
         for each, answer in zip(found, answers, strict=True):
             each.expected = answer
+        for line in filter(lambda line: _ROW.fullmatch(line[1]), lines[len(found) :]):
+            source.report(line.span(1))
     elif lines:
         source.report(lines[0].span(1), "Skipped the answer {}.")
+
+
+def _answer_on(line: re.Match[str]) -> Answer | None:
+    return answer_in(re.sub(r"(?i)^case #?\d+:| ?\},?$", "", line[1]))
 
 
 def has_sentence(source: Source, span: Span) -> bool:

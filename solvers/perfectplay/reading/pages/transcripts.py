@@ -13,6 +13,7 @@ from perfectplay.reading.source import Source
 _GAMES = {game.title: name for name, game in GAMES.items()}
 _TITLE = re.compile(rf"[ >`]*({'|'.join(_GAMES)}): ")
 _RESULT = re.compile(r" with perfect play\. Answer: (true|false)\.")
+_TIE = re.compile(r"[\s>]*Tie [-\d, to]+")
 _ODDITY = re.compile(r"(?:[\s>]*Outside the classic question: .*)?")
 _LINE = re.compile(r"[\s>]*+((?:([\d,]+)\. )?.*)")
 
@@ -28,7 +29,9 @@ def read_transcripts(source: Source) -> Iterator[Found]:
             start = (_ODDITY.match(text, result.end()) or result).end()
             moves, done = _read_moves(source, found.position, start)
             source.harmless += [title.span(), (end, done)]
-            yield Found(found.span, found.position, result[1] == "true", tuple(moves))
+            wins = result[1] == "true"
+            is_tie = _TIE.fullmatch(text, end, result.start()) is not None
+            yield Found(found.span, found.position, wins, tuple(moves), ties_win=wins and is_tie)
 
 
 def _read_moves(source: Source, at: AnyPosition, done: int) -> tuple[list[Move], int]:

@@ -19,6 +19,9 @@ from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_o
 _ANSWERED = re.compile(
     r'"?-?\d++(?:(?:[ ,] ?-?\d++)++"? *[\t|;]|(?: -?\d++)++"?,|(?:, ?-?\d++)++",) *(-?\d+) *'
 )
+_TWO_ROWS = re.compile(
+    r"-?\d++(?:[ ,] ?-?\d++)++,? ?([;|]|and(?: then)?|then) ?-?\d++(?:[ ,] ?-?\d++)++"
+)
 
 
 def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[Found]:
@@ -35,11 +38,12 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
     count = str(whole_number(first.text, first.span)) if source.count_line else first.text
     fits = size > first.size and count == str(size - 1)
     may_count = fits and source.count_line is None and not (is_column and is_named)
-    if may_count and is_column and size <= source.plain_game.limit:
+    if may_count and is_column and not source.has_counts and size <= source.plain_game.limit:
         message = f"The first number may be a count or a {source.noun}. Put the row on one line."
         raise _count_question(source, tokens, message, "--count-line")
     if (may_count and is_first_alone) or (fits and source.count_line):
         check_thousands(source, tokens[1:])
+        source.has_counts = True
         source.note(f"The first {'line' if is_first_alone else 'number'} is the count.")
         return [Found(span, all_of(source, tokens[1:]))]
     if not (len(starts) == 1 or is_column or (is_first_alone and source.count_line is False)):
@@ -51,6 +55,8 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         source.report(first.span, f"Took {{}} as a {source.noun}, but it may be a count.")
     elif last := size < 999 and _ANSWERED.fullmatch(source.text, *span):
         source.report(last.span(1), f"Took {{}} as a {source.noun}, but it may be an answer.")
+    elif break_ := size < 999 and _TWO_ROWS.fullmatch(source.text, *span):
+        source.report(break_.span(1), "Took all as one row, but {} may part two rows.")
     return [Found(span, all_of(source, tokens))]
 
 
@@ -84,10 +90,10 @@ def _read_rows(source: Source, tokens: list[Token], starts: list[int]) -> list[F
 
 def _line_starts(source: Source, tokens: list[Token]) -> list[int]:
     """How many numbers precede each line. A row that ends in a comma goes on."""
-    starts, total = [0], 0
+    starts, total, is_padded = [0], 0, _is_padded(source, span_of(tokens))
     for before, token in pairwise([tokens[0], *tokens]):
         text = source.text[token.start : token.end] if token.kind is Kind.RUN else ""
-        goes_on = before.text == "," and total - starts[-1] > 1
+        goes_on = before.text == "," and total - starts[-1] > 1 and not is_padded
         if token.kind is Kind.NEWLINE and total > starts[-1] and not goes_on:
             starts.append(total)
         elif "\n" in text and " " in text.replace(" \n", "") and not re.search("[,;]", text):
@@ -98,6 +104,13 @@ def _line_starts(source: Source, tokens: list[Token]) -> list[int]:
             starts += range(total, total + token.size)  # a column, and no row that goes on
         total += token.size if token.kind in NUMBERS else 0
     return starts
+
+
+def _is_padded(source: Source, span: Span) -> bool:
+    """Whether commas end the short rows only, as a spreadsheet makes all rows as wide."""
+    *rows, _ = source.text[span[0] : min(span[1], span[0] + 4096)].split("\n")
+    is_even = len({row.count(",") for row in rows}) == 1
+    return is_even and any(row.rstrip()[-1:] != "," or ",," in row for row in rows)
 
 
 def _one_a_line(source: Source, span: Span, numbers: list[int], starts: list[int]) -> list[Case]:

@@ -11,6 +11,7 @@ from perfectplay.reading.vocabulary import NUMBER_WORDS, is_missing_value
 
 _DAMAGED = re.compile(r"-?\d+(?!st|nd|rd|th)[^\W\d]\w*|[lIO]\d+|\.\.+|…")
 _LETTER = re.compile(r"(?![Ia])\w")  # one that is not a word
+_AFTER_A_WORD = re.compile(r"(?:[a-zA-Z)]|•\d+) \Z")
 _PUNCTUATION = (".", "?", "!", ":", "=", "->", "=>", "→", "==", "")
 # Signs that may touch a list, before it and after it.
 _MAY_TOUCH = {-1: ("", "#", ">", "*", "@", "→", "->", "=>"), 1: (*_PUNCTUATION, "*", "<")}
@@ -24,7 +25,9 @@ _CAUSES = {
 
 def stray(source: Source, token: Token, *, of_pieces: bool = False) -> InputError:
     """The error for a token that has no place in a list."""
-    if of_pieces and (not token.text or token.word in source.companions | source.headings):
+    follows_a_word = _AFTER_A_WORD.search(source.text, max(0, token.start - 9), token.start)
+    is_english = token.word in source.companions | source.headings
+    if of_pieces and (not token.text or is_english or (follows_a_word and token.text.islower())):
         return source.not_understood(token.span)
     unknown = source.pieces.unknown if of_pieces else f"{{}} is not a number. {source.advice}"
     causes = (cause for signs, cause in _CAUSES.items() if token.text.startswith(signs))

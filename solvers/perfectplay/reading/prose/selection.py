@@ -49,7 +49,7 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
     for phrase, following in zip_longest(chosen, chosen[1:]):
         found += _read_phrase(source, phrase)
         end = min(following.first if following else len(phrase.context), phrase.last + 30)
-        take_answer(source, found[-1], phrase.context[phrase.last : end], is_regular)
+        take_answer(source, found[-1], phrase.context[phrase.last : end], phrase.label, is_regular)
     if len(found) == 1:
         _note_the_rest(source, chosen[0])
     return found

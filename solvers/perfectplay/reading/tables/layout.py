@@ -9,19 +9,22 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import Row, rows_of
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import answer_in
+from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.records import table_of_records
 from perfectplay.reading.tables.table import LOOSE_DELIMITERS, MAX_COLUMNS, SUMMARY, Table, is_total
+from perfectplay.reading.text.cleaning import blanked
 from perfectplay.reading.tokens.numerals import GROUPED, NUMERAL, is_number
 from perfectplay.reading.vocabulary import is_missing_value, words_of
 
 _SAMPLE_ROWS = 40
 _MAX_TURNED_ROWS = 4
 # The start of a list in brackets, which makes a text code rather than a table.
-_LIST = re.compile(r"""[\[{]\s{0,99}[-\d"'(\[{]|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']""")
+_LIST = re.compile(r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']""")
 _YAML_FIELD = re.compile(r"""(?im)\b(\w+): ["']?([a-z]+)["']? *$""")
 _THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 _NUMBERS_IN_A_CELL = re.compile(r"-?\d+[ ,][-\d ,]*")
+_ROW = re.compile(r"\[-?\d[-\d ,]*\]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,]\d{3})")
 _DATA_CELL = re.compile(rf"(?:\D*[:=] ?)?(?:{NUMERAL})(?:[ ,][-\d ,.]*)?")  # "5", "5 3", "Piles: 5"
 _UNIT = re.compile(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
 
@@ -31,8 +34,10 @@ def read_table(source: Source, span: Span) -> list[Found]:
     if (records := table_of_records(source, span)) and (found := records.read()):
         return found
     for table in _possible_tables(source, span):
-        if _lists_positions(table):
+        if _set_labels_aside(table) or _lists_positions(table):
             return []
+        if tallies := _read_tallies(table):
+            return tallies
         if found := table.read():
             if table.is_loose and all(re.fullmatch(GROUPED, r.line.strip()) for r in table.sample):
                 message = "Took {} as an index and a value, but it may be one number."
@@ -41,6 +46,39 @@ def read_table(source: Source, span: Span) -> list[Found]:
         if source.pieces.column_in(table) is not None:
             break
     return []
+
+
+def _set_labels_aside(table: Table) -> bool:
+    """Where a cell of each row holds a list, blank the index or the labels that precede it."""
+    source, is_named = table.source, any(table.names)
+    column = next((at for at in table.columns if table.share(at, _ROW.fullmatch) >= 0.5), 0)
+    is_led = column and (is_named or all(map(table.counts_up, range(column))))
+    if not is_led or table.is_loose or table.unit != "column":
+        return False
+    if set(table.named(source.units)) & set(table.numeric):
+        return False
+    leads = []
+    for row in islice(table.rows(), MAX_POSITIONS + 1):
+        start = 0
+        for cell in row.cells[:column]:
+            start = row.line.find(table.delimiter, row.line.find(cell, start) + len(cell)) + 1
+        leads.append((row.span[0], row.span[0] + start))
+    table.report_skipped(at for at in range(column) if table.names[at].lower() != "n")
+    source.text = blanked(source.text, leads)
+    return True
+
+
+def _read_tallies(table: Table) -> list[Found]:
+    """Under a header of pieces, each row counts those of one position."""
+    source, found = table.source, list[Found]()
+    names = [table.sample[0].cell(column) for column in table.columns]
+    if table.numeric != [*table.columns] or not all(map(source.pieces.letters_of, names)):
+        return []
+    for row in islice(table.data(len(names) - 1), 1, MAX_POSITIONS + 2):
+        pairs = [Row([name, row.cell(at)], "", row.span) for at, name in enumerate(names)]
+        found += Table(source, row.span, ["", ""], pairs, pairs.copy, unit="row").read()
+    source.taken.append(table.span)
+    return found
 
 
 def _lists_positions(table: Table) -> bool:

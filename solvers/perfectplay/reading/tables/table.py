@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import filterfalse, islice
 
 from perfectplay.errors import InputError
 from perfectplay.reading.bulk import Row, blocks
@@ -97,14 +97,18 @@ class Table:
             source.note(f"Took the {self.unit}{plural} {' and '.join(map(quoted, names))}.")
         elif len(columns) < len(self.names):
             source.note(f"Skipped the labels of the {source.noun}s.")
-        for column, name in enumerate(self.names):
+        for name in self.names:
             if _has_number(name) and not is_number(name):
                 start = max(source.text.find(name, *self.span), self.span[0])
                 source.report((start, start + len(name)), "Skipped the number in the heading {}.")
-            skipped = [] if column in columns or self.counts_up(column) else self.sample
-            for row in islice((row for row in skipped if _has_number(row.cell(column))), 1):
-                span = self.span_of_cell(row, column)
-                source.report(span, f"Skipped the numbers in {self.title_of(column)}.")
+        self.report_skipped(column for column in self.columns if column not in columns)
+
+    def report_skipped(self, columns: Iterable[int]) -> None:
+        """Report the first number in each of these columns, unless it is an index."""
+        for column in filterfalse(self.counts_up, columns):
+            for row in islice((row for row in self.sample if _has_number(row.cell(column))), 1):
+                message = f"Skipped the numbers in {self.title_of(column)}."
+                self.source.report(self.span_of_cell(row, column), message)
 
     def data(self, last_needed: int) -> Iterator[Row]:
         """The rows without totals and footers. A row that does not fit the table is refused."""

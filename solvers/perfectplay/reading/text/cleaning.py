@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import islice
 
-from perfectplay.reading.bulk import blocks, find_all
+from perfectplay.reading.bulk import BLOCK, blocks, find_all
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.text.encoding import check_size
 
@@ -49,8 +49,11 @@ _ASIDE = re.compile(
     re.VERBOSE,
 )
 # "5. 3." is two numbers, not an item.
-_ITEM_NUMBER = re.compile(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+(?!-?\d{1,20}\.(?!\d))\S)")
+_ITEM_NUMBER = re.compile(
+    r"\n[ \t]{0,20}(?:\d{1,7}[.)]|[a-z]\))(?=[ \t]{1,9}+(?!-?\d{1,20}\.(?!\d))\S)"
+)
 _DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\S))")
+_FUNCTION = re.compile(r"(?m)^( *)def (?!test)\w+\((?!(?:self)?\)).*(?:\n+\1[ \t].*)+")
 _NUMBER_LINE = re.compile(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
 
 
@@ -84,6 +87,7 @@ def _plain_characters(*look_alikes: tuple[str, str]) -> dict[str, str]:
 
 def blank_markup(source: Source) -> None:
     _blank_asides(source)
+    _blank_solutions(source)
     source.text = "\n" + source.text  # so that the first line begins like any other
     for bullet in filter(source.text.__contains__, "*•+>"):
         _blank_marks(source, re.compile(rf"\n[ \t]{{0,20}}[{bullet}](?=[ \t]{{1,9}}\S)"))
@@ -133,6 +137,13 @@ def _blank_asides(source: Source) -> None:
     elif comments:
         source.note(f"Skipped the comment {source.quote(comments[0])}.")
         source.comments += comments
+
+
+def _blank_solutions(source: Source) -> None:
+    """Beside its tests, the lists in a Python solution are no positions."""
+    if "assert" in source.text and len(source.text) < BLOCK:
+        bodies = (each for each in _FUNCTION.finditer(source.text) if "assert" not in each[0])
+        source.text = blanked(source.text, (each.span() for each in bodies))
 
 
 def _has_dash_bullets(text: str) -> bool:

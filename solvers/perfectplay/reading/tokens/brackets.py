@@ -77,6 +77,8 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
         group.caller = next((token.caller for token in inner if token.caller), None)
     if group.text == "[" and (indexes or after.text == "=") and "r" not in kinds:
         tokens.append(skipped)  # row[4], [4]int, [i32; 4]
+    elif not inner and after.text in ("=>", "->"):
+        tokens.append(skipped)  # () => {
     elif before.kind is Kind.GROUP and touches and ":" in kinds:
         raise not_run(source, group.span)  # a slice
     elif callee in vocabulary.CASTS and kinds == "n":
