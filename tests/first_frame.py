@@ -1,7 +1,8 @@
 """A script that opens a window, and leaves once that has painted what its user is waiting for.
 
-With `--empty` it is an empty Qt window. Otherwise it is the app, and it waits for a verdict.
-It prints the modules that were loaded by then. It imports nothing sooner than the app would.
+With `--empty` it is an empty Qt window. Otherwise it is the app, and it waits for a verdict or,
+given a document, for the line. It prints the modules that were loaded by then, and imports nothing
+sooner than the app would.
 """
 
 import os
@@ -48,8 +49,11 @@ def open_app():
         run_window = app.run_window
 
         def watch_and_run(window):
-            verdict = window.body.results.card.verdict
-            leave_once_painted(verdict, lambda: "wins" in verdict.text())
+            controller, verdict = window.session.controller, window.body.results.card.verdict
+            if sys.argv[1:]:
+                leave_once_painted(window.body.results.moves.strip, lambda: controller.study.line)
+            else:
+                leave_once_painted(verdict, lambda: "wins" in verdict.text())
             return run_window(window)
 
         app.run_window = watch_and_run

@@ -1,6 +1,6 @@
 """What both games have in common: players, values, and the shape of a position and a solver."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
@@ -77,6 +77,11 @@ class Choice(Generic[MoveT]):
     value: Value
 
 
+# From a count of moves made, the `value` and the `line` there. The counts must rise, and each line
+# is good only until the next call.
+Outlook = Callable[[int], tuple[Value, Iterator[MoveT]]]
+
+
 class Position(Protocol[MoveT]):
     """An immutable state of a game."""
 
@@ -122,11 +127,27 @@ class Solver(Protocol[PositionT_contra, MoveT]):
     def line(self, position: PositionT_contra, progress: Progress = ...) -> Sequence[MoveT]:
         """Perfect play to the end of the game; the same moves on every run."""
 
+    def along(
+        self, position: PositionT_contra, moves: Sequence[MoveT], progress: Progress = ...
+    ) -> Outlook[MoveT]:
+        """For solving many positions of the game that these moves play."""
+
 
 # For code that serves any game, and so passes moves along without looking inside them.
 Move = Any
 AnyPosition = Position[Any]
 AnySolver = Solver[Any, Any]
+
+
+def one_by_one(
+    solver: AnySolver, start: AnyPosition, moves: Sequence[Move], progress: Progress
+) -> Outlook[Move]:
+    """The `along` of a solver that has no quicker way."""
+    positions = start.replay(moves)
+    return lambda made: (
+        solver.value(positions[made], progress),
+        iter(solver.line(positions[made], progress)),
+    )
 
 
 @dataclass(frozen=True)

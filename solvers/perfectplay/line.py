@@ -1,9 +1,11 @@
 """A whole game: some chosen moves, then perfect play, with what each chosen move cost."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import compress, count
-from operator import ne
+from functools import cached_property
+from itertools import chain, compress, count, islice
+from operator import attrgetter, ne
 
 from perfectplay.game import (
     AnyPosition,
@@ -28,7 +30,8 @@ SHORT_LINE = 64
 class Departure:
     """A move other than the solver's own. Both values are for the player who makes it."""
 
-    opening: Opening  # ends with this move
+    moves: Opening  # of a game in which it is made; all its departures share them
+    ply: int
     position: AnyPosition
     best: Value
     value: Value
@@ -36,12 +39,13 @@ class Departure:
     reply: Move | None  # the solver's answer to this move, unless the game is over
 
     @property
-    def ply(self) -> int:
-        return len(self.opening) - 1
+    def opening(self) -> Opening:
+        """Ends with this move."""
+        return self.moves[: self.ply + 1]
 
     @property
     def move(self) -> Move:
-        return self.opening[-1]
+        return self.moves[self.ply]
 
     @property
     def player(self) -> Player:
@@ -74,24 +78,36 @@ class Line:
     def length(self) -> int:
         return len(self.moves)
 
-    @property
+    @cached_property
     def opening(self) -> Opening:
         return self.departures[-1].opening if self.departures else ()
 
+    @cached_property
+    def mistakes(self) -> tuple[Departure, ...]:
+        return tuple(each for each in self.departures if each.is_mistake)
+
     def departure_at(self, ply: int) -> Departure | None:
-        return next((each for each in self.departures if each.ply == ply), None)
+        latest = last_before(self.departures, ply + 1)
+        return latest if latest and latest.ply == ply else None
 
     def value_for(self, player: Player, ply: int) -> Value:
         """How the game would end with perfect play after `ply` moves."""
-        holder, value = Player.ALICE, self.value
-        for departure in self.departures:
-            if departure.ply < ply:
-                holder, value = departure.player, departure.value
+        latest = last_before(self.departures, ply)
+        holder, value = (latest.player, latest.value) if latest else (Player.ALICE, self.value)
         return value if holder is player else -value
 
     def is_lost_at(self, ply: int) -> bool:
         """For the player to move."""
         return self.value_for(Player.at(ply), ply).outcome is Outcome.LOSS
+
+
+def count_before(departures: Sequence[Departure], ply: int) -> int:
+    return bisect_left(departures, ply, key=attrgetter("ply"))
+
+
+def last_before(departures: Sequence[Departure], ply: int) -> Departure | None:
+    earlier = count_before(departures, ply)
+    return departures[earlier - 1] if earlier else None
 
 
 def different_moves(position: AnyPosition, preferred: Sequence[Move] = ()) -> list[list[Move]]:
@@ -119,8 +135,8 @@ def follow(
     """The line that begins with `opening`. `known` holds the optimal line, and any others."""
     ancestors = (line for line in known if opening[: len(line.opening)] == line.opening)
     line = max(ancestors, key=lambda ancestor: len(ancestor.opening))
-    while (ply := first_difference(line.moves, opening)) is not None:
-        line = _depart(line, opening[: ply + 1], solver, progress)
+    if (ply := first_difference(line.moves, opening)) is not None:
+        line = _depart(line, opening, ply, solver, progress)
     return _with_choices(line, solver, progress)
 
 
@@ -128,16 +144,29 @@ def first_difference(these: Sequence[Move], those: Sequence[Move]) -> int | None
     return next(compress(count(), map(ne, these, those)), None)
 
 
-def _depart(line: Line, opening: Opening, solver: AnySolver, progress: Progress) -> Line:
-    ply = len(opening) - 1
-    position = line.positions[ply]
-    after = position.play(opening[-1])
-    best = line.value_for(Player.at(ply), ply)
-    value, rest = -solver.value(after, progress), solver.line(after, progress)
-    departure = Departure(opening, position, best, value, line.moves[ply], next(iter(rest), None))
-    moves = [*opening, *rest]
-    shared = {at: choices for at, choices in line.choices.items() if at <= ply}
-    return Line(moves, line.start.replay(moves), line.value, (*line.departures, departure), shared)
+def _depart(
+    line: Line, opening: Opening, first: int, solver: AnySolver, progress: Progress
+) -> Line:
+    """Leave the line at the ply `first`, and then each answer of the solver's where it differs."""
+    positions = line.start.replay(opening)
+    outlook = solver.along(positions[first], opening[first:], progress)
+    departures = list(line.departures)
+    value = line.value_for(Player.at(first), first)  # for the player to move
+    expected: Iterator[Move] = iter(line.moves[first : first + 1])
+    for ply in range(first, len(opening)):
+        best, best_move = value, next(expected)
+        if opening[ply] == best_move:
+            value = -best
+        else:
+            value, answer = outlook(ply + 1 - first)
+            replies = list(islice(answer, 1))
+            expected, reply = chain(replies, answer), next(iter(replies), None)
+            departures.append(
+                Departure(opening, ply, positions[ply], best, -value, best_move, reply)
+            )
+    moves = [*opening, *expected]
+    shared = {at: choices for at, choices in line.choices.items() if at <= first}
+    return Line(moves, line.start.replay(moves), line.value, tuple(departures), shared)
 
 
 def _with_choices(line: Line, solver: AnySolver, progress: Progress) -> Line:

@@ -6,14 +6,12 @@ from enum import Enum, auto
 
 from perfectplay import Choice, PerfectPlayError, Value
 from perfectplay.game import AnyPosition, AnySolver, Move, Progress
-from perfectplay.line import Departure, Line, Opening, follow, optimal_line
+from perfectplay.line import Line, follow, optimal_line
 from perfectplay_desktop.model.entry import Entry
+from perfectplay_desktop.model.variations import Variations
 
 # A solve that is predicted to take longer waits for a click.
 PATIENCE_SECONDS = 3.0
-
-# A variation is the chain of departures from the optimal line that leads into it.
-Variation = tuple[Departure, ...]
 
 
 class Status(Enum):
@@ -48,7 +46,7 @@ class Solved:
 
     optimal: Line
     line: Line
-    variations: list[Variation]
+    variations: Variations
 
 
 Finding = Slow | Value | Choices | Solved
@@ -66,8 +64,10 @@ def findings(
     yield solver.value(start, progress)
     yield Choices(0, solver.choices(start, progress))
     optimal = optimal_line(solver, start, progress)
-    stored = [follow(solver, each, [optimal], progress).departures for each in entry.variations]
-    yield Solved(optimal, follow(solver, entry.view.line, [optimal], progress), stored)
+    line, variations = follow(solver, entry.view.line, [optimal], progress), Variations()
+    for opening in entry.variations:
+        variations.add(follow(solver, opening, [optimal, line], progress))
+    yield Solved(optimal, line, variations)
 
 
 class Study:
@@ -83,7 +83,7 @@ class Study:
         self.optimal: Line | None = None
         self.line: Line | None = None
         self.cursor = 0  # how many moves of the line are on the board
-        self._variations: dict[Opening, Variation] = {}
+        self.variations = Variations()
         self._late_choices: dict[int, Sequence[Choice[Move]]] = {}
 
     @property
@@ -99,14 +99,6 @@ class Study:
         """At the cursor, if they are known yet."""
         known = self.line.choices.get(self.cursor) if self.line else None
         return known or self._late_choices.get(self.cursor)
-
-    @property
-    def variations(self) -> list[Variation]:
-        """In the order of a tree: each under the one that it branches from."""
-        return sorted(
-            self._variations.values(),
-            key=lambda chain: [(departure.ply, departure.move) for departure in chain],
-        )
 
     def value_of(self, move: Move) -> Value | None:
         """Of any legal move at the cursor, for the player who makes it, if it is known yet."""
@@ -127,19 +119,12 @@ class Study:
             case Choices(ply, choices):
                 self._late_choices[ply] = choices
             case Solved(optimal, line, variations):
-                self.status, self.optimal = Status.SOLVED, optimal
-                for variation in variations:
-                    self._add(variation)
+                self.status, self.optimal, self.variations = Status.SOLVED, optimal, variations
                 self.view(line)
                 self.cursor = min(self.opened.view.move, line.length)
 
     def view(self, line: Line) -> None:
         if line is not self.line:
             self._late_choices = {ply: each for ply, each in self._late_choices.items() if not ply}
+            self.variations.add(line)
         self.line, self.cursor = line, min(self.cursor, line.length)
-        self._add(line.departures)
-
-    def _add(self, variation: Variation) -> None:
-        chain: Variation = ()
-        for departure in variation:
-            chain = self._variations.setdefault(departure.opening, (*chain, departure))

@@ -6,6 +6,7 @@ from perfectplay import Outcome, Value
 from perfectplay.expectation import expected_text, is_as_expected
 from perfectplay.game import Player
 from perfectplay.games import words_for
+from perfectplay.line import count_before
 from perfectplay.names import Names
 from perfectplay.wording import answer, counted, number, winner
 from perfectplay_desktop.model.entry import Entry
@@ -84,14 +85,12 @@ def _options(study: Study, names: Names) -> str:
 def _story(study: Study, names: Names) -> str:
     """How the game came to this value. Moves that are still to come have no part in it."""
     assert study.line
-    earlier = [
-        each for each in study.line.departures if each.ply < study.cursor and each.is_mistake
-    ]
-    turns = [each for each in earlier if each.changes_outcome]
+    earlier = study.line.mistakes[: count_before(study.line.mistakes, study.cursor)]
+    turn = next((each for each in reversed(earlier) if each.changes_outcome), None)
     if not earlier:
         past = "No mistake was made."
-    elif turns:
-        past = f"It turned on {names.whose(turns[-1].player)} move {number(turns[-1].ply + 1)}."
+    elif turn:
+        past = f"It turned on {names.whose(turn.player)} move {number(turn.ply + 1)}."
     else:
         past = f"{names[earlier[-1].player]} slipped at move {number(earlier[-1].ply + 1)}."
     return f"{past} {_options(study, names)}".strip() if study.position.size else past

@@ -1,5 +1,6 @@
 """Babylon's verdict, choices and line, from whichever search suits the position."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
@@ -9,7 +10,16 @@ from perfectplay.babylon.rules import FEW_STACKS, MAX_TILES, Babylon, Merge
 from perfectplay.babylon.shape import Shape, counted_successors, shape_of, tiles_of
 from perfectplay.babylon.table_cache import TableCache
 from perfectplay.errors import LimitError
-from perfectplay.game import DEFAULT_MEMORY_MB, Choice, Outcome, Progress, Value, no_progress
+from perfectplay.game import (
+    DEFAULT_MEMORY_MB,
+    Choice,
+    Outcome,
+    Outlook,
+    Progress,
+    Value,
+    no_progress,
+    one_by_one,
+)
 
 GRUNDY_TILES = 36  # in more than a few stacks
 # A table takes a plane for each Grundy value up to the one it finds, which is nearly always small.
@@ -67,6 +77,11 @@ class BabylonSolver:
             moves.append(_best_move(position, search, progress))
             position = position.play(moves[-1])
         return moves
+
+    def along(
+        self, position: Babylon, moves: Sequence[Merge], progress: Progress = no_progress
+    ) -> Outlook[Merge]:
+        return one_by_one(self, position, moves, progress)
 
     def search_for(
         self, position: Babylon, progress: Progress = no_progress, *, grundy: bool = False

@@ -14,7 +14,10 @@ REPORT_EVERY = 1 << 14
 
 
 def margin(piles: Sequence[int], progress: Progress = no_progress) -> int:
-    worths, _ = _fuse(piles, progress)
+    return valley_margin(_fuse(piles, progress)[0])
+
+
+def valley_margin(worths: list[int]) -> int:
     worths.sort(reverse=True)  # the order in which a valley is taken
     return sum(worths[::2]) - sum(worths[1::2])
 

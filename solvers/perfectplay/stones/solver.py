@@ -1,12 +1,21 @@
 """The Stone Game's verdict, choices and line, by any of its methods."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from perfectplay.errors import LimitError
-from perfectplay.game import DEFAULT_MEMORY_MB, Choice, Progress, Value, no_progress
+from perfectplay.game import (
+    DEFAULT_MEMORY_MB,
+    Choice,
+    Outlook,
+    Progress,
+    Value,
+    no_progress,
+    one_by_one,
+)
 from perfectplay.stones import dp, linear, minimax, parity
 from perfectplay.stones.rules import MAX_PILES, End, Stones
+from perfectplay.stones.valley import Valley
 
 
 class _Method(NamedTuple):
@@ -49,6 +58,20 @@ class StonesSolver:
         if moves:
             moves[-1] = End.LEFT  # the last pile is at both ends, and we always name this one
         return moves
+
+    def along(
+        self, position: Stones, moves: Sequence[End], progress: Progress = no_progress
+    ) -> Outlook[End]:
+        if self._name != "linear":
+            return one_by_one(self, position, moves, progress)
+        positions, valley = position.replay(moves), Valley(position.piles, moves, progress)
+
+        def outlook(made: int) -> tuple[Value, Iterator[End]]:
+            progress(made, len(moves))
+            valley.advance_to(made)
+            return Value.of_margin(positions[made].lead + valley.margin()), valley.line()
+
+        return outlook
 
     def _method_for(self, position: Stones) -> _Method:
         if self._name == "parity":

@@ -73,7 +73,7 @@ def test_two_last_positions_with_no_file_become_one_untitled_document(launch, le
         user = launch()
         assert [entry.start.game for entry in user.entries] == ["babylon", "stones"]
         assert (user.title, user.banner, user.study.cursor) == ("Perfect Play", "", 2)
-        assert (len(user.study.variations), user.editor.entry.played) == (2, ("right",))
+        assert (len([*user.study.variations.paths()]), user.editor.entry.played) == (2, ("right",))
         user.window.close()
 
 
@@ -93,7 +93,7 @@ def test_one_with_a_file_reopens_as_it_and_the_other_is_one_click_away(
     assert (user.title, user.editor.game) == (f"{opened}.perfectplay – Perfect Play", opened)
     user.click("Open it")
     assert user.editor.game == other
-    assert user.study.variations
+    assert any(user.study.variations.paths())
     assert user.title.startswith(other) == (other in games)
 
 

@@ -246,7 +246,7 @@ def test_the_move_list_holds_each_move_and_each_variation_once(openings):
     assert items[listed.row_of(1) + 1] == Note("here", Played(1))
     own = [item.opening for item in items if isinstance(item, Branch) and item.departure]
     own += [departure.opening for departure in line.departures]
-    assert sorted(own) == sorted(chain[-1].opening for chain in study.variations)
+    assert sorted(own) == sorted(path[-1].departure.opening for path in study.variations.paths())
     for row, item in enumerate(items):
         if isinstance(item, Played):
             ply = item.ply

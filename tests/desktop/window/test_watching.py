@@ -146,11 +146,11 @@ def test_lines_form_a_tree_that_undo_brings_back(user):
     assert user.study.line.opening == (End.RIGHT,)
     user.click("Clear")
     user.press("Ctrl+Z")
-    assert len(user.study.variations) == 2
+    assert len([*user.study.variations.paths()]) == 2
     user.choose("remove-lines")
     assert tree.count == 8
     user.press("Ctrl+Z")
-    assert len(user.study.variations) == 2
+    assert len([*user.study.variations.paths()]) == 2
 
 
 def test_the_list_shows_the_current_move_after_an_undo(user):

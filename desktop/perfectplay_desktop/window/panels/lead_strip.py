@@ -1,6 +1,7 @@
 """Who would win with perfect play at each move of the line, and so where the game turned."""
 
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import islice
 
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from perfectplay import Value
 from perfectplay.game import Player
+from perfectplay.line import count_before
 from perfectplay.wording import number, winner
 from perfectplay_desktop.drawing.shapes import draw_box, pen, saved
 from perfectplay_desktop.drawing.text import draw_text, text_width
@@ -29,21 +31,24 @@ class LeadStrip(QWidget):
         controller.changed.connect(self._refresh)
         controller.playback.moved.connect(self.update)
 
-    def stretches(self) -> list[tuple[range, Value]]:
-        """Each run of positions with one value, which is for the first player."""
-        line = self._controller.study.line
-        if line is None:
-            return []
-        turns = [each for each in line.departures if each.is_mistake]
-        edges = pairwise([0, *(turn.ply + 1 for turn in turns), line.length + 1])
-        values = [line.value, *(t.value if t.player is Player.ALICE else -t.value for t in turns)]
-        return [(range(*edge), value) for edge, value in zip(edges, values, strict=True)]
+    def stretches(self, apart: int = 1) -> Iterator[tuple[range, Value]]:
+        """Each run of positions with one value, which is for the first player.
+
+        Short runs are left out where that keeps the others' beginnings about this far `apart`.
+        """
+        line, ply = self._controller.study.line, 0
+        while line and ply <= line.length:
+            made = count_before(line.mistakes, ply)
+            start = line.mistakes[made - 1].ply + 1 if made else 0
+            stop = (line.mistakes[made].ply if made < len(line.mistakes) else line.length) + 1
+            yield range(start, stop), line.value_for(Player.ALICE, ply)
+            ply = max(stop, ply + apart)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, size, playback = look.theme, look.px(TEXT_SIZE), self._controller.playback
         cell, height = self.width() / (playback.length + 1), self.height() - TICK
         with QPainter(self) as painter, saved(painter):
-            for plies, value in self.stretches():
+            for plies, value in self.stretches(apart=int(1 / cell)):
                 box = QRectF(plies.start * cell, 0, max(1, len(plies) * cell - 2), height)
                 victor = winner(value)
                 draw_box(painter, box, 4, theme.tint_of(victor) if victor else theme.control)
@@ -74,7 +79,7 @@ class LeadStrip(QWidget):
     def _refresh(self) -> None:
         told = (
             f"{self._labels(value)[0]} from move {number(plies.start)}."
-            for plies, value in self.stretches()[:20]
+            for plies, value in islice(self.stretches(), 20)
         )
         self.setAccessibleDescription("" if self._controller.keeps_secrets else " ".join(told))
         self.update()

@@ -78,8 +78,8 @@ class MovesPanel(QWidget):
         match item.on if isinstance(item, Note) else item:
             case Played(ply):
                 self._controller.playback.show_move(ply + 1)
-            case Branch(opening):
-                self._controller.visit(opening)
+            case Branch() as branch:
+                self._controller.visit(branch.opening)
 
     def _row(self, index: int) -> Row:
         line, item = self._controller.study.line, self._items and self._items[index]
@@ -90,10 +90,10 @@ class MovesPanel(QWidget):
                 departure = line.departure_at(ply) if with_values else None
                 note = words_for(line.start).margin_note(line, ply, with_values)
                 return self._move_row(line.positions[ply], line.moves[ply], 0, note, departure)
-            case Branch(_, position, depth, departure, instead_of):
+            case Branch(_, _, move, position, depth, departure, instead_of):
                 note = "as good" if departure or instead_of else ""
                 note = "better" if instead_of and instead_of.is_mistake else note
-                return self._move_row(position, item.move, depth, note, departure)
+                return self._move_row(position, move, depth, note, departure)
         assert isinstance(item, Note)
         depth = item.on.depth if isinstance(item.on, Branch) else 0
         return Row(f"Note: {item.text}", (), comment=item.text, depth=depth)
