@@ -31,6 +31,7 @@ def start_qt(with_display: bool) -> None:
     except ImportError as error:
         raise MachineError(_why_not_loaded(error)) from error
     # PySide's own reads the source of each later module, in search of a `__feature__` import.
+    # It also serves `import *` from PySide, which the app never does.
     builtins.__import__ = plain_import
     if QApplication.instance():
         return

@@ -5,7 +5,15 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFocusEvent, QIcon, QKeyEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QFocusEvent,
+    QFont,
+    QIcon,
+    QKeyEvent,
+)
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from perfectplay_desktop.session.session import Session
@@ -36,6 +44,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.session = session = Session(store, partial(confirm, self), chance or Random(), self)
         look.choose(session.settings.preferences.appearance)
+        self.setFont(QFont())  # the one just chosen, for the panels to inherit
         self.commands = actions = Actions(self)
         self.body = body = Body(self, session, actions)
         self._clipboard = Clipboard(session)
