@@ -11,12 +11,6 @@ def sweep(*values):
     return pytest.param(*values, marks=pytest.mark.sweep)
 
 
-def sample(cases, quick):
-    """All the cases, of which only those in `quick` are run by `make test`."""
-    assert all(each in cases for each in quick)
-    return [each if each in quick else sweep(each) for each in cases]
-
-
 def examples(count):
     """In place of the usual 100 of a property test. The quick profile takes its share of them."""
     return settings(max_examples=count * settings().max_examples // 100)

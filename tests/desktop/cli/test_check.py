@@ -10,6 +10,7 @@ import pytest
 
 from perfectplay.checking.limits import Limits
 from perfectplay.checking.problems import PROBLEMS
+from tests.marks import sweep
 from tests.solutions import ALWAYS_TRUE, GREEDY, OFF_THE_END, ONE_DIRECTION
 
 MANUAL = (Path(__file__).parents[3] / "docs/checking.md").read_text(encoding="utf-8")
@@ -129,7 +130,7 @@ def test_a_missing_program_is_bad_input(run, words, said):
 
 
 @pytest.mark.skipif(not shutil.which("gcc"), reason="gcc is not installed")
-@pytest.mark.parametrize(("number", "status"), [("long long", 0), ("int", 3)])
+@pytest.mark.parametrize(("number", "status"), [sweep("long long", 0), ("int", 3)])
 def test_the_manuals_c_program_passes_unless_it_overflows(check, run, tmp_path, number, status):
     (tmp_path / "score.c").write_text(in_manual("c").replace("long long total", f"{number} total"))
     subprocess.run(["gcc", "-O1", "-o", "score", "score.c"], cwd=tmp_path, check=True)
@@ -137,6 +138,7 @@ def test_the_manuals_c_program_passes_unless_it_overflows(check, run, tmp_path, 
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
+@pytest.mark.sweep
 def test_the_manuals_javascript_program_passes(check, run, tmp_path, monkeypatch):
     monkeypatch.setattr("perfectplay.checking.search.ESSENTIAL_SECONDS", 0)
     monkeypatch.setattr("perfectplay.checking.search.SMALL_SIZE", 0)

@@ -18,6 +18,7 @@ from perfectplay_desktop.export.sheets import FRAME_SIZE
 from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.storage.loading import contents_of
 from tests.desktop.export.pages import needs_renderers, output_of
+from tests.marks import sweep
 
 pytestmark = pytest.mark.usefixtures("qapp")
 TILES, PILES = Babylon.of_counts([4, 4, 3, 1]), Stones.of([8, 15, 3, 7])
@@ -73,7 +74,7 @@ def share_unlike(one, other):
 
 @needs_renderers
 @pytest.mark.parametrize("kind", FORMATS.values(), ids=FORMATS)
-@pytest.mark.parametrize("text", ["4Y 4W 3G 1B", "8 15 3 7"])
+@pytest.mark.parametrize("text", ["4Y 4W 3G 1B", sweep("8 15 3 7")])
 def test_a_frame_looks_like_the_canvas(user, tmp_path, text, kind):
     user.enter(text)
     canvas, width, height = user.body.canvas, *map(int, FRAME_SIZE.toTuple())
@@ -91,7 +92,7 @@ def test_a_frame_looks_like_the_canvas(user, tmp_path, text, kind):
 
 
 @needs_renderers
-@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("theme", ["light", sweep("dark")])
 def test_an_svg_storyboard_is_outlines_that_match_the_png(tmp_path, theme):
     svg = exported(tmp_path, TILES, SVG, theme=theme)
     assert not re.search(r"<text|<image", svg.read_text())
@@ -136,7 +137,7 @@ def test_the_print_theme_is_gray(tmp_path, start):
     assert ImageChops.difference(red, blue).getextrema()[1] <= 16
 
 
-@pytest.mark.parametrize("count", [25, 500, 20_000])
+@pytest.mark.parametrize("count", [25, 500, sweep(20_000)])
 def test_a_long_game_is_one_page_of_sensible_shape(tmp_path, count):
     start = Stones.of(Random(1).choices(range(1, 501), k=count))
     path = exported(tmp_path, start, PNG)

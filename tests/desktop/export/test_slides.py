@@ -14,6 +14,7 @@ from perfectplay_desktop.export.options import ExportOptions, Layout
 from perfectplay_desktop.export.picture import solved_picture
 from perfectplay_desktop.games.registry import VIEWS
 from perfectplay_desktop.model.entry import Entry
+from tests.marks import sweep
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -60,7 +61,11 @@ def words(made):
 
 @pytest.mark.parametrize(
     "start",
-    [tiles("YYWWGG"), TWELVE, BOXED, SIXTEEN, *map(piles, (1, 4, 10, 16, 24, 60))],
+    [
+        tiles("YYWWGG"),
+        piles(10),
+        *map(sweep, (TWELVE, BOXED, SIXTEEN, *map(piles, (1, 4, 16, 24, 60)))),
+    ],
     ids=lambda start: f"{start.game} {start.size}",
 )
 def test_every_slide_can_be_read_from_the_back_of_a_room(start):

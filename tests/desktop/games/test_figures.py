@@ -126,6 +126,7 @@ def test_the_printed_page_beats_every_line_of_play():
         assert not unanswered
 
 
+@pytest.mark.sweep
 def test_a_strategy_of_12_tiles_takes_two_pages_at_most_and_the_boxed_game_one():
     def pages(counts):
         diagram = explain(Babylon.of_counts(counts), "strategy")

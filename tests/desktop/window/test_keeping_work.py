@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -18,6 +19,7 @@ from perfectplay_desktop.storage.store import Store
 from perfectplay_desktop.window.app import report_exceptions_in
 from perfectplay_desktop.window.dialogs.crash import CrashDialog
 from tests.desktop.user import wait_until
+from tests.marks import sweep
 
 
 def write(path, *piles):
@@ -271,8 +273,14 @@ def test_a_variation_outlives_a_new_position_and_a_restart(user, restart, way):
     assert not second.has_work
 
 
-@pytest.mark.parametrize("way", REPLACEMENTS)
-@pytest.mark.parametrize("keys", ["F2", "Ctrl+T", "Ctrl+L"], ids=["title", "note", "half-typed"])
+FIELDS = ["F2", "Ctrl+T", "Ctrl+L"]  # the title, the note and the position
+EACH_ONCE = list(zip(REPLACEMENTS, FIELDS, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("way", "keys"),
+    [pair if pair in EACH_ONCE else sweep(*pair) for pair in product(REPLACEMENTS, FIELDS)],
+)
 def test_typed_words_outlive_a_new_position(user, way, keys):
     user.enter("1 2 3 4")
     user.press(keys)

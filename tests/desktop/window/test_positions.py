@@ -206,6 +206,7 @@ def test_a_document_past_its_limit_is_refused_and_loses_nothing(user):
     assert len(user.entries) == MAX_ENTRIES
 
 
+@pytest.mark.sweep
 def test_no_sentence_or_picture_keeps_the_old_names_or_a_pronoun(user, monkeypatch, tmp_path):
     said, draw_text = set(), QPainter.drawText
     rename_players(user, "Ada", "Grace")

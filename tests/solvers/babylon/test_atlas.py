@@ -4,17 +4,19 @@ from perfectplay import InputError
 from perfectplay.babylon import ranked
 from perfectplay.babylon.atlas import AtlasRow, atlas, starts
 from tests.known import numbers, rows
+from tests.marks import sweep
 
 
-def test_the_atlas_is_the_known_table_in_its_order():
+@pytest.mark.parametrize("most", [10, sweep(14)])
+def test_the_atlas_is_the_known_table_in_its_order(most):
     known = [
         AtlasRow(tuple(numbers(r["counts"])), r["first_player_wins"] == "true", int(r["grundy"]))
         for r in rows("babylon-starts.csv")
     ]
-    found = list(atlas(range(1, 15), 8, grundy=True))
-    if ranked.BUILT:
+    found = list(atlas(range(1, most + 1), 8, grundy=True))
+    if ranked.BUILT and most == 14:
         assert [*found, *atlas(range(15, 21), grundy=True)] == known
-    assert found == known[: len(found)]
+    assert found == [row for row in known if sum(row.counts) <= most]
 
 
 def test_without_grundy_values():

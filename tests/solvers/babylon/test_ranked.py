@@ -11,7 +11,7 @@ from perfectplay.babylon import ranked
 from perfectplay.babylon.memo import Memo
 from perfectplay.babylon.solver import BabylonSolver
 from tests.known import numbers, rows
-from tests.marks import needs_kernel
+from tests.marks import needs_kernel, sweep
 
 SIZES = [(tiles, colors) for colors in range(1, 9) for tiles in (0, 1, 2, 5, 8, 11, 12)]
 
@@ -60,7 +60,13 @@ def test_ranks_are_a_bijection_from_a_lead_and_a_rest_onto_its_section(tiles, co
 
 
 @needs_kernel
-@pytest.mark.parametrize(("tiles", "colors"), [*SIZES, (22, 1), (18, 2), (16, 3), (15, 4)])
+@pytest.mark.parametrize(
+    ("tiles", "colors"),
+    [
+        size if size[0] < 11 or size == (12, 4) else sweep(*size)
+        for size in (*SIZES, (22, 1), (18, 2), (16, 3), (15, 4))
+    ],
+)
 def test_ranked_agrees_with_memo_on_every_position(tiles, colors):
     table, memo = ranked.Table(tiles, colors), Memo()
     for shape in shapes(tiles, colors):
@@ -80,6 +86,7 @@ def test_any_number_of_threads_settles_each_position_once(monkeypatch, threads):
 
 @needs_kernel
 @pytest.mark.parametrize("row", rows("babylon-large.csv"), ids=lambda row: row["counts"])
+@pytest.mark.sweep
 def test_large_starts(row):
     position = Babylon.of_counts(numbers(row["counts"]))
     if position.tiles > 32:

@@ -7,13 +7,15 @@ from hypothesis import strategies as st
 from perfectplay import Babylon, IllegalMoveError, InputError, LimitError, Merge, Outcome, solve
 from perfectplay.babylon.solver import BabylonSolver
 from tests.known import babylon_wins, legal_pairs, merged, numbers, rows
+from tests.marks import sweep
 
 stack_lists = st.lists(st.tuples(st.integers(1, 4), st.sampled_from("YWGB")), max_size=7)
 
 
-def test_every_known_start():
+@pytest.mark.parametrize("count", [150, sweep(None)], ids=["smallest", "all"])
+def test_every_known_start(count):
     solver = BabylonSolver("memo")
-    for row in rows("babylon-starts.csv"):
+    for row in rows("babylon-starts.csv")[:count]:
         wins = solver.value(Babylon.of_counts(numbers(row["counts"]))).outcome is Outcome.WIN
         assert wins == (row["first_player_wins"] == "true"), row
 
