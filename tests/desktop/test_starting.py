@@ -12,16 +12,22 @@ from tests import first_frame
 SOLVE = (
     "from perfectplay_desktop.cli import main; main(['solve', '[5,3,4,5]']); print(*sys.modules)"
 )
-FONTS = """
+# Only the first window of a process is built before there is a style sheet.
+TWO_WINDOWS = """
 from pathlib import Path
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from perfectplay_desktop.storage.store import Store
 from perfectplay_desktop.window.main_window import MainWindow
-app, window = QApplication([]), MainWindow(Store(Path()))
-window.show()
-parts = window.findChildren(QLabel) + window.findChildren(QPushButton)
-print(*{part.font().family() for part in parts if part.isVisible()})
-window.close()
+
+app = QApplication([])
+for name in ("first", "second"):
+    window = MainWindow(Store(Path(name)))
+    window.session.controller.analysis.cancel()
+    window.show()
+    app.processEvents()
+    parts = window.findChildren(QLabel) + window.findChildren(QPushButton)
+    print(hash(tuple((p.font().family(), p.geometry().getRect()) for p in parts if p.isVisible())))
+    window.close()
 """
 NEEDED_BY_NEITHER = ("PIL", "pygments", "psutil", "tqdm", "chardet", "subprocess")
 
@@ -72,8 +78,9 @@ def test_the_first_verdict_waits_for_no_dialog_export_explanation_or_check(words
     )
 
 
-def test_the_first_window_is_in_the_apps_own_font(words_from):
-    assert words_from("-c", FONTS) == ["Inter"]
+def test_the_first_window_has_the_fonts_and_sizes_of_a_later_one(words_from):
+    first, second = words_from("-c", TWO_WINDOWS)
+    assert first == second
 
 
 def test_every_public_name_is_listed_and_can_be_had():

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QIcon,
     QKeyEvent,
 )
-from PySide6.QtWidgets import QDialog, QMainWindow
+from PySide6.QtWidgets import QDialog, QLayout, QMainWindow, QWidget
 
 from perfectplay_desktop.session.session import Session
 from perfectplay_desktop.storage.store import Store
@@ -55,7 +55,7 @@ class MainWindow(QMainWindow):
         self.menus = Menus(self.menuBar(), actions, session)
 
         self.setCentralWidget(body)
-        look.apply_style_sheet()  # any earlier, and it is applied anew at each level of nesting
+        self._style_panels()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         order_tabs(body)
         body.canvas.setFocus()
@@ -103,6 +103,15 @@ class MainWindow(QMainWindow):
                 dialog.done(QDialog.DialogCode.Rejected)
             self._clipboard.close()
         event.setAccepted(self._is_closed)
+
+    def _style_panels(self) -> None:
+        """Once they are all in place, or Qt would style each anew at every level of nesting."""
+        look.apply_style_sheet()
+        # Forget what was measured without it.
+        for layout in self.findChildren(QLayout):
+            layout.invalidate()
+        for part in self.findChildren(QWidget):
+            part.updateGeometry()
 
     def _refresh(self) -> None:
         self.commands.refresh()

@@ -38,7 +38,9 @@ class MovesPanel(QWidget):
         )
         self._back = Button("Back to the optimal line", actions.runner("optimal-line"), "link")
         self._heading = Text("Moves", "heading", wrap=False)
-        self._heading.setMinimumHeight(self._start_here.sizeHint().height())
+        policy = self._start_here.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # so that the list stays put
+        self._start_here.setSizePolicy(policy)
         layout = column(
             row(self._heading, STRETCH, self._start_here),
             self.strip,
