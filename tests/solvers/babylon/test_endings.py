@@ -11,6 +11,7 @@ from perfectplay.game import Player
 from perfectplay.line import optimal_line
 from perfectplay.solution import new_solver
 from tests.known import legal_pairs, merged
+from tests.marks import sweep
 from tests.solvers.babylon.test_colors import key, never_buried, on_top, positions_in_random_games
 
 
@@ -29,9 +30,10 @@ def forces(stacks, count, is_to_move):
     return (any if is_to_move else all)(results) if results else len(stacks) == count
 
 
-def test_the_endings_are_those_that_can_happen_and_say_which_can_be_forced():
+@pytest.mark.parametrize("games", [6, sweep(40)])
+def test_the_endings_are_those_that_can_happen_and_say_which_can_be_forced(games):
     wins = Memo().wins
-    for position in positions_in_random_games(40):
+    for position in positions_in_random_games(games):
         found = endings(position, wins)
         assert [ending.colors for ending in found] == sorted(final_counts(key(position)))
         for ending in found:

@@ -96,6 +96,7 @@ def test_large_starts(row):
 
 
 @needs_kernel
+@pytest.mark.sweep
 def test_both_methods_give_the_same_choices_and_line():
     by_memo, by_rank = BabylonSolver("memo"), BabylonSolver("ranked")
     positions = [Babylon.of(row["stacks"]) for row in rows("babylon-positions.jsonl")]

@@ -20,9 +20,10 @@ def test_every_known_start(count):
         assert wins == (row["first_player_wins"] == "true"), row
 
 
-def test_known_positions_have_exactly_the_known_winning_moves():
+@pytest.mark.parametrize("every", [8, sweep(1)], ids=["some", "all"])
+def test_known_positions_have_exactly_the_known_winning_moves(every):
     solver = BabylonSolver("memo")
-    for row in rows("babylon-positions.jsonl"):
+    for row in rows("babylon-positions.jsonl")[::every]:
         position = Babylon.of(row["stacks"])
         winning = [c.move for c in solver.choices(position) if c.value.outcome is Outcome.WIN]
         found = sorted([list(stack) for stack in position.kind_of(move)] for move in winning)

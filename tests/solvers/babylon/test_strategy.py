@@ -35,6 +35,7 @@ def test_the_boxed_game_takes_16_of_its_688_positions(proves):
     assert (len(verified(start, proves).positions), count_positions(start)) == (16, 688)
 
 
+@pytest.mark.sweep
 def test_every_start_of_12_tiles_in_four_colors_takes_at_most_68(proves):
     starts = (c for c in combinations_with_replacement(range(13), 4) if sum(c) == 12)
     sizes = [len(verified(Babylon.of_counts(counts), proves).positions) for counts in starts]
@@ -59,6 +60,7 @@ def test_games_in_progress(proves):
         Babylon.of([(100 * n, "YWG"[n % 3]) for n in range(1, 9)]),
     ],
 )
+@pytest.mark.sweep
 def test_the_sizes_that_are_promised(start, proves):
     verified(start, proves)
 

@@ -8,6 +8,7 @@ from perfectplay import AmbiguousInputError, LimitError
 from perfectplay.reading import MAX_TEXT_BYTES, read, read_all
 from perfectplay.reading.tokens.scanner import Scanner
 from perfectplay.stones.rules import MAX_PILES
+from tests.marks import sweep
 
 PILES = tuple(index * 7919 % 2001 - 1000 for index in range(120_000))
 WORDS = list(map(str, PILES))
@@ -49,7 +50,9 @@ TOO_MUCH = {
 }
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize(
+    "layout", [sweep(name) if at % 4 else name for at, name in enumerate(LAYOUTS)]
+)
 def test_long_row(layout):
     assert read(LAYOUTS[layout]()).position.piles == PILES
 

@@ -4,6 +4,7 @@ import pytest
 
 from perfectplay import InputError, LimitError, read, read_all, solve
 from perfectplay.reading import MAX_POSITIONS, SeveralPositionsError, looks_like_judge_file
+from tests.marks import sweep
 from tests.solvers.reading.contents import contents
 
 TILES_PAGE = """\
@@ -176,7 +177,9 @@ def test_one_bad_position_refuses_the_text():
         read_all("Input: [5, 3] [1] * 0\nInput: [1, 2]")
 
 
-@pytest.mark.parametrize("each", ["5 3 4\n", "2\n5 3\n", "[5, 3]\n", "2Y W\n", "Input: [5, 3]\n"])
+@pytest.mark.parametrize(
+    "each", ["5 3 4\n", *map(sweep, ["2\n5 3\n", "[5, 3]\n", "2Y W\n", "Input: [5, 3]\n"])]
+)
 def test_the_limit_on_positions(each):
     assert len(read_all(each * MAX_POSITIONS)) == MAX_POSITIONS
     with pytest.raises(LimitError, match="10,000 positions"):

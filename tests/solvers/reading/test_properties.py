@@ -11,7 +11,7 @@ from perfectplay import AmbiguousInputError, Babylon, InputError, Stones
 from perfectplay.babylon.rules import COLORS
 from perfectplay.reading import decode, read, read_all
 from perfectplay.stones.rules import MAX_PILE
-from tests.marks import examples
+from tests.marks import examples, sweep
 
 PIECES = [
     *"[](){},;:=|\t\n\r *+-x×.#\"'`/\0",
@@ -74,7 +74,7 @@ VALID = [
 ]
 
 
-@pytest.mark.parametrize("text", VALID)
+@pytest.mark.parametrize("text", [sweep(text) if at % 5 else text for at, text in enumerate(VALID)])
 def test_one_more_value_or_operator_never_gives_the_old_position_in_silence(text):
     old = read(text)
     assert not old.reports

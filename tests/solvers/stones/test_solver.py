@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from perfectplay import End, InputError, LimitError, Outcome, Stones, solve
 from perfectplay.stones.solver import StonesSolver
 from tests.known import numbers, rows, stones_margin
+from tests.marks import sweep
 
 EXACT_METHODS = ["linear", "dp", "minimax"]
 pile_lists = st.lists(st.integers(-9, 9) | st.integers(-(10**17), 10**17), max_size=10)
@@ -42,10 +43,10 @@ def test_agrees_with_brute_force_move_by_move(piles, method):
     check_move_by_move(piles, method)
 
 
-def test_linear_on_every_short_row_full_of_ties():
-    for length in range(1, 7):
-        for piles in product((-1, 0, 1, 2), repeat=length):
-            check_move_by_move(piles, "linear")
+@pytest.mark.parametrize("length", [1, 2, 3, 4, 5, sweep(6)])
+def test_linear_on_every_short_row_full_of_ties(length):
+    for piles in product((-1, 0, 1, 2), repeat=length):
+        check_move_by_move(piles, "linear")
 
 
 @given(st.lists(st.integers(-50, 50), min_size=1, max_size=10).map(lambda half: half + half[::-1]))
