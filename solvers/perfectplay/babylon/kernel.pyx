@@ -45,6 +45,8 @@ cdef extern from *:
 cdef enum:
     MAX_TILES = 48
     MAX_COLORS = 8
+    LINKED_TILES = 35  # the most with which 48 tiles in four colors fit the default budget
+    MAX_MERGES = 64  # of one partition: it has at most nine different heights
 
 include "bits.pxi"
 include "partitions.pxi"
@@ -170,16 +172,17 @@ cdef class Plane:
         cdef const Partition* all = self.partitions.all
         cdef int slots = self.ranks.colors - 1, top, under, height
         cdef uint32_t moved, merge
+        cdef const uint32_t* first_merge = self.partitions.first_merge
         cdef uint64_t shared
         cdef Rest after
         for top in range(slots):
             moved = rest.numbers[top]
             if top and moved == rest.numbers[top - 1]:
                 continue
-            for merge in range(all[moved].first_merge, all[moved + 1].first_merge):
+            for merge in range(first_merge[moved], first_merge[moved + 1]):
                 after = rest[0]
                 after.numbers[top] = self.partitions.merges[merge]
-                alive &= ~self.reached(alive, first, NULL, family, &after)
+                alive &= ~self.reached(alive, first, 0, family, &after)
                 if not alive:
                     return 0
             for under in range(slots):
@@ -189,7 +192,7 @@ cdef class Plane:
                     after = rest[0]
                     after.numbers[top] = self.partitions.doubled[height][moved]
                     after.numbers[under] = self.partitions.removed[height][rest.numbers[under]]
-                    alive &= ~self.reached(alive, first, NULL, family, &after)
+                    alive &= ~self.reached(alive, first, 0, family, &after)
                     if not alive:
                         return 0
         return alive
@@ -198,11 +201,11 @@ cdef class Plane:
         self, uint64_t alive, uint32_t first, Family family, const Rest* rest
     ) noexcept nogil:
         cdef const Partition* all = self.partitions.all
-        cdef const uint32_t* doubled
-        cdef const uint32_t* removed
         cdef uint64_t pending = alive, heights, able, found, rank
-        cdef uint32_t lead, other, merge
-        cdef int slot, height, column
+        cdef uint32_t other
+        cdef uint32_t room[MAX_MERGES]
+        cdef int slot, height, column, merge
+        cdef Numbers merges
         cdef Rest after
         cdef Family changed
         cdef Row row
@@ -210,9 +213,9 @@ cdef class Plane:
             row = self.ranks.row(Family(family.tiles, family.stacks - 1), rest)
             while pending:
                 column, found = pop_lowest(&pending), 0
-                lead = first + column
-                for merge in range(all[lead].first_merge, all[lead + 1].first_merge):
-                    rank = self.ranks.rank_in(&row, self.partitions.merges[merge])
+                merges = self.partitions.merges_of(first + column, room)
+                for merge in range(merges.count):
+                    rank = self.ranks.rank_in(&row, merges.at[merge])
                     found |= bit_at(self.bits, rank)
                 alive &= ~(found << column)
         for slot in range(self.ranks.colors - 1):
@@ -223,31 +226,30 @@ cdef class Plane:
                 able = alive & window(self.partitions.holders[height], first)
                 if not able:
                     continue
-                doubled, removed = self.partitions.doubled[height], self.partitions.removed[height]
                 after = rest[0]
-                after.numbers[slot] = removed[other]
+                after.numbers[slot] = self.partitions.removed[height][other]
                 changed = Family(family.tiles + height, family.stacks)
-                alive &= ~self.reached(able, first, doubled, changed, &after)
+                alive &= ~self.reached(able, first, height, changed, &after)
                 after = rest[0]
-                after.numbers[slot] = doubled[other]
+                after.numbers[slot] = self.partitions.doubled[height][other]
                 changed = Family(family.tiles - height, family.stacks - 1)
-                alive &= ~self.reached(able & alive, first, removed, changed, &after)
+                alive &= ~self.reached(able & alive, first, -height, changed, &after)
         return alive
 
     cdef inline uint64_t reached(
-        self, uint64_t columns, uint32_t first, const uint32_t* change, Family family, Rest* rest
+        self, uint64_t columns, uint32_t first, int gain, Family family, Rest* rest
     ) noexcept nogil:
-        """Which columns reach a set position with this rest, if `change` takes them to `family`."""
+        """Which columns reach a set position with this rest, if the lead gains so many tiles."""
         cdef uint64_t found = 0
         cdef uint32_t lead
         cdef int column
         self.ranks.sort(rest)
         cdef Row row = self.ranks.row(family, rest)
-        if change == NULL and not row.overtaken:
+        if not gain and not row.overtaken:
             return window(self.bits, row.origin + first)
         while columns:
             column = pop_lowest(&columns)
-            lead = first + column if change == NULL else change[first + column]
+            lead = self.partitions.gaining(first + column, gain)
             found |= bit_at(self.bits, self.ranks.rank_in(&row, lead)) << column
         return found
 

@@ -38,18 +38,14 @@ cdef Sections lay_out(int tiles, int colors) noexcept:
 def bytes_needed(int tiles, int colors, int planes):
     """The memory that `Partitions`, `Ranks` and that many of `Plane` take together."""
     check_size(tiles, colors)
-    cdef uint64_t matches = sum([count_up_to(size) for size in range(tiles)])
-    return (
-        count_up_to(tiles) * sizeof(Partition)
-        + (count_merges(tiles) + 2 * matches) * sizeof(uint32_t)
-        + (words_for(matches) + count_below(tiles, colors)) * sizeof(uint64_t)
-        + words_for(lay_out(tiles, colors).end) * sizeof(uint64_t) * planes
-    )
+    cdef uint64_t below = sum([(tiles + 1) * count_in_slot(tiles, n) for n in range(colors - 1)])
+    cdef uint64_t plane = words_for(lay_out(tiles, colors).end)
+    return bytes_of_partitions(tiles) + (below + plane * planes) * sizeof(uint64_t)
 
 
-cdef uint64_t count_below(int tiles, int colors) noexcept:
-    # No color of the rest has more tiles than the lead, so none has more than half.
-    return (colors - 1) * (tiles + 1) * count_up_to(tiles // 2)
+cdef uint32_t count_in_slot(int tiles, int slot) noexcept nogil:
+    """How many partitions can stand there, given that the lead and earlier slots are no smaller."""
+    return count_up_to(tiles // (slot + 2))
 
 
 @cython.final
@@ -60,8 +56,7 @@ cdef class Ranks:
     cdef int colors
     cdef uint64_t size
     cdef Sections sections
-    cdef uint64_t* below
-    cdef size_t tiles_stride, slot_stride
+    cdef uint64_t* below[MAX_COLORS][MAX_TILES + 1]
 
     def __cinit__(self, Partitions partitions not None, int colors):
         cdef Tally tally = empty_tally()
@@ -71,18 +66,23 @@ cdef class Ranks:
         self.partitions, self.colors = partitions, colors
         self.sections = lay_out(partitions.tiles, colors)
         self.size = self.sections.end
-        self.tiles_stride = count_up_to(partitions.tiles // 2)
-        self.slot_stride = self.tiles_stride * (partitions.tiles + 1)
-        self.below = <uint64_t*>allocate(count_below(partitions.tiles, colors), sizeof(uint64_t))
+        for slot in range(colors - 1):
+            for tiles in range(partitions.tiles + 1):
+                self.below[slot][tiles] = <uint64_t*>allocate(
+                    count_in_slot(partitions.tiles, slot), sizeof(uint64_t)
+                )
         with nogil:
-            for number in range(self.tiles_stride):
+            for number in range(count_in_slot(partitions.tiles, 0)):
                 for slot in range(colors - 1):
-                    for tiles in range(partitions.tiles + 1):
-                        self.below_at(slot, tiles)[number] = tally.ways[colors - 1 - slot][tiles]
+                    if number < count_in_slot(partitions.tiles, slot):
+                        for tiles in range(partitions.tiles + 1):
+                            self.below[slot][tiles][number] = tally.ways[colors - 1 - slot][tiles]
                 admit(&tally, 1, partitions.all[number].tiles, colors - 1)
 
     def __dealloc__(self):
-        free(self.below)
+        for slot in range(MAX_COLORS):
+            for tiles in range(MAX_TILES + 1):
+                free(self.below[slot][tiles])
 
     cpdef uint64_t rank(self, shape) except? 0:
         """The place of a shape's bit. Its first color leads, unless another has a higher family."""
@@ -115,7 +115,7 @@ cdef class Ranks:
         cdef uint64_t row = 0, start = self.sections.starts[family.tiles][family.stacks]
         cdef int slot, tiles = self.partitions.tiles - family.tiles
         for slot in range(self.colors - 1):
-            row += self.below_at(slot, tiles)[rest.numbers[slot]]
+            row += self.below[slot][tiles][rest.numbers[slot]]
             tiles -= self.partitions.all[rest.numbers[slot]].tiles
         return start + row * width_of(family) - first_of(family)
 
@@ -127,9 +127,6 @@ cdef class Ranks:
             for slot in range(end, 0, -1):
                 left, right = rest.numbers[slot - 1], rest.numbers[slot]
                 rest.numbers[slot - 1], rest.numbers[slot] = max(left, right), min(left, right)
-
-    cdef inline uint64_t* below_at(self, int slot, int tiles) noexcept nogil:
-        return self.below + slot * self.slot_stride + tiles * self.tiles_stride
 
     cdef inline Family family_of(self, uint32_t number) noexcept nogil:
         return Family(self.partitions.all[number].tiles, self.partitions.all[number].stacks)
