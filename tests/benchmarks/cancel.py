@@ -12,9 +12,10 @@ from tests.benchmarks.measure import Result
 SEARCH_SECONDS = 4
 POSITIONS = {
     "10,10,10,10": Babylon.of_counts([10] * 4),
+    "12,12,12,12": Babylon.of_counts([12] * 4),
     "16,16,16": Babylon.of_counts([16] * 3),
     "8 colors of 4": Babylon.of_counts([4] * 8),
-    "12 tall stacks": Babylon.of((index**3 + 7, "Y") for index in range(12)),
+    "12 tall stacks": Babylon.of((index**2 + 30, "YW"[index % 2]) for index in range(12)),
 }
 
 

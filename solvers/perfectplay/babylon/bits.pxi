@@ -36,3 +36,11 @@ cdef inline void set_window(uint64_t* words, uint64_t at, uint64_t bits) noexcep
     words[at // 64] |= bits << at % 64
     if overhang:  # otherwise the next word may be another thread's
         words[at // 64 + 1] |= overhang
+
+
+cdef inline bint any_between(const uint64_t* words, uint64_t start, uint64_t end) noexcept nogil:
+    while start + 64 < end:
+        if window(words, start):
+            return True
+        start += 64
+    return window(words, start) & low_bits(end - start) != 0

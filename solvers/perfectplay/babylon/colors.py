@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from perfectplay.babylon.rules import COLORS, Babylon, Merge
-from perfectplay.babylon.shape import Shape, shape_of, successors, tiles_of
+from perfectplay.babylon.shape import Shape, shape_of, subset_sums, successors, tiles_of
 from perfectplay.wording import counted
 
 # How many moves a search for a burial may try. Few enough to call while painting, and enough to
@@ -102,15 +102,7 @@ def _is_out_of_reach(fight: _Fight) -> bool:
     if 2 * own[-1] > sum(own) + tiles_of(others):
         return True  # one stack is taller than all the rest together
     rivals = (height for heights in others for height in heights)
-    return _subset_sums(own) & _subset_sums(rivals) == 1  # no heights can ever match
-
-
-def _subset_sums(heights: Iterable[int]) -> int:
-    """Bit n is set if some of the heights add up to n."""
-    sums = 1
-    for height in heights:
-        sums |= sums << height
-    return sums
+    return subset_sums(own) & subset_sums(rivals) == 1  # no heights can ever match
 
 
 def _moves(fight: _Fight) -> Iterator[_Fight]:

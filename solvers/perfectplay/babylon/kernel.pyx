@@ -19,7 +19,8 @@ row for each rest and a column for each lead (ranks.pxi):
     rest 10 2 0               ·       ·       ·       ·
 
 A move inside the rest leads from a row to another row and keeps the column, so one AND tries it
-on 64 positions. Only the few that survive all such moves are looked at one by one.
+on 64 positions. Those that survive all such moves are looked at one by one, unless the row that
+a move of the lead goes to has no bit set. A second search shares the numbering (depth_first.pxi).
 """
 
 cimport cython
@@ -47,11 +48,13 @@ cdef enum:
     MAX_COLORS = 8
     LINKED_TILES = 35  # the most with which 48 tiles in four colors fit the default budget
     MAX_MERGES = 64  # of one partition: it has at most nine different heights
+    MAX_MOVES = 256  # of one position: 168 between colors, and fewer merges than 88
 
 include "bits.pxi"
 include "partitions.pxi"
 include "counting.pxi"
 include "ranks.pxi"
+include "depth_first.pxi"
 
 
 cdef struct Walk:
@@ -146,7 +149,7 @@ cdef class Plane:
                     self.fill_rows(walk, slot + 1, used | 1 << color, tiles - size, number + 1)
 
     cdef void fill_row(self, Walk* walk) noexcept nogil:
-        cdef uint64_t origin = self.ranks.origin(walk.family, &walk.rest), alive
+        cdef uint64_t origin = self.ranks.origin(walk.family, walk.rest.numbers), alive
         cdef uint32_t first = first_of(walk.family), end = end_of(walk.family)
         # Where the lead's family is tied, a position has two places, and counts in one.
         walk.settled[0] += end - max(first, walk.rest.numbers[0])
@@ -201,7 +204,7 @@ cdef class Plane:
         self, uint64_t alive, uint32_t first, Family family, const Rest* rest
     ) noexcept nogil:
         cdef const Partition* all = self.partitions.all
-        cdef uint64_t pending = alive, heights, able, found, rank
+        cdef uint64_t pending, heights, able, found, rank
         cdef uint32_t other
         cdef uint32_t room[MAX_MERGES]
         cdef int slot, height, column, merge
@@ -210,7 +213,9 @@ cdef class Plane:
         cdef Family changed
         cdef Row row
         if family.stacks > 1:
-            row = self.ranks.row(Family(family.tiles, family.stacks - 1), rest)
+            changed = Family(family.tiles, family.stacks - 1)
+            row = self.ranks.row(changed, rest)
+            pending = 0 if self.is_blank(&row, changed) else alive
             while pending:
                 column, found = pop_lowest(&pending), 0
                 merges = self.partitions.merges_of(first + column, room)
@@ -247,11 +252,19 @@ cdef class Plane:
         cdef Row row = self.ranks.row(family, rest)
         if not gain and not row.overtaken:
             return window(self.bits, row.origin + first)
+        if self.is_blank(&row, family):
+            return 0
         while columns:
             column = pop_lowest(&columns)
             lead = self.partitions.gaining(first + column, gain)
             found |= bit_at(self.bits, self.ranks.rank_in(&row, lead)) << column
         return found
+
+    cdef inline bint is_blank(self, const Row* row, Family family) noexcept nogil:
+        """Most are, one move from a row that has many bits set."""
+        return not row.overtaken and not any_between(
+            self.bits, row.origin + first_of(family), row.origin + end_of(family)
+        )
 
 
 cdef inline bint is_next(const uint8_t* profile, int used, int color) noexcept nogil:

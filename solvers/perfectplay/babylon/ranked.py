@@ -2,12 +2,14 @@
 
 No move adds a stack to any color. So a position needs only the part of the table whose *profile*,
 the count of stacks in each color, its own can shrink to, and profiles are the unit of work.
+With many colors it is quicker to search depth first, and fill in only what one answer needs.
 """
 
 import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 
 from perfectplay.babylon.shape import Shape, tiles_of
@@ -26,7 +28,10 @@ Profile = tuple[int, ...]  # largest first, with a number for every color of the
 THREADS = min(os.cpu_count() or 1, 8)
 REPORT_SECONDS = 0.025
 LINKS_A_REPORT = 1 << 14
-SECONDS_A_PARTITION = 1e-6
+POSITIONS_A_REPORT = 1 << 13  # for each thread, depth first
+DEPTH_FIRST_COLORS = 7
+DEPTH_FIRST_PLANES = 3  # its two bits a position, beside the table's one
+SECONDS_A_PARTITION = 3e-7
 SECONDS_A_POSITION_AND_COLOR_PAIR = 3e-9
 
 
@@ -44,15 +49,25 @@ class Table:
             self._planes = [kernel.Plane(self._ranks, None)]
         self._filled: list[set[Profile]] = [set()]
         self._kept: dict[tuple[kernel.Plane, Profile], int] = {}  # positions, of a cancelled search
+        self._verdicts: kernel.Verdicts | None = None
 
     @property
     def settled(self) -> int:
-        return sum(plane.settled for plane in self._planes)
+        return sum(part.settled for part in (*self._planes, self._verdicts) if part)
+
+    def go_depth_first(self) -> None:
+        """From now on, settle only the positions that a verdict depends on."""
+        with _allocating():
+            self._verdicts = self._verdicts or kernel.Verdicts(self._ranks)
 
     def knows(self, shape: Shape) -> bool:
+        if self._verdicts and self._verdicts.wins(shape, effort=0) is not None:
+            return True
         return _profile_of(shape, self.colors) in self._filled[0]
 
     def wins(self, shape: Shape, progress: Progress = no_progress) -> bool:
+        if self._verdicts and _profile_of(shape, self.colors) not in self._filled[0]:
+            return _descend(self._verdicts, shape, progress)
         return not self._has_value(0, shape, progress)
 
     def grundy(self, shape: Shape, progress: Progress = no_progress) -> int:
@@ -107,6 +122,20 @@ def seconds_to_build(tiles: int) -> float:
 def seconds_to_fill(shape: Shape, colors: int) -> float:
     positions = kernel.count_within(tiles_of(shape), _profile_of(shape, colors))
     return positions * colors**2 * SECONDS_A_POSITION_AND_COLOR_PAIR / THREADS
+
+
+def _descend(verdicts: "kernel.Verdicts", shape: Shape, progress: Progress) -> bool:
+    """In short spells, each of which finds its way back by what the earlier ones settled."""
+    before = verdicts.settled
+    spell = partial(verdicts.wins, shape, POSITIONS_A_REPORT, shares=THREADS)
+    found = {spell(0)}  # most searches end here, and need no threads
+    with ThreadPoolExecutor(THREADS, "ranked") as pool:
+        while found == {None}:
+            progress(verdicts.settled, None)
+            found = set(pool.map(spell, range(THREADS)))
+    if verdicts.settled > before:
+        progress(verdicts.settled, None)
+    return True in found
 
 
 def _profile_of(shape: Shape, colors: int) -> Profile:

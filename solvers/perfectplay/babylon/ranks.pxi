@@ -86,10 +86,7 @@ cdef class Ranks:
 
     cpdef uint64_t rank(self, shape) except? 0:
         """The place of a shape's bit. Its first color leads, unless another has a higher family."""
-        stacks = [height for heights in shape for height in heights]
-        fits = len(shape) <= self.colors and sum(stacks) == self.partitions.tiles
-        if not fits or min(stacks, default=1) < 1:
-            raise ValueError(f"{shape} is not in this table")
+        self.check(shape)
         cdef Rest rest = EMPTY_REST
         cdef uint32_t lead = self.partitions.number_of(shape[0]) if shape else 0
         for slot, heights in enumerate(shape[1:]):
@@ -98,10 +95,16 @@ cdef class Ranks:
         cdef Row row = self.row(self.family_of(lead), &rest)
         return self.rank_in(&row, lead)
 
+    cdef check(self, shape):
+        stacks = [height for heights in shape for height in heights]
+        fits = len(shape) <= self.colors and sum(stacks) == self.partitions.tiles
+        if not fits or min(stacks, default=1) < 1:
+            raise ValueError(f"{shape} is not in this table")
+
     cdef inline Row row(self, Family family, const Rest* rest) noexcept nogil:
         if rest.numbers[0] >= end_of(family):
             return Row(rest, True, 0)
-        return Row(rest, False, self.origin(family, rest))
+        return Row(rest, False, self.origin(family, <uint32_t*>rest.numbers))
 
     cdef inline uint64_t rank_in(self, const Row* row, uint32_t lead) noexcept nogil:
         if not row.overtaken:
@@ -109,24 +112,28 @@ cdef class Ranks:
         cdef Rest rest = row.rest[0]
         lead, rest.numbers[0] = rest.numbers[0], lead
         self.sort(&rest)
-        return self.origin(self.family_of(lead), &rest) + lead
+        return self.origin(self.family_of(lead), rest.numbers) + lead
 
-    cdef inline uint64_t origin(self, Family family, const Rest* rest) noexcept nogil:
+    cdef inline uint64_t origin(self, Family family, const uint32_t* rest) noexcept nogil:
         cdef uint64_t row = 0, start = self.sections.starts[family.tiles][family.stacks]
         cdef int slot, tiles = self.partitions.tiles - family.tiles
         for slot in range(self.colors - 1):
-            row += self.below[slot][tiles][rest.numbers[slot]]
-            tiles -= self.partitions.all[rest.numbers[slot]].tiles
+            row += self.below[slot][tiles][rest[slot]]
+            tiles -= self.partitions.all[rest[slot]].tiles
         return start + row * width_of(family) - first_of(family)
 
     cdef inline void sort(self, Rest* rest) noexcept nogil:
-        """Downward, by a fixed run of swaps: a branch here would be mispredicted too often."""
-        cdef int end, slot
-        cdef uint32_t left, right
-        for end in range(1, self.colors - 1):
-            for slot in range(end, 0, -1):
-                left, right = rest.numbers[slot - 1], rest.numbers[slot]
-                rest.numbers[slot - 1], rest.numbers[slot] = max(left, right), min(left, right)
+        sort_down(rest.numbers, self.colors - 1)
 
     cdef inline Family family_of(self, uint32_t number) noexcept nogil:
         return Family(self.partitions.all[number].tiles, self.partitions.all[number].stacks)
+
+
+cdef inline void sort_down(uint32_t* numbers, int count) noexcept nogil:
+    """By a fixed run of swaps: a branch here would be mispredicted too often."""
+    cdef int end, slot
+    cdef uint32_t left, right
+    for end in range(1, count):
+        for slot in range(end, 0, -1):
+            left, right = numbers[slot - 1], numbers[slot]
+            numbers[slot - 1], numbers[slot] = max(left, right), min(left, right)

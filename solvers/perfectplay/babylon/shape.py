@@ -20,6 +20,24 @@ def tiles_of(shape: Shape) -> int:
     return sum(map(sum, shape))
 
 
+def subset_sums(heights: Iterable[int]) -> int:
+    """Bit n is set if some of the heights add up to n."""
+    sums = 1
+    for height in heights:
+        sums |= sums << height
+    return sums
+
+
+def fixed_length(shape: Shape) -> int | None:
+    """How many moves every game lasts, if no two colors can ever have stacks of one height."""
+    taken = 1
+    for sums in map(subset_sums, shape):
+        if sums & taken != 1:
+            return None
+        taken |= sums
+    return sum(map(len, shape)) - len(shape)
+
+
 def successors(shape: Shape) -> Iterator[Shape]:
     """The shapes one move away. One may come more than once."""
     return map(itemgetter(0), counted_successors(shape))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from perfectplay.babylon import memo, ranked
 from perfectplay.babylon.rules import FEW_STACKS, MAX_TILES, Babylon, Merge
-from perfectplay.babylon.shape import Shape, counted_successors, shape_of, tiles_of
+from perfectplay.babylon.shape import Shape, counted_successors, fixed_length, shape_of, tiles_of
 from perfectplay.babylon.table_cache import TableCache
 from perfectplay.errors import LimitError
 from perfectplay.game import (
@@ -55,7 +55,7 @@ class BabylonSolver:
         return self._plan(position, grundy=True).seconds
 
     def value(self, position: Babylon, progress: Progress = no_progress) -> Value:
-        search = self.search_for(position, progress)
+        search = self._search_for_one(position, progress)
         return _value(search.wins(shape_of(position.stacks), progress))
 
     def grundy(self, position: Babylon, progress: Progress = no_progress) -> int:
@@ -63,7 +63,7 @@ class BabylonSolver:
         return search.grundy(shape_of(position.stacks), progress)
 
     def choices(self, position: Babylon, progress: Progress = no_progress) -> list[Choice[Merge]]:
-        search = self.search_for(position, progress)
+        search = self._search_for_one(position, progress)
         search.wins(shape_of(position.stacks), progress)  # one long search, not one for each move
         return [
             Choice(move, -_value(search.wins(position.result_of(move), progress)))
@@ -71,7 +71,7 @@ class BabylonSolver:
         ]
 
     def line(self, position: Babylon, progress: Progress = no_progress) -> list[Merge]:
-        search = self.search_for(position, progress)
+        search = self._search_for_one(position, progress)
         moves = []
         while position.moves():
             moves.append(_best_move(position, search, progress))
@@ -92,6 +92,15 @@ class BabylonSolver:
             self._memo.make_room(shape_of(position.stacks))
             return self._memo
         return self._tables.table(position.tiles, colors, _planes(grundy), progress)
+
+    def _search_for_one(self, position: Babylon, progress: Progress) -> Search:
+        """For one position and its line, which in many colors need little of a table."""
+        search, shape = self.search_for(position, progress), shape_of(position.stacks)
+        if isinstance(search, ranked.Table) and len(shape) >= ranked.DEPTH_FIRST_COLORS:
+            size = search.tiles, search.colors, ranked.DEPTH_FIRST_PLANES
+            if self._tables.fits_budget(*size):
+                self._tables.table(*size, progress).go_depth_first()
+        return search
 
     def _plan(self, position: Babylon, grundy: bool) -> _Plan:
         shape = shape_of(position.stacks)
@@ -170,7 +179,10 @@ def _value(wins: bool) -> Value:
 
 def _best_move(position: Babylon, search: Search, progress: Progress) -> Merge:
     """The first winning move, or else the best try: the one that is hardest to answer."""
-    if search.wins(shape_of(position.stacks), progress):
+    shape = shape_of(position.stacks)
+    if fixed_length(shape) is not None:
+        return position.moves()[0]  # all are equal
+    if search.wins(shape, progress):
         return next(
             move for move in position.moves() if not search.wins(position.result_of(move), progress)
         )

@@ -32,6 +32,21 @@ def test_a_refusal_names_exactly_the_budget_that_would_do():
         BabylonSolver(memory_mb=refusal.value.needed_mb - 1).estimate(position)
 
 
+@needs_kernel
+@pytest.mark.parametrize("counts", [[12, 12, 12, 12], [45, 1, 1, 1], [5] * 8])
+def test_the_default_budget_holds_48_tiles_in_four_colors_and_40_in_eight(counts):
+    assert BabylonSolver().estimate(Babylon.of_counts(counts)) > 0
+
+
+@needs_kernel
+@pytest.mark.parametrize(("planes", "has_total"), [(2, True), (3, False)])
+def test_depth_first_runs_only_if_its_two_more_bits_fit_the_budget(planes, has_total):
+    solver = BabylonSolver(memory_mb=ranked.bytes_needed(30, 7, planes) // table_cache.MB + 1)
+    totals = []
+    solver.value(Babylon.of_counts([24, *[1] * 6]), lambda done, total: totals.append(total))
+    assert any(totals) == has_total
+
+
 @pytest.mark.parametrize("height", [6, 1000])
 def test_few_stacks_go_to_memo_when_no_table_can_hold_them(height):
     position = Babylon.of((height, color) for color in "YWGBROPK")

@@ -1,4 +1,5 @@
 import os
+import random
 import signal
 import threading
 from collections import defaultdict
@@ -9,8 +10,9 @@ import pytest
 from perfectplay import Babylon, LimitError, Outcome
 from perfectplay.babylon import ranked
 from perfectplay.babylon.memo import Memo
+from perfectplay.babylon.shape import shape_of
 from perfectplay.babylon.solver import BabylonSolver
-from tests.known import numbers, rows
+from tests.known import babylon_wins, numbers, rows
 from tests.marks import needs_kernel, sweep
 
 SIZES = [(tiles, colors) for colors in range(1, 9) for tiles in (0, 1, 2, 5, 8, 11, 12)]
@@ -75,6 +77,42 @@ def test_ranked_agrees_with_memo_on_every_position(tiles, colors):
 
 
 @needs_kernel
+@pytest.mark.parametrize(("tiles", "colors"), [size for size in SIZES if size[0] < 12])
+def test_depth_first_agrees_with_brute_force_on_every_position(tiles, colors):
+    table = ranked.Table(tiles, colors)
+    table.go_depth_first()
+    for shape in shapes(tiles, colors):
+        stacks = sorted((height, color) for color, group in enumerate(shape) for height in group)
+        assert table.wins(shape) == babylon_wins(tuple(stacks)), shape
+
+
+@needs_kernel
+@pytest.mark.parametrize("threads", [1, 3, 8])
+def test_depth_first_gives_the_same_line_from_a_part_of_the_table(monkeypatch, threads):
+    monkeypatch.setattr(ranked, "THREADS", threads)
+    monkeypatch.setattr(ranked, "POSITIONS_A_REPORT", 200)
+    position, forward, backward = Babylon.of_counts([3] * 7), BabylonSolver(), BabylonSolver()
+    found = forward.choices(position), forward.line(position)
+    monkeypatch.setattr(ranked, "DEPTH_FIRST_COLORS", 9)
+    assert found == (backward.choices(position), backward.line(position))
+    assert forward.search_for(position).settled < backward.search_for(position).settled * 2 / 3
+    assert forward.estimate(position) == 0
+
+
+@needs_kernel
+@pytest.mark.parametrize("depth_first", [False, True], ids=["backward", "depth first"])
+def test_leads_too_large_for_stored_moves_agree_with_brute_force(depth_first):
+    table, dice = ranked.Table(42, 3), random.Random(1)
+    if depth_first:
+        table.go_depth_first()
+    for _ in range(100):
+        stacks = [(dice.randint(1, 3), "W"), (dice.randint(1, 2), dice.choice("WG"))]
+        stacks += [(dice.choice([1, 1, 2, 2, 3, 4, 6, 9]), "Y") for _ in range(4)]
+        stacks.append((42 - sum(height for height, _ in stacks), "Y"))
+        assert table.wins(shape_of(stacks)) == babylon_wins(tuple(sorted(stacks))), stacks
+
+
+@needs_kernel
 @pytest.mark.parametrize("threads", [1, 3, 8])
 def test_any_number_of_threads_settles_each_position_once(monkeypatch, threads):
     monkeypatch.setattr(ranked, "THREADS", threads)
@@ -121,6 +159,22 @@ def test_a_search_carries_on_after_a_cancel():
     reports = []
     solver.value(position, lambda *report: reports.append(report))
     assert reports[-1][0] == reports[-1][1]
+    assert solver.line(position) == BabylonSolver().line(position)
+
+
+@needs_kernel
+def test_a_depth_first_search_carries_on_after_a_cancel(monkeypatch):
+    def cancel(done, total):
+        if done > 2_000:
+            raise CancelledError
+
+    monkeypatch.setattr(ranked, "POSITIONS_A_REPORT", 200)
+    position, solver = Babylon.of_counts([4, *[3] * 6]), BabylonSolver()
+    threads = threading.active_count()
+    with pytest.raises(CancelledError):
+        solver.value(position, cancel)
+    assert threading.active_count() == threads
+    assert solver.estimate(position) > 0
     assert solver.line(position) == BabylonSolver().line(position)
 
 

@@ -1,10 +1,13 @@
+import random
 from fractions import Fraction
+from functools import cache
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from perfectplay import Babylon, IllegalMoveError, InputError, LimitError, Merge, Outcome, solve
+from perfectplay.babylon.shape import fixed_length, shape_of
 from perfectplay.babylon.solver import BabylonSolver
 from tests.known import babylon_wins, legal_pairs, merged, numbers, rows
 from tests.marks import sweep
@@ -54,6 +57,33 @@ def test_choices_and_line_agree_with_brute_force_move_by_move(stacks):
             assert winning_share(played) == min(map(winning_share, after.values()))
         position = position.play(move)
     assert not legal_pairs(position.stacks)
+
+
+@cache
+def game_lengths(stacks):
+    afters = [merged(stacks, *pair) for pair in legal_pairs(stacks)]
+    return {1 + length for after in afters for length in game_lengths(after)} or {0}
+
+
+def test_colors_that_can_never_meet_fix_the_length_of_the_game():
+    dice, fixed = random.Random(1), 0
+    for _ in range(400):
+        stacks = tuple(sorted((dice.randint(1, 20), dice.choice("YYWG")) for _ in range(5)))
+        position, length = Babylon.of(stacks), fixed_length(shape_of(stacks))
+        assert solve(position, method="memo").first_player_wins == babylon_wins(stacks)
+        if length is not None:
+            fixed += 1
+            assert game_lengths(stacks) == {length}
+            assert BabylonSolver("memo").grundy(position) == length % 2
+    assert 100 < fixed < 350
+
+
+def test_tall_stacks_of_one_color_need_no_search():
+    position, solver = Babylon.of((index**3 + 7, "Y") for index in range(12)), BabylonSolver()
+    assert solver.estimate(position) == 0
+    choices = solver.choices(position, lambda done, total: pytest.fail("searched"))
+    assert [choice.value.outcome for choice in choices] == [Outcome.WIN] * 132
+    assert solver.line(position) == [Merge(place, place + 1) for place in range(11)]
 
 
 @pytest.mark.parametrize("total", range(2, 13))
