@@ -2,14 +2,15 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPolygonF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from perfectplay.listing import Moment
 from perfectplay_desktop.drawing.code import Span, code_font, colored
 from perfectplay_desktop.drawing.diagram import Aside
 from perfectplay_desktop.drawing.labels import SMALLEST_TEXT
 from perfectplay_desktop.drawing.shapes import draw_box, pen
+from perfectplay_desktop.drawing.text import draw_at_baseline
 from perfectplay_desktop.drawing.theme import Theme, mix
 
 ADVANCE = 0.6  # of every character, as a share of the size
@@ -93,13 +94,4 @@ def _spans(line: str, theme: Theme) -> list[Span]:
 
 def _write(painter: QPainter, corner: QPointF, text: str, size: int, color: str) -> None:
     baseline = corner + QPointF(0, size * (PITCH + 0.73) / 2)
-    if painter.paintEngine().type() == QPaintEngine.Type.SVG:
-        # Outlines, because whoever opens the file may not have the font.
-        outlines = QPainterPath()
-        outlines.setFillRule(Qt.FillRule.WindingFill)
-        outlines.addText(baseline, code_font(size), text)
-        painter.fillPath(outlines, QColor(color))
-    else:
-        painter.setFont(code_font(size))
-        painter.setPen(QColor(color))
-        painter.drawText(baseline, text)
+    draw_at_baseline(painter, baseline, text, code_font(size), color)

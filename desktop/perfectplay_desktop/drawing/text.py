@@ -76,14 +76,20 @@ def draw_text(
             unit = _unit_width(text, bold)
     x = box.left() + (room - unit * pixels) * align
     baseline = QPointF(x, box.center().y() + pixels * _CAP_HEIGHT / 2)
+    draw_at_baseline(painter, baseline, text, font(pixels, bold), color)
+
+
+def draw_at_baseline(
+    painter: QPainter, baseline: QPointF, text: str, face: QFont, color: str
+) -> None:
     if painter.paintEngine().type() == QPaintEngine.Type.SVG:
         # Outlines, because whoever opens the file may not have the font.
         outlines = QPainterPath()
         outlines.setFillRule(Qt.FillRule.WindingFill)
-        outlines.addText(baseline, font(pixels, bold), text)
+        outlines.addText(baseline, face, text)
         painter.fillPath(outlines, QColor(color))
     else:
-        painter.setFont(font(pixels, bold))
+        painter.setFont(face)
         painter.setPen(QColor(color))
         painter.drawText(baseline, text)
 
