@@ -157,3 +157,11 @@ def test_two_colors_take_one_page_and_a_picture_grows_to_hold_everything():
     few, many = (atlas_picture(survey_of(Selection(30, 4, span))).size for span in (6, 30))
     assert many.width() == few.width()
     assert many.height() > 2 * few.height()
+
+
+@pytest.mark.parametrize(
+    ("tiles", "parity", "sizes"),
+    [(32, None, "27 to 32"), (32, 0, "22, 24, …, 32"), (6, 1, "1, 3, 5"), (3, 0, "2")],
+)
+def test_the_title_names_only_the_sizes_that_are_shown(tiles, parity, sizes):
+    assert Selection(tiles, 4, 6, parity).title == f"{sizes} tiles in up to 4 colors"

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 
 from perfectplay import Babylon
 from perfectplay.babylon.atlas import atlas as solve_starts
@@ -105,6 +105,8 @@ def test_the_table_sorts_and_a_click_opens_a_start(user, atlas):
         user.click_at(atlas.table.horizontalHeader().viewport(), QPoint(20, 8))
         counts = [row.counts for row in atlas.table.rows]
         assert counts == sorted(atlas.survey.shown, reverse=descending)
+        names = [atlas.table.model().headerData(at, Qt.Horizontal) for at in (0, 1)]
+        assert names == ["Start ↓" if descending else "Start ↑", "Tiles"]
     user.click_row(atlas.table, 3)
     assert user.study.start == Babylon.of_counts(atlas.table.rows[3].counts)
 
@@ -146,6 +148,20 @@ def test_a_size_out_of_reach_is_explained(user, atlas):
     assert "the budget is" in atlas.message.text()
     type_into(user, atlas.sizes.stepper, 3)
     assert atlas.grids.isVisible()
+
+
+@needs_kernel
+def test_a_refused_size_is_tried_again_once_the_budget_is_raised(user, atlas):
+    user.controller.analysis.set_memory(16)
+    user.click("One", within=atlas)
+    type_into(user, atlas.sizes.stepper, 40)
+    assert "the budget is" in atlas.message.text()
+    user.choose("memory")
+    user.click("Increase megabytes", 4)
+    user.click("Apply", settle=False)
+    wait_until(atlas.grids.isVisible)
+    assert atlas.sweep.lane.busy
+    atlas.close()
 
 
 @needs_kernel

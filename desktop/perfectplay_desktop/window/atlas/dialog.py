@@ -63,6 +63,7 @@ class AtlasDialog(QDialog):
         self._worker = Worker(self)
         self.sweep, self._saving = Sweep(self._worker, known), Lane(self._worker)
         self._refresh_soon = QTimer(self, singleShot=True, interval=REFRESH_MILLISECONDS)
+        self._budget_watch = QTimer(self, interval=REFRESH_MILLISECONDS)  # while a size is refused
 
         self.controls, self.sizes = Controls(), SizeSlider()
         self.grids, self.table = GridView(), AtlasTable()
@@ -91,9 +92,11 @@ class AtlasDialog(QDialog):
         self.table.picked.connect(self._open)
         self._view_choice.chosen.connect(self._refresh)
         editor.changed.connect(self._follow_names)
+        self._budget_watch.timeout.connect(self._follow_budget)
         self._solve()
 
     def done(self, result: int) -> None:
+        self._budget_watch.stop()
         self._worker.close()
         super().done(result)
 
@@ -120,17 +123,16 @@ class AtlasDialog(QDialog):
 
     def _solve(self) -> None:
         self._selection = self.controls.selection(self.sizes.slider.value())
-        self._refusal = ""
+        self._refusal, self._memory_mb = "", self._settings.preferences.memory_mb
         self.status.say_as("muted", "")
+        self._budget_watch.stop()
         try:
-            self.sweep.solve(self._selection, self._settings.preferences.memory_mb)
+            self.sweep.solve(self._selection, self._memory_mb)
         except LimitError as error:
-            remedy = (
-                " You can raise it in the Game menu."
-                if isinstance(error, MemoryBudgetError)
-                else ""
-            )
-            self._refusal = f"{error}{remedy}"
+            self._refusal = str(error)
+            if isinstance(error, MemoryBudgetError):
+                self._refusal += " You can raise it in the Game menu."
+                self._budget_watch.start()
             self.sweep.lane.cancel()
         self._refresh()
 
@@ -148,6 +150,10 @@ class AtlasDialog(QDialog):
         if self._names != self._editor.names:
             self._names = self._editor.names
             self._refresh()
+
+    def _follow_budget(self) -> None:
+        if self._memory_mb != self._settings.preferences.memory_mb:
+            self._solve()
 
     def _refresh(self) -> None:
         began = time.thread_time()

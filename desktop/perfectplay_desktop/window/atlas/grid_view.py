@@ -15,7 +15,13 @@ from PySide6.QtGui import (
 
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen, saved
 from perfectplay_desktop.drawing.text import draw_text, text_width
-from perfectplay_desktop.games.babylon.atlas.layout import SMALLEST_WITH_AXES, Page, fitted, flowed
+from perfectplay_desktop.games.babylon.atlas.layout import (
+    SMALLEST_WITH_AXES,
+    Page,
+    Plot,
+    fitted,
+    flowed,
+)
 from perfectplay_desktop.games.babylon.atlas.painting import (
     SMALLEST_WITH_GRUNDY,
     draw_ring,
@@ -43,7 +49,7 @@ class GridView(KeyedArea):
         self.survey: Survey | None = None
         self.page = Page()
         self.pointed: Counts | None = None
-        self._boxes: dict[Counts, QRectF] = {}
+        self._plots: dict[Counts, Plot] = {}
         self._pointer_box = QRectF()  # the ring and the tip, as they were last painted
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -62,7 +68,7 @@ class GridView(KeyedArea):
 
     def place_of(self, counts: Counts) -> QPointF:
         """The middle of a start's cell, in the viewport."""
-        return self._to_view().map(self._boxes[counts].center())
+        return self._to_view().map(self._box_of(counts).center())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
@@ -76,7 +82,7 @@ class GridView(KeyedArea):
             if self.survey:
                 paint_page(painter, self.page, self.survey, grown(stale, _MARGIN), theme)
             if self.survey and self.pointed:
-                cell, (text, tip) = self._boxes[self.pointed], self._tip(self.survey, self.pointed)
+                cell, (text, tip) = self._box_of(self.pointed), self._tip(self.survey, self.pointed)
                 self._pointer_box = tip | cell
                 draw_ring(painter, cell, self.survey.winner(self.pointed), theme)
                 draw_box(painter, tip, 8, theme.text)
@@ -103,7 +109,7 @@ class GridView(KeyedArea):
                 self.picked.emit(self.pointed)
         elif self.survey and (target := self._target_of(event.key(), list(self.survey.shown))):
             self._point_at(target)
-            self._reveal(self._boxes[target])
+            self._reveal(self._box_of(target))
             announce(self, self.survey.describe(target))
         else:
             super().keyPressEvent(event)
@@ -121,13 +127,16 @@ class GridView(KeyedArea):
             return order[0]
         if key in (Key.Key_Left, Key.Key_Right):
             return order[max(0, min(len(order) - 1, order.index(self.pointed) + step))]
-        here = self._boxes[self.pointed].center()
-        offsets = {counts: self._boxes[counts].center() - here for counts in order}
+        here = self._box_of(self.pointed).center()
+        offsets = {counts: self._box_of(counts).center() - here for counts in order}
         return min(
             (counts for counts, offset in offsets.items() if offset.y() * step > 0),
             key=lambda counts: offsets[counts].manhattanLength(),
             default=self.pointed,
         )
+
+    def _box_of(self, counts: Counts) -> QRectF:
+        return self._plots[counts].box_of(counts)
 
     def _start_at(self, position: QPointF) -> Counts | None:
         point = position / look.text_scale + self._visible().topLeft()
@@ -147,7 +156,7 @@ class GridView(KeyedArea):
             self._repaint_pointer()
 
     def _tip(self, survey: Survey, counts: Counts) -> tuple[str, QRectF]:
-        text, cell, room = survey.describe(counts), self._boxes[counts], grown(self._visible(), -3)
+        text, cell, room = survey.describe(counts), self._box_of(counts), grown(self._visible(), -3)
         width = min(room.width(), text_width(text, _TIP_SIZE, True) + 22)
         left = max(room.left(), min(room.right() - width, cell.center().x() - width / 2))
         above = cell.top() - _TIP_HEIGHT - 7
@@ -160,13 +169,13 @@ class GridView(KeyedArea):
             if before.remarks[panel.chart] != after.remarks[panel.chart]:
                 self._repaint(panel.box)
         for counts, _ in before.shown.items() - after.shown.items():
-            self._repaint(self._boxes[counts])
+            self._repaint(self._box_of(counts))
         self._repaint_pointer()
 
     def _repaint_pointer(self) -> None:
         self._repaint(self._pointer_box)
         if self.survey and self.pointed:
-            self._repaint(self._tip(self.survey, self.pointed)[1] | self._boxes[self.pointed])
+            self._repaint(self._tip(self.survey, self.pointed)[1] | self._box_of(self.pointed))
 
     def _repaint(self, box: QRectF) -> None:
         self.viewport().update(self._to_view().mapRect(grown(box, _MARGIN)).toAlignedRect())
@@ -182,7 +191,7 @@ class GridView(KeyedArea):
         page = fitted(charts, room, SMALLEST_CELL if len(charts) > 1 and not grundy else readable)
         endless = QSizeF(room.width(), math.inf)
         self.page = page or flowed(charts, endless, readable, columns=2)[0]
-        self._boxes = {counts: box for plot in self.page.plots for counts, box in plot.boxes()}
+        self._plots = {counts: plot for plot in self.page.plots for counts in plot.grid.places}
         bar = self.verticalScrollBar()
         bar.setRange(0, max(0, math.ceil((self.page.height - room.height()) * look.text_scale)))
         bar.setPageStep(self.height())

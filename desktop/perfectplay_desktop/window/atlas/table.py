@@ -4,12 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt, Signal
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from perfectplay.babylon.atlas import AtlasRow
 from perfectplay.names import ALICE_AND_BOB, Names
 from perfectplay_desktop.games.babylon.atlas.selection import counts_text
+from perfectplay_desktop.games.babylon.atlas.survey import winner_of
 from perfectplay_desktop.widgets.long_list import Index
+from perfectplay_desktop.widgets.look import look
 
 _COLUMNS: dict[str, Callable[[AtlasRow], Any]] = {
     "Start": lambda row: row.counts,
@@ -19,6 +22,7 @@ _COLUMNS: dict[str, Callable[[AtlasRow], Any]] = {
     "Grundy": lambda row: row.grundy or 0,
 }
 TILES_COLUMN, WINNER_COLUMN, GRUNDY_COLUMN = 1, 3, 4
+_ARROWS = {Qt.SortOrder.AscendingOrder: "↑", Qt.SortOrder.DescendingOrder: "↓"}
 
 
 class AtlasTable(QTableView):
@@ -39,6 +43,7 @@ class AtlasTable(QTableView):
         self.verticalHeader().hide()
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.setSortIndicatorShown(False)  # it would stand beside the next column's name
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         for signal in (self.clicked, self.activated):
             signal.connect(lambda index: self.picked.emit(self.rows[index.row()].counts))
@@ -82,13 +87,17 @@ class _Model(QAbstractTableModel):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> str | None:
-        wanted = orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
-        return list(_COLUMNS)[section] if wanted else None
+        if orientation != Qt.Orientation.Horizontal or role != Qt.ItemDataRole.DisplayRole:
+            return None
+        name, (column, order) = list(_COLUMNS)[section], self._order
+        return f"{name} {_ARROWS[order]}" if section == column else name
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | QColor | None:
+        row, column = self.rows[index.row()], index.column()
+        if role == Qt.ItemDataRole.ForegroundRole and column == WINNER_COLUMN:
+            return QColor(look.theme.ink_of(winner_of(row)))
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        row, column = self.rows[index.row()], index.column()
         if column == WINNER_COLUMN:
             return self.names.first if row.first_player_wins else self.names.second
         return str(list(_COLUMNS.values())[column](row)) if column else counts_text(row.counts)

@@ -63,7 +63,7 @@ def axes_legend(colors: int) -> str:
         return "Across: the last digit of the number of tiles. Down: its tens."
     if colors == 2:
         return "Across: the number of tiles. Down: the smaller count."
-    rest = {3: "", 4: " There is a grid for each fourth."}
+    rest = {3: "", 4: " There is a grid for each fourth count."}
     return "Across: the second-largest count. Down: the third." + rest.get(
         colors, " There is a grid for each choice of the rest."
     )

@@ -3,10 +3,11 @@
 import math
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QRectF, QSizeF
 
 from perfectplay_desktop.drawing.text import text_width
 from perfectplay_desktop.games.babylon.atlas.charts import Chart, Grid
@@ -22,38 +23,58 @@ _AXIS_WIDTH, _AXIS_HEIGHT = 19, 14
 Rows = Sequence[Sequence[Chart]]
 
 
-@dataclass(frozen=True)
-class Plot:
-    """A grid at its place. Its title and its axes take the margin above and to the left."""
+class Plot(NamedTuple):
+    """A grid at its place. Its title and its axes take the margin above and to the left.
+
+    An atlas may have thousands, so it holds plain numbers and makes a rectangle only when asked.
+    """
 
     grid: Grid
     cell: int
-    corner: QPointF
+    left: float = 0
+    top: float = 0
 
     @property
     def has_axes(self) -> bool:
         return self.cell >= SMALLEST_WITH_AXES
 
-    @cached_property
-    def cells(self) -> QRectF:
-        margin = QPointF(_AXIS_WIDTH, _AXIS_HEIGHT) if self.has_axes else QPointF()
-        margin += QPointF(0, LINE if self.grid.title else 2)
-        size = QSizeF(len(self.grid.across), len(self.grid.down)) * self.cell
-        return QRectF(self.corner + margin, size)
+    @property
+    def width(self) -> float:
+        title = math.ceil(text_width(self.grid.title, GRID_TITLE_SIZE))
+        return self._left_margin + max(title, len(self.grid.across) * self.cell)
 
-    @cached_property
+    @property
+    def height(self) -> float:
+        return self._top_margin + len(self.grid.down) * self.cell
+
+    @property
     def box(self) -> QRectF:
-        cells, title = self.cells, math.ceil(text_width(self.grid.title, GRID_TITLE_SIZE))
-        return QRectF(
-            self.corner, QPointF(max(cells.right(), cells.left() + title), cells.bottom())
-        )
+        return QRectF(self.left, self.top, self.width, self.height)
+
+    @property
+    def cells(self) -> QRectF:
+        left, top = self.left + self._left_margin, self.top + self._top_margin
+        return QRectF(left, top, len(self.grid.across) * self.cell, len(self.grid.down) * self.cell)
+
+    def box_of(self, counts: Counts) -> QRectF:
+        across, down = self.grid.places[counts]
+        left = self.left + self._left_margin + (across - self.grid.across.start) * self.cell
+        top = self.top + self._top_margin + (down - self.grid.down.start) * self.cell
+        return QRectF(left, top, self.cell, self.cell)
 
     def boxes(self) -> Iterator[tuple[Counts, QRectF]]:
-        cell, grid = self.cell, self.grid
-        left = self.cells.left() - grid.across.start * cell
-        top = self.cells.top() - grid.down.start * cell
-        for counts, (across, down) in grid.places.items():
-            yield counts, QRectF(left + across * cell, top + down * cell, cell, cell)
+        return ((counts, self.box_of(counts)) for counts in self.grid.places)
+
+    def moved(self, across: float, down: float) -> "Plot":
+        return Plot(self.grid, self.cell, self.left + across, self.top + down)
+
+    @property
+    def _left_margin(self) -> int:
+        return _AXIS_WIDTH * self.has_axes
+
+    @property
+    def _top_margin(self) -> int:
+        return _AXIS_HEIGHT * self.has_axes + (LINE if self.grid.title else 2)
 
 
 @dataclass(frozen=True)
@@ -64,9 +85,9 @@ class Panel:
     box: QRectF
     plots: Sequence[Plot]
 
-    def moved(self, by: QPointF) -> "Panel":
-        plots = [replace(plot, corner=plot.corner + by) for plot in self.plots]
-        return Panel(self.chart, self.box.translated(by), plots)
+    def moved(self, across: float, down: float) -> "Panel":
+        plots = [plot.moved(across, down) for plot in self.plots]
+        return Panel(self.chart, self.box.translated(across, down), plots)
 
 
 @dataclass(frozen=True)
@@ -147,7 +168,7 @@ def _pages(rows: Rows, paper: QSizeF, cell: int) -> list[Page] | None:
             if top + height > paper.height():
                 pages.append([])
                 top = 0
-            pages[-1] += [panel.moved(QPointF(at * pitch, top)) for at, panel in enumerate(band)]
+            pages[-1] += [panel.moved(at * pitch, top) for at, panel in enumerate(band)]
             top += height + ROW_GAP + cell // 2
     return [Page(panels) for panels in pages]
 
@@ -158,16 +179,18 @@ def _panels(chart: Chart, room: QSizeF, cell: int) -> list[Panel]:
     parts: list[list[Plot]] = [[]]
     top = heading
     for line in _lines(chart, room.width(), cell):
-        height = max(plot.box.height() for plot in line)
-        if line[-1].box.right() > room.width() or heading + height > room.height():
+        height = max(plot.height for plot in line)
+        if line[-1].left + line[-1].width > room.width() or heading + height > room.height():
             return []
         if top + height > room.height():
             parts.append([])
             top = heading
-        parts[-1] += [replace(plot, corner=plot.corner + QPointF(0, top)) for plot in line]
+        parts[-1] += [plot.moved(0, top) for plot in line]
         top += height + cell // 3
     return [
-        Panel(chart, QRectF(0, 0, room.width(), max(plot.box.bottom() for plot in plots)), plots)
+        Panel(
+            chart, QRectF(0, 0, room.width(), max(plot.top + plot.height for plot in plots)), plots
+        )
         for plots in parts
     ]
 
@@ -176,10 +199,10 @@ def _lines(chart: Chart, width: float, cell: int) -> list[list[Plot]]:
     lines: list[list[Plot]] = []
     left = 0.0
     for grid in chart.grids:
-        plot = Plot(grid, cell, QPointF(left, 0))
-        if not lines or chart.is_stacked or plot.box.right() > width:
-            plot = Plot(grid, cell, QPointF())
+        needed = Plot(grid, cell).width
+        if not lines or chart.is_stacked or left + needed > width:
+            left = 0
             lines.append([])
-        lines[-1].append(plot)
-        left = plot.box.right() + 8 + cell // 3
+        lines[-1].append(Plot(grid, cell, left))
+        left += needed + 8 + cell // 3
     return lines

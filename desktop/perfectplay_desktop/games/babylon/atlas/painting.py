@@ -1,6 +1,6 @@
 """Paint the atlas. The winners differ in shape and in lightness, so it reads without color."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
 from perfectplay.babylon.atlas import AtlasRow
@@ -90,10 +90,7 @@ def _paint_heading(painter: QPainter, panel: Panel, remark: Remark, theme: Theme
 
 def _paint_labels(painter: QPainter, plot: Plot, theme: Theme) -> None:
     grid, cells, cell = plot.grid, plot.cells, plot.cell
-    title = QRectF(
-        QPointF(cells.left(), plot.corner.y()),
-        QPointF(plot.box.right() + 1, plot.corner.y() + LINE),
-    )
+    title = QRectF(cells.left(), plot.top, plot.box.right() + 1 - cells.left(), LINE)
     draw_text(painter, title, grid.title, GRID_TITLE_SIZE, theme.muted, align=LEFT)
     if not plot.has_axes:
         return
@@ -105,7 +102,7 @@ def _paint_labels(painter: QPainter, plot: Plot, theme: Theme) -> None:
     if grid.down == range(1):  # nothing varies down a single row of zeros
         return
     for at, count in enumerate(grid.down):
-        box = QRectF(plot.corner.x() - 1, cells.top() + at * cell, 16, cell)
+        box = QRectF(plot.left - 1, cells.top() + at * cell, 16, cell)
         draw_text(painter, box, str(count), size, theme.muted, align=RIGHT)
 
 

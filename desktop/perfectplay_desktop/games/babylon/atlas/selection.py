@@ -49,7 +49,12 @@ class Selection:
     @property
     def title(self) -> str:
         sizes = self.sizes or [self.tiles]
-        fewest = f"{sizes[0]} to " if len(sizes) > 1 else ""
+        if self.parity is None:
+            fewest = f"{sizes[0]} to " if len(sizes) > 1 else ""
+        elif len(sizes) > 3:
+            fewest = f"{sizes[0]}, {sizes[1]}, …, "
+        else:
+            fewest = "".join(f"{tiles}, " for tiles in sizes[:-1])
         most = "" if self.every_color or self.colors == 1 else "up to "
         return f"{fewest}{counted(sizes[-1], 'tile')} in {most}{counted(self.colors, 'color')}"
 
