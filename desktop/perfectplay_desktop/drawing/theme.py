@@ -41,6 +41,11 @@ class Theme:
     literal: str
     tiles: Mapping[str, str]
 
+    @property
+    def blank(self) -> str:
+        """The edge of what is still to be filled in: faint, but not lost on a projector."""
+        return mix(self.border, self.outline, 0.5)
+
     def ink_of(self, player: Player | None) -> str:
         return {Player.ALICE: self.alice, Player.BOB: self.bob, None: self.text}[player]
 

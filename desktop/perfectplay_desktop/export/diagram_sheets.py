@@ -20,6 +20,7 @@ FIGURE_ROOM = QSizeF(1000, 700)  # what a figure that stands alone is laid out f
 PAGE_NOTES_SCALE = 1.4
 LONGEST_ON_ONE_PAGE = 1150
 LARGEST_FIT = 1.8
+NARROWEST_SHEET = 1200  # so that the heading fits
 PAGE = QSizeF(1600, 2300)  # A4, less the margins of a PDF
 PAGE_TOP, PAGE_SCALE = 80, 2.15  # the units of a page to a pixel, at 96 pixels an inch
 
@@ -45,7 +46,8 @@ def figure_sheet(diagram: Diagram, theme: Theme) -> Sheet:
 def diagram_sheet(heading: Heading, diagram: Diagram, theme: Theme) -> Sheet:
     """The diagram at its present step. The notes stand beside the figure, or over a wide one.
 
-    It is a slide, and grows taller rather than have a figure too small to read.
+    It is laid out for a slide, and then cut to what it holds. It grows taller rather than have a
+    figure too small to read.
     """
     diagram, inner = copy(diagram), SLIDE.width() - 2 * MARGIN
     notes = NoteBlock(diagram)
@@ -59,13 +61,16 @@ def diagram_sheet(heading: Heading, diagram: Diagram, theme: Theme) -> Sheet:
         scale = min(_fit(diagram, room), inner / diagram.size().width())
     size = diagram.size()
     height = max(size.height() * scale, notes.height if beside else 0) + top + MARGIN
+    width = SLIDE.width()
+    if beside:
+        width = max(NARROWEST_SHEET, width - room.width() + size.width() * scale)
 
     def paint(painter: QPainter, progress: Progress) -> None:
-        heading.paint(painter, SLIDE.width(), theme)
-        notes.paint(painter, QPointF(SLIDE.width() - MARGIN - notes.width, NOTES_TOP), theme)
+        heading.paint(painter, width, theme)
+        notes.paint(painter, QPointF(width - MARGIN - notes.width, NOTES_TOP), theme)
         _paint_figure(painter, diagram, QPointF(MARGIN, top), scale, theme)
 
-    return Sheet(QSizeF(SLIDE.width(), max(SLIDE.height(), height)), theme.window, paint)
+    return Sheet(QSizeF(width, height), theme.window, paint)
 
 
 def _figure_at(diagram: Diagram, scale: float, magnified: float, theme: Theme) -> Sheet:

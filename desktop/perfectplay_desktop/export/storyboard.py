@@ -102,12 +102,13 @@ def paint_cells(
     theme: Theme,
     progress: Progress,
 ) -> None:
-    """`grid` is how many columns and rows share the room."""
+    """`grid` is how many columns and rows share the room. A short last row is centered."""
     columns, (size, zoom) = grid[0], _cell_size(room.size(), grid)
     for index, cell in enumerate(cells):
         progress(index, len(cells))
         row, column = divmod(index, columns)
-        corner = QPointF(column * (size.width() + GAP), row * (size.height() + GAP))
+        indent = max(0, (row + 1) * columns - len(cells)) / 2
+        corner = QPointF((indent + column) * (size.width() + GAP), row * (size.height() + GAP))
         box = QRectF(room.topLeft() + corner, size)
         with saved(painter):
             painter.translate(box.topLeft())

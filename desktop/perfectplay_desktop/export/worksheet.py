@@ -27,6 +27,7 @@ from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry
 
 MOST_EXERCISES = 200
+USUAL_TITLE = "Who wins with perfect play?"
 PAGE_WIDTH, MARGIN, FOOT = 1000, 44, 34
 WIDTH = PAGE_WIDTH - 2 * MARGIN
 LEFT_WIDTH, COLUMN_GAP = 590, 24
@@ -71,7 +72,7 @@ def worksheet(
         return VIEWS[game].exercise(solver_for(game), entry.start, names, progress)
 
     exercises = list(zip(entries, each_numbered(entries, solved), strict=True))
-    title = options.title or "Who wins with perfect play?"
+    title = options.title or USUAL_TITLE
     rules = {GAMES[entry.start.game].title: exercise.rules for entry, exercise in exercises}
     turns = names.fill("{first} moves first, then {second}, in turn. Both play perfectly.")
     intro = stacked(

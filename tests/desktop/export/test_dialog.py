@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from perfectplay import End
 from perfectplay_desktop.storage.loading import contents_of
 from perfectplay_desktop.window.dialogs.export import ExportDialog
+from tests.desktop.export.lesson import LESSON
 from tests.desktop.export.pages import needs_renderers, page_texts
 from tests.desktop.user import wait_until
 
@@ -225,3 +226,21 @@ def test_the_answer_stays_on_where_it_cannot_be_left_off(user):
         False,
         True,
     )
+
+
+def test_an_empty_title_field_shows_the_title_that_will_be_used(user):
+    user.editor.put(LESSON)
+    user.settle()
+    title = open_dialog(user).form.title
+    assert title.placeholderText() == user.editor.entry.title != ""
+    user.click("Worksheet")
+    assert title.placeholderText() == "Who wins with perfect play?"
+
+
+def test_a_deck_of_questions_does_not_offer_code(user):
+    dialog = open_dialog(user)
+    user.click("Slide")
+    show(user, dialog, "Every position")
+    assert dialog.form.code.isVisible()
+    user.click_at(dialog.form.answer, QPoint(10, 10))
+    assert not dialog.form.code.isVisible()

@@ -150,7 +150,7 @@ def test_a_question_sheet_holds_no_answer_line_or_note(lesson, tmp_path):
     assert [e.start for e in carried("q.pdf", tmp_path)] == [e.start for e in LESSON.entries]
     assert ("Ada wins 22–11" in key, "the 7 on the right" in key) == (True, True)
     raw = " ".join(output_of("pdftotext", "-raw", "key.pdf", "-").split())
-    assert "yellow 2 on yellow 1; white 2 on yellow 2; yellow 1 on yellow 2." in raw
+    assert "Y·2 on Y, W·2 on Y·2, Y on Y·2." in raw
     assert re.search(r"i ?= ?0 8 7 −4 11", key)
 
 
@@ -187,6 +187,20 @@ def test_puzzles_make_a_gray_handout_with_its_key_last_and_nothing_split(tmp_pat
     output_of("pdftoppm", "-png", "-singlefile", "-r", "40", "w.pdf", "w")
     red, _, blue = Image.open("w.png").split()
     assert ImageChops.difference(red, blue).getextrema()[1] <= 16
+
+
+@pytest.mark.parametrize(
+    ("start", "answer"),
+    [
+        ("YYWWG", "Every first move wins."),
+        ("3Y 3W 3G 3B", "Every first move loses."),
+        ("Y", "Alice has no move."),
+        ("[[3,'B'],[4,'B'],[1,'G'],[1,'G'],[1,'G'],[2,'W']]", "moves: B·3 on B·4, B·4 on B·3."),
+    ],
+)
+def test_a_key_names_moves_by_what_is_written_on_the_stacks(start, answer):
+    make("worksheet", start, "-o", "w.pdf", "--key", "k.pdf")
+    assert answer in " ".join(output_of("pdftotext", "-raw", "k.pdf", "-").split())
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,8 @@ from perfectplay import Babylon, InputError, Stones
 from perfectplay.game import no_progress
 from perfectplay.games import GAMES
 from perfectplay.names import ALICE_AND_BOB
+from perfectplay_desktop.drawing.theme import LIGHT
+from perfectplay_desktop.export.bitmap import render
 from perfectplay_desktop.export.formats import GIF, PDF
 from perfectplay_desktop.export.options import ExportOptions, Layout
 from perfectplay_desktop.export.picture import solved_picture
@@ -128,3 +130,31 @@ def test_without_the_answer_a_long_game_has_no_final_score_and_its_end_is_refuse
     assert score not in words(picture(piles(60), with_answer=False))
     with pytest.raises(InputError, match="gives the answer away"):
         picture(SHORT_ROW, move=4, with_answer=False).sheets()
+
+
+def test_a_short_last_row_of_frames_is_centered():
+    (sheet,) = picture(SHORT_ROW).sheets()  # five frames, in rows of three
+    image, row = render(sheet, 400), 150
+    frames = [x for x in range(400) if image.pixelColor(x, row).name() == LIGHT.board]
+    assert frames[0] > 50
+    assert frames[0] == pytest.approx(399 - frames[-1], abs=2)
+
+
+def test_a_blank_tree_names_the_piles_of_each_call_and_gives_no_value():
+    blank = [text for text, _ in painted(picture(SHORT_ROW, "minimax", with_answer=False))]
+    assert {"0, 3", "1, 3", "0, 2"} <= set(blank)
+    assert not [text for text in blank if text.lstrip("−").isdigit()]
+
+
+@pytest.mark.parametrize(("letters", "is_answered"), [("YYWWG", False), ("YWGB" * 3, True)])
+def test_winning_moves_are_not_said_to_be_answered(letters, is_answered):
+    assert ("Bob answers" in words(picture(tiles(letters), "why"))) == is_answered
+
+
+def test_the_sheet_of_a_small_figure_is_cut_to_what_it_holds():
+    small, large = (
+        picture(start, "strategy", Layout.PLAIN).sheets()[0].size
+        for start in (tiles("YYWWG"), BOXED)
+    )
+    assert small.width() < 0.8 * large.width()
+    assert small.height() < 0.8 * large.height()

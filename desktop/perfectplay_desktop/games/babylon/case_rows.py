@@ -76,9 +76,12 @@ class CaseRows(Aside):
         beside = self._has_room_beside(width)
         second = INSET + self._move_width + ARROW + (self._remark_widths[0] if beside else 0)
         columns = ((INSET, second - ARROW), (second, width))
-        for (left, right), player, words in zip(
-            columns, (self._mover, self._mover.other), ("If {} plays", "{} answers"), strict=True
-        ):
+        is_answered = any(row.case.answer for row in self.rows)
+        titles = (
+            (self._mover, "If {} plays"),
+            (self._mover.other, "{} answers") if is_answered else (self._mover, "Result"),
+        )
+        for (left, right), (player, words) in zip(columns, titles, strict=True):
             title = with_name(words, self._names, player, right - left)
             box = QRectF(left, 0, right - left, HEADER - 2)
             draw_label(painter, box, title, theme.ink_of(player), 13, bold=True)

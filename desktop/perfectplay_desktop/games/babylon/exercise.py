@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QSizeF
 
-from perfectplay import Babylon, Outcome
+from perfectplay import Babylon, Merge, Outcome
 from perfectplay.babylon import words
 from perfectplay.game import AnySolver, Progress
 from perfectplay.names import Names
+from perfectplay_desktop.games.babylon.tiles import stack_label
 from perfectplay_desktop.games.exercise import Exercise
 
 
@@ -22,12 +23,23 @@ class BabylonExercise(Exercise):
     def __init__(self, solver: AnySolver, start: Babylon, names: Names, progress: Progress) -> None:
         choices = solver.choices(start, progress)
         winning = [each.move for each in choices if each.value.outcome is Outcome.WIN]
-        listed = "; ".join(words.move_name(start, move) for move in winning)
-        if winning:
+        if not choices:
+            best = f"{names.first} has no move."
+        elif not winning:
+            best = "Every first move loses."
+        elif len(winning) == len(choices) > 1:
+            best = "Every first move wins."
+        else:
+            listed = ", ".join(_move_label(start, move) for move in winning)
             best = (
                 f"{'Winning first moves' if winning[1:] else 'The winning first move'}: {listed}."
             )
-        else:
-            best = "Every first move loses." if choices else f"{names.first} has no move."
         self.answers = (f"{words.headline(start, solver.value(start, progress), names)}.", best)
         self.board_size = QSizeF(560, 170 if start.size <= 12 else 300)
+
+
+def _move_label(position: Babylon, move: Merge) -> str:
+    """In the words on the stacks, with spaces that keep it on one line."""
+    return "\N{NO-BREAK SPACE}on\N{NO-BREAK SPACE}".join(
+        stack_label(*stack) for stack in position.kind_of(move)
+    )

@@ -24,6 +24,11 @@ def outline(foot: QPointF, width: float, body: float) -> QRectF:
     return QRectF(foot.x() - width / 2, foot.y() - height, width, height)
 
 
+def stack_label(height: int, color: str) -> str:
+    """What is written on a stack, such as "Y" or "G·3"."""
+    return f"{color}·{height}" if height > 1 else color
+
+
 def label_size(width: float) -> float:
     """On a tile of this width. Both are in pixels."""
     return max(width * 0.29, min(17, width * 0.38))
@@ -56,7 +61,7 @@ def draw_stack(
     draw_text(
         painter,
         face.adjusted(3, 0, -3, 0),
-        f"{color}·{height}" if height > 1 else color,
+        stack_label(height, color),
         text_size or label_size(width),
         ink_on(fill),
         bold=True,

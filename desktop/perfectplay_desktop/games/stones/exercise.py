@@ -27,7 +27,7 @@ class StonesExercise(Exercise):
         "Take the whole pile from either end of the row. When no pile is left, the larger total "
         "wins. In a table, piles count from 0, and cell (i, j) is how far ahead the player to "
         "move ends on piles i to j: the better of pile i less the cell below, and pile j less "
-        "the cell to the left."
+        "the cell to the left. Begin on the diagonal, where cell (i, i) is pile i."
     )
     prompts = ("Who wins, and by what score?", "The best first move:")
 

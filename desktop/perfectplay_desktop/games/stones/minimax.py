@@ -137,7 +137,9 @@ class MinimaxDiagram(Diagram):
             if call in called:
                 self._paint_call(painter, call, call in returned, theme)
             else:
-                draw_box(painter, box, 7, None, pen(theme.border))
+                draw_box(painter, box, 7, None, pen(theme.blank))
+            line = QRectF(box.left() + 2, box.top() + 2, box.width() - 4, 17)
+            draw_label(painter, line, _indices(call), theme.muted, align=CENTER)
         self._paint_turns(painter, max(0, visible.left()), theme)
 
     def _grow(self) -> None:
@@ -197,11 +199,10 @@ class MinimaxDiagram(Diagram):
             theme.accent if current else theme.outline, 2.5 if current else 1, call.is_repeat
         )
         draw_box(painter, box, 7, theme.window if call.is_repeat else theme.tint, edge)
-        line = QRectF(box.left() + 2, box.top() + 2, box.width() - 4, 17)
-        draw_label(painter, line, _indices(call), theme.muted, align=CENTER)
+        line = QRectF(box.left() + 2, box.top() + 18, box.width() - 4, 17)
         margin = short(self._margin(call), 5) if has_returned else "?"
-        draw_label(painter, line.translated(0, 16), margin, theme.text, 15, bold=True, align=CENTER)
-        draw_label(painter, line.translated(0, 37), _folded_calls(call), theme.muted, align=CENTER)
+        draw_label(painter, line, margin, theme.text, 15, bold=True, align=CENTER)
+        draw_label(painter, line.translated(0, 21), _folded_calls(call), theme.muted, align=CENTER)
 
     def _paint_edge(
         self,
@@ -215,7 +216,7 @@ class MinimaxDiagram(Diagram):
     ) -> None:
         above, below = self.boxes[call], self.boxes[child]
         edge = QLineF(above.center().x(), above.bottom(), below.center().x(), below.top())
-        color = theme.accent if best else theme.outline if tried else theme.border
+        color = theme.accent if best else theme.outline if tried else theme.blank
         painter.setPen(pen(color, 2.2 if best else 1))
         painter.drawLine(edge)
         if tried:

@@ -209,7 +209,7 @@ class TableDiagram(Diagram):
         for cell in ((i, j) for i in rows for j in range(max(i, columns.start), columns.stop)):
             box = grown(self.box(cell), -1.5)
             if not self._is_filled(cell):
-                draw_box(painter, box, 6, None, pen(theme.border))
+                draw_box(painter, box, 6, None, pen(theme.blank))
                 continue
             chosen, used = cell == self.selected, cell in ((first + 1, last), (first, last - 1))
             fill = mix(theme.tint, theme.accent, 0.16) if cell in line else theme.control

@@ -61,7 +61,9 @@ class ExportDialog(QDialog):
         self._composing, self.writing = Lane(analysis.worker), Lane(analysis.worker)
 
         presets = PRINT_PRESETS if is_for_printing else PRESETS
-        self.form = ExportForm(presets, preferences, VIEWS[controller.game], controller.study)
+        self.form = ExportForm(
+            presets, preferences, VIEWS[controller.game], controller.study, controller.entry.title
+        )
         self.preview = Preview()
         self.status = Text(role="muted")
         self._copy = Button("Copy image", self._copy_image, tip="Always on its background")

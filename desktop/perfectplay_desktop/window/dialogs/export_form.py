@@ -14,7 +14,7 @@ from perfectplay_desktop.export.presets import (
     Preset,
     Request,
 )
-from perfectplay_desktop.export.worksheet import MOST_EXERCISES
+from perfectplay_desktop.export.worksheet import MOST_EXERCISES, USUAL_TITLE
 from perfectplay_desktop.games.view import GameView
 from perfectplay_desktop.model.practice import MOST_PUZZLES
 from perfectplay_desktop.model.study import Study
@@ -37,17 +37,19 @@ class ExportForm(QWidget):
         preferences: ExportPreferences,
         view: GameView,
         study: Study,
+        own_title: str,
     ) -> None:
         super().__init__()
         assert study.line
         assert study.optimal
         self._presets, self._preferences, self._view = presets, preferences, view
+        self._own_title = own_title
         self._lines = {"own": study.line, "optimal": study.optimal}
         self.presets = Segments("What to make", {key: each.title for key, each in presets.items()})
         self._about = Text(role="muted")
         self.subject = QComboBox()
         self.subject.setAccessibleName("Show")
-        self.title = QLineEdit(maxLength=LONGEST_TITLE, placeholderText="Its own")
+        self.title = QLineEdit(maxLength=LONGEST_TITLE)
         self.title.setAccessibleName("Title")
         self.code = CheckBox("Show the code")
         self.answer = CheckBox("Show the answer")
@@ -186,6 +188,7 @@ class ExportForm(QWidget):
         self.first.changed.connect(lambda first: self.last.show_value(max(first, self.last.value)))
         self.last.changed.connect(lambda last: self.first.show_value(min(last, self.first.value)))
         self.code.toggled.connect(lambda on: keep("with_code", on))
+        self.answer.toggled.connect(self._refresh)
         self.pages.chosen.connect(lambda pages: keep("pages", pages))
         self.game.chosen.connect(lambda game: keep("game", game))
         self.level.chosen.connect(lambda level: keep("level", int(level)))
@@ -195,7 +198,6 @@ class ExportForm(QWidget):
             self.line.chosen,
             *(each.changed for each in (self.move_number, self.first, self.last)),
             self.title.textEdited,
-            self.answer.toggled,
         ):
             signal.connect(lambda: self.changed.emit())
 
@@ -213,6 +215,8 @@ class ExportForm(QWidget):
             for key, title in preset.subjects_for(self._view).items():
                 self.subject.addItem(title, key)
             self.subject.setCurrentIndex(self.subject.findData(subject))
+        unless_typed = USUAL_TITLE if preset.is_worksheet else self._own_title
+        self.title.setPlaceholderText(unless_typed or "Optional")
         self.formats.show_choice(kind.name.lower())
         self.papers.show_choice(preferences.paper)
         self.themes.show_choice(preferences.theme)
@@ -223,8 +227,9 @@ class ExportForm(QWidget):
         is_projected = preset.layout is Layout.SLIDE or kind.is_animated
         explanation = self._view.find_explanation(subject)
         can_ask = explanation.has_code if explanation else has_heading or subject == LINE
+        has_explanations = subject == DOCUMENT and self.answer.isChecked()  # not among questions
         applies = {
-            "code": is_projected and (explanation.has_code if explanation else subject == DOCUMENT),
+            "code": is_projected and (explanation.has_code if explanation else has_explanations),
             "subject": True,
             "game": subject == PUZZLES,
             "puzzles": subject == PUZZLES,
