@@ -105,26 +105,27 @@ cdef class Verdicts:
         cdef uint64_t shared
         cdef Numbers merges
         cdef Position after
-        for top in range(self.ranks.colors):
-            if top and numbers[top] == numbers[top - 1]:
-                continue
-            merges = self.partitions.merges_of(numbers[top], room)
-            for merge in range(merges.count):
-                after = position[0]
-                after.numbers[top] = merges.at[merge]
-                if self.add_move(descent, &after) == LOST:
-                    return True
-            for under in range(self.ranks.colors):
-                if under and under - 1 != top and numbers[under] == numbers[under - 1]:
-                    continue  # its twin stands for it
+        # Covering the lead comes first: that leads to low ranks, which are the most searched.
+        for under in range(self.ranks.colors):
+            if under and numbers[under] == numbers[under - 1]:
+                continue  # its twin stands for it
+            for top in range(self.ranks.colors):
+                if top and top - 1 != under and numbers[top] == numbers[top - 1]:
+                    continue
                 shared = all[numbers[top]].heights & all[numbers[under]].heights
-                while shared and under != top:
+                while shared and top != under:
                     height = pop_lowest(&shared)
                     after = position[0]
                     after.numbers[top] = self.partitions.doubling(numbers[top], height)
                     after.numbers[under] = self.partitions.without(numbers[under], height)
                     if self.add_move(descent, &after) == LOST:
                         return True
+            merges = self.partitions.merges_of(numbers[under], room)
+            for merge in range(merges.count):
+                after = position[0]
+                after.numbers[under] = merges.at[merge]
+                if self.add_move(descent, &after) == LOST:
+                    return True
         return False
 
     cdef inline Verdict add_move(self, Descent* descent, Position* after) noexcept nogil:
