@@ -77,7 +77,9 @@ def test_ranked_agrees_with_memo_on_every_position(tiles, colors):
 
 
 @needs_kernel
-@pytest.mark.parametrize(("tiles", "colors"), [size for size in SIZES if size[0] < 12])
+@pytest.mark.parametrize(
+    ("tiles", "colors"), [size if size[0] < 11 else sweep(*size) for size in SIZES if size[0] < 12]
+)
 def test_depth_first_agrees_with_brute_force_on_every_position(tiles, colors):
     table = ranked.Table(tiles, colors)
     table.go_depth_first()

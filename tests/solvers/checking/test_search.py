@@ -28,6 +28,7 @@ def test_a_right_solution_passes(checked, problem):
     assert report.tried > 50
 
 
+@pytest.mark.sweep
 def test_the_usual_cache_solution_passes_at_500_piles(checked, monkeypatch):
     monkeypatch.setattr("perfectplay.checking.search.ESSENTIAL_SECONDS", 0)
     monkeypatch.setattr("perfectplay.checking.inputs.LARGER_SIZES", [500])
@@ -86,6 +87,7 @@ def test_forgetting_that_a_tie_wins_is_caught_on_an_empty_pile(checked):
     assert (failure.row, failure.expected) == ((0,), True)
 
 
+@pytest.mark.sweep
 def test_an_overflow_is_shrunk_to_the_very_edge(checked):
     source = RIGHT["score"].rstrip() + " % 2**31\n"
     failure = checked(source).failure
@@ -96,6 +98,7 @@ def test_a_failure_between_two_sizes_that_are_tried_is_shrunk_to_its_own(checked
     assert checked(spoiled("margin", "len(piles) > 25")).failure.row == (1,) * 26
 
 
+@pytest.mark.sweep
 def test_an_exponential_solution_is_too_slow_at_the_size_where_it_becomes_so(checked):
     report = checked(EXPONENTIAL, seconds=0.05)
     size = len(report.failure.row)
@@ -123,6 +126,7 @@ def margin(piles, i=0, j=None, memo={}):
 
 
 @pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
+@pytest.mark.sweep
 def test_every_input_is_allowed_and_the_limits_are_reached(problem):
     rows = [row for stage in stages(problem, 3) for row in chain(stage.essential, stage.rest)]
     assert all(map(problem.allows, rows))

@@ -86,6 +86,7 @@ def test_a_wordy_text_is_refused_before_most_of_it_is_cut(line, count, words, mo
     assert len(cut) <= 10_000
 
 
+@pytest.mark.sweep
 def test_rows_that_are_added_up_are_one_position():
     assert read(" +\n".join(["[5, 3, 4]"] * 10_002)).position.size == 30_006
 
