@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, Signal
 
-from perfectplay.babylon.atlas import AtlasRow, atlas, count_starts, starts
+from perfectplay.babylon.atlas import AtlasRow, atlas, count_starts
 from perfectplay.game import Progress
+from perfectplay_desktop.games.babylon.atlas.charts import starts_of_size
 from perfectplay_desktop.games.babylon.atlas.selection import Counts, Selection
 from perfectplay_desktop.games.babylon.atlas.survey import look_up
 from perfectplay_desktop.session.worker import Lane, Worker
@@ -29,7 +30,8 @@ class Sweep(QObject):
         colors, grundy = selection.colors, selection.grundy
         missing: list[int] = []
         for tiles in reversed(selection.sizes):
-            if not all(look_up(self._known, counts, grundy) for counts in starts(tiles, colors)):
+            starts = starts_of_size(tiles, colors)
+            if not all(look_up(self._known, counts, grundy) for counts in starts):
                 if not missing:
                     atlas(tiles, colors, grundy=grundy, memory_mb=memory_mb)
                 missing.append(tiles)

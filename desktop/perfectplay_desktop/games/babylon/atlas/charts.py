@@ -70,9 +70,15 @@ def axes_legend(colors: int) -> str:
 
 
 @lru_cache(maxsize=MAX_TILES)
+def starts_of_size(tiles: int, colors: int) -> tuple[Counts, ...]:
+    """Kept, since with many colors they are slow to list."""
+    return tuple(starts(tiles, colors))
+
+
+@lru_cache(maxsize=MAX_TILES)
 def _grids_of_size(tiles: int, colors: int) -> tuple[Grid, ...]:
     by_rest: defaultdict[Counts, dict[Counts, tuple[int, int]]] = defaultdict(dict)
-    for counts in starts(tiles, colors):
+    for counts in starts_of_size(tiles, colors):
         _, second, third, *_ = (*counts, 0, 0)
         by_rest[counts[3:]][counts] = (second, third)
     rests = sorted(by_rest, key=lambda rest: (len(rest), rest))

@@ -1,6 +1,7 @@
 """Which starts the atlas shows."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from perfectplay.game import Player
 from perfectplay.names import Names
@@ -32,7 +33,7 @@ class Selection:
     every_color: bool = False
     grundy: bool = False
 
-    @property
+    @cached_property
     def sizes(self) -> range:
         if self.parity is None:
             return range(1, self.tiles + 1)[-self.span :]
