@@ -24,6 +24,7 @@ def leave_once_painted(widget, is_ready):
             return False
 
     widget.installEventFilter(Watcher(widget))
+    QTimer.singleShot(120_000, widget.window().close)
 
 
 def open_empty_window():

@@ -14,11 +14,13 @@ SOLVE = (
 )
 # Only the first window of a process is built before there is a style sheet.
 TWO_WINDOWS = """
+import os
 from pathlib import Path
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from perfectplay_desktop.storage.store import Store
 from perfectplay_desktop.window.main_window import MainWindow
 
+os.environ["QT_SCALE_FACTOR"] = "0.5"  # for a screen with room to spare
 app = QApplication([])
 for name in ("first", "second"):
     window = MainWindow(Store(Path(name)))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from perfectplay import PerfectPlayError
 from perfectplay.game import AnySolver
@@ -15,6 +15,9 @@ from perfectplay_desktop.model.study import Choices, Finding, Solved, Status, St
 from perfectplay_desktop.session.playback import Playback
 from perfectplay_desktop.session.worker import Lane, Worker
 from perfectplay_desktop.storage.preferences import Preferences
+
+# A quick solve is shown once, whole. A slower one shows each finding this long after it is made.
+GATHERING_MILLISECONDS = 30
 
 
 class Analysis(QObject):
@@ -33,6 +36,9 @@ class Analysis(QObject):
         self._preferences = preferences
         self._solvers: dict[str, AnySolver] = {}
         self._choosing = Lane(self.worker)
+        self._gathering = QTimer(self, singleShot=True, interval=GATHERING_MILLISECONDS)
+        self._gathering.timeout.connect(self.changed)
+        self.changed.connect(self._gathering.stop)
         self._make_solvers()
         self.playback.moved.connect(self._follow_playback)
 
@@ -93,6 +99,7 @@ class Analysis(QObject):
 
     def close(self) -> None:
         self.playback.finish()
+        self._gathering.stop()
         self.worker.close()
 
     def _make_solvers(self) -> None:
@@ -107,8 +114,10 @@ class Analysis(QObject):
         self.study.learn(finding)
         if isinstance(finding, Solved):
             self.solved.emit()
-        else:
+        elif self.study.status is not Status.SOLVING:
             self.changed.emit()
+        elif not self._gathering.isActive():
+            self._gathering.start()
 
     def _refuse(self, error: PerfectPlayError) -> None:
         if self.study.line is None:

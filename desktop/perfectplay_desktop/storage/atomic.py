@@ -5,7 +5,6 @@ import os
 import shutil
 import sys
 import time
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -25,7 +24,7 @@ class WriteError(PerfectPlayError):
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only if the block ends well."""
     target = Path(os.path.realpath(path))  # write through a link, not over it
-    partial = target.parent / f".perfectplay-{uuid.uuid4().hex[:12]}.part"
+    partial = target.parent / f".perfectplay-{os.urandom(6).hex()}.part"
     try:
         # A rename would get around the protection of a read-only file.
         if target.exists() and not os.access(target, os.W_OK):

@@ -4,8 +4,8 @@ A draft is one line of JSON that describes it, and then the document. docs/files
 """
 
 import json
+import os
 import time
-import uuid
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from itertools import chain, repeat
@@ -49,7 +49,7 @@ class Draft:
 
 
 def new_draft_name() -> str:
-    return uuid.uuid4().hex
+    return os.urandom(16).hex()
 
 
 def describe(name: str, opened: OpenDocument) -> Draft:

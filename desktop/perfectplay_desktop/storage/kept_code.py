@@ -1,7 +1,7 @@
 """The code that is being checked, kept between runs and apart from every document."""
 
 import json
-import uuid
+import os
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -76,7 +76,7 @@ class CodeFolder:
                 file.path.unlink()
 
     def _new_path(self) -> Path:
-        return self._folder / f"{uuid.uuid4().hex[:12]}.json"
+        return self._folder / f"{os.urandom(6).hex()}.json"
 
 
 def _read(path: Path) -> CodeFile | None:

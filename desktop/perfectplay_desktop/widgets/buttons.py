@@ -2,8 +2,16 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEvent, QPointF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPolygonF, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QPointF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPolygonF,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QPushButton, QSizePolicy
 
 from perfectplay_desktop.drawing.shapes import pen, saved
@@ -62,8 +70,13 @@ class Button(QPushButton):
         if self._wraps:
             self.relabel(self.accessibleName())
 
-    def event(self, event: QEvent) -> bool:
-        return claims(event, self.own_keys) or super().event(event)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Overriding `event` would send every event of a hundred buttons through Python.
+        self.installEventFilter(self)
+        super().focusInEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return claims(event, self.own_keys)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:

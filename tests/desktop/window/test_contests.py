@@ -63,7 +63,7 @@ def test_a_lost_game_shows_where_and_offers_a_retry(user, card):
     play(user, best=True)
     play(user, best=True)
     assert card.title.text() == "You win 22–11"
-    assert user.body.results.buttons.take_back.text() == "Take back"
+    assert user.body.results.buttons.part.take_back.text() == "Take back"
 
 
 def test_as_bob_the_computer_opens_and_take_back_keeps_its_move(user):
@@ -173,7 +173,7 @@ def test_a_contest_speaks_to_you_and_puts_the_set_up_away(user, mode):
 
 def test_the_buttons_stay_still_and_a_finished_game_is_kept(user, card):
     def places():
-        buttons = user.body.results.buttons.findChildren(QPushButton)
+        buttons = user.body.results.buttons.part.findChildren(QPushButton)
         return [each.mapTo(user.window, QPoint()) for each in buttons if each.isVisible()]
 
     start_playing(user, "8 15 3 7")
@@ -224,7 +224,7 @@ def test_a_puzzle_for_the_second_seat(user, card, game, size):
 def test_each_level_keeps_its_place_and_its_record(launch):
     user = launch()
     user.click("Practice")
-    card, setup = user.body.results.contest, user.body.input.practice
+    card, setup = user.body.results.contest, user.body.input.practice.part
     play(user, best=False)
     user.click("Next puzzle")
     user.click("Hint")
@@ -238,7 +238,7 @@ def test_each_level_keeps_its_place_and_its_record(launch):
     user.window.close()
 
     user = launch()
-    setup = user.body.input.practice
+    setup = user.body.input.practice.part
     user.click("Easy")
     assert (setup.number.value, setup.record.text()) == (4, "1 solved, 1 hinted, 1 failed")
     user.click("Retry my mistakes")

@@ -72,6 +72,7 @@ class ContestButtons(QWidget):
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setLayout(column(self.next, *rows, spacing=6))
         controller.changed.connect(self._refresh)
+        self._refresh()
 
     def _refresh(self) -> None:
         controller, contest = self._controller, self._controller.contest

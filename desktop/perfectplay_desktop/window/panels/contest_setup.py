@@ -31,6 +31,7 @@ class PlaySetup(QWidget):
         sides, strengths = titled("You move", self.side), titled("The computer is", self.strength)
         self.setLayout(column(sides, strengths, column(random, change, spacing=6), spacing=14))
         controller.changed.connect(self._refresh)
+        self._refresh()
 
     def _choose(self) -> None:
         self._controller.set_opponent(self.side.value, self.strength.value)
@@ -71,6 +72,7 @@ class PracticeSetup(QWidget):
             )
         )
         controller.changed.connect(self._refresh)
+        self._refresh()
 
     def _choose_series(self) -> None:
         level, seat = int(self.level.value), self.seat.value

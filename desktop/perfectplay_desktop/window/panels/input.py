@@ -14,6 +14,7 @@ from perfectplay_desktop.session.session import Session
 from perfectplay_desktop.widgets.basics import STRETCH, Scroller, box, column, row
 from perfectplay_desktop.widgets.buttons import Button, CheckBox
 from perfectplay_desktop.widgets.look import look
+from perfectplay_desktop.widgets.on_demand import OnDemand
 from perfectplay_desktop.window.actions import Actions
 from perfectplay_desktop.window.panels.contest_setup import PlaySetup, PracticeSetup
 from perfectplay_desktop.window.panels.position_rows import ROW_HEIGHT
@@ -45,13 +46,9 @@ class InputPanel(QWidget):
         self.ties_win = CheckBox("A tie counts as a win", "The rule of LeetCode 486")
         self.ties_win.clicked.connect(session.editor.set_ties_win)
         self._editing = box(column(*self.forms.values(), self.ties_win, spacing=10))
-        self.practice = PracticeSetup(session.controller, session.settings)
-        self._setups = {
-            Mode.WATCH: self._editing,
-            Mode.PLAY: PlaySetup(session.controller, session.settings, actions),
-            Mode.PRACTICE: self.practice,
-        }
-        content = column(*self._setups.values(), STRETCH)
+        self._play = OnDemand(partial(PlaySetup, session.controller, session.settings, actions))
+        self.practice = OnDemand(partial(PracticeSetup, session.controller, session.settings))
+        content = column(self._editing, self._play, self.practice, STRETCH)
         content.setContentsMargins(16, 10, 6, 8)
         content.addStrut(NARROWEST)
         # Outside the scroller, so that these are always in view.
@@ -97,8 +94,10 @@ class InputPanel(QWidget):
         self.forms[self._editor.game].show_position(self._editor.entry.start)
 
     def _refresh(self) -> None:
-        for mode, setup in self._setups.items():
-            setup.setVisible(mode is self._controller.mode)
+        mode = self._controller.mode
+        self._editing.setVisible(mode is Mode.WATCH)
+        self._play.show_if(mode is Mode.PLAY)
+        self.practice.show_if(mode is Mode.PRACTICE)
         self.ties_win.setVisible(self._editor.entry.start.can_tie)
         self.ties_win.setChecked(self._editor.entry.ties_win)
         self.positions.setVisible(self._controller.shows_document)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.widgets.basics import column
 from perfectplay_desktop.widgets.look import look
+from perfectplay_desktop.widgets.on_demand import OnDemand
 from perfectplay_desktop.widgets.row_list import ROW_HEIGHT
 from perfectplay_desktop.window.actions import Actions
 from perfectplay_desktop.window.panels.choices import ChoicesPanel
@@ -26,7 +27,10 @@ class ResultsPanel(QWidget):
         self._controller = controller
         self.card, self.contest = VerdictCard(controller, actions), ContestCard(controller)
         self.choices, self.moves = ChoicesPanel(controller), MovesPanel(controller, actions)
-        self.note, self.buttons = NoteField(controller), ContestButtons(controller)
+        self.note, self.buttons = (
+            NoteField(controller),
+            OnDemand(lambda: ContestButtons(controller)),
+        )
         parts = (self.card, self.contest, self.choices, self.moves, self.note, self.buttons)
         layout = column(*parts, spacing=7)
         layout.setContentsMargins(14, 10, 14, 10)
@@ -50,4 +54,4 @@ class ResultsPanel(QWidget):
         self.card.setVisible(not self._shows_contest())
         self.contest.setVisible(self._shows_contest())
         self.note.setVisible(self._controller.contest is None)
-        self.buttons.setVisible(self._controller.contest is not None)
+        self.buttons.show_if(self._controller.contest is not None)
