@@ -1,7 +1,6 @@
 """Start Qt, or say what the machine lacks. Left to itself, Qt would abort."""
 
 import builtins
-import ctypes
 import os
 import re
 import sys
@@ -75,6 +74,8 @@ def _why_no_window() -> str | None:
             "There is no display to open the window on. Run it from a desktop or set DISPLAY; "
             + _NEED_NO_DISPLAY
         )
+    import ctypes
+
     from PySide6.QtCore import QLibraryInfo
 
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -112,6 +114,13 @@ class Scroller(QScrollArea):
         restyle(bar, "idle", bar.maximum() == 0)
 
 
+def give_viewport(area: QAbstractScrollArea) -> None:
+    """The first widget that PySide meets and did not make has it load every class of widget."""
+    viewport = QWidget(autoFillBackground=True)
+    viewport.setBackgroundRole(QPalette.ColorRole.Base)
+    area.setViewport(viewport)
+
+
 def plain_tip(text: str) -> str:
     """Qt guesses whether a tooltip is markup, so the user's text goes in as escaped markup."""
     return f"<p>{html.escape(text)}</p>"
@@ -132,6 +141,14 @@ def order_tabs(root: QWidget) -> None:
     ]
     for earlier, later in pairwise(stops):
         QWidget.setTabOrder(earlier, later)
+
+
+def measure_again(root: QWidget) -> None:
+    """Until they are shown, layouts keep the sizes that they found before a change of style."""
+    for layout in root.findChildren(QBoxLayout):
+        layout.invalidate()
+    for part in _in_layout_order(root):
+        part.updateGeometry()
 
 
 def _in_layout_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:

@@ -6,6 +6,8 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
+from perfectplay_desktop.widgets.basics import give_viewport
+
 Key = Qt.Key
 ENTER = (Key.Key_Return, Key.Key_Enter)
 ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
@@ -60,6 +62,7 @@ class KeyedArea(QAbstractScrollArea):
 
     def __init__(self, name: str) -> None:
         super().__init__()
+        give_viewport(self)
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from perfectplay_desktop.drawing.shapes import draw_box, grown, pen, saved
-from perfectplay_desktop.widgets.basics import plain_tip
+from perfectplay_desktop.widgets.basics import give_viewport, plain_tip
 from perfectplay_desktop.widgets.look import look
 
 Index = QModelIndex | QPersistentModelIndex
@@ -22,6 +22,7 @@ class LongList(QTableView):
 
     def __init__(self, name: str) -> None:
         super().__init__()
+        give_viewport(self)
         self.count = 0
         self.marked: int | None = None
         self._model = _Model(self)

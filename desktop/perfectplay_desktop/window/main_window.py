@@ -14,11 +14,11 @@ from PySide6.QtGui import (
     QIcon,
     QKeyEvent,
 )
-from PySide6.QtWidgets import QDialog, QLayout, QMainWindow, QWidget
+from PySide6.QtWidgets import QDialog, QMainWindow
 
 from perfectplay_desktop.session.session import Session
 from perfectplay_desktop.storage.store import Store
-from perfectplay_desktop.widgets.basics import order_tabs
+from perfectplay_desktop.widgets.basics import measure_again, order_tabs
 from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.window.actions import Actions
 from perfectplay_desktop.window.body import TITLE_BAR, Body
@@ -55,7 +55,9 @@ class MainWindow(QMainWindow):
         self.menus = Menus(self.menuBar(), actions, session)
 
         self.setCentralWidget(body)
-        self._style_panels()
+        # Only now, or Qt would style each panel anew at every level of nesting.
+        look.apply_style_sheet()
+        measure_again(body)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         order_tabs(body)
         body.canvas.setFocus()
@@ -103,15 +105,6 @@ class MainWindow(QMainWindow):
                 dialog.done(QDialog.DialogCode.Rejected)
             self._clipboard.close()
         event.setAccepted(self._is_closed)
-
-    def _style_panels(self) -> None:
-        """Once they are all in place, or Qt would style each anew at every level of nesting."""
-        look.apply_style_sheet()
-        # Forget what was measured without it.
-        for layout in self.findChildren(QLayout):
-            layout.invalidate()
-        for part in self.findChildren(QWidget):
-            part.updateGeometry()
 
     def _refresh(self) -> None:
         self.commands.refresh()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from perfectplay.game import Example
 from perfectplay.games import GAMES
 from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.view import Form
 from perfectplay_desktop.model.contest import Mode
 from perfectplay_desktop.session.loader import LoadResult
 from perfectplay_desktop.session.session import Session
@@ -33,7 +34,7 @@ class InputPanel(QWidget):
         super().__init__()
         self._controller, self._editor = session.controller, session.editor
         self.positions = PositionsPanel(session, actions)
-        self.forms = {game: view.form() for game, view in VIEWS.items()}
+        self.forms = {game: OnDemand(partial(self._make_form, game)) for game in VIEWS}
         self.text = TextEntry(session.editor, session.loader)
         self.examples = QMenu(self)
         self.examples.aboutToShow.connect(self._list_examples)
@@ -58,21 +59,24 @@ class InputPanel(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
-        for form in self.forms.values():
-            form.edited.connect(session.editor.edit)
-            form.refused.connect(self.text.show_problem)
         session.loader.finished.connect(self._reveal_problem)
         session.editor.switched.connect(self._show_position)
         session.controller.changed.connect(self._refresh)
         self._show_position()
 
     def finish_typing(self) -> None:
-        self.forms[self._editor.game].finish_typing()
+        self.forms[self._editor.game].part.finish_typing()
         self.text.finish_typing()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         spare = self.height() - look.px(HEIGHT_BESIDE_THE_LIST)
         self.positions.list.allow_rows(max(2, spare // look.px(ROW_HEIGHT)))
+
+    def _make_form(self, game: str) -> Form:
+        form = VIEWS[game].form()
+        form.edited.connect(self._editor.edit)
+        form.refused.connect(self.text.show_problem)
+        return form
 
     def _list_examples(self) -> None:
         self.examples.clear()
@@ -90,8 +94,8 @@ class InputPanel(QWidget):
 
     def _show_position(self) -> None:
         for game, form in self.forms.items():
-            form.setVisible(game == self._editor.game)
-        self.forms[self._editor.game].show_position(self._editor.entry.start)
+            form.show_if(game == self._editor.game)
+        self.forms[self._editor.game].part.show_position(self._editor.entry.start)
 
     def _refresh(self) -> None:
         mode = self._controller.mode
