@@ -9,8 +9,11 @@ from pathlib import Path
 from random import Random
 
 from perfectplay import End, Stones
+from perfectplay.game import no_progress
+from perfectplay.solution import new_solver
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry, View
+from perfectplay_desktop.model.study import findings
 from perfectplay_desktop.storage.document_file import write_file
 from tests import first_frame
 from tests.benchmarks.measure import PERFECTPLAY, Result, seconds
@@ -27,21 +30,33 @@ def measure():
     yield _within(3, "Launch to the first verdict on screen", app, empty, "an empty Qt window")
 
     with tempfile.TemporaryDirectory() as folder:
-        files = [_whole_line(Path(folder), count) for count in (10_000, 1_000)]
+        files = [_document(Path(folder), count) for count in (10_000, 1_000)]
         long, short = _in_turns(*([*launch, file] for file in files), turns=5)
     work = "Opening 10,000 piles with a whole line of one's own moves"
     yield _within(10, work, long, short, "1,000 piles")
+
+    long, short = (seconds(partial(_solve, _entry(count)), 5) for count in (10_000, 1_000))
+    yield Result("Solving and pricing that line alone, beside 1,000 piles", long, short)
 
 
 def _within(times, work, measured, baseline, name):
     return Result(work, measured, baseline, f"{times} times {name}", measured <= times * baseline)
 
 
-def _whole_line(folder, count):
-    chance, path = Random(0), folder / f"{count}.perfectplay"
+def _entry(count):
+    chance = Random(0)
     start = Stones.of(chance.choices(range(1, 100), k=count))
     moves = tuple(chance.choices(list(End), k=count))
-    write_file(Document((Entry(start, view=View(moves)).with_line(moves),)), path)
+    return Entry(start, view=View(moves)).with_line(moves)
+
+
+def _solve(entry):
+    return list(findings(new_solver(Stones.game), entry, True, no_progress))
+
+
+def _document(folder, count):
+    path = folder / f"{count}.perfectplay"
+    write_file(Document((_entry(count),)), path)
     return path
 
 

@@ -1,8 +1,9 @@
 """The commands that open a dialog. Each large one is loaded when it is first opened."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QDialog, QWidget
 
-from perfectplay.babylon.atlas import AtlasRow
 from perfectplay.errors import MemoryBudgetError
 from perfectplay.wording import counted
 from perfectplay_desktop.session.session import Session
@@ -12,6 +13,9 @@ from perfectplay_desktop.window.dialogs import ask
 from perfectplay_desktop.window.dialogs import help as help_dialogs
 from perfectplay_desktop.window.dialogs.choose import confirm
 from perfectplay_desktop.window.panels.explanations import ExplanationDrawer
+
+if TYPE_CHECKING:
+    from perfectplay import AtlasRow
 
 
 class DialogCommands:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from PySide6 import QtWidgets  # it builds a dialog's class only when that is first named
 from PySide6.QtCore import QDir, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from perfectplay_desktop.storage.document_format import SUFFIX
 from perfectplay_desktop.storage.preferences import History
@@ -14,7 +15,7 @@ _OPENABLE = f"Positions (*{SUFFIX} *.txt *.csv *.tsv *.json *.in *.png *.svg *.p
 
 def choose_open_path(parent: QWidget, history: History) -> Path | None:
     filters = f"{_OPENABLE};;All files (*)"
-    name, _ = QFileDialog.getOpenFileName(parent, "Open", str(_folder(history)), filters)
+    name, _ = QtWidgets.QFileDialog.getOpenFileName(parent, "Open", str(_folder(history)), filters)
     return Path(name) if name else None
 
 
@@ -24,7 +25,9 @@ def choose_save_path(
     """A path that ends in one of the suffixes of `kinds`, and that the user agreed to replace."""
     filters = {f"{kind} (*{suffix})": suffix for kind, suffix in kinds.items()}
     suggestion = _folder(history) / (stem + next(iter(kinds.values())))
-    name, chosen = QFileDialog.getSaveFileName(parent, title, str(suggestion), ";;".join(filters))
+    name, chosen = QtWidgets.QFileDialog.getSaveFileName(
+        parent, title, str(suggestion), ";;".join(filters)
+    )
     if not name:
         return None
     path = Path(name)
@@ -41,8 +44,10 @@ def choose_save_path(
 def confirm(parent: QWidget, question: str, verb: str) -> bool:
     """Whether the user clicks `verb`. Enter and Esc both cancel, since it may lose work."""
     message = _message(parent, question)
-    agree = message.addButton(verb, QMessageBox.ButtonRole.DestructiveRole)
-    message.setDefaultButton(message.addButton("Cancel", QMessageBox.ButtonRole.RejectRole))
+    agree = message.addButton(verb, QtWidgets.QMessageBox.ButtonRole.DestructiveRole)
+    message.setDefaultButton(
+        message.addButton("Cancel", QtWidgets.QMessageBox.ButtonRole.RejectRole)
+    )
     message.exec()
     return message.clickedButton() is agree
 
@@ -51,8 +56,10 @@ def warn(parent: QWidget, text: str) -> None:
     _message(parent, text).open()
 
 
-def _message(parent: QWidget, text: str) -> QMessageBox:
-    message = QMessageBox(QMessageBox.Icon.Warning, "Perfect Play", text, parent=parent)
+def _message(parent: QWidget, text: str) -> "QtWidgets.QMessageBox":
+    message = QtWidgets.QMessageBox(
+        QtWidgets.QMessageBox.Icon.Warning, "Perfect Play", text, parent=parent
+    )
     message.setTextFormat(Qt.TextFormat.PlainText)
     message.finished.connect(message.deleteLater)
     return message
