@@ -75,7 +75,9 @@ def _one_move_shorter(
         progress(0, None)
         longer = GAMES[game].puzzles.candidate(chance, level, False)
         start = GAMES[game].edits.as_start(longer.play(chance.choice(longer.moves())))
-        if start.moves() and solver.value(start, progress).outcome is wanted:
+        outcomes = {choice.value.outcome for choice in solver.choices(start, progress)}
+        # Where every move wins, there is nothing to find.
+        if outcomes - {Outcome.WIN} and solver.value(start, progress).outcome is wanted:
             return start
 
 

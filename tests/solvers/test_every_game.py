@@ -11,7 +11,7 @@ from perfectplay import Babylon, Outcome, Stones
 from perfectplay.babylon.census import count_positions
 from perfectplay.babylon.rules import COLORS
 from perfectplay.babylon.shape import shape_of
-from perfectplay.game import Player
+from perfectplay.game import Player, no_progress
 from perfectplay.games import GAMES
 from perfectplay.line import different_moves, follow, optimal_line
 from perfectplay.names import Names
@@ -20,6 +20,7 @@ from perfectplay.opponent import (
     LEVELS,
     STRENGTHS,
     choose_move,
+    mixed_exercises,
     perfect_move,
     puzzle,
     second_seat_puzzle,
@@ -161,3 +162,9 @@ def test_the_census_counts_the_shapes_that_a_plain_search_visits(position):
 
     search(tuple(sorted(position.stacks)))
     assert count_positions(position) == len(set(map(shape_of, visits)))
+
+
+def test_no_exercise_is_won_by_every_move():
+    solver = new_solver("babylon")
+    for start in mixed_exercises(solver, "babylon", 1, 1, 8, no_progress):
+        assert any(each.value.outcome is not Outcome.WIN for each in solver.choices(start))

@@ -98,6 +98,8 @@ class Stage(QSplitter):
         clock = self.steps if stepping else self._controller.playback
         if clock is not self.playback:
             self.transport.drive(clock)
+            self.canvas.footer.has_transport = not stepping
+            self.canvas.update()
             self._actions.refresh()
 
     def _arrange(self) -> None:

@@ -20,6 +20,7 @@ from perfectplay_desktop.drawing.theme import DARK, LIGHT, THEMES, ink_on
 from perfectplay_desktop.widgets import look as look_module
 from perfectplay_desktop.widgets.basics import Scroller
 from perfectplay_desktop.widgets.look import look
+from tests.desktop.user import wait_until
 from tests.marks import needs_kernel
 
 CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QPlainTextEdit, QSlider)
@@ -141,8 +142,11 @@ def test_the_memory_budget_can_be_raised_from_a_refusal(user):
     user.controller.analysis.set_memory(16)
     user.enter("10Y 10W 10G 10B")
     user.click("Memory budget…")
+    wait_until(lambda: QApplication.activeModalWidget() is QApplication.activeWindow())
+    user.type("300")
     user.click("Apply")
     assert user.verdict == "Ready to solve"
+    assert user.window.session.settings.preferences.memory_mb == 300
 
 
 @pytest.mark.parametrize("mode", ["watch", "play", "practice"])

@@ -108,3 +108,10 @@ def test_a_clicker_gets_past_a_long_explanation(user, screen, monkeypatch):
         user.press(key)
         steps.append(seen(user, screen)[-1])
     assert steps == ["step 0", "step 3", "step 0", "step 3", "move 0"]
+
+
+def test_a_click_on_the_tab_that_is_already_open_chooses_it(user):
+    user.enter("8 15 3 7")
+    assert user.editor.entry.view.explanation is None
+    user.click("Table")
+    assert user.editor.entry.view.explanation == "table"

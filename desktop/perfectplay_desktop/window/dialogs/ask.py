@@ -39,3 +39,5 @@ def ask_memory(parent: QWidget, megabytes: int, on_accept: Callable[[int], None]
     about = "The most that a solver’s table may take. Keep it under the memory that is free."
     dialog = open_dialog(parent, "Memory budget", column(Text(about), stepper), 400, "Apply")
     dialog.accepted.connect(lambda: on_accept(stepper.value))
+    stepper.field.setFocus()
+    stepper.field.selectAll()

@@ -34,6 +34,8 @@ class ExplanationTabs(QFrame):
         }
         for segments in self.segments.values():
             segments.chosen.connect(self.choose)
+            for name, button in segments.buttons.items():
+                button.clicked.connect(lambda _=False, name=name: self._confirm(name))
         self._toggle = IconButton("up", "Show the explanation", self.toggle, "bare")
         self._enlarge = Button("", enlarge, "quiet")
         self._arrow = IconButton("up", "Enlarge", enlarge, "bare", shortcut="Shift+E")
@@ -86,6 +88,11 @@ class ExplanationTabs(QFrame):
         self._enlarge.setVisible(fits)
         self._toggle.setVisible(fits)
         self._arrow.setVisible(not fits)
+
+    def _confirm(self, name: str) -> None:
+        """A click on a tab that is open only by default makes it the position's own."""
+        if self._controller.entry.view.explanation is None:
+            self.choose(name)
 
     def _allowed(self) -> bool:
         return self._controller.contest is None

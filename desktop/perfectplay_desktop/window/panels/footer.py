@@ -23,6 +23,7 @@ class Footer:
         self._canvas, self._controller = canvas, controller
         self.notice = ""
         self.zoom: float | None = None  # while it is projected
+        self.has_transport = True  # unless an enlarged explanation has taken it
         self._expiry = QTimer(canvas, singleShot=True, interval=NOTICE_MILLISECONDS)
         self._expiry.timeout.connect(lambda: self.show_notice(""))
 
@@ -69,5 +70,6 @@ class Footer:
             keys = QKeySequence(SOLVE_KEYS).toString(QKeySequence.SequenceFormat.NativeText)
             return f"Press {keys} to solve."
         if may_edit and controller.may_move:
-            return f"Press play, or {VIEWS[controller.game].how_to_move.lower()}."
+            how = VIEWS[controller.game].how_to_move
+            return f"Press play, or {how.lower()}." if self.has_transport else f"{how}."
         return ""

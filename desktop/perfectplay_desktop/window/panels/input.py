@@ -46,7 +46,7 @@ class InputPanel(QWidget):
         (first_row if look.text_scale <= LARGEST_TEXT_IN_ONE_ROW else buttons).addWidget(examples)
         self.ties_win = CheckBox("A tie counts as a win", "The rule of LeetCode 486")
         self.ties_win.clicked.connect(session.editor.set_ties_win)
-        self._editing = box(column(*self.forms.values(), self.ties_win, spacing=10))
+        self._editing = box(column(self.ties_win, *self.forms.values(), spacing=10))
         self._play = OnDemand(partial(PlaySetup, session.controller, session.settings, actions))
         self.practice = OnDemand(partial(PracticeSetup, session.controller, session.settings))
         content = column(self._editing, self._play, self.practice, STRETCH)

@@ -21,7 +21,9 @@ class NoteField(QPlainTextEdit):
         self._gesture = object()
         self._subject: tuple[int, int] | None = None  # the entry's key, and the moves made
         self.setAccessibleName("Note")
-        self.setToolTip("Enter goes on to the board. Shift+Enter starts a new line.")
+        self.setToolTip(
+            "A class sees this note when you present, and on slides. Shift+Enter starts a new line."
+        )
         self.textChanged.connect(self._store)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
         controller.changed.connect(self._refresh)
@@ -67,7 +69,6 @@ class NoteField(QPlainTextEdit):
                     self.moveCursor(QTextCursor.MoveOperation.End)
         subject = f"move {number(made)}" if made else "this position"
         self.setPlaceholderText(f"Add a note to {subject}")
-        self.setToolTip("A class sees this note when you present, and on slides.")
 
     def _fit(self) -> None:
         lines = max(1, min(MOST_LINES, round(self.document().size().height())))
