@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from perfectplay.errors import Alternative, AmbiguousInputError, InputError, SeveralPositionsError
+from perfectplay.expectation import Expected
 from perfectplay.game import AnyPosition, Move
 from perfectplay.games import GAMES
-from perfectplay.reading.reader import MAX_POSITIONS, Answer
+from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import Source, Span, past_limit, shortened
 
 MAX_OFFERED = 4
@@ -27,7 +28,7 @@ class Found:
 
     span: Span
     position: AnyPosition
-    expected: Answer | None = None
+    expected: Expected | None = None
     moves: tuple[Move, ...] = ()
     together: Option | None = None  # how to read it and those after it as one position
     ties_win: bool = False

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from perfectplay.expectation import Expected
 from perfectplay.game import AnyPosition, Move, Progress, no_progress
 
 MAX_POSITIONS = 10_000
-Answer = bool | int | tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Reading:
     position: AnyPosition
     notes: tuple[str, ...] = ()
     reports: tuple[Report, ...] = ()
-    expected: Answer | None = None
+    expected: Expected | None = None
     title: str = ""
     moves: tuple[Move, ...] = ()
     ties_win: bool = False

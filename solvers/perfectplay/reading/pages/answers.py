@@ -2,8 +2,8 @@
 
 import re
 
+from perfectplay.expectation import Expected
 from perfectplay.reading.choices import Found
-from perfectplay.reading.reader import Answer
 from perfectplay.reading.source import Source
 from perfectplay.reading.tokens.token import Kind, Token, shape
 
@@ -32,7 +32,7 @@ _ASSERTED = re.compile(
 )
 
 
-def answer_in(text: str) -> Answer | None:
+def answer_in(text: str) -> Expected | None:
     """The answer that a short text is, if it is nothing else."""
     text = text.strip(" \t\n\"'`.").lower()
     if not re.fullmatch(rf"(?i){_ANSWER}|{_NUMBER},? {_NUMBER}", text):

@@ -5,10 +5,10 @@ from bisect import bisect
 from collections import Counter
 from itertools import islice, pairwise, takewhile
 
+from perfectplay.expectation import Expected
 from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.pages.answers import answer_in
-from perfectplay.reading.reader import Answer
 from perfectplay.reading.source import Source, Span
 
 # A heading ends in a colon or stands alone on its line. In a page that lost its line breaks, a
@@ -102,7 +102,7 @@ def take_answers(source: Source, output: Span, found: list[Found]) -> None:
         source.report(lines[0].span(1), "Skipped the answer {}.")
 
 
-def _answer_on(line: re.Match[str]) -> Answer | None:
+def _answer_on(line: re.Match[str]) -> Expected | None:
     return answer_in(re.sub(r"(?i)^case #?\d+:| ?\},?$", "", line[1]))
 
 
