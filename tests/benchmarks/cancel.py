@@ -15,7 +15,7 @@ POSITIONS = {
     "12,12,12,12": Babylon.of_counts([12] * 4),
     "16,16,16": Babylon.of_counts([16] * 3),
     "8 colors of 4": Babylon.of_counts([4] * 8),
-    "12 tall stacks": Babylon.of((index**2 + 30, "YW"[index % 2]) for index in range(12)),
+    "12 tall stacks": Babylon.of([(34, "W"), *((index**3 + 7, "Y") for index in range(11))]),
 }
 
 

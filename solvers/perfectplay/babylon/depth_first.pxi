@@ -104,7 +104,7 @@ cdef class Verdicts:
         cdef int top, under, merge, height
         cdef uint64_t shared
         cdef Numbers merges
-        cdef Position after
+        cdef Position* after
         # Covering the lead comes first: that leads to low ranks, which are the most searched.
         for under in range(self.ranks.colors):
             if under and numbers[under] == numbers[under - 1]:
@@ -115,24 +115,20 @@ cdef class Verdicts:
                 shared = all[numbers[top]].heights & all[numbers[under]].heights
                 while shared and top != under:
                     height = pop_lowest(&shared)
-                    after = position[0]
+                    after = add_copy(descent, position)
                     after.numbers[top] = self.partitions.doubling(numbers[top], height)
                     after.numbers[under] = self.partitions.without(numbers[under], height)
-                    if self.add_move(descent, &after) == LOST:
+                    self.place(after)
+                    if self.recall(after) == LOST:
                         return True
             merges = self.partitions.merges_of(numbers[under], room)
             for merge in range(merges.count):
-                after = position[0]
+                after = add_copy(descent, position)
                 after.numbers[under] = merges.at[merge]
-                if self.add_move(descent, &after) == LOST:
+                self.place(after)
+                if self.recall(after) == LOST:
                     return True
         return False
-
-    cdef inline Verdict add_move(self, Descent* descent, Position* after) noexcept nogil:
-        self.place(after)
-        descent.end[0] = after[0]
-        descent.end += 1
-        return self.recall(after)
 
     cdef inline void place(self, Position* position) noexcept nogil:
         sort_down(position.numbers, MAX_COLORS)
@@ -141,3 +137,9 @@ cdef class Verdicts:
 
     cdef inline Verdict recall(self, const Position* position) noexcept nogil:
         return <Verdict>(self.verdicts[position.rank // 4] >> position.rank % 4 * 2 & 3)
+
+
+cdef inline Position* add_copy(Descent* descent, const Position* position) noexcept nogil:
+    descent.end[0] = position[0]
+    descent.end += 1
+    return descent.end - 1

@@ -7,10 +7,10 @@ With many colors it is quicker to search depth first, and fill in only what one 
 
 import os
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from functools import partial
 from itertools import count
+from threading import Event
 
 from perfectplay.babylon.shape import Shape, tiles_of
 from perfectplay.errors import LimitError
@@ -28,7 +28,7 @@ Profile = tuple[int, ...]  # largest first, with a number for every color of the
 THREADS = min(os.cpu_count() or 1, 8)
 REPORT_SECONDS = 0.025
 LINKS_A_REPORT = 1 << 14
-POSITIONS_A_REPORT = 1 << 13  # for each thread, depth first
+POSITIONS_A_SPELL = 1 << 12  # that a thread settles depth first before it can stop
 DEPTH_FIRST_COLORS = 7
 DEPTH_FIRST_PLANES = 3  # its two bits a position, beside the table's one
 SECONDS_A_PARTITION = 3e-7
@@ -126,16 +126,27 @@ def seconds_to_fill(shape: Shape, colors: int) -> float:
 
 def _descend(verdicts: "kernel.Verdicts", shape: Shape, progress: Progress) -> bool:
     """In short spells, each of which finds its way back by what the earlier ones settled."""
-    before = verdicts.settled
-    spell = partial(verdicts.wins, shape, POSITIONS_A_REPORT, shares=THREADS)
-    found = {spell(0)}  # most searches end here, and need no threads
-    with ThreadPoolExecutor(THREADS, "ranked") as pool:
-        while found == {None}:
-            progress(verdicts.settled, None)
-            found = set(pool.map(spell, range(THREADS)))
+    before, over = verdicts.settled, Event()
+
+    def search(share: int) -> None:
+        while not over.is_set() and verdicts.wins(shape, POSITIONS_A_SPELL, share, THREADS) is None:
+            pass
+
+    # Most searches end in their first spell, and need no threads.
+    while (wins := verdicts.wins(shape, POSITIONS_A_SPELL)) is None:
+        with ThreadPoolExecutor(THREADS, "ranked") as pool:
+            try:
+                over.clear()
+                shares = [pool.submit(search, share) for share in range(THREADS)]
+                progress(verdicts.settled, None)
+                while not (ended := wait(shares, REPORT_SECONDS, FIRST_COMPLETED).done):
+                    progress(verdicts.settled, None)
+                ended.pop().result()
+            finally:
+                over.set()
     if verdicts.settled > before:
         progress(verdicts.settled, None)
-    return True in found
+    return wins
 
 
 def _profile_of(shape: Shape, colors: int) -> Profile:

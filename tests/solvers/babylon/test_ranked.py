@@ -92,7 +92,7 @@ def test_depth_first_agrees_with_brute_force_on_every_position(tiles, colors):
 @pytest.mark.parametrize("threads", [1, 3, 8])
 def test_depth_first_gives_the_same_line_from_a_part_of_the_table(monkeypatch, threads):
     monkeypatch.setattr(ranked, "THREADS", threads)
-    monkeypatch.setattr(ranked, "POSITIONS_A_REPORT", 200)
+    monkeypatch.setattr(ranked, "POSITIONS_A_SPELL", 200)
     position, forward, backward = Babylon.of_counts([3] * 7), BabylonSolver(), BabylonSolver()
     found = forward.choices(position), forward.line(position)
     monkeypatch.setattr(ranked, "DEPTH_FIRST_COLORS", 9)
@@ -167,10 +167,10 @@ def test_a_search_carries_on_after_a_cancel():
 @needs_kernel
 def test_a_depth_first_search_carries_on_after_a_cancel(monkeypatch):
     def cancel(done, total):
-        if done > 2_000:
+        if done:
             raise CancelledError
 
-    monkeypatch.setattr(ranked, "POSITIONS_A_REPORT", 200)
+    monkeypatch.setattr(ranked, "POSITIONS_A_SPELL", 200)
     position, solver = Babylon.of_counts([4, *[3] * 6]), BabylonSolver()
     threads = threading.active_count()
     with pytest.raises(CancelledError):
