@@ -120,8 +120,10 @@ def test_the_program_does_not_outlive_the_app(tmp_path, stop):
     file.write_text(ENDLESS_WITH_A_CHILD.format(path=str(numbers)))
     words = ["-m", "perfectplay_desktop", "check", "--time-limit", "60", file]
     with subprocess.Popen([sys.executable, *words]) as app:
-        started = wait_for_numbers(numbers)
-        getattr(app, stop)()
+        try:
+            started = wait_for_numbers(numbers)
+        finally:
+            getattr(app, stop)()
     wait_for_end(started)
 
 
