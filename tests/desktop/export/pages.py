@@ -13,7 +13,7 @@ needs_renderers = pytest.mark.skipif(
 
 
 def output_of(*command):
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
 
 
 def page_texts(pdf):
