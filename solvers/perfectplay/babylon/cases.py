@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from perfectplay.babylon.rules import Babylon, Merge
 from perfectplay.babylon.shape import Shape
+from perfectplay.line import different_moves
 
 
 @dataclass(frozen=True)
@@ -28,16 +29,8 @@ def cases_of(
     position: Babylon, is_goal: Callable[[Shape], bool], made: Merge | None = None
 ) -> list[Case]:
     """Each case with the first answer that reaches a goal. A move `made` stands for its case."""
-    equal: dict[Shape, list[Merge]] = {}
-    for move in position.moves():
-        moves = equal.setdefault(position.result_of(move), [])
-        if made and position.kind_of(move) == position.kind_of(made):
-            moves.insert(0, made)
-        else:
-            moves.append(move)
-    return [
-        Case(tuple(moves), move_to(position.play(moves[0]), is_goal)) for moves in equal.values()
-    ]
+    groups = different_moves(position, [made] if made else [])
+    return [Case(tuple(moves), move_to(position.play(moves[0]), is_goal)) for moves in groups]
 
 
 def move_to(position: Babylon, is_goal: Callable[[Shape], bool]) -> Merge | None:

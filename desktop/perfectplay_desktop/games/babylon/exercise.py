@@ -6,7 +6,7 @@ from perfectplay import Babylon, Merge, Outcome
 from perfectplay.babylon import words
 from perfectplay.game import AnySolver, Progress
 from perfectplay.names import Names
-from perfectplay_desktop.games.babylon.tiles import stack_label
+from perfectplay_desktop.games.babylon.tiles import one_on_other, stack_label
 from perfectplay_desktop.games.exercise import Exercise
 
 
@@ -39,7 +39,5 @@ class BabylonExercise(Exercise):
 
 
 def _move_label(position: Babylon, move: Merge) -> str:
-    """In the words on the stacks, with spaces that keep it on one line."""
-    return "\N{NO-BREAK SPACE}on\N{NO-BREAK SPACE}".join(
-        stack_label(*stack) for stack in position.kind_of(move)
-    )
+    """In the words on the stacks."""
+    return one_on_other(stack_label(*stack) for stack in position.kind_of(move))

@@ -15,6 +15,7 @@ from perfectplay_desktop.drawing.shapes import draw_arrow, draw_box, pen
 from perfectplay_desktop.drawing.text import CENTER, LINE_SPACING, draw_lines, wrap
 from perfectplay_desktop.drawing.theme import Theme
 from perfectplay_desktop.games.babylon.minis import Layers, Minis, label_of
+from perfectplay_desktop.games.babylon.tiles import one_on_other
 
 PADDING, TITLE, ARROW, MARK = 8, 22, 22, 19
 NAME_WIDTH = 56
@@ -155,6 +156,4 @@ def _layers(call: Call) -> list[Layers]:
 
 
 def _move_text(call: Call) -> str:
-    return "\N{NO-BREAK SPACE}on\N{NO-BREAK SPACE}".join(
-        label_of(Stack(*pair)) for pair in call.move or ()
-    )
+    return one_on_other(label_of(Stack(*pair)) for pair in call.move or ())

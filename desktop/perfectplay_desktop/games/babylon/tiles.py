@@ -1,6 +1,6 @@
 """How tiles and stacks look. Lengths are shares of a tile's width."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF
@@ -27,6 +27,11 @@ def outline(foot: QPointF, width: float, body: float) -> QRectF:
 def stack_label(height: int, color: str) -> str:
     """What is written on a stack, such as "Y" or "G·3"."""
     return f"{color}·{height}" if height > 1 else color
+
+
+def one_on_other(labels: Iterable[str]) -> str:
+    """A move, with spaces that keep it on one line."""
+    return "\N{NO-BREAK SPACE}on\N{NO-BREAK SPACE}".join(labels)
 
 
 def label_size(width: float) -> float:

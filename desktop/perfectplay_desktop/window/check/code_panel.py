@@ -120,8 +120,6 @@ class CodePanel(QWidget):
             self._keeper.change(code=code, **choices)
 
     def _refresh(self) -> None:
-        if not self.isVisible():  # coloring the code would slow every start of the app
-            return
         checker, kept = self._checker, self._keeper.kept
         if kept.code != self._code:
             self._code = kept.code
