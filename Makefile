@@ -19,11 +19,11 @@ run: .venv/installed  ## Open the app
 
 test: .venv/installed-dev  ## Run the quick tests; needs no display
 	@$(NEED) test
-	$(PYTEST) -m "not sweep" --hypothesis-profile quick
+	$(PYTEST) -m "not sweep" --hypothesis-profile quick --no-repaint
 
-sweeps: .venv/installed-dev  ## Run the long tests, and the property tests with all their examples
+sweeps: .venv/installed-dev  ## Run the long tests, and in full those that `make test` cuts short
 	@$(NEED) test
-	$(PYTEST) -m "sweep or hypothesis"
+	$(PYTEST) -m "sweep or hypothesis or window"
 
 lint: .venv/installed-dev  ## Check style, types and the layers
 	$(BIN)/ruff check .

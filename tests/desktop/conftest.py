@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from shiboken6 import isValid
 
@@ -31,8 +31,13 @@ def questions(monkeypatch):
     return questions
 
 
+class NoRepaint(QObject):
+    def eventFilter(self, watched, event):
+        return event.type() == QEvent.Type.UpdateRequest
+
+
 @pytest.fixture
-def launch(qapp, tmp_path, questions):
+def launch(qapp, tmp_path, questions, request):
     """Opens the real window on settings of its own, and checks that closing leaves nothing."""
     windows = []
 
@@ -52,6 +57,8 @@ def launch(qapp, tmp_path, questions):
         window.session.settings.preferences.animated = animated
         if size:
             window.resize(*size)
+        if request.config.getoption("no_repaint") and "repaints" not in request.keywords:
+            window.installEventFilter(NoRepaint(window))
         window.show()
         window.activateWindow()
         wait_until(window.isActiveWindow)

@@ -167,6 +167,7 @@ def test_no_stray_window_flashes_up_at_the_start(launch, qapp, tmp_path, mode):
     assert shown == ["MainWindow", "ExportDialog"]
 
 
+@pytest.mark.repaints
 @pytest.mark.parametrize("game", ["Ctrl+1", "Ctrl+2"])
 def test_the_focus_shows_at_every_stop(user, game):
     def on_screen():

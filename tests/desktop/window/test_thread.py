@@ -50,6 +50,7 @@ class PaintCounter(QObject):
         return False
 
 
+@pytest.mark.repaints
 def test_the_window_repaints_and_shows_progress_during_a_solve(user, gate):
     begin_long_solve(user, gate)
     assert gate.thread is user.controller.analysis.worker
