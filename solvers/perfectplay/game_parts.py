@@ -75,8 +75,11 @@ class Words(Protocol):
     def margin_note(self, line: Line, ply: int, with_values: bool, /) -> str:
         """A word or two beside the move in a list."""
 
+    def why_over(self, position: Any, names: Names, /) -> str:
+        """Why a finished game cannot go on, in one sentence."""
+
     def ending(self, position: Any, names: Names, /) -> tuple[str, str]:
-        """The result of a finished game, and why it is over."""
+        """The result of a finished game; and why it is over, with any scores."""
 
 
 class Puzzles(Protocol):

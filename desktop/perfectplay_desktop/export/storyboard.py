@@ -51,19 +51,20 @@ def cells_of(
 
     A note on a move takes the place of the remark under its caption.
     """
+    words = words_for(line.start)
     mistakes = {each.ply + 1 for each in line.departures if each.is_mistake and with_values}
 
     def cell(made: int) -> Cell:
         frame = Frame.at(line, made, names, with_values, ending=False)
         detail = frame.caption.detail if made else ""
         if made == line.length and with_values:
-            ending = Frame.at(line, made, names).caption
-            detail = f"{ending.title}. {ending.detail}"
+            last = line.positions[-1]
+            detail = f"{words.ending(last, names)[0]}. {words.why_over(last, names)}"
         detail = notes.get(made, detail) if made else detail
         frame = replace(frame, caption=replace(frame.caption, detail=detail), is_bare=True)
         if not made:
             return Cell("Start", frame)
-        remark = words_for(line.start).margin_note(line, made - 1, with_values)
+        remark = words.margin_note(line, made - 1, with_values)
         return Cell(number(made), frame, made in mistakes, remark)
 
     return list(map(cell, range(plies.start + bool(plies.start and plies), plies.stop + 1)))

@@ -22,7 +22,7 @@ _LONGEST_ONE_LINE = 28  # characters
 _DEEPEST_INDENT = 3
 _INDENT = 12
 _COMMENT_SIZE = 12
-_NAME_ROOM = 8  # characters
+_NAME_ROOMS = (8, 5)  # characters; with less room than that, a name is its first letter
 
 
 @dataclass(frozen=True)
@@ -108,6 +108,13 @@ class RowList(LongList):
     def _px(self, size: float) -> int:
         return look.px(size * self.zoom)
 
+    def _names_within(self, width: float, size: int) -> dict[Player, str]:
+        for room in _NAME_ROOMS:
+            names = {player: self.names.short(player, room) for player in Player}
+            if all(text_width(name, size, True) <= width for name in names.values()):
+                return names
+        return {player: self.names.short(player, 2).rstrip("…") for player in Player}
+
     def _paint_comment(self, painter: QPainter, box: QRectF, comment: str) -> None:
         """In one or two lines. The note field shows the whole of a longer one."""
         size = self._px(_COMMENT_SIZE)
@@ -129,12 +136,7 @@ class RowList(LongList):
             width = text_width(self.widest_number, small)
             draw_text(painter, take(width), row.number, small, theme.muted, align=RIGHT)
         if row.player:
-            names = {player: self.names.short(player, _NAME_ROOM) for player in Player}
-            if (
-                box.width() - max(text_width(name, body, True) for name in names.values())
-                < body * 12
-            ):
-                names = {player: self.names.short(player, 2).rstrip("…") for player in Player}
+            names = self._names_within(box.width() - body * 12, body)
             room = take(max(text_width(name, body, True) for name in names.values()))
             ink = theme.ink_of(row.player)
             draw_text(painter, room, names[row.player], body, ink, bold=True, align=LEFT)

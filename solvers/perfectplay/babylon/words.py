@@ -108,12 +108,15 @@ def margin_note(line: Line, ply: int, with_values: bool) -> str:
     return "best try" if with_values and lost and not line.departure_at(ply) else ""
 
 
-def ending(position: Babylon, names: Names) -> tuple[str, str]:
-    stuck = Player.at(position.ply)
+def why_over(position: Babylon, names: Names) -> str:
     if position.size == 1:
         reason = "only one stack is left"
     elif position.size == 2:
         reason = "the two stacks share neither height nor color"
     else:
         reason = f"no two of the {position.size} stacks share a height or a color"
-    return names.does(stuck.other, "wins"), f"{names.does(stuck, 'has')} no move: {reason}."
+    return f"{names.does(Player.at(position.ply), 'has')} no move: {reason}."
+
+
+def ending(position: Babylon, names: Names) -> tuple[str, str]:
+    return names.does(Player.at(position.ply).other, "wins"), why_over(position, names)

@@ -110,12 +110,16 @@ def margin_note(line: Line, ply: int, with_values: bool) -> str:
     return score(*cast(Stones, line.positions[ply + 1]).scores)
 
 
+def why_over(position: Stones, names: Names) -> str:
+    return "No pile is left."
+
+
 def ending(position: Stones, names: Names) -> tuple[str, str]:
     totals = (
         f"{names.does(player, 'has')} {number(total)}."
         for player, total in zip(Player, position.scores, strict=True)
     )
-    return _result(*position.scores, names), " ".join(("No pile is left.", *totals))
+    return _result(*position.scores, names), " ".join((why_over(position, names), *totals))
 
 
 def _result(alice: int, bob: int, names: Names) -> str:

@@ -158,3 +158,9 @@ def test_the_sheet_of_a_small_figure_is_cut_to_what_it_holds():
     )
     assert small.width() < 0.8 * large.width()
     assert small.height() < 0.8 * large.height()
+
+
+def test_the_last_frame_gives_the_score_once():
+    said = words(picture(SHORT_ROW))
+    assert "Alice wins 22–11. No pile is left." in said.replace(" | ", " ")
+    assert "Alice has 22" not in said

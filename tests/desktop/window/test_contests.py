@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 from perfectplay import Outcome
 from perfectplay_desktop.model.contest import Mode
+from perfectplay_desktop.widgets import row_list
+from perfectplay_desktop.window.panels import footer
 from tests.desktop.user import wait_until
 
 
@@ -199,6 +201,30 @@ def test_a_lost_game_shows_the_better_move_as_an_arrow(user):
     marks, sentence = user.body.canvas.marks()
     assert [arrow.outcome for arrow in marks.arrows] == [Outcome.LOSS, Outcome.WIN]
     assert sentence.endswith("Better is green 1 on blue 1, which buries blue, leaving 3 colors.")
+
+
+@pytest.mark.parametrize(
+    ("width", "reason"), [(1024, ""), (1600, ", which buries blue, leaving 3 colors")]
+)
+def test_the_better_move_takes_one_line_and_so_covers_no_tile(launch, monkeypatch, width, reason):
+    user, painted = launch(size=(width, 640)), []
+    user.enter("4Y 4W 3G 1B")
+    user.click_piece(0, 1)
+    user.press("Home")
+    monkeypatch.setattr(footer, "draw_lines", lambda _, box, lines, *a, **k: painted.append(lines))
+    user.body.canvas.grab()
+    assert painted[-1] == [f"The next move is a mistake. Better is green 1 on blue 1{reason}."]
+
+
+def test_a_long_game_still_names_you_and_not_y_like_a_yellow_tile(user, monkeypatch):
+    moves, painted = user.body.results.moves.list, set()
+    moves.setFixedWidth(272)  # as in a window of 1280 pixels
+    start_playing(user, "3Y 3W 3G 3B")
+    play_out(user)
+    assert user.reach == 10  # the second digit takes room from the names
+    monkeypatch.setattr(row_list, "draw_text", lambda _, box, text, *a, **k: painted.add(text))
+    moves.grab()
+    assert {"You", "Comp…"} <= painted
 
 
 def test_there_is_a_middle_strength(user):

@@ -40,6 +40,9 @@ class Footer:
     def paint(self, painter: QPainter, room: QRectF, marks: Marks, sentence: str) -> None:
         """`sentence` is about the marks. It beats a notice while a move is being pointed at."""
         theme, size = look.theme, self.text_size
+        if ", which " in sentence and text_width(sentence, size, True) > room.width() - 48:
+            # A second line would cover the pieces that it is about, so the move's reason goes.
+            sentence = sentence.partition(", which ")[0] + "."
         strong = (sentence if marks.targets else "") or self.notice or sentence
         lines = wrap(strong or self._advice(marks), size, room.width() - 48, bool(strong))
         width = max((text_width(line, size, bool(strong)) for line in lines), default=0)

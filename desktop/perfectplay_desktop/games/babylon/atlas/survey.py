@@ -85,7 +85,7 @@ class Survey:
         selection = self.selection
         digits = "the Grundy value" if selection.grundy else "the largest count"
         balanced = f" {BALANCED}" if selection.colors >= 3 else ""
-        return f"{axes_legend(selection.colors)} A lone number in a cell is {digits}.{balanced}"
+        return f"{axes_legend(selection.colors)} A cell that has room shows {digits}.{balanced}"
 
     def winner(self, counts: Counts) -> Player | None:
         """Of a start that is shown. None if it is not solved."""
