@@ -55,6 +55,10 @@ def test_hovering_names_a_start_and_a_click_opens_it(user, atlas):
     assert user.study.start == Babylon.of_counts([5, 3, 2])
 
 
+def test_the_legend_promises_no_number_in_a_cell_too_small_for_one(atlas):
+    assert "A cell that has room shows the largest count." in atlas.survey.legend()
+
+
 def test_the_keys_reach_every_start_and_each_is_spoken(user, atlas, monkeypatch):
     spoken = []
     monkeypatch.setattr(grid_view, "announce", lambda _, message: spoken.append(message))

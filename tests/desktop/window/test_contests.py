@@ -212,7 +212,9 @@ def test_the_better_move_takes_one_line_and_so_covers_no_tile(launch, monkeypatc
     user.click_piece(0, 1)
     user.press("Home")
     monkeypatch.setattr(footer, "draw_lines", lambda _, box, lines, *a, **k: painted.append(lines))
+    monkeypatch.setattr(footer, "draw_box", lambda _, box, *a: painted.append(box))
     user.body.canvas.grab()
+    assert painted[-2].top() >= user.body.canvas.board_room().bottom() - 0.01
     assert painted[-1] == [f"The next move is a mistake. Better is green 1 on blue 1{reason}."]
 
 

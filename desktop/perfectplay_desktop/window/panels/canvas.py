@@ -85,7 +85,7 @@ class Canvas(QWidget):
 
     def board_room(self) -> QRectF:
         """All but the footer."""
-        return QRectF(self.rect()).adjusted(0, 0, 0, -self.footer.text_size * 1.5)
+        return QRectF(self.rect()).adjusted(0, 0, 0, -self.footer.height)
 
     def piece_boxes(self) -> dict[int, QRectF]:
         room = self.board_room().size()

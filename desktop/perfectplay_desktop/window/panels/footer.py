@@ -14,6 +14,7 @@ from perfectplay_desktop.widgets.look import LARGE, SMALL, look
 
 NOTICE_MILLISECONDS = 8000
 SOLVE_KEYS = "Ctrl+Return"
+_MARGIN, _PADDING = 8, 4
 
 
 class Footer:
@@ -30,6 +31,11 @@ class Footer:
     @property
     def text_size(self) -> int:
         return round(LARGE * self.zoom) if self.zoom else look.px(SMALL)
+
+    @property
+    def height(self) -> float:
+        """What one line needs, with the box around a notice."""
+        return _MARGIN + self.text_size * LINE_SPACING + _PADDING
 
     def show_notice(self, notice: str) -> None:
         self.notice = notice
@@ -48,10 +54,10 @@ class Footer:
         width = max((text_width(line, size, bool(strong)) for line in lines), default=0)
         box = QRectF(0, 0, min(width + 2, room.width() - 48), len(lines) * size * LINE_SPACING)
         box.moveCenter(room.center())
-        box.moveBottom(room.bottom() - 8)
+        box.moveBottom(room.bottom() - _MARGIN)
         with saved(painter):
             if strong:
-                draw_box(painter, box.adjusted(-14, -4, 14, 4), size, theme.text)
+                draw_box(painter, box.adjusted(-14, -_PADDING, 14, _PADDING), size, theme.text)
             ink = theme.window if strong else theme.muted
             draw_lines(painter, box, lines, size, ink, bold=bool(strong), align=CENTER)
 
