@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 DEFAULT_MEMORY_MB = 1024  # that a solver may keep in tables
 
@@ -150,8 +150,7 @@ def one_by_one(
     )
 
 
-@dataclass(frozen=True)
-class Example:
+class Example(NamedTuple):
     """A position that comes with the app, and what it shows."""
 
     title: str

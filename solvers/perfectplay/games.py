@@ -1,8 +1,7 @@
 """The table of games. Code that serves both games finds here all that it needs of either."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from perfectplay.babylon import edits as babylon_edits
 from perfectplay.babylon import examples as babylon_examples
@@ -22,8 +21,7 @@ from perfectplay.stones import words as stones_words
 from perfectplay.stones.rules import Stones
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     """One game's entry in the table."""
 
     title: str

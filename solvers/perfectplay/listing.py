@@ -1,10 +1,9 @@
 """A short solution for people to read, and a moment in a run of it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(NamedTuple):
     """Python source that runs as it stands. The tests hold each one to the solvers."""
 
     source: str
@@ -21,8 +20,7 @@ class Listing:
         return Moment(self, number, variables)
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(NamedTuple):
     """The line that a run has reached, counted from 1, and the values that matter there."""
 
     listing: Listing

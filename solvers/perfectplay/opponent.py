@@ -1,7 +1,6 @@
 """The computer as a player, and the puzzles that it sets."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from random import Random
 
 from perfectplay.game import AnyPosition, AnySolver, Move, Outcome, Progress, no_progress
@@ -111,10 +110,10 @@ def _first_hard(
 
 def _ease_of_reply(
     solver: AnySolver, position: AnyPosition, progress: Progress
-) -> tuple[Fraction, bool]:
+) -> tuple[float, bool]:
     """The share of the replies that are optimal, and whether the obvious one is."""
     replies = solver.choices(position, progress)
     best = max(reply.value.worth for reply in replies)
     right = [reply.move for reply in replies if reply.value.worth == best]
     obvious = GAMES[position.game].puzzles.obvious_move(position)
-    return Fraction(len(right), len(replies)), obvious in right
+    return len(right) / len(replies), obvious in right

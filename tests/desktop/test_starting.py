@@ -75,7 +75,7 @@ def test_the_first_verdict_waits_for_no_dialog_export_explanation_or_check(words
     assert not among(
         modules,
         *NEEDED_BY_NEITHER,
-        "perfectplay.reading.stages",
+        *("perfectplay.checking", "perfectplay.reading.stages"),
         *(f"perfectplay_desktop.{name}" for name in later),
     )
 

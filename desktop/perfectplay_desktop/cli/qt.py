@@ -45,7 +45,7 @@ def start_qt(with_display: bool) -> None:
             os._exit(1)  # Qt aborts as soon as this returns
 
     qInstallMessageHandler(leave_if_fatal)
-    QApplication(["perfectplay", *_arguments_for_qt(with_display)])
+    QApplication(["perfectplay", "-style", "Fusion", *_arguments_for_qt(with_display)])
     qInstallMessageHandler(None)
 
 

@@ -3,8 +3,8 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from pkgutil import resolve_name
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -19,8 +19,7 @@ _SMALLEST_SCALE = 0.001
 _CLOSE_ENOUGH = 1.01
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     """What an explanation is about: the position after `ply` moves of a line."""
 
     line: Line
@@ -28,8 +27,7 @@ class Scene:
     names: Names
 
 
-@dataclass(frozen=True)
-class Notes:
+class Notes(NamedTuple):
     """The words beside a figure."""
 
     heading: str
@@ -39,8 +37,7 @@ class Notes:
     player: Player | None = None  # whose color the heading takes
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(NamedTuple):
     """Somewhere that the notes offer to go: a line on the board, or a step of the figure."""
 
     label: str
@@ -145,8 +142,7 @@ class Diagram(ABC):
         return self.click(self.focus())
 
 
-@dataclass(frozen=True)
-class Explanation:
+class Explanation(NamedTuple):
     """One tab under the board."""
 
     name: str  # for --view

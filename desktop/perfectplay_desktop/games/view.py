@@ -1,8 +1,7 @@
 """What the window needs of a game: a form, a painter and its explanations."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -38,8 +37,7 @@ class Form(QWidget):
             self.edited.emit(position, gesture)
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     """A rule, with a position and some moves from it that show it."""
 
     title: str
@@ -49,8 +47,7 @@ class Rule:
     t: float = 1.0  # how far the last of them has gone
 
 
-@dataclass(frozen=True)
-class GameView:
+class GameView(NamedTuple):
     """One game's entry in the window's table of games."""
 
     form: Callable[[], Form]

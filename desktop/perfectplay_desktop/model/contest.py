@@ -1,7 +1,7 @@
 """A game in Play, or a puzzle in Practice: who moves, how far it has come, and how it stands."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from perfectplay.game import Player
 from perfectplay.games import words_for
@@ -27,8 +27,7 @@ class Mode(StrEnum):
     PRACTICE = "practice"
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(NamedTuple):
     """How a contest stands, in words."""
 
     title: str

@@ -3,8 +3,8 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
 from perfectplay.game import AnyPosition, Move
 from perfectplay.line import Departure, Line, Opening, first_difference
@@ -14,15 +14,13 @@ from perfectplay_desktop.model.variations import Variation, Variations
 MOST_MOVES_BETWEEN = 48
 
 
-@dataclass(frozen=True)
-class Played:
+class Played(NamedTuple):
     """A move of the line that is on the board."""
 
     ply: int
 
 
-@dataclass(frozen=True)
-class Branch:
+class Branch(NamedTuple):
     """A move of another line, listed under the move where that line parts from this one."""
 
     earlier: Opening  # begins with the moves before it
@@ -39,8 +37,7 @@ class Branch:
         return (*self.earlier[: self.ply], self.move)
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(NamedTuple):
     """The note on the move that is listed above it."""
 
     text: str

@@ -1,8 +1,8 @@
 """All that is known about one position: its tree of lines, and where in it we are."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from perfectplay import Choice, PerfectPlayError, Value
 from perfectplay.game import AnyPosition, AnySolver, Move, Progress
@@ -25,23 +25,20 @@ class Status(Enum):
     SOLVED = auto()
 
 
-@dataclass(frozen=True)
-class Slow:
+class Slow(NamedTuple):
     """The finding that a solve would take this long."""
 
     seconds: float
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(NamedTuple):
     """The value of every move at one ply."""
 
     ply: int
     choices: Sequence[Choice[Move]]
 
 
-@dataclass(frozen=True)
-class Solved:
+class Solved(NamedTuple):
     """The last finding: the optimal line, the one to view, and the tree."""
 
     optimal: Line

@@ -1,6 +1,6 @@
 """The verdict on the position that is on the board, as a question and its answer."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from perfectplay import Outcome, Value
 from perfectplay.expectation import expected_text, is_as_expected
@@ -13,8 +13,7 @@ from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.model.study import Status, Study
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     """The words of the card at the top of the results."""
 
     question: str

@@ -10,7 +10,6 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QObject, Signal
 
 from perfectplay import AmbiguousInputError, InputError, PerfectPlayError
-from perfectplay.checking.source import code_in
 from perfectplay.errors import Alternative
 from perfectplay.game import AnyPosition, Progress, no_progress
 from perfectplay.games import GAMES, words_for
@@ -188,6 +187,8 @@ def _read(
 
 
 def _code_in(contents: str | Document) -> str:
+    from perfectplay.checking.source import code_in
+
     return code_in(contents) if isinstance(contents, str) else ""
 
 

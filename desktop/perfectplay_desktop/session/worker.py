@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import count
 from queue import PriorityQueue
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThread, Signal
 
@@ -162,17 +162,14 @@ class Worker(QThread):
                 ticket.on_refusal(error)
 
 
-@dataclass(frozen=True)
-class _Report:
+class _Report(NamedTuple):
     done: int
     total: int | None
 
 
-@dataclass(frozen=True)
-class _Result:
+class _Result(NamedTuple):
     result: object
 
 
-@dataclass(frozen=True)
-class _Failure:
+class _Failure(NamedTuple):
     error: Exception

@@ -1,8 +1,9 @@
 """From whatever the user hands over (text, a document, an exported picture) to a document."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from io import BufferedReader
 from pathlib import Path
+from typing import NamedTuple
 
 from perfectplay import InputError
 from perfectplay.game import Progress, no_progress
@@ -23,8 +24,7 @@ from perfectplay_desktop.storage.document_format import is_document, is_document
 _HEAD_BYTES = 2048
 
 
-@dataclass(frozen=True)
-class Loaded:
+class Loaded(NamedTuple):
     """The positions in some input, and what the reader said of its text."""
 
     document: Document

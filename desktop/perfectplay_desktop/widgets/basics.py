@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
@@ -111,7 +111,7 @@ class Scroller(QScrollArea):
 
     def _fade_bar(self) -> None:
         bar = self.verticalScrollBar()
-        restyle(bar, "idle", bar.maximum() == 0)
+        bar.setEnabled(bar.maximum() > 0)
 
 
 def give_viewport(area: QAbstractScrollArea) -> None:
@@ -130,8 +130,10 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
     """Set a property that the style sheet selects by."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
-        widget.style().polish(widget)
-        widget.update()
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            # As an event, since PySide is slow to build QStyle and a launch needs it nowhere else.
+            QCoreApplication.sendEvent(widget, QEvent(QEvent.Type.Polish))
+            widget.update()
 
 
 def order_tabs(root: QWidget) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QSlider, QSpinBox, QStyle, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QSlider, QSpinBox, QWidget
 
 from perfectplay_desktop.widgets.basics import row
 from perfectplay_desktop.widgets.buttons import IconButton
@@ -31,7 +31,8 @@ class Slider(QSlider):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         x, span = round(event.position().x()) - HANDLE // 2, self.width() - HANDLE
-        self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), x, span))
+        share = max(0, min(1, x / span))
+        self.setValue(self.minimum() + round(share * (self.maximum() - self.minimum())))
         super().mousePressEvent(event)
 
 

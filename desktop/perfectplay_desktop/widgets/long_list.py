@@ -1,10 +1,9 @@
 """A list that makes only the rows in view, so a million cost no more than ten."""
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QCursor, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -53,6 +52,11 @@ class LongList(QTableView):
     @property
     def row_height(self) -> int:
         return self.verticalHeader().defaultSectionSize()
+
+    def row_under_mouse(self) -> int:
+        if not self.viewport().underMouse():
+            return -1
+        return self.rowAt(self.viewport().mapFromGlobal(QCursor.pos()).y())
 
     def index_at(self, row: int) -> QModelIndex:
         return self._model.index(row)
@@ -108,8 +112,8 @@ class _Painter(QStyledItemDelegate):
         with saved(painter):
             if index.row() == self._view.marked:
                 draw_box(painter, box, 7, theme.tint)
-            elif option.state & QStyle.StateFlag.State_MouseOver:
+            elif index.row() == self._view.row_under_mouse():
                 draw_box(painter, box, 7, theme.control)
-            if option.state & QStyle.StateFlag.State_HasFocus:
+            if self._view.hasFocus() and index == self._view.currentIndex():
                 draw_box(painter, grown(box, -1), 7, None, pen(theme.accent, 2))
             self._view.paint_row(painter, box, index.row())

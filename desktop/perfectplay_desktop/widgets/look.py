@@ -34,7 +34,6 @@ class Look:
         """All but the style sheet. `appearance` is "light", "dark" or "system"."""
         app = _app()
         if not self.appearance:
-            app.setStyle("Fusion")
             app.styleHints().colorSchemeChanged.connect(lambda: self.apply(self.appearance))
         self.appearance = appearance
         dark = appearance == "dark" or (appearance == "system" and system_is_dark())

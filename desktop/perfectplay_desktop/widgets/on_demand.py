@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from perfectplay_desktop.widgets.basics import column, order_tabs
+from perfectplay_desktop.widgets.basics import column
 
 PartT = TypeVar("PartT", bound=QWidget)
 
@@ -24,8 +24,6 @@ class OnDemand(QWidget, Generic[PartT]):
     def part(self) -> PartT:
         part = self._build()
         self._layout.addWidget(part)
-        if self.parent():
-            order_tabs(self.window())
         return part
 
     def show_if(self, is_wanted: bool) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6 import QtGui  # it builds a class only when that is first named
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -10,12 +11,10 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
-    QTextCharFormat,
     QTextCursor,
 )
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
-from perfectplay.checking.source import code_in
 from perfectplay_desktop.session.loader import LONGEST_SHOWN_TEXT
 from perfectplay_desktop.widgets.basics import restyle
 from perfectplay_desktop.widgets.keys import Key, claims, is_submit, is_undo_or_redo
@@ -42,12 +41,14 @@ class PositionField(QPlainTextEdit):
     def mark(self, spans: Sequence[tuple[int, int]], is_wrong: bool) -> None:
         """Mark a fault, or else the text that was skipped or assumed."""
         restyle(self, "wrong", is_wrong)
-        theme, text, selections = look.theme, self.toPlainText(), []
-        style = QTextCharFormat()
+        self.setExtraSelections([])
+        if not (spans and (text := self.toPlainText())):
+            return
+        theme, selections, style = look.theme, [], QtGui.QTextCharFormat()
         style.setForeground(QColor(theme.bad if is_wrong else theme.caution))
         style.setBackground(QColor(theme.bad_tint if is_wrong else theme.caution_tint))
         style.setFontUnderline(True)
-        for span in spans if text else ():
+        for span in spans:
             # Qt counts in UTF-16 units. An empty span marks the character before it.
             start, end = (len(text[:at].encode("utf-16-le", "replace")) // 2 for at in span)
             cursor, selection = QTextCursor(self.document()), QTextEdit.ExtraSelection()
@@ -56,9 +57,9 @@ class PositionField(QPlainTextEdit):
             selection.cursor, selection.format = cursor, style
             selections.append(selection)
         self.setExtraSelections(selections)
-        if selections:  # scroll to the first, and leave the caret where it is
-            below = self.cursorRect(selections[0].cursor).top() // self.fontMetrics().lineSpacing()
-            self.verticalScrollBar().setValue(self.verticalScrollBar().value() + below - 1)
+        # Scroll to the first, and leave the caret where it is.
+        below = self.cursorRect(selections[0].cursor).top() // self.fontMetrics().lineSpacing()
+        self.verticalScrollBar().setValue(self.verticalScrollBar().value() + below - 1)
 
     def event(self, event: QEvent) -> bool:
         if is_undo_or_redo(event) and not self.shows_refused_paste:
@@ -79,6 +80,8 @@ class PositionField(QPlainTextEdit):
         return source.hasText() or source.hasUrls()
 
     def insertFromMimeData(self, source: QMimeData) -> None:
+        from perfectplay.checking.source import code_in
+
         fits = 0 < len(source.text()) <= LONGEST_SHOWN_TEXT and not source.hasUrls()
         if fits and not (self._is_all_selected() or code_in(source.text())):
             self.insertPlainText(source.text())

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QWidget
 
 from perfectplay_desktop.session.loader import LoadResult
 from perfectplay_desktop.session.session import Session
-from perfectplay_desktop.widgets.basics import box, column, order_tabs
+from perfectplay_desktop.widgets.basics import box, column
 from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.window.actions import Actions
 from perfectplay_desktop.window.announcer import Announcer
@@ -73,7 +73,6 @@ class Body(QWidget):
         page = CheckPage(self._session.checker, self._session.editor, self._settings.preferences)
         page.hide()
         self._layout.addWidget(page, 1)
-        order_tabs(self)
         page.changed.connect(self._show_page)
         return page
 

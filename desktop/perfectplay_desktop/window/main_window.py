@@ -27,7 +27,6 @@ from perfectplay_desktop.window.clipboard import Clipboard
 from perfectplay_desktop.window.commands import commands
 from perfectplay_desktop.window.dialog_commands import DialogCommands
 from perfectplay_desktop.window.dialogs.choose import confirm
-from perfectplay_desktop.window.dialogs.crash import CrashDialog
 from perfectplay_desktop.window.file_commands import FileCommands
 from perfectplay_desktop.window.menus import Menus
 from perfectplay_resources import ICON
@@ -59,7 +58,6 @@ class MainWindow(QMainWindow):
         look.apply_style_sheet()
         measure_again(body)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        order_tabs(body)
         body.canvas.setFocus()
         self.setWindowIcon(QIcon(str(ICON)))
         smallest = SMALLEST * max(1, look.text_scale / LARGEST_TEXT_IN_SMALLEST)
@@ -72,11 +70,17 @@ class MainWindow(QMainWindow):
         body.set_checking(body.is_checking)
 
     def show_crash(self, error: BaseException) -> None:
+        from perfectplay_desktop.window.dialogs.crash import CrashDialog
+
         with suppress(Exception):  # whatever broke must not also hide its report
             self.session.save_now()
             self.session.controller.playback.finish()
         if not self.findChild(CrashDialog):
             CrashDialog(self, error).show()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        order_tabs(self.body)  # now, since panels and rows come and go
+        return super().focusNextPrevChild(forward)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """A click on a button or on nothing leaves the keys with the board."""

@@ -1,7 +1,6 @@
 """Babylon's verdict, choices and line, from whichever search suits the position."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
@@ -188,11 +187,11 @@ def _best_move(position: Babylon, search: Search, progress: Progress) -> Merge:
         )
 
     @cache
-    def winning_share(shape: Shape) -> Fraction:
+    def winning_share(shape: Shape) -> float:
         winning = total = 0
         for after, replies in counted_successors(shape):
             total += replies
             winning += 0 if search.wins(after, progress) else replies
-        return Fraction(winning, total)
+        return winning / total
 
     return min(position.moves(), key=lambda move: winning_share(position.result_of(move)))

@@ -6,8 +6,8 @@ import textwrap
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from perfectplay.checking.problems import BABYLON, PROBLEMS, Problem
 from perfectplay.errors import InputError, LimitError
@@ -41,8 +41,7 @@ class WhichProblemError(InputError):
     """Nothing says which problem the program solves."""
 
 
-@dataclass(frozen=True)
-class Function:
+class Function(NamedTuple):
     """A function, or a method of the class `owner`, that can be given a list."""
 
     name: str

@@ -15,7 +15,7 @@ from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.session.checker import Checker, Finding
 from perfectplay_desktop.session.editor import Editor
 from perfectplay_desktop.widgets.announce import announce
-from perfectplay_desktop.widgets.basics import STRETCH, Scroller, Text, box, column, order_tabs, row
+from perfectplay_desktop.widgets.basics import STRETCH, Scroller, Text, box, column, row
 from perfectplay_desktop.widgets.buttons import Button
 from perfectplay_desktop.window.check.board import CheckBoard
 from perfectplay_desktop.window.check.card import CheckCard
@@ -99,7 +99,6 @@ class CheckResults(Scroller):
             section.show_rows(heading, rows(done) if done else ())
         if not trials or done:
             self.verticalScrollBar().setValue(0)
-            order_tabs(self.window())
 
     def _advice(self, finding: Finding) -> Iterator[QWidget]:
         checker, program = self._checker, finding.program

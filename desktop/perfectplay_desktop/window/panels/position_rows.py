@@ -1,6 +1,6 @@
 """The rows of the list of positions: what each says, and how it is painted."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -20,8 +20,7 @@ MOST_LISTED_PIECES = 48
 NAME_ROOM = 8  # characters
 
 
-@dataclass(frozen=True)
-class PositionRow:
+class PositionRow(NamedTuple):
     """What the list shows of one entry."""
 
     number: str
