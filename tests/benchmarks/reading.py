@@ -16,7 +16,13 @@ except perfectplay.InputError:
 PAST_A_LIMIT = (
     *("1 " * 15 * MEGABYTE, "[" * 30 * MEGABYTE, "9" * 30 * MEGABYTE, "[1]*999999999999"),
     *("a " * 15 * MEGABYTE, "2\n5 3\n" * 500_000, "assert wins([5, 3, 4]) == True\n" * 10_001),
-    *("é " * 10 * MEGABYTE, "3Y 2W\n" * 100_000),
+    *(
+        "é " * 10 * MEGABYTE,
+        "3Y 2W\n" * 100_000,
+        "Y," * 10 * MEGABYTE,
+        "1+" * 15 * MEGABYTE,
+        "," * 30 * MEGABYTE,
+    ),
 )
 
 

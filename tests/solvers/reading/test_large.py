@@ -76,7 +76,10 @@ def test_limit(name):
 
 @pytest.mark.parametrize(
     ("line", "count", "words"),
-    [("a ", 10**6, "words and symbols"), ("assert wins([5, 3, 4])\n", 10_001, "10,000 positions")],
+    [
+        *((line, 200_000, "words and symbols") for line in ("a ", "3Y ", "Y,", "1+", "1-", "1,,")),
+        ("assert wins([5, 3, 4])\n", 10_001, "10,000 positions"),
+    ],
 )
 def test_a_wordy_text_is_refused_before_most_of_it_is_cut(line, count, words, monkeypatch):
     cut, cut_one = [], Scanner._token

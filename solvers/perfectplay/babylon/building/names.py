@@ -1,6 +1,7 @@
 """The words for Babylon's colors and for the fields of a stack."""
 
 import re
+from functools import lru_cache
 
 from perfectplay.babylon.rules import COLORS
 from perfectplay.reading.vocabulary import nouns, words
@@ -22,6 +23,7 @@ _LETTERS = re.compile(f"[{''.join(COLORS)}]+")
 _ENGLISH = words("bob book boy by go grow ok or poor pop pro prob prop row work wow worry py kg")
 
 
+@lru_cache
 def colors_of(word: str) -> str:
     """The letters of the tiles that a word names: "Y" for "suns", "YYW" for "yyw", or ""."""
     lower, upper = word.lower(), word.upper()

@@ -33,12 +33,21 @@ _TOKEN = re.compile(
     )""",
     re.VERBOSE,
 )
+_MARKS = {
+    name: Kind[name] for name in ("SEPARATOR", "NEWLINE", "DASH", "PLUS", "TIMES", "LINK", "OTHER")
+}
 _REST_OF_WORD = re.compile(r"\w{0,200}(?:\.[a-zA-Z]\w{0,99}){0,9}(?:'[a-z]{1,2}\b)?")
 _MEMBER = re.compile(r"\.[a-z]|(?<=\b.)\[")
 _BRACKET = re.compile(r"[\[\](){}]")
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _MANY_TOKENS = 10_000
-_WORD = re.compile(r"\s[^\W\d]")
+_LOOK_AHEAD = 2**20  # characters
+_SYMBOL = re.compile(  # what a plain list of numbers never has
+    r"""(?<![\w.'])(?:\d{1,9}(?![eEL]))?[^\W\d]  # a word, perhaps after its count
+      | (?<![eE])[^\w\s,;|"'.-]+ | (?<=\d)-      # an operator
+      | [,;|]{2}(?=\d)                           # a missing value""",
+    re.VERBOSE,
+)
 _ROW = re.compile(r".(?:-?\d{1,20}, ?){2}-?\d")  # too long to be an answer
 
 
@@ -67,10 +76,11 @@ class Scanner:
             if len(tokens) == _MANY_TOKENS:
                 self._check_limits(offset, end)
             tokens.append(token := self._token(match, end))
-            if token.kind is Kind.NUMBER and (run := run_after(source, tokens, end)):
-                tokens.append(run)
-            elif token.kind is Kind.GROUP or (token.kind in VALUES and not in_list):
-                tokens += answer_after(source, tokens, end)
+            if token.kind in VALUES:
+                if token.kind is Kind.NUMBER and (run := run_after(source, tokens, end)):
+                    tokens.append(run)
+                elif token.kind is Kind.GROUP or not in_list:
+                    tokens += answer_after(source, tokens, end)
             offset = tokens[-1].end
         return tokens
 
@@ -79,8 +89,9 @@ class Scanner:
         text = self.source.text
         # Words in brackets are left out, since some brackets are never cut.
         loose = blanked(text, (span for span in self._ends.items() if span[0] >= offset))
-        if word := next(islice(_WORD.finditer(loose, offset, end), MAX_SYMBOLS, None), None):
-            self.source.count_symbols(word.start(), MAX_SYMBOLS)
+        symbols = _SYMBOL.finditer(loose, offset, min(end, offset + _LOOK_AHEAD))
+        if symbol := next(islice(symbols, MAX_SYMBOLS, None), None):
+            self.source.count_symbols(symbol.start(), MAX_SYMBOLS)
         # A row on a new line is a new position, unless it is added to the row above.
         rows = sorted(start for start in self._ends if _ROW.match(text, start))
         gaps = (text[above:below] for above, below in pairwise(rows))
@@ -89,6 +100,8 @@ class Scanner:
     def _token(self, match: re.Match[str], end: int) -> Token:
         text, name = self.source.text, str(match.lastgroup)
         start, stop = match.span(name)
+        if name in _MARKS:
+            return Token(_MARKS[name], start, stop, match[name])
         if name == "GROUP" and start in self._ends:
             return Token(Kind.GROUP, start, self._ends[start], match[name])
         if name == "grouped":
@@ -109,5 +122,4 @@ class Scanner:
             if owner.lower() in self.source.list_names and letters_of(member):  # of an enum
                 return Token(Kind.PIECE, start + len(owner) + 1, rest.end(), letters_of(member))
             return Token(Kind.WORD, start, rest.end(), text[start : rest.end()])
-        kind = Kind.OTHER if name in ("GROUP", "symbol") else Kind[name]
-        return Token(kind, start, stop, match[name])
+        return Token(Kind.NUMBER if name == "NUMBER" else Kind.OTHER, start, stop, match[name])
