@@ -18,7 +18,7 @@ from perfectplay_desktop.storage.document_file import write_file
 from tests import first_frame
 from tests.benchmarks.measure import PERFECTPLAY, Result, seconds
 
-TURNS = 15
+TURNS = 30
 
 
 def measure():

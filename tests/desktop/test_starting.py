@@ -71,6 +71,7 @@ def test_the_first_verdict_waits_for_no_dialog_export_explanation_or_check(words
     later = (
         *("export.formats", "session.checker", "games.babylon.why", "games.stones.table"),
         *("window.atlas", "window.check.", "window.dialogs.export", "window.presentation"),
+        "window.panels.explanations",
     )
     assert not among(
         modules,

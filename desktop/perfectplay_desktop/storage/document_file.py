@@ -1,6 +1,5 @@
 """Read and write a document's file, and notice when something else has changed it."""
 
-import hashlib
 from pathlib import Path
 
 from perfectplay import InputError
@@ -39,4 +38,6 @@ def has_changed(saved: SavedFile) -> bool:
 
 
 def _checksum(data: bytes) -> str:
+    import hashlib  # it loads OpenSSL, which a launch with no file can do without
+
     return hashlib.blake2b(data, digest_size=16).hexdigest()

@@ -12,7 +12,7 @@ from perfectplay_desktop.window.actions import Actions
 from perfectplay_desktop.window.dialogs import ask
 from perfectplay_desktop.window.dialogs import help as help_dialogs
 from perfectplay_desktop.window.dialogs.choose import confirm
-from perfectplay_desktop.window.panels.explanations import ExplanationDrawer
+from perfectplay_desktop.window.stage import Stage
 
 if TYPE_CHECKING:
     from perfectplay import AtlasRow
@@ -21,11 +21,9 @@ if TYPE_CHECKING:
 class DialogCommands:
     """Gives each dialog what it needs of the session."""
 
-    def __init__(
-        self, window: QWidget, session: Session, actions: Actions, drawer: ExplanationDrawer
-    ) -> None:
+    def __init__(self, window: QWidget, session: Session, actions: Actions, stage: Stage) -> None:
         self._window, self._session, self._controller = window, session, session.controller
-        self._actions, self._drawer = actions, drawer
+        self._actions, self._stage = actions, stage
         self._atlas: QDialog | None = None
         self._solved_starts: dict[tuple[int, ...], AtlasRow] = {}
 
@@ -36,7 +34,7 @@ class DialogCommands:
         """It starts on what the window shows, and its choices are not kept."""
         from perfectplay_desktop.export.presets import FRAME
 
-        shown = next((name for name, _ in self._drawer.finished_diagrams()), FRAME)
+        shown = next((name for name, _ in self._stage.drawer.finished_diagrams()), FRAME)
         is_chosen = self._controller.entry.view.explanation == shown
         paper = self._session.settings.preferences.export.paper
         choices = ExportPreferences("view", {"view": shown if is_chosen else FRAME}, paper=paper)
@@ -90,7 +88,7 @@ class DialogCommands:
 
         controller, history = self._controller, self._session.settings.history
         controller.playback.finish()
-        shown = self._drawer.finished_diagrams()
+        shown = self._stage.drawer.finished_diagrams()
         dialog = ExportDialog(self._window, controller, choices, history, shown, is_for_printing)
         dialog.saved.connect(controller.noticed)
         dialog.open()

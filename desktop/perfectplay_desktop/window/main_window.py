@@ -48,7 +48,7 @@ class MainWindow(QMainWindow):
         self.body = body = Body(self, session, actions)
         self._clipboard = Clipboard(session)
         self._is_closed = False
-        dialogs = DialogCommands(self, session, actions, body.stage.drawer)
+        dialogs = DialogCommands(self, session, actions, body.stage)
         for each in commands(session, body, FileCommands(self, session), self._clipboard, dialogs):
             actions.add(beside_the_page(each, body))
         self.menus = Menus(self.menuBar(), actions, session)

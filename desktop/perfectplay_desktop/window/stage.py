@@ -1,5 +1,7 @@
 """The middle of the window: the board, the transport, and the explanation."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSplitter, QSplitterHandle
@@ -9,11 +11,14 @@ from perfectplay_desktop.session.playback import Playback, StepPlayback
 from perfectplay_desktop.session.session import Session
 from perfectplay_desktop.widgets.basics import box, column
 from perfectplay_desktop.widgets.divider import THICKNESS, Divider
+from perfectplay_desktop.widgets.on_demand import OnDemand
 from perfectplay_desktop.window.actions import Actions
 from perfectplay_desktop.window.panels.canvas import Canvas
 from perfectplay_desktop.window.panels.explanation_tabs import ExplanationTabs
-from perfectplay_desktop.window.panels.explanations import ExplanationDrawer
 from perfectplay_desktop.window.panels.transport import Transport
+
+if TYPE_CHECKING:
+    from perfectplay_desktop.window.panels.explanations import ExplanationDrawer
 
 BOARD_ABOVE_ENLARGED = 262
 LOWEST_WITH_BOARD = 780  # in a lower stage, an enlarged explanation takes the board's room too
@@ -34,21 +39,23 @@ class Stage(QSplitter):
         self.canvas = Canvas(controller)
         self.transport = Transport(controller.playback)
         self.tabs = ExplanationTabs(controller, session.settings.session, actions.runner("enlarge"))
-        self.drawer = ExplanationDrawer(controller, self.tabs, self.steps)
+        self._drawer = OnDemand(self._make_drawer)
         self._above = column(self.canvas, self.transport, spacing=0)
-        self._below = column(self.tabs, self.drawer, spacing=0)
+        self._below = column(self.tabs, self._drawer, spacing=0)
         for layout, stretched, share in ((self._above, 0, 5), (self._below, 1, 4)):
             layout.setStretch(stretched, 1)
             self.addWidget(box(layout))
             self.setStretchFactor(self.count() - 1, share)
         self.setSizes([540, 460])
 
-        self.drawer.lit.connect(self.canvas.light)
-        self.drawer.enlargement_wanted.connect(self.set_enlarged)
         self.steps.state_changed.connect(self._choose_clock)
         self.tabs.chosen.connect(actions.refresh)
         self.tabs.chosen.connect(self._arrange)
         controller.changed.connect(self._arrange)
+
+    @property
+    def drawer(self) -> "ExplanationDrawer":
+        return self._drawer.part
 
     @property
     def playback(self) -> Playback:
@@ -92,6 +99,14 @@ class Stage(QSplitter):
         else:
             super().keyPressEvent(event)
 
+    def _make_drawer(self) -> "ExplanationDrawer":
+        from perfectplay_desktop.window.panels.explanations import ExplanationDrawer
+
+        drawer = ExplanationDrawer(self._controller, self.tabs, self.steps)
+        drawer.lit.connect(self.canvas.light)
+        drawer.enlargement_wanted.connect(self.set_enlarged)
+        return drawer
+
     def _choose_clock(self) -> None:
         """A figure without steps follows the game, so the game's moves are its steps."""
         stepping = self.is_enlarged and self.steps.length > 0
@@ -109,6 +124,7 @@ class Stage(QSplitter):
         assert below
         if not name:
             self.set_enlarged(False)
+        self._drawer.show_if(bool(name))
         keeps_board = bool(name) and VIEWS[self._controller.game].explanation(name).keeps_board
         above.setVisible(
             not self.is_enlarged or (keeps_board and self.height() >= LOWEST_WITH_BOARD)

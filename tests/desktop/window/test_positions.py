@@ -193,6 +193,7 @@ def test_of_10000_positions_only_those_in_view_are_solved_and_off_the_main_threa
     )
     rows = (Random(seed).choices(range(1, 99), k=6) for seed in range(10_000))
     user.editor.put(Document(tuple(Entry(Stones.of(row)) for row in rows)))
+    user.settle()
     listed.scrollToBottom()
     wait_until(lambda: listed.row_at(9_999).verdict)
     assert len(threads) < 100

@@ -73,6 +73,7 @@ class ExplanationDrawer(QWidget):
         clock.moved.connect(self._follow_clock)
         controller.changed.connect(self._follow_study)
         tabs.chosen.connect(self._follow_study)
+        self._follow_study()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(400, 150)
@@ -94,7 +95,6 @@ class ExplanationDrawer(QWidget):
     def _follow_study(self) -> None:
         study, solver = self._controller.study, self._controller.analysis.solver
         name = self._tabs.name
-        self.setVisible(bool(name))
         scene = Scene(study.line, study.cursor, self._controller.names) if study.line else None
         earlier, self.subject = self.subject, (name, scene)
         if self.subject == earlier and scene is not None:

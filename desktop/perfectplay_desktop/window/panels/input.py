@@ -70,7 +70,7 @@ class InputPanel(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         spare = self.height() - look.px(HEIGHT_BESIDE_THE_LIST)
-        self.positions.list.allow_rows(max(2, spare // look.px(ROW_HEIGHT)))
+        self.positions.allow_rows(max(2, spare // look.px(ROW_HEIGHT)))
 
     def _make_form(self, game: str) -> Form:
         form = VIEWS[game].form()

@@ -1,5 +1,8 @@
 """The document's list of positions: choose, rename, reorder and remove, by mouse or keyboard."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
@@ -12,6 +15,7 @@ from perfectplay_desktop.widgets.inputs import InlineField
 from perfectplay_desktop.widgets.keys import ENTER, Key
 from perfectplay_desktop.widgets.long_list import LongList
 from perfectplay_desktop.widgets.look import look
+from perfectplay_desktop.widgets.on_demand import OnDemand
 from perfectplay_desktop.window.actions import SEPARATOR, Actions
 from perfectplay_desktop.window.panels.position_rows import (
     ROW_HEIGHT,
@@ -31,44 +35,59 @@ class PositionsPanel(QWidget):
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
         self._editor = session.editor
-        self.list = PositionList(session, actions)
+        self._list = OnDemand(partial(self._make_list, session, actions))
+        self._most_rows = 3
         self._heading = Text(role="heading", wrap=False)
         new = Button("+ New", actions.runner("new-position"), "quiet", "Add a position to the list")
         more = IconButton("dots", "More for this position", None, "bare", side=26)
         more.setMenu(actions.menu(more, MENU))
         header = row(8, self._heading, STRETCH, new, more, spacing=2)
-        layout = column(header, self.list, spacing=2)
+        layout = column(header, self._list, spacing=2)
         layout.setContentsMargins(8, 8, 8, 0)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         session.controller.changed.connect(self._refresh)
-        self.list.title_field.ended.connect(self._refresh)
+
+    @property
+    def list(self) -> "PositionList":
+        return self._list.part
+
+    def allow_rows(self, count: int) -> None:
+        self._most_rows = count
+        if not self._list.isHidden():
+            self.list.updateGeometry()
 
     def rename(self) -> None:
         self._editor.keep_sample()
-        self.list.show()
+        self._list.show_if(True)
         self.list.rename()
+
+    def _make_list(self, session: Session, actions: Actions) -> "PositionList":
+        made = PositionList(session, actions, lambda: self._most_rows)
+        made.title_field.ended.connect(self._refresh)
+        return made
 
     def _refresh(self) -> None:
         entries = self._editor.document.entries
         self._heading.setText(f"{number(len(entries))} positions" if entries[1:] else "Positions")
         is_wanted = len(entries) > 1 or any(entry.title for entry in entries)
-        is_wanted |= self.list.title_field.is_open
-        if self.list.hasFocus() and not is_wanted:
-            self.window().setFocus()  # or the next Del would reach the form
-        self.list.setVisible(is_wanted)
+        if not self._list.isHidden():
+            is_wanted |= self.list.title_field.is_open
+            if self.list.hasFocus() and not is_wanted:
+                self.window().setFocus()  # or the next Del would reach the form
+        self._list.show_if(is_wanted)
 
 
 class PositionList(LongList):
     """The chosen row is the position on the board."""
 
-    def __init__(self, session: Session, actions: Actions) -> None:
+    def __init__(self, session: Session, actions: Actions, most_rows: Callable[[], int]) -> None:
         super().__init__("Positions")
         self._controller, self._editor = session.controller, session.editor
         self._verdicts, self._actions = session.verdicts, actions
         self._drag: QMouseEvent | None = None  # the press that began it, and so its gesture
         self._shown_key: int | None = None
-        self._most_rows = 3
+        self._most_rows = most_rows
         self._menu = actions.menu(self, MENU)
         self.title_field = InlineField(self.viewport(), "Title", LONGEST_TITLE)
         self.title_field.typed.connect(self._editor.rename)
@@ -80,6 +99,7 @@ class PositionList(LongList):
         self.verticalScrollBar().valueChanged.connect(lambda: self._ask_soon.start())
         self._controller.changed.connect(self._refresh)
         self._verdicts.found.connect(self.viewport().update)
+        self._refresh()
 
     def row_at(self, index: int) -> PositionRow:
         controller, entry = self._controller, self._editor.document.entries[index]
@@ -93,10 +113,6 @@ class PositionList(LongList):
     def paint_row(self, painter: QPainter, box: QRectF, index: int) -> None:
         paint_row(painter, box, self.row_at(index), self._widest_number())
 
-    def allow_rows(self, count: int) -> None:
-        self._most_rows = count
-        self.updateGeometry()
-
     def rename(self) -> None:
         if layout := self.window().layout():
             layout.activate()  # the list may have been hidden until now
@@ -108,7 +124,7 @@ class PositionList(LongList):
 
     def sizeHint(self) -> QSize:
         # Half a row more shows that the list goes on.
-        rows = self.count if self.count <= self._most_rows else self._most_rows + 0.5
+        rows = min(self.count, self._most_rows() + 0.5)
         return QSize(100, round(rows * look.px(ROW_HEIGHT)))
 
     def minimumSizeHint(self) -> QSize:
