@@ -97,9 +97,11 @@ def insight(line: Line, ply: int) -> str:
     if len(choices) == 1:
         return "It is the only move."
     if not winning:
-        return f"All {len(choices)} moves lose; this is the best try."
+        every = "Both" if len(choices) == 2 else f"All {len(choices)}"
+        return f"{every} moves lose; this is the best try."
     if winning == len(choices):
-        return f"Any of the {winning} moves keeps the win."
+        any_move = "Either move" if winning == 2 else f"Any of the {winning} moves"
+        return f"{any_move} keeps the win."
     return f"{winning} of the {len(choices)} moves {'keeps' if winning == 1 else 'keep'} the win."
 
 
