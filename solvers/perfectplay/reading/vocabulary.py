@@ -51,8 +51,8 @@ LIST_MAKERS = words("list tuple array vector vec of aslist c seq deque pair coun
 CASTS = words("int int8 int16 int32 int64 uint64 float float64 long")
 DECLARING = words("new const let var val auto char string std self assert not i32 i64")
 # Words in the name of a function that is given a position, or checks an answer.
-SOLVING = nouns("solve solver solution game win winner best score play test check") | words(
-    "max optimal minimax dp dfs helper foo func print println log assert expect eq main run param"
+SOLVING = nouns("solve solver solution game win winner best score coin play test check") | words(
+    "optimal minimax dp dfs helper foo func print println log assert expect eq main run param"
 )
 
 
