@@ -36,8 +36,8 @@ class Frame:
     is_bare: bool = False  # only the pieces, with no caption or scores above them
 
     @staticmethod
-    def still(position: AnyPosition, names: Names) -> "Frame":
-        empty = Caption("The board is empty", "Click a slot to add to it.")
+    def still(position: AnyPosition, names: Names, if_empty: str = "") -> "Frame":
+        empty = Caption("The board is empty", if_empty)
         caption = opening_caption(position, names) if position.size else empty
         return Frame(position.replay([]), 0, None, 1.0, caption, names)
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QMouseEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+SCROLL_PAUSE_MILLISECONDS = 800
 STRETCH = None
 Item = QWidget | QLayout | int | None  # a number is a gap
 _LONG_WORD = re.compile(r"[^\s\d]{15,}")
@@ -99,6 +100,19 @@ class Scroller(QScrollArea):
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(self._fade_bar)
         self._fade_bar()
+        self.viewport().setMouseTracking(True)
+        self._scrolling = QTimer(self, singleShot=True, interval=SCROLL_PAUSE_MILLISECONDS)
+        self._scrolling.timeout.connect(self._end_scroll)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """A control that slides under the pointer must not take the next turn as an edit."""
+        if self.verticalScrollBar().isEnabled():
+            self._content.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            self._scrolling.start()
+        super().wheelEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._end_scroll()
 
     def minimumSizeHint(self) -> QSize:
         bar = self.verticalScrollBar().sizeHint().width()
@@ -108,6 +122,9 @@ class Scroller(QScrollArea):
         if event.type() == QEvent.Type.LayoutRequest:
             self.updateGeometry()  # the content's needs have changed, and so have ours
         return super().event(event)
+
+    def _end_scroll(self) -> None:
+        self._content.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
 
     def _fade_bar(self) -> None:
         bar = self.verticalScrollBar()

@@ -164,7 +164,15 @@ class Segments(QFrame):
             for key, button in self.buttons.items():
                 button.setChecked(key == value)
             self._group.setExclusive(True)
+        self._place_tab_stop()
 
     def _report(self, button: QPushButton, is_chosen: bool) -> None:
         if is_chosen:
+            self._place_tab_stop()
             self.chosen.emit(self.value)
+
+    def _place_tab_stop(self) -> None:
+        stop = self._group.checkedButton() or self._group.buttons()[0]
+        for button in self.buttons.values():
+            is_stop = button is stop
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_stop else Qt.FocusPolicy.NoFocus)

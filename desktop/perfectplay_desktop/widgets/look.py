@@ -40,6 +40,7 @@ class Look:
         self.theme, self.text_scale = DARK if dark else LIGHT, system_text_scale()
         body = QFont(family())
         body.setPixelSize(self.px(BODY))
+        body.setFeature(QFont.Tag("calt"), 0)  # or a typed 5x3 would be drawn as 5×3
         app.setFont(body)
         app.setPalette(_palette(self.theme))
 

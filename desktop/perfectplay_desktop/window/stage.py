@@ -66,7 +66,7 @@ class Stage(QSplitter):
         """Enlarging opens an explanation if none is open. There is none during a contest."""
         if enlarged and not self.tabs.name and self._controller.contest is None:
             self.tabs.toggle()
-        enlarged = enlarged and bool(self.tabs.name)
+        enlarged = enlarged and self._can_enlarge()
         if enlarged == self.is_enlarged:
             return
         self.is_enlarged = enlarged
@@ -99,6 +99,9 @@ class Stage(QSplitter):
         else:
             super().keyPressEvent(event)
 
+    def _can_enlarge(self) -> bool:
+        return bool(self.tabs.name and self._controller.study.start.size)
+
     def _make_drawer(self) -> "ExplanationDrawer":
         from perfectplay_desktop.window.panels.explanations import ExplanationDrawer
 
@@ -122,7 +125,7 @@ class Stage(QSplitter):
         name, above, below = self.tabs.name, self.widget(0), self.widget(1)
         assert above
         assert below
-        if not name:
+        if not self._can_enlarge():
             self.set_enlarged(False)
         self._drawer.show_if(bool(name))
         keeps_board = bool(name) and VIEWS[self._controller.game].explanation(name).keeps_board

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, QSizeF, Qt
 
-from perfectplay import Babylon, End, LimitError, Stones
+from perfectplay import Babylon, End, LimitError, Stones, solve
 from perfectplay.babylon.shape import shape_of
 from perfectplay.game import Player
 from perfectplay.wording import number
@@ -126,6 +126,11 @@ def test_greedy_goes_wrong_where_it_says(start):
         assert f"better by {errors[0][1]} " in said(diagram)
     else:
         assert "happens to be right" in said(diagram)
+
+
+def test_best_play_beside_greedy_is_the_line_on_the_board():
+    start = Stones.of([8, 15, 3, 7, 12, 4])
+    assert list(explain(start, "greedy").best) == list(start.replay(solve(start).line))
 
 
 @given(tables, st.integers(0, 6))

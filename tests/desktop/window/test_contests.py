@@ -276,3 +276,18 @@ def test_each_level_keeps_its_place_and_its_record(launch):
         user.click("Next puzzle")
     assert (setup.number.value, setup.record.text()) == (4, "3 solved, 0 hinted, 0 failed")
     assert not setup.retry.isEnabled()
+
+
+def test_play_on_an_empty_board_speaks_of_no_slots(user):
+    user.press("Ctrl+N", "Ctrl+4")
+    assert user.verdict == "Nothing to play"
+    assert "slot" not in user.body.canvas.frame().caption.detail
+
+
+def test_tab_stops_at_the_chosen_mode(user):
+    user.press("Ctrl+5")
+    stops = []
+    for _ in range(30):
+        user.press("Tab", settle=False)
+        stops.append(user.window.focusWidget().accessibleName())
+    assert {"Watch", "Play", "Practice"} & set(stops) == {"Practice"}

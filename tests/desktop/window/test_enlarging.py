@@ -168,3 +168,16 @@ def test_a_scroller_is_as_wide_with_its_bar_as_without(qtbot):
     wait_until(lambda: scroller.verticalScrollBar().maximum())
     wait_until(lambda: content.height() == 900)
     assert content.width() == before
+
+
+def test_an_empty_position_brings_the_board_back(user):
+    user.press("Shift+E", "Ctrl+N")
+    assert user.body.canvas.isVisible()
+    assert not user.body.stage.is_enlarged
+
+
+def test_i_and_j_come_back_with_the_step(user):
+    user.enter("8 15 3 7")
+    user.click("Previous step")
+    user.press("Ctrl+N", "Ctrl+PgUp")
+    assert user.body.canvas.marks()[0].labels == {1: "i = 1", 3: "j = 3"}

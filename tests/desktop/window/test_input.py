@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtTest import QTest
 
 from perfectplay import Babylon, Stones, read
 from perfectplay.games import GAMES
@@ -234,3 +235,25 @@ def test_every_reading_is_in_view_in_the_smallest_window(launch):
     user.paste("3\n5\n1\n2")
     for widget in (*user.text.offers[:2], user.text.reading):
         assert widget.visibleRegion().boundingRect() == widget.rect()
+
+
+def test_a_bar_that_scrolls_under_the_pointer_is_not_sized(launch):
+    user = launch((1024, 640))
+    user.paste("[5, 3, 4, 5]\n[1, 2]\n[7, 7, 1]")
+    chart = user.find("Piles")
+    above = chart.mapTo(user.window, QPoint(20, -12))
+    for _ in range(3):
+        QTest.wheelEvent(user.window.windowHandle(), QPointF(above), QPoint(0, -120))
+    assert chart.rect().contains(chart.mapFrom(user.window, above))
+    assert user.study.start.row == (5, 3, 4, 5)
+    QTest.mouseMove(user.window.windowHandle(), above + QPoint(2, 2))
+    QTest.wheelEvent(user.window.windowHandle(), QPointF(above), QPoint(0, -120))
+    assert user.study.start.row == (4, 3, 4, 5)
+
+
+def test_an_error_goes_with_its_text(user):
+    user.enter("5 x 5")
+    assert user.text.problem.text()
+    user.press("Ctrl+L", "Backspace")
+    assert not user.text.problem.text()
+    assert not user.text.field.property("wrong")

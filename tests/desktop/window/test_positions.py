@@ -269,3 +269,11 @@ def test_an_export_leaves_the_notes_behind(user, tmp_path):
     Picture(user.editor.entry, user.study.line, ExportOptions(move=0)).write(tmp_path / "a.svg")
     assert user.editor.entry.note == "Secret"
     assert not contents_of(tmp_path / "a.svg").shown.has_work
+
+
+def test_a_sample_beside_the_list_is_called_one(user):
+    note = user.body.input.positions.sample_note
+    user.press("Ctrl+D", "Ctrl+2")
+    assert "sample" in note.text()
+    user.click("Add pile")
+    assert (note.text(), len(user.entries)) == ("", 3)

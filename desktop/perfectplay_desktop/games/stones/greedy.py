@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from perfectplay import Stones, Value
 from perfectplay.game import AnySolver, Progress
-from perfectplay.stones.table import greedy_game, play_out
+from perfectplay.stones.table import greedy_game
 from perfectplay.stones.words import score
 from perfectplay.wording import number, result
 from perfectplay_desktop.drawing.diagram import Diagram, Link, Notes, Scene
@@ -33,7 +33,7 @@ class GreedyDiagram(Diagram):
         self._opening = tuple(line.moves[: start.ply])
         self.steps = self.step = start.size
         self._greedy = start.replay(self.game.moves)
-        self._best = start.replay(play_out(start, table.best_move, table.best_move))
+        self.best = start.replay(solver.line(start, progress))
         self._shown = range(start.left, start.right)
         self.arrange(QSizeF(800, 0), 1)
 
@@ -67,7 +67,7 @@ class GreedyDiagram(Diagram):
         since = f" from move {number(self._start.ply + 1)} on" if self._start.ply else ""
         outcomes = (
             f"By playing greedily{since}, {self._names.first} {_result(self._greedy[-1])}. "
-            f"With best play {self._names.first} {_result(self._best[-1])}."
+            f"With best play {self._names.first} {_result(self.best[-1])}."
         )
         legend = (
             "Greedy takes the larger end, or the left of two equal ones, and "
@@ -95,7 +95,7 @@ class GreedyDiagram(Diagram):
         start = self._start
         for title, cells, replay in (
             ("Greedy", self._upper, self._greedy),
-            ("Best play", self._lower, self._best),
+            ("Best play", self._lower, self.best),
         ):
             heading = QRectF(8, cells.origin.y() - TITLE_HEIGHT, self.size().width() - 8, 26)
             text = f"{title}: {score(*replay[self.step].scores)}"

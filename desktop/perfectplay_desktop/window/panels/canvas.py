@@ -71,7 +71,8 @@ class Canvas(QWidget):
     def frame(self) -> Frame:
         controller, study = self._controller, self._controller.study
         if study.line is None:
-            return Frame.still(study.start, controller.names)
+            hint = "Click a slot to add to it." if controller.is_studying else ""
+            return Frame.still(study.start, controller.names, hint)
         time, with_values = controller.playback.time, not controller.keeps_secrets
         return Frame.at(study.line, time, controller.names, with_values)
 

@@ -114,12 +114,13 @@ class ExplanationDrawer(QWidget):
     def _show(self, diagram: Diagram) -> None:
         self._grace.stop()
         self._figure.show()
-        if diagram.steps and (step := self._controller.entry.view.step) is not None:
+        step = self._controller.entry.view.step if diagram.steps else None
+        if step is not None:
             diagram.go_to_step(max(0, min(diagram.steps, step)))
         self.view.show_diagram(diagram)
         self._set_clock()
         self._refresh()
-        self._light(self._is_enlarged)
+        self._light(self._is_enlarged or step is not None)
 
     def _refuse(self, error: PerfectPlayError) -> None:
         self._say(str(error))

@@ -26,6 +26,8 @@ from perfectplay_desktop.window.panels.position_rows import (
 )
 
 MENU = ("rename", "duplicate", "remove", SEPARATOR, "move-up", "move-down", SEPARATOR, "names")
+SAMPLE_NOTE = "The board shows a sample. It joins the list if you change it."
+RULE = 1  # the line under the list
 LONGEST_TITLE = 200
 
 
@@ -42,7 +44,9 @@ class PositionsPanel(QWidget):
         more = IconButton("dots", "More for this position", None, "bare", side=26)
         more.setMenu(actions.menu(more, MENU))
         header = row(8, self._heading, STRETCH, new, more, spacing=2)
-        layout = column(header, self._list, spacing=2)
+        self.sample_note = Text(role="muted")
+        self.sample_note.setIndent(8)
+        layout = column(header, self._list, self.sample_note, spacing=2)
         layout.setContentsMargins(8, 8, 8, 0)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
@@ -76,6 +80,7 @@ class PositionsPanel(QWidget):
             if self.list.hasFocus() and not is_wanted:
                 self.window().setFocus()  # or the next Del would reach the form
         self._list.show_if(is_wanted)
+        self.sample_note.say(SAMPLE_NOTE if is_wanted and self._editor.document.sample else "")
 
 
 class PositionList(LongList):
@@ -125,7 +130,7 @@ class PositionList(LongList):
     def sizeHint(self) -> QSize:
         # Half a row more shows that the list goes on.
         rows = min(self.count, self._most_rows() + 0.5)
-        return QSize(100, round(rows * look.px(ROW_HEIGHT)))
+        return QSize(100, round(rows * look.px(ROW_HEIGHT)) + RULE)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -193,7 +198,7 @@ class PositionList(LongList):
     def _place_title_field(self) -> None:
         box = QRectF(self.visualRect(self.index_at(self._editor.document.current)))
         self.title_field.setGeometry(
-            title_box(box, self._widest_number()).adjusted(-6, -3, 4, 4).toRect()
+            title_box(box, self._widest_number()).adjusted(-5, -3, 4, 1).toRect()
         )
 
     def _widest_number(self) -> str:

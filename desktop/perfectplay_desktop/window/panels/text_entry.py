@@ -114,6 +114,8 @@ class TextEntry(QWidget):
         self._loader.reading.cancel()
         self.field.shows_refused_paste = False
         self._change(partial(self._editor.set_typed, self.field.toPlainText(), self._gesture))
+        if not self._shown_text:  # what was said of the text goes with it
+            self._show_result(LoadResult())
         self._short_pause.start(SHORT_PAUSE_MILLISECONDS)
         self._long_pause.start(LONG_PAUSE_MILLISECONDS)
 

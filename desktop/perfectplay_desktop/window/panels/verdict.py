@@ -64,8 +64,10 @@ class VerdictCard(QFrame):
         controller, study = self._controller, self._controller.study
         if controller.contest is None:
             verdict = verdict_of(study, controller.entry, controller.names)
-        elif study.start.size or controller.shows_document:
+        elif study.start.size:
             verdict = pending(study)
+        elif controller.shows_document:
+            verdict = Verdict("", "Nothing to play", "Take a random position, or change this one.")
         else:
             verdict = Verdict("", "Finding a puzzle…")
         self.question.say(verdict.question)
