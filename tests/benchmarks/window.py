@@ -20,7 +20,7 @@ from perfectplay.solution import new_solver
 from perfectplay_desktop.cli.qt import start_qt
 from perfectplay_desktop.drawing.frame import Frame, paint_frame
 from perfectplay_desktop.drawing.theme import LIGHT
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.model.open_document import OpenDocument
@@ -56,7 +56,7 @@ def _paint_seconds(frame):
     def paint():
         with QPainter(image) as painter:
             painter.fillRect(CANVAS, QColor(LIGHT.board))
-            paint_frame(painter, CANVAS, VIEWS[frame.after.game].board, frame, LIGHT)
+            paint_frame(painter, CANVAS, view_of(frame.after.game).board, frame, LIGHT)
 
     return seconds(paint, repeats=3)
 

@@ -69,7 +69,7 @@ def test_the_first_verdict_waits_for_no_dialog_export_explanation_or_check(words
     modules = words_from(first_frame.__file__)
     assert "perfectplay_desktop.window.panels.verdict" in modules
     later = (
-        *("export.formats", "session.checker", "games.babylon.why", "games.stones.table"),
+        *("export.formats", "session.checker", "games.babylon.why", "games.stones"),
         *("window.atlas", "window.check.", "window.dialogs.export", "window.presentation"),
         "window.panels.explanations",
     )

@@ -46,7 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
     from perfectplay_desktop.export.formats import format_of
     from perfectplay_desktop.export.options import ExportOptions, Layout
     from perfectplay_desktop.export.picture import solved_picture
-    from perfectplay_desktop.games.registry import VIEWS
+    from perfectplay_desktop.games.registry import view_of
 
     chosen = ExportOptions(
         format_of(arguments.output),
@@ -73,7 +73,7 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.all:
             publication = deck(document, chosen, arguments.view or "", solver_for, progress)
         else:
-            view = VIEWS[entry.start.game].explanation(arguments.view) if arguments.view else None
+            view = view_of(entry.start.game).explanation(arguments.view) if arguments.view else None
             solver = solver_for(entry.start.game)
             publication = solved_picture(
                 entry, document.names, chosen, view, solver, progress

@@ -10,7 +10,7 @@ from perfectplay_desktop.export.options import ExportOptions, Layout
 from perfectplay_desktop.export.picture import solved_picture
 from perfectplay_desktop.export.publication import Publication
 from perfectplay_desktop.export.sheets import Sheet
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry
 
@@ -33,14 +33,14 @@ def deck(
         raise InputError("Several positions need pages. Use .pdf.")
     if len(entries) > MOST_POSITIONS:
         raise LimitError(f"{len(entries):,} positions are past the limit of {MOST_POSITIONS}.")
-    if view and not any(VIEWS[entry.start.game].find_explanation(view) for entry in entries):
-        VIEWS[entries[0].start.game].explanation(view)  # raises, and lists the views
+    if view and not any(view_of(entry.start.game).find_explanation(view) for entry in entries):
+        view_of(entries[0].start.game).explanation(view)  # raises, and lists the views
     asks_first = options.layout is Layout.SLIDE and options.move is None
 
     def publish(entry: Entry) -> tuple[list[Sheet], Entry]:
         game = entry.start.game
         name = view or (entry.view.explanation if asks_first else "") or ""
-        explanation = VIEWS[game].find_explanation(name) if options.with_answer else None
+        explanation = view_of(game).find_explanation(name) if options.with_answer else None
         picture = solved_picture(
             entry, document.names, options, explanation, solver_for(game), progress
         )

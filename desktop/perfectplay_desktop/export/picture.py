@@ -22,7 +22,7 @@ from perfectplay_desktop.export.move_rows import MOST_ROWS
 from perfectplay_desktop.export.options import ExportOptions, Layout
 from perfectplay_desktop.export.publication import Publication
 from perfectplay_desktop.export.sheets import Heading, Sheet, frame_sheet
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry, View
 
@@ -87,7 +87,7 @@ class Picture:
 
     @property
     def _board(self) -> Board:
-        return VIEWS[self.line.start.game].board
+        return view_of(self.line.start.game).board
 
     @property
     def _theme(self) -> Theme:
@@ -124,10 +124,10 @@ class Picture:
         """Whether these moves are too many for frames, and the game has a summary instead."""
         most = MOST_ROWS - 1 if self._is_one_slide else MOST_STORYBOARD_MOVES
         is_long = len(plies) > most and not self.options.format.is_animated
-        return is_long and bool(VIEWS[self.line.start.game].summary)
+        return is_long and bool(view_of(self.line.start.game).summary)
 
     def _shown_diagram(self) -> Diagram | None:
-        summary = VIEWS[self.line.start.game].summary
+        summary = view_of(self.line.start.game).summary
         if self.diagram is None and summary and self._is_summed_up(self.plies):
             return summary(self.line, self.plies, self.names)
         if (

@@ -13,7 +13,7 @@ from perfectplay_desktop.export.options import ExportOptions, Layout
 from perfectplay_desktop.export.picture import Picture
 from perfectplay_desktop.export.publication import Publication
 from perfectplay_desktop.export.worksheet import puzzle_entries, worksheet
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.games.view import GameView
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry
@@ -146,7 +146,7 @@ class Source:
             return deck(self.document, options, "", self.solver_for, progress)
         key = (request.subject, Scene(request.line, options.move or 0, names))
         if request.subject not in SUBJECTS and key not in self.diagrams:
-            build = VIEWS[game].explanation(request.subject).build
+            build = view_of(game).explanation(request.subject).build
             self.diagrams[key] = build(self.solver_for(game), key[1], progress)
         return Picture(
             self.entry, request.line, options, names, self.diagrams.get(key)

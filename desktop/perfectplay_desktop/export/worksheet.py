@@ -22,7 +22,7 @@ from perfectplay_desktop.export.pdf import page_size
 from perfectplay_desktop.export.publication import Publication
 from perfectplay_desktop.export.sheets import Sheet
 from perfectplay_desktop.games.exercise import Exercise
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry
 
@@ -69,7 +69,7 @@ def worksheet(
 
     def solved(entry: Entry) -> Exercise:
         game = entry.start.game
-        return VIEWS[game].exercise(solver_for(game), entry.start, names, progress)
+        return view_of(game).exercise(solver_for(game), entry.start, names, progress)
 
     exercises = list(zip(entries, each_numbered(entries, solved), strict=True))
     title = options.title or USUAL_TITLE
@@ -142,7 +142,7 @@ def _exercise(number: int, entry: Entry, exercise: Exercise, names: Names, is_ke
 
 def _board(entry: Entry, names: Names, size: QSizeF) -> Block:
     frame = replace(Frame.still(entry.start, names), is_bare=True)
-    board, room = VIEWS[entry.start.game].board, QRectF(0, 0, size.width(), size.height())
+    board, room = view_of(entry.start.game).board, QRectF(0, 0, size.width(), size.height())
     return Block(
         size.height(), lambda painter: paint_frame(painter, room, board, frame, PALE_PILES, scale=1)
     )

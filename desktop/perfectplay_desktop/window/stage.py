@@ -6,7 +6,7 @@ from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSplitter, QSplitterHandle
 
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.session.playback import Playback, StepPlayback
 from perfectplay_desktop.session.session import Session
 from perfectplay_desktop.widgets.basics import box, column
@@ -128,7 +128,7 @@ class Stage(QSplitter):
         if not self._can_enlarge():
             self.set_enlarged(False)
         self._drawer.show_if(bool(name))
-        keeps_board = bool(name) and VIEWS[self._controller.game].explanation(name).keeps_board
+        keeps_board = bool(name) and view_of(self._controller.game).explanation(name).keeps_board
         above.setVisible(
             not self.is_enlarged or (keeps_board and self.height() >= LOWEST_WITH_BOARD)
         )

@@ -14,7 +14,7 @@ from perfectplay_desktop.export.bitmap import render
 from perfectplay_desktop.export.formats import GIF, PDF
 from perfectplay_desktop.export.options import ExportOptions, Layout
 from perfectplay_desktop.export.picture import solved_picture
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.model.entry import Entry
 from tests.marks import sweep
 
@@ -34,7 +34,7 @@ SHORT_ROW = Stones.of([8, 15, 3, 7])  # Alice wins 22–11
 
 
 def picture(start, view=None, layout=Layout.SLIDE, **options):
-    explanation = VIEWS[start.game].explanation(view) if view else None
+    explanation = view_of(start.game).explanation(view) if view else None
     solver = GAMES[start.game].solver(None, 64)
     options = ExportOptions(layout=layout, **options)
     return solved_picture(Entry(start), ALICE_AND_BOB, options, explanation, solver, no_progress)
@@ -72,7 +72,7 @@ def words(made):
 )
 def test_every_slide_can_be_read_from_the_back_of_a_room(start):
     kinds = [{}, {"format": PDF}, {"move": 1}, {"moves": range(1, 2)}]
-    for each in VIEWS[start.game].explanations:
+    for each in view_of(start.game).explanations:
         if start is not SIXTEEN or each.name != "search":  # past its limit
             kinds += [{"view": each.name}, {"view": each.name, "move": 1}]
     for kind in kinds:

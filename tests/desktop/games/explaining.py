@@ -8,7 +8,7 @@ from perfectplay.line import follow, optimal_line
 from perfectplay.names import ALICE_AND_BOB
 from perfectplay.solution import new_solver
 from perfectplay_desktop.drawing.diagram import Scene
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 
 BOXED_GAME = Babylon.of_counts([3, 3, 3, 3])
 rows = st.lists(st.integers(-5, 20), min_size=1, max_size=8).map(Stones.of)
@@ -21,7 +21,7 @@ def explain(start, name, ply=0, opening=(), names=ALICE_AND_BOB):
     solver = new_solver(start.game)
     line = follow(solver, opening, [optimal_line(solver, start)])
     scene = Scene(line, min(ply, line.length), names)
-    return VIEWS[start.game].explanation(name).build(solver, scene, no_progress)
+    return view_of(start.game).explanation(name).build(solver, scene, no_progress)
 
 
 def said(diagram):

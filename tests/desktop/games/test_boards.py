@@ -14,7 +14,7 @@ from perfectplay_desktop.drawing.frame import Frame, stage_scale
 from perfectplay_desktop.drawing.shapes import grown
 from perfectplay_desktop.games.babylon.layout import grid_for
 from perfectplay_desktop.games.babylon.route import route
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.games.stones.layout import lay_out
 from perfectplay_desktop.games.stones.piles import short
 
@@ -38,7 +38,7 @@ def line_of(start):
 )
 def test_pieces_lie_on_the_stage_and_apart(start, room):
     stage = room / stage_scale(room)
-    boxes = VIEWS[start.game].board.pieces(stage, Frame.still(start, Names())).values()
+    boxes = view_of(start.game).board.pieces(stage, Frame.still(start, Names())).values()
     assert len(boxes) >= min(start.size, 6)
     assert all(QRectF(QPointF(), stage).contains(box) for box in boxes)
     assert not any(one.intersects(other) for one, other in combinations(boxes, 2))

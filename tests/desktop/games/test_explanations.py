@@ -15,7 +15,7 @@ from perfectplay_desktop.drawing.theme import LIGHT
 from perfectplay_desktop.export.bitmap import render, to_pillow
 from perfectplay_desktop.export.diagram_sheets import diagram_sheet
 from perfectplay_desktop.export.sheets import Heading
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from tests.desktop.games.explaining import BOXED_GAME, explain, rows, said, tables
 from tests.desktop.user import wait_until
 from tests.known import babylon_wins, legal_pairs, merged, stones_margin
@@ -36,7 +36,7 @@ def followers(position):
 @examples(25)
 @given(rows | tables, st.integers(0, 8))
 def test_every_explanation_paints_at_every_move(start, ply):
-    for explanation in VIEWS[start.game].explanations:
+    for explanation in view_of(start.game).explanations:
         diagram = explain(start, explanation.name, ply)
         for step in {0, diagram.steps // 2, diagram.steps}:
             diagram.go_to_step(step)

@@ -15,7 +15,7 @@ from perfectplay_desktop.drawing.diagram import fit
 from perfectplay_desktop.drawing.theme import LIGHT
 from perfectplay_desktop.export.diagram_sheets import diagram_sheet, diagram_sheets
 from perfectplay_desktop.export.sheets import Heading
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from tests.desktop.games.explaining import BOXED_GAME, explain
 from tests.known import legal_pairs, merged
 
@@ -67,7 +67,7 @@ def assert_readable(texts, width):
     ],
 )
 def test_no_text_is_under_12_pixels_or_overlaps_or_sticks_out(start, ply, names):
-    for explanation in VIEWS[start.game].explanations:
+    for explanation in view_of(start.game).explanations:
         diagram = explain(start, explanation.name, ply, names=names)
         for room in (QSizeF(270, 150), QSizeF(760, 640)):
             scale = fit(diagram, room, 1.5)

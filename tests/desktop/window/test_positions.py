@@ -15,7 +15,7 @@ from perfectplay.names import LONGEST_NAME, Names
 from perfectplay.stones.solver import StonesSolver
 from perfectplay_desktop.export.options import ExportOptions
 from perfectplay_desktop.export.picture import Picture
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.model.document import MAX_ENTRIES, Document
 from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.storage.loading import contents_of
@@ -218,7 +218,8 @@ def test_no_sentence_or_picture_keeps_the_old_names_or_a_pronoun(user, monkeypat
         labels = (each for each in user.window.findChildren(QLabel) if each.isVisible())
         said.update(label.text() for label in labels)
 
-    for game, view in VIEWS.items():
+    for game in GAMES:
+        view = view_of(game)
         user.choose(f"game-{game}")
         for example in GAMES[game].examples:
             user.open_example(example.title)

@@ -17,6 +17,7 @@ from perfectplay_desktop.games.view import Form
 from perfectplay_desktop.widgets.basics import STRETCH, Text, column, row
 from perfectplay_desktop.widgets.buttons import Button, IconButton
 from perfectplay_desktop.widgets.look import look
+from perfectplay_desktop.widgets.on_demand import OnDemand
 
 
 class BabylonForm(Form):
@@ -25,10 +26,7 @@ class BabylonForm(Form):
     def __init__(self) -> None:
         super().__init__()
         self._position = Babylon.of([])
-        self._rows = {
-            color: _ColorRow(color, partial(self._add, color), partial(self._remove_one, color))
-            for color in COLORS
-        }
+        self._rows = {color: OnDemand(partial(self._make_row, color)) for color in COLORS}
         self._more = Button("+ More colors", self._refresh, "link")
         self._more.setCheckable(True)
         self._heading = Text(role="heading")
@@ -41,13 +39,15 @@ class BabylonForm(Form):
         )
         self._refresh()
 
+    def _make_row(self, color: str) -> "_ColorRow":
+        return _ColorRow(color, partial(self._add, color), partial(self._remove_one, color))
+
     def _refresh(self) -> None:
         colors = [stack.color for stack in self._position.stacks]
         for color, color_row in self._rows.items():
-            color_row.show_count(colors.count(color))
-            color_row.setVisible(
-                color in CLASSIC_COLORS or color in colors or self._more.isChecked()
-            )
+            color_row.show_if(color in CLASSIC_COLORS or color in colors or self._more.isChecked())
+            if not color_row.isHidden():
+                color_row.part.show_count(colors.count(color))
         self._more.relabel("− Fewer colors" if self._more.isChecked() else "+ More colors")
 
     def _add(self, color: str) -> None:

@@ -14,7 +14,7 @@ from perfectplay.games import words_for
 from perfectplay.narration import Caption
 from perfectplay_desktop.drawing.frame import Frame, paint_frame
 from perfectplay_desktop.drawing.marks import Arrow, Marks
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.session.checker import Checker
 from perfectplay_desktop.session.editor import Editor
 from perfectplay_desktop.session.playback import Playback
@@ -79,7 +79,7 @@ class CheckBoard(QWidget):
         return Marks(arrows=tuple(arrows))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        board = VIEWS[self.lesson.problem.game].board
+        board = view_of(self.lesson.problem.game).board
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(look.theme.board))
             paint_frame(painter, QRectF(self.rect()), board, self.frame(), look.theme, self.marks())

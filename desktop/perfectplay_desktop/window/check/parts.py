@@ -18,7 +18,7 @@ from perfectplay_desktop.drawing.chips import draw_chips
 from perfectplay_desktop.drawing.code import code_font
 from perfectplay_desktop.drawing.shapes import draw_box, saved
 from perfectplay_desktop.drawing.text import LEFT, draw_text, text_width
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.widgets.basics import Text, box, column, row
 from perfectplay_desktop.widgets.buttons import Button
 from perfectplay_desktop.widgets.look import BODY, SMALL, look
@@ -119,7 +119,7 @@ class MoveRow(_PaintedRow):
         self.first_move = move
         self.setToolTip("Play this move and the reply")
         problem, line = lesson.problem, move.line
-        self._chips = VIEWS[problem.game].chips(line.start, move.choice.move)
+        self._chips = view_of(problem.game).chips(line.start, move.choice.move)
         self._reply = f"{names.second} has no move"
         if line.length > 1:
             self._reply = words_for(line.start).caption(line.positions[1], line.moves[1], names)

@@ -16,7 +16,7 @@ from perfectplay_desktop.export.bitmap import check_pixels
 from perfectplay_desktop.export.formats import PDF, PNG, STILL_FORMATS, Format, format_of
 from perfectplay_desktop.export.presets import DOCUMENT, PRESETS, PRINT_PRESETS, Source
 from perfectplay_desktop.export.publication import Publication
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.session.worker import Lane
 from perfectplay_desktop.storage.preferences import ExportPreferences, History
@@ -62,7 +62,7 @@ class ExportDialog(QDialog):
 
         presets = PRINT_PRESETS if is_for_printing else PRESETS
         self.form = ExportForm(
-            presets, preferences, VIEWS[controller.game], controller.study, controller.entry.title
+            presets, preferences, view_of(controller.game), controller.study, controller.entry.title
         )
         self.preview = Preview()
         self.status = Text(role="muted")

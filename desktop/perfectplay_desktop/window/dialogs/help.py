@@ -13,7 +13,7 @@ from perfectplay.names import Names
 from perfectplay.narration import Caption
 from perfectplay_desktop.drawing.frame import Board, Frame, paint_frame
 from perfectplay_desktop.drawing.shapes import draw_box, saved
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.games.view import Rule
 from perfectplay_desktop.widgets.basics import STRETCH, Scroller, Text, column, row
 from perfectplay_desktop.widgets.look import look
@@ -36,7 +36,7 @@ _KEYS_OF_CONTROLS = (
 
 
 def show_rules(parent: QWidget, game: str, names: Names) -> None:
-    view = VIEWS[game]
+    view = view_of(game)
     steps = (
         column(
             _Illustration(view.board, rule, names),

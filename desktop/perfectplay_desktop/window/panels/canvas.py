@@ -22,7 +22,7 @@ from perfectplay.game import Move
 from perfectplay.games import words_for
 from perfectplay_desktop.drawing.frame import Board, Frame, paint_frame, stage_scale
 from perfectplay_desktop.drawing.marks import Marks
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.widgets.announce import announce
 from perfectplay_desktop.widgets.keys import ARROWS, ENTER, Key, neighbor
@@ -66,7 +66,7 @@ class Canvas(QWidget):
 
     @property
     def board(self) -> Board:
-        return VIEWS[self._controller.study.start.game].board
+        return view_of(self._controller.study.start.game).board
 
     def frame(self) -> Frame:
         controller, study = self._controller, self._controller.study

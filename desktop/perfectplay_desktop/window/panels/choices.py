@@ -8,7 +8,7 @@ from perfectplay.game import Move, Player
 from perfectplay.games import words_for
 from perfectplay.line import different_moves
 from perfectplay.wording import counted, result
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.widgets.basics import Text, column
 from perfectplay_desktop.widgets.buttons import Button
@@ -108,7 +108,7 @@ class ChoicesPanel(QWidget):
         aside = reason or (f"and {len(alike)} like it" if alike else "")
         spoken = words.move_name(position, move) + (f": {worth}" if worth else "")
         spoken += f" (and {counted(len(alike), 'move')} like it)" if alike else ""
-        chips = VIEWS[position.game].chips(position, move)
+        chips = view_of(position.game).chips(position, move)
         return Row(spoken, chips, worth, value.outcome if value else None, aside=aside)
 
     def _try(self, index: int) -> None:

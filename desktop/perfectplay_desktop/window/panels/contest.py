@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from perfectplay.line import Departure
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.model.contest import Standing
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.widgets.basics import STRETCH, Text, column, row
@@ -43,7 +43,7 @@ class ContestCard(QFrame):
         elif controller.playback.target < len(contest.played):
             standing = Standing("Looking back", "Go to the end to play on, or move from here.")
         else:
-            standing = contest.turn(controller.names, f"{VIEWS[controller.game].how_to_move}.")
+            standing = contest.turn(controller.names, f"{view_of(controller.game).how_to_move}.")
         self.title.setText(standing.title)
         self.detail.say(standing.detail)
         self.last_game.setVisible(bool(contest.last_finished) and not contest.has_human_move)

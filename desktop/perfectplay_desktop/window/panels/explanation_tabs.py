@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay.games import GAMES
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.storage.preferences import SessionState
 from perfectplay_desktop.widgets.basics import STRETCH, row
 from perfectplay_desktop.widgets.buttons import Button, IconButton, Segments
+from perfectplay_desktop.widgets.on_demand import OnDemand
 
 MARGIN = 8
 
@@ -28,19 +31,12 @@ class ExplanationTabs(QFrame):
         self.setObjectName("underBar")
         self.setStyleSheet("#underBar { border: none }")  # the divider above draws the line
         self._controller, self._state = controller, state
-        self.segments = {
-            game: Segments("Explanations", {each.name: each.title for each in view.explanations})
-            for game, view in VIEWS.items()
-        }
-        for segments in self.segments.values():
-            segments.chosen.connect(self.choose)
-            for name, button in segments.buttons.items():
-                button.clicked.connect(lambda _=False, name=name: self._confirm(name))
+        self._tabs = {game: OnDemand(partial(self._make_tabs, game)) for game in GAMES}
         self._toggle = IconButton("up", "Show the explanation", self.toggle, "bare")
         self._enlarge = Button("", enlarge, "quiet")
         self._arrow = IconButton("up", "Enlarge", enlarge, "bare", shortcut="Shift+E")
         buttons = (self._enlarge, self._toggle, self._arrow)
-        self._row = row(*self.segments.values(), STRETCH, *buttons, spacing=0)
+        self._row = row(*self._tabs.values(), STRETCH, *buttons, spacing=0)
         self.setLayout(self._row)
         self.show_enlarged(False)
         controller.changed.connect(self._refresh)
@@ -51,8 +47,8 @@ class ExplanationTabs(QFrame):
         game = self._controller.game
         name = self._controller.entry.view.explanation
         if name is None:
-            name = self._state.tabs.get(game, VIEWS[game].first_tab)
-        return name if name in self.segments[game].buttons and self._allowed() else ""
+            name = self._state.tabs.get(game, view_of(game).first_tab)
+        return name if name in self._segments.buttons and self._allowed() else ""
 
     def choose(self, name: str) -> None:
         editor = self._controller.editor
@@ -62,10 +58,10 @@ class ExplanationTabs(QFrame):
         self.chosen.emit()
 
     def toggle(self) -> None:
-        self.choose("" if self.name else VIEWS[self._controller.game].explanations[0].name)
+        self.choose("" if self.name else view_of(self._controller.game).explanations[0].name)
 
     def choose_next(self) -> None:
-        names = list(self.segments[self._controller.game].buttons)
+        names = list(self._segments.buttons)
         self.choose(names[(names.index(self.name) + 1) % len(names) if self.name else 0])
 
     def show_enlarged(self, enlarged: bool) -> None:
@@ -74,11 +70,23 @@ class ExplanationTabs(QFrame):
         self._fit_buttons()
 
     def minimumSizeHint(self) -> QSize:
-        tabs = self.segments[self._controller.game].minimumSizeHint().width()
+        tabs = self._segments.minimumSizeHint().width()
         return QSize(tabs + self._toggle.width(), super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_buttons()
+
+    @property
+    def _segments(self) -> Segments:
+        return self._tabs[self._controller.game].part
+
+    def _make_tabs(self, game: str) -> Segments:
+        titles = {each.name: each.title for each in view_of(game).explanations}
+        segments = Segments("Explanations", titles)
+        segments.chosen.connect(self.choose)
+        for name, button in segments.buttons.items():
+            button.clicked.connect(lambda _=False, name=name: self._confirm(name))
+        return segments
 
     def _fit_buttons(self) -> None:
         """With large text in a small window there is room only for an arrow that enlarges."""
@@ -99,9 +107,9 @@ class ExplanationTabs(QFrame):
 
     def _refresh(self) -> None:
         self.setVisible(self._allowed())
-        for game, segments in self.segments.items():
-            segments.setVisible(game == self._controller.game)
-            segments.show_choice(self.name)
+        for game, tabs in self._tabs.items():
+            tabs.show_if(game == self._controller.game)
+        self._segments.show_choice(self.name)
         verb = "Hide" if self.name else "Show"
         self._toggle.show_icon("down" if self.name else "up", f"{verb} the explanation")
         self._fit_buttons()

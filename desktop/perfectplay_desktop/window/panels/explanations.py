@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from perfectplay import PerfectPlayError
 from perfectplay.line import Opening
 from perfectplay_desktop.drawing.diagram import Aside, Diagram, Notes, Scene
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.session.playback import StepPlayback
 from perfectplay_desktop.session.worker import Lane
@@ -108,7 +108,7 @@ class ExplanationDrawer(QWidget):
         if name != earlier[0] or not earlier[1] or earlier[1].line.start is not scene.line.start:
             self._say("")
         self._grace.start()
-        build = VIEWS[self._controller.game].explanation(name).build
+        build = view_of(self._controller.game).explanation(name).build
         self.lane.start(lambda progress: [build(solver, scene, progress)], self._show, self._refuse)
 
     def _show(self, diagram: Diagram) -> None:

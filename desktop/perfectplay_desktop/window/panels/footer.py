@@ -8,7 +8,7 @@ from perfectplay.games import GAMES
 from perfectplay_desktop.drawing.marks import Marks
 from perfectplay_desktop.drawing.shapes import draw_box, saved
 from perfectplay_desktop.drawing.text import CENTER, LINE_SPACING, draw_lines, text_width, wrap
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.widgets.look import LARGE, SMALL, look
 
@@ -79,6 +79,6 @@ class Footer:
             keys = QKeySequence(SOLVE_KEYS).toString(QKeySequence.SequenceFormat.NativeText)
             return f"Press {keys} to solve."
         if may_edit and controller.may_move:
-            how = VIEWS[controller.game].how_to_move
+            how = view_of(controller.game).how_to_move
             return f"Press play, or {how.lower()}." if self.has_transport else f"{how}."
         return ""

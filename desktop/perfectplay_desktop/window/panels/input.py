@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from perfectplay.game import Example
 from perfectplay.games import GAMES
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.games.view import Form
 from perfectplay_desktop.model.contest import Mode
 from perfectplay_desktop.session.loader import LoadResult
@@ -34,7 +34,7 @@ class InputPanel(QWidget):
         super().__init__()
         self._controller, self._editor = session.controller, session.editor
         self.positions = PositionsPanel(session, actions)
-        self.forms = {game: OnDemand(partial(self._make_form, game)) for game in VIEWS}
+        self.forms = {game: OnDemand(partial(self._make_form, game)) for game in GAMES}
         self.text = TextEntry(session.editor, session.loader)
         self.examples = QMenu(self)
         self.examples.aboutToShow.connect(self._list_examples)
@@ -73,7 +73,7 @@ class InputPanel(QWidget):
         self.positions.allow_rows(max(2, spare // look.px(ROW_HEIGHT)))
 
     def _make_form(self, game: str) -> Form:
-        form = VIEWS[game].form()
+        form = view_of(game).form()
         form.edited.connect(self._editor.edit)
         form.refused.connect(self.text.show_problem)
         return form

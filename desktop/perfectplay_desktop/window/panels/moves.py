@@ -8,7 +8,7 @@ from perfectplay.game import AnyPosition, Move, Player
 from perfectplay.games import words_for
 from perfectplay.line import Departure
 from perfectplay.wording import number
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.model.move_list import Branch, MoveList, Note, Played
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.widgets.basics import STRETCH, Text, column, row
@@ -108,5 +108,5 @@ class MovesPanel(QWidget):
             note, tone = "mistake" if departure.changes_outcome else "slip", Outcome.LOSS
         caption = words_for(position).caption(position, move, self._controller.names)
         spoken = f"{'Or ' if depth else ''}{number(ply + 1)}. {caption}. {note}".strip()
-        chips = VIEWS[position.game].chips(position, move)
+        chips = view_of(position.game).chips(position, move)
         return Row(spoken, chips, note, tone, number(ply + 1), Player.at(ply), depth)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from perfectplay.games import GAMES
 from perfectplay.narration import read_as
 from perfectplay.wording import counted
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.session.editor import Editor
 from perfectplay_desktop.session.loader import Loader, LoadResult
 from perfectplay_desktop.widgets.announce import announce
@@ -88,7 +88,7 @@ class TextEntry(QWidget):
         listed = start.size <= MOST_LISTED
         text = self._shown_text or (GAMES[start.game].notation.to_text(start) if listed else "")
         too_long = "Too long to list here. Type or paste to replace it."
-        self.field.setPlaceholderText(VIEWS[start.game].placeholder if listed else too_long)
+        self.field.setPlaceholderText(view_of(start.game).placeholder if listed else too_long)
         self._show_result(LoadResult(text=text))
         if self._shown_text:
             self._long_pause.start(0)

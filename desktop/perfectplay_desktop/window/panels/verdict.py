@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame
 from perfectplay.errors import MemoryBudgetError
 from perfectplay.game import Player
 from perfectplay.wording import number
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.model.study import Status
 from perfectplay_desktop.model.verdict import Verdict, pending, verdict_of
 from perfectplay_desktop.session.controller import Controller
@@ -93,4 +93,4 @@ class VerdictCard(QFrame):
 
     def _describe_progress(self, done: int, total: int | None) -> str:
         most = f" of {number(total)}" if total else ""
-        return f"{number(done)}{most} {VIEWS[self._controller.game].steps}"
+        return f"{number(done)}{most} {view_of(self._controller.game).steps}"

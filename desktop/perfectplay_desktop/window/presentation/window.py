@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
 
-from perfectplay_desktop.games.registry import VIEWS
+from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.session.presenter import Presenter
 from perfectplay_desktop.widgets.announce import announce
@@ -27,7 +27,7 @@ class PresentationWindow(QDialog):
         self.setWindowModality(Qt.WindowModality.ApplicationModal)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.presenter = presenter = Presenter(
-            controller, lambda game, name: VIEWS[game].find_explanation(name), self
+            controller, lambda game, name: view_of(game).find_explanation(name), self
         )
         self.heading, self.verdict = HeadingPart(controller), VerdictPart(controller, presenter)
         self.canvas, self.figure = Canvas(controller), FigurePart(presenter)
