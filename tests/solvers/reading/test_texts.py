@@ -86,6 +86,8 @@ def test_ambiguity(case):
         ("1k 1k", [([1000, 1000], "--game stones"), ([[1, "K"], [1, "K"]], "--game babylon")]),
         ("[[3, 1], []]", [([[3, "Y"], [1, "Y"]], "--game babylon")]),
         ("height\n2\n3", [([2, 3], "--game stones")]),
+        ("Babylon: 1, 1", [([1, 1], "--game stones"), ([[1, "Y"], [1, "W"]], "--game babylon")]),
+        ("Babylon: 30, 30", [([30, 30], "--game stones")]),
         (
             "Y2 W",
             [
