@@ -16,7 +16,7 @@ from perfectplay.reading.choices import Found, Option, check_count, position_of,
 from perfectplay.reading.prose.numbers import check_list, check_thousands
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, missing_value
-from perfectplay.reading.tokens.brackets import ARRAY, RANGE, VECTOR, not_run
+from perfectplay.reading.tokens.brackets import ARRAY, RANGE, VECTOR, not_run, only_solves
 from perfectplay.reading.tokens.token import Kind, Token, items_in, shape, span_of
 
 _TESTED = re.compile(r"(?i)(?:assert|expect)\w*[ (!]+(?:not |\w+, ?)?$")
@@ -104,10 +104,11 @@ def _check_caller(source: Source, caller: Token) -> None:
     name = caller.text.rpartition(".")[2]
     words, lead = vocabulary.words_of(name), source.text[max(0, caller.start - 40) : caller.start]
     is_tested = _TESTED.search(lead) and "= [" not in source.text[caller.end : caller.end + 99]
-    if words & vocabulary.SOLVING or len(name) == 1 or is_tested:
+    if only_solves(source, caller) or len(name) == 1 or is_tested or caller.text == "console.log":
         source.harmless.append(caller.span)
     # People's own functions have longer names than a language's, or are defined in the text.
-    elif len(words) == 1 and name not in _DEFINED.findall(source.text, 0, 9999):
+    # A log may be a logarithm or a printout. All these are left to be reported.
+    elif len(words) == 1 and name not in ("log", *_DEFINED.findall(source.text, 0, 9999)):
         raise not_run(source, caller.span)
 
 

@@ -66,7 +66,7 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     declares = after.kind is Kind.WORD and after.start == group.end
     indexes = "," not in kinds and (callee or before.text == "_" or declares)
     is_call = group.text == "(" and bool(callee)
-    makes_list = is_call and _makes_list(source, callee, "." in before.text)
+    makes_list = is_call and _makes_list(source, before)
     takes_numbers = is_call and not kinds.strip("nr,/")
     has_variable = any(is_variable(source, token) for token in inner)
     call = Token(Kind.WORD, before.start, group.end, f"{before.text}()")
@@ -118,14 +118,23 @@ def _without_places(source: Source, inner: list[Token], span: Span) -> list[Toke
     return inner
 
 
-def _makes_list(source: Source, callee: str, is_of_module: bool) -> bool:
+def only_solves(source: Source, function: Token) -> bool:
+    """Whether a function's name speaks of solving or printing, and of nothing else."""
+    words = vocabulary.words_of(function.text.rpartition(".")[2])
+    others = words - vocabulary.SOLVING - source.titles
+    return others != words and others <= vocabulary.BESIDE_SOLVING | source.companions
+
+
+def _makes_list(source: Source, function: Token) -> bool:
     """Whether a function's arguments are the items of a list: listOf(5, 3), solve(5, 3)."""
-    return (
-        callee in vocabulary.LIST_MAKERS
-        or (callee in source.list_names and not is_of_module)
-        or callee.endswith(("listof", "arrayof"))
-        or callee.startswith(("solve", *source.titles))
-    )
+    name = function.word.rpartition(".")[2]
+    is_maker = name in vocabulary.LIST_MAKERS or name.endswith(("listof", "arrayof"))
+    if is_maker or function.word in source.list_names:
+        return True
+    is_solver = name.startswith(("solve", *source.titles))
+    if is_solver and not only_solves(source, function):
+        source.report(function.span)  # stoneGameII is another game
+    return is_solver
 
 
 def _is_list(source: Source, group: Token, inner: list[Token], touches: bool) -> bool:
