@@ -29,6 +29,7 @@ def _check_numbers(source: Source, before: str, after: str, found: AnyPosition, 
         if found.tiles == found.size:  # they were taken as counts
             raise InputError(message, span)
     elif words & names.TITLES and not source.game:
+        # Babylon does not know the other game, so the numbers come back through its notation.
         numbers = cast(list[int], GAMES[found.game].notation.to_json(found))
         counts = Option("Counts", lambda: Babylon.of_counts(numbers), f"--game {Babylon.game}")
         raise question(source, span, f"Babylon needs colors. Write {names.EXAMPLE}.", piles, counts)

@@ -101,14 +101,15 @@ def check_code(source: Source, phrase: Phrase) -> None:
 
 def _check_caller(source: Source, caller: Token) -> None:
     """A function that is given the list is a solver, or else it makes another list of it."""
-    name = caller.text.rpartition(".")[2]
-    words, lead = vocabulary.words_of(name), source.text[max(0, caller.start - 40) : caller.start]
+    name, lead = caller.name, source.text[max(0, caller.start - 40) : caller.start]
     is_tested = _TESTED.search(lead) and "= [" not in source.text[caller.end : caller.end + 99]
     if only_solves(source, caller) or len(name) == 1 or is_tested or caller.text == "console.log":
         source.harmless.append(caller.span)
+        return
     # People's own functions have longer names than a language's, or are defined in the text.
-    # A log may be a logarithm or a printout. All these are left to be reported.
-    elif len(words) == 1 and name not in ("log", *_DEFINED.findall(source.text, 0, 9999)):
+    is_own = len(vocabulary.words_of(name)) != 1 or name in _DEFINED.findall(source.text, 0, 9999)
+    # Those are left to be reported, and so is a log, which may be a logarithm or a printout.
+    if not is_own and name != "log":
         raise not_run(source, caller.span)
 
 

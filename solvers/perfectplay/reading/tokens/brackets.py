@@ -51,7 +51,7 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     """Add a bracket as a list, as part of the word before it, or dissolved."""
     source, before = scanner.source, token_at(tokens, len(tokens) - 1)
     touches = before.end == group.start
-    callee = before.word.rpartition(".")[2] if touches else ""
+    callee = before.name.lower() if touches else ""
     skipped = Token(Kind.WORD, *group.span, "_")
     label = token_at(tokens, len(tokens) - 2).word if before.kind is Kind.LINK else ""
     if label in vocabulary.ANSWER_NAMES:  # "line": [...], which is not even scanned
@@ -120,14 +120,14 @@ def _without_places(source: Source, inner: list[Token], span: Span) -> list[Toke
 
 def only_solves(source: Source, function: Token) -> bool:
     """Whether a function's name speaks of solving or printing, and of nothing else."""
-    words = vocabulary.words_of(function.text.rpartition(".")[2])
+    words = vocabulary.words_of(function.name)
     others = words - vocabulary.SOLVING - source.titles
     return others != words and others <= vocabulary.BESIDE_SOLVING | source.companions
 
 
 def _makes_list(source: Source, function: Token) -> bool:
     """Whether a function's arguments are the items of a list: listOf(5, 3), solve(5, 3)."""
-    name = function.word.rpartition(".")[2]
+    name = function.name.lower()
     is_maker = name in vocabulary.LIST_MAKERS or name.endswith(("listof", "arrayof"))
     if is_maker or function.word in source.list_names:
         return True

@@ -53,6 +53,11 @@ class Token:
     def word(self) -> str:
         return self.text.lower() if self.kind is Kind.WORD else ""
 
+    @property
+    def name(self) -> str:
+        """A word as it was written, without its owner: the `stoneGame` of `sol.stoneGame`."""
+        return self.text.rpartition(".")[2] if self.kind is Kind.WORD else ""
+
 
 _EDGE = Token(Kind.NEWLINE, -1, -1, "\n")
 
