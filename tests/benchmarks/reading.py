@@ -15,14 +15,10 @@ except perfectplay.InputError:
 """
 PAST_A_LIMIT = (
     *("1 " * 15 * MEGABYTE, "[" * 30 * MEGABYTE, "9" * 30 * MEGABYTE, "[1]*999999999999"),
-    *("a " * 15 * MEGABYTE, "2\n5 3\n" * 500_000, "assert wins([5, 3, 4]) == True\n" * 10_001),
-    *(
-        "é " * 10 * MEGABYTE,
-        "3Y 2W\n" * 100_000,
-        "Y," * 10 * MEGABYTE,
-        "1+" * 15 * MEGABYTE,
-        "," * 30 * MEGABYTE,
-    ),
+    *("a " * 15 * MEGABYTE, "é " * 10 * MEGABYTE, "3Y 2W\n" * 100_000, "Y," * 10 * MEGABYTE),
+    *("1+" * 15 * MEGABYTE, "," * 30 * MEGABYTE, "2\n5 3\n" * 500_000),
+    *("1 2, 3;" * 4 * MEGABYTE, ("1.0 " * 30 + "2, ") * 200_000),
+    *(f"assert wins({row}) == True\n" * 10_001 for row in ([5, 3], [5, 3, 4])),
 )
 
 

@@ -9,7 +9,9 @@ import csv
 import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from copy import copy
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from perfectplay.reading.source import Source, Span
@@ -17,20 +19,19 @@ from perfectplay.reading.tokens.numerals import whole_number
 from perfectplay.reading.tokens.token import Kind, Token, shape, size_of, span_of
 
 BLOCK = 2**17
-_SHORTEST_RUN = len(",1,2,3")
 _AS_SPACES = str.maketrans(dict.fromkeys(",;|\"'\t\n", " "))
+_AS_DIGITS = _AS_SPACES | str.maketrans(dict.fromkeys("-123456789", "0"))
 # A number like 000 is left out of a short run, because it may be the tail of 1,000.
 _NUMBER = r"(?!0[0-9][0-9]\b)-?[0-9]{1,18}+(?:\.[0-9]{0,20}+)?(?:[eE][-+]?[0-9]{1,3}+)?L?"
-_ANY, _PLAIN = f"""(?:{_NUMBER}|"{_NUMBER}"|'{_NUMBER}')""", "-?[0-9]{1,18}+"
-_NEXT_NUMBER = re.compile(r"""(?:(?P<simple>[,;|\t]? ?(?:\n {0,9})?)|[\s,;|]{1,99})["']?-?\d""")
+# A run keeps to one kind of gap, since a change may show thousands: 5, 3, 1,500.
 _ROW_GAPS = {
-    ",": [r",(?: {0,9}\n[ \t]{0,40})?", r",\s{1,40}+"],
-    ";": [r"; {0,40}+"],
-    "|": [r"\| {0,40}+"],
-    "\t": [r"\t"],
-    " ": [r" {1,40}+", r" {1,9}[,;|] {0,40}+"],
+    ",": (r",(?: {0,9}\n[ \t]{0,40})?", r",\s{1,40}+"),
+    ";": (r"; {0,40}+",),
+    "|": (r"\| {0,40}+",),
+    "\t": (r"\t",),
+    " ": (r" {1,40}+", r" {1,9}[,;|] {0,40}+"),
 }
-_COLUMN_GAP, _WRAPPED_GAP = r"[ \t,;]{0,40}+\n[ \t\n]{0,80}+", r"[ \n]{1,80}+"
+_GAPS_OVER_LINES = r"[ \n]{1,80}+", r"[ \t,;]{0,40}+\n[ \t\n]{0,80}+"
 _QUOTED_CELL = re.compile(r'(?<![^\n,;\t])"[^"]{0,999}+"(?= {0,9}(?:[\n,;\t]|\Z))')
 _RULED_LINE = re.compile(r"(?=.*[-=─]{2})[-=+|:─┼ ]+")
 
@@ -77,35 +78,40 @@ def find_all(
 
 
 @cache
-def _run(gap: str, number: str, least: int) -> re.Pattern[str]:
-    """Numbers that each follow a gap and lead to another."""
-    return re.compile(rf"""(?:{gap}{number}){{{least},4096}}(?={gap}["']?-?[0-9])""")
+def _run(*gaps: str) -> re.Pattern[str]:
+    """Numbers that each follow a gap and lead to another. The first form is only quicker."""
+    plain, any_kind = "-?[0-9]{1,18}+", f"""(?:{_NUMBER}|"{_NUMBER}"|'{_NUMBER}')"""
+    run = r"""(?:(?:{0}{1}){{256,4096}}|(?:{0}{2}){{2,4096}})(?={0}["']?-?[0-9])"""
+    return re.compile("|".join(run.format(gap, plain, any_kind) for gap in gaps))
 
 
 def run_after(source: Source, tokens: list[Token], end: int) -> Token | None:
     """The evenly separated numbers after the last token as one token, but for the last of them."""
     text = source.text
     offset = tokens[-1].end + text.startswith(('"', "'"), tokens[-1].end, end)
-    if end - offset < _SHORTEST_RUN or not (following := _NEXT_NUMBER.match(text, offset, end)):
+    gaps = _ROW_GAPS.get(text[offset : offset + 1], ())
+    if len(tokens) > 256 and not shape(tokens[-6:]).strip("nr,/"):
+        gaps = *_GAPS_OVER_LINES, *gaps
+    if not gaps or not (match := _run(*gaps).match(text, offset, end)):
         return None
-    begins_line = len(tokens) > 1 and tokens[-2].kind is Kind.NEWLINE
-    runs = [(gap, _ANY, 2) for gap in _ROW_GAPS.get(text[offset], [])]
-    if len(tokens) > 8 and not shape(tokens[-8:]).strip("nr/"):
-        runs = [(_WRAPPED_GAP, _PLAIN, 256), (_WRAPPED_GAP, _ANY, 64), *runs]
-    if begins_line:
-        runs.insert(0, (_COLUMN_GAP, _ANY, 64))
-    # Quickest of all: plain digits, with the very same gap each time.
-    gap = following["simple"] if begins_line or "\n" not in following[0] else ""
-    match = _run(re.escape(gap), _PLAIN, 256).match(text, offset, end) if gap else None
-    if match:
-        size = match[0].count(gap)
-    elif match := next(filter(None, (_run(*run).match(text, offset, end) for run in runs)), None):
-        size = len(match[0].translate(_AS_SPACES).split())
-    else:
-        return None
-    source.count_values(size, match.span())
+    source.count_values(size := _size_of(match[0]), match.span())
     source.pause(match.end())
     return Token(Kind.RUN, *match.span(), size=size)
+
+
+def _size_of(run: str) -> int:
+    return run.translate(_AS_DIGITS).count(" 0")
+
+
+def look_ahead(source: Source, text: str, span: Span, token: re.Pattern[str]) -> None:
+    """Refuse a text past a limit by counting its tokens, which is far quicker than making them."""
+    run, trial = _run(*_GAPS_OVER_LINES, *chain(*_ROW_GAPS.values())).pattern, copy(source)
+    tokens = re.compile(rf"""(?<=[\d"'])(?P<run>{run})|(?x:{token.pattern})""")
+    for match in tokens.finditer(text, *span):
+        trial.count_symbols(match.start())
+        if match.lastgroup == "run":
+            trial.count_values(_size_of(match[0]), match.span())
+            source.pause()
 
 
 def numbers_in(source: Source, tokens: list[Token], *, of_one_position: bool = True) -> list[int]:

@@ -78,6 +78,9 @@ def test_limit(name):
     ("line", "count", "words"),
     [
         *((line, 200_000, "words and symbols") for line in ("a ", "3Y ", "Y,", "1+", "1-", "1,,")),
+        ("1 2, 3;", 200_000, "words and symbols"),
+        ("1 2, 3 4 5 6 7 8 9, ", 100_000, "words and symbols"),
+        pytest.param("1 " * 200 + "2, ", 12_000, "2,000,000 in all", id="long rows"),
         ("assert wins([5, 3, 4])\n", 10_001, "10,000 positions"),
     ],
 )
@@ -86,7 +89,7 @@ def test_a_wordy_text_is_refused_before_most_of_it_is_cut(line, count, words, mo
     monkeypatch.setattr(Scanner, "_token", lambda *given: cut.append(1) or cut_one(*given))
     with pytest.raises(LimitError, match=words):
         read_all(line * count)
-    assert len(cut) <= 10_000
+    assert len(cut) <= 10_001
 
 
 @pytest.mark.sweep

@@ -100,7 +100,7 @@ def _line_starts(source: Source, tokens: list[Token]) -> list[int]:
             ends = accumulate(map(len, map(str.split, text.split("\n")[:-1])))  # wrapped rows
             starts += dict.fromkeys(map(total.__add__, ends))
             source.pause()
-        elif text.count("\n") >= token.size and text.count(",") != token.size:
+        elif text.count("\n") >= token.size and (text.count(",") != token.size or ",," in text):
             starts += range(total, total + token.size)  # a column, and no row that goes on
         total += token.size if token.kind in NUMBERS else 0
     return starts

@@ -1,12 +1,12 @@
 """Cuts a text into tokens. A bracket is one token, whose content is cut only on demand."""
 
 import re
-from itertools import islice, pairwise
+from itertools import pairwise
 
-from perfectplay.reading.bulk import find_all, run_after
+from perfectplay.reading.bulk import find_all, look_ahead, run_after
 from perfectplay.reading.choices import check_count
 from perfectplay.reading.pages.answers import answer_after
-from perfectplay.reading.source import MAX_SYMBOLS, Source, Span, past_limit
+from perfectplay.reading.source import Source, Span, past_limit
 from perfectplay.reading.text.cleaning import blanked
 from perfectplay.reading.tokens.numerals import GROUPED, MAX_DIGITS, NUMERAL
 from perfectplay.reading.tokens.token import VALUES, Kind, Token
@@ -41,13 +41,6 @@ _MEMBER = re.compile(r"\.[a-z]|(?<=\b.)\[")
 _BRACKET = re.compile(r"[\[\](){}]")
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _MANY_TOKENS = 10_000
-_LOOK_AHEAD = 2**20  # characters
-_SYMBOL = re.compile(  # what a plain list of numbers never has
-    r"""(?<![\w.'])(?:\d{1,9}(?![eEL]))?[^\W\d]  # a word, perhaps after its count
-      | (?<![eE])[^\w\s,;|"'.-]+ | (?<=\d)-      # an operator
-      | [,;|]{2}(?=\d)                           # a missing value""",
-    re.VERBOSE,
-)
 _ROW = re.compile(r".(?:-?\d{1,20}, ?){2}-?\d")  # too long to be an answer
 
 
@@ -67,21 +60,21 @@ class Scanner:
                 raise past_limit(f"{MAX_DEPTH} levels of brackets", match.span())
 
     def scan(self, offset: int, end: int, *, in_list: bool = False) -> list[Token]:
-        source, tokens = self.source, list[Token]()
+        source, tokens, is_checked = self.source, list[Token](), False
         while offset < end and (match := _TOKEN.match(source.text, offset, end)):
             source.count_symbols(offset, 1 + len(match[0].strip()) // 10)
             offset = match.end()
             if match.lastgroup == "ignored":
                 continue
-            if len(tokens) == _MANY_TOKENS:
-                self._check_limits(offset, end)
             tokens.append(token := self._token(match, end))
-            if token.kind in VALUES:
-                if token.kind is Kind.NUMBER and (run := run_after(source, tokens, end)):
-                    tokens.append(run)
-                elif token.kind is Kind.GROUP or not in_list:
-                    tokens += answer_after(source, tokens, end)
+            if token.kind is Kind.NUMBER and (run := run_after(source, tokens, end)):
+                tokens.append(run)
+            elif token.kind in ((Kind.GROUP,) if in_list else VALUES):
+                tokens += answer_after(source, tokens, end)
             offset = tokens[-1].end
+            if len(tokens) > _MANY_TOKENS and not is_checked:
+                self._check_limits(offset, end)
+                is_checked = True
         return tokens
 
     def _check_limits(self, offset: int, end: int) -> None:
@@ -89,9 +82,7 @@ class Scanner:
         text = self.source.text
         # Words in brackets are left out, since some brackets are never cut.
         loose = blanked(text, (span for span in self._ends.items() if span[0] >= offset))
-        symbols = _SYMBOL.finditer(loose, offset, min(end, offset + _LOOK_AHEAD))
-        if symbol := next(islice(symbols, MAX_SYMBOLS, None), None):
-            self.source.count_symbols(symbol.start(), MAX_SYMBOLS)
+        look_ahead(self.source, loose, (offset, end), _TOKEN)
         # A row on a new line is a new position, unless it is added to the row above.
         rows = sorted(start for start in self._ends if _ROW.match(text, start))
         gaps = (text[above:below] for above, below in pairwise(rows))
