@@ -33,6 +33,7 @@ _LABEL = re.compile(
       | (?:[^\W\d]\w*+[ "']*+){1,3}(?:\([a-zA-Z ,]*\))?[ ]*:""",
     re.VERBOSE,
 )
+_CALL = re.compile(r"\b[a-zA-Z][\w.]*+(?=\()")
 _HEADING = re.compile(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
 # A letter that is assigned to or indexed is a variable, though a piece may have the same name.
 _WORD_BUT_NO_VARIABLE = re.compile(r"\b(?![^\W\d](?:[\[{]| ?:?=|:.*=))[^\W\d]+\b|(?<=. )[A-Z]\b")
@@ -56,8 +57,9 @@ def account_for_the_rest(source: Source, sizes: Collection[int]) -> None:
         if skipped:
             source.report((skipped[0][0], skipped[-1][1]))
         source.pause()
+    text = blanked(source.original, source.harmless)
     for start, end in source.comments:
-        comment = _without_numbering(source, source.original[start:end][:999], sizes)
+        comment = _without_numbering(source, text[start:end][:999], sizes)
         if re.search(r"\b\d+\b", comment):
             source.report((start, end), "Skipped the comment {}.")
 
@@ -71,9 +73,10 @@ def _without_numbering(source: Source, line: str, sizes: Collection[int]) -> str
 
 def _is_harmless(source: Source, line: str, sizes: Collection[int], is_above: bool) -> bool:
     """Whether a line, or the part of one beside a position, only labels or declares."""
-    if not _WORD_OR_SIGN.search(line) or len(line) > _LONGEST_HARMLESS:
-        return len(line) <= _LONGEST_HARMLESS
+    if len(line) > _LONGEST_HARMLESS:
+        return False
     line = _without_numbering(source, f"n={line}" if is_above and line.isdecimal() else line, sizes)
+    line = _CALL.sub(lambda call: " " if source.only_solves(call[0]) else call[0], line)
     for word in _WORD_BUT_NO_VARIABLE.findall(line):
         if source.pieces.letters_of(word) or word.lower() in _TELLING:
             return False

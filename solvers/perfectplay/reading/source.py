@@ -42,6 +42,13 @@ class Source:
         self.comments: list[Span] = []
         self._symbols = self._values = self._furthest = 0
 
+    def only_solves(self, function: str) -> bool:
+        """Whether a name, alone or with its owner's, speaks only of solving or printing."""
+        solving = vocabulary.SOLVING | self.titles
+        known = solving | vocabulary.BESIDE_SOLVING | self.companions
+        names = map(vocabulary.words_of, (function, function.rpartition(".")[2]))
+        return any(words & solving and words <= known for words in names)
+
     def pause(self, offset: int = 0) -> None:
         """Let the caller cancel. There are several passes, and the figure never goes back."""
         self._furthest = max(self._furthest, offset)

@@ -52,10 +52,11 @@ CASTS = words("int int8 int16 int32 int64 uint64 float float64 long")
 DECLARING = words("new const let var val auto char string std self assert not i32 i64")
 # Words in the name of a function that is given a position, or checks an answer.
 SOLVING = nouns("solve solver solution game win winner best score coin play test check") | words(
-    "optimal minimax dp dfs helper foo func print println assert expect eq main run param"
+    "optimal minimax dp dfs helper foo func print println assert expect eq main run param "
+    "answer calc calculate compute evaluate console"
 )
 # Such a name may also have these, as in the judges' predictTheWinner and firstWillWin.
-BESIDE_SOLVING = words("predict the first will can alice max strategy of get case equal")
+BESIDE_SOLVING = words("predict the first will can alice max strategy of get case equal log")
 
 
 def is_missing_value(word: str) -> bool:

@@ -119,6 +119,8 @@ def test_a_whole_page_gives_its_examples(page, sizes, titles):
             "@Test void three() {\nassertEquals(9, f([5,3,4,5]));\n}\nassertEquals(3, f([1,5,2]));",
             [9, 3],
         ),
+        ("print(wins([5,3,4,5]))  # True\r\nprint(wins([1,5,2]))  # False\r\n", [True, False]),
+        ("print(f([5,3,4,5]))  # 9 (5 and 4)\nf([1,5,2]); // Expected output: 3", [9, 3]),
         (">>> wins([5,3,4,5])\nTrue\n>>> wins([1,5,2])\nFalse", [True, False]),
     ],
 )

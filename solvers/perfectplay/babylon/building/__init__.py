@@ -1,7 +1,6 @@
 """Builds Babylon's positions and moves from what the reader found."""
 
 import re
-from typing import cast
 
 from perfectplay.babylon.building import columns, descriptions, names, tiles
 from perfectplay.babylon.rules import COLORS, MAX_TILES, Babylon, Merge, name_of
@@ -10,6 +9,7 @@ from perfectplay.game import AnyPosition
 from perfectplay.games import GAMES
 from perfectplay.reading.building import Building, Pieces
 from perfectplay.reading.choices import Option, question
+from perfectplay.reading.reader import read
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.vocabulary import nouns, words_of
 
@@ -29,9 +29,8 @@ def _check_numbers(source: Source, before: str, after: str, found: AnyPosition, 
         if found.tiles == found.size:  # they were taken as counts
             raise InputError(message, span)
     elif words & names.TITLES and not source.game:
-        # Babylon does not know the other game, so the numbers come back through its notation.
-        numbers = cast(list[int], GAMES[found.game].notation.to_json(found))
-        counts = Option("Counts", lambda: Babylon.of_counts(numbers), f"--game {Babylon.game}")
+        numbers, game = GAMES[found.game].notation.to_text(found), Babylon.game
+        counts = Option("Counts", lambda: read(numbers, game=game).position, f"--game {game}")
         raise question(source, span, f"Babylon needs colors. Write {names.EXAMPLE}.", piles, counts)
     elif words & nouns("tile color colour") and not source.game:
         source.report(span, "Took {} as piles, because the numbers have no colors.")

@@ -4,7 +4,7 @@ import re
 
 from perfectplay.expectation import Expected
 from perfectplay.reading.choices import Found
-from perfectplay.reading.source import Source
+from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.token import Kind, Token, shape
 
 _WINS, _LOSES = "true|yes|first|alice|win", "false|no|second|bob|lose|loss"
@@ -27,6 +27,11 @@ _AFTER = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _ONLY_CLOSERS = re.compile(r"""[ "')};]{0,99}$""", re.MULTILINE)
+_COMMENT_ON_A_CALL = re.compile(
+    rf"""[\]}}"']*\)[ );]*(?:\#|//)(?P<label>[ ]?(?:expected|output|returns?|->|=>):?)*
+        [ ]?(?P<answer>{_ANSWER})[ ]*(?:\(.*)?\r?$""",
+    re.VERBOSE | re.IGNORECASE | re.MULTILINE,
+)
 _ASSERTED = re.compile(
     rf"(?i)(?:assert|expect)_?(?:eq\w*!?\(({_ANSWER}),|(?:(false)|true)?!?[ (]+(not |!)?)"
 )
@@ -73,7 +78,7 @@ def _matched(matcher: str, answer: str) -> str:
 def take_answer(
     source: Source, found: Found, tokens: list[Token], name: str, is_regular: bool
 ) -> None:
-    """Give a position the answer after its last token, or else that of the assertion around it.
+    """Give a position the answer after it, or that of its assertion, or of a comment on its call.
 
     A bare number is surely an answer only in an assertion, or if every position has one.
     """
@@ -86,18 +91,28 @@ def take_answer(
         tokens = [token for token in tokens if token.end > start]
         source.harmless.append(use.span())
     line = max(text.rfind("\n", max(0, start - 200), start), start - 200, 0)
-    asserted = _ASSERTED.search(text, line, start)
+    lead, asserted = text[line:start], _ASSERTED.search(text, line, start)
     if following := re.match(".(?:[^/]*?|[b/]*)=", shape(tokens)):  # on its line, or past brackets
         before, answer = tokens[following.end() - 2 : following.end()]
-        found.expected = answer_in(answer.text)
         source.harmless.append((before.end, answer.end))
-        is_tested = text[before.end - 1] == ")" and re.search("(?i)assert|expect", text[line:start])
-        if found.expected is None:
-            source.report(answer.span, "Skipped the answer {}.")
-        elif answer.is_bare and not (is_regular or is_tested):
-            source.report(answer.span, "Took {} as the expected answer.")
+        is_tested = text[before.end - 1] == ")" and re.search("(?i)assert|expect", lead)
+        _expect(
+            source, found, answer.text, answer.span, not answer.is_bare or is_regular or is_tested
+        )
     elif asserted and asserted[1]:
-        found.expected = answer_in(asserted[1])
-        source.harmless.append(asserted.span(1))
-    elif asserted and "(" in text[line:start] and _ONLY_CLOSERS.match(text, end):
+        _expect(source, found, asserted[1], asserted.span(1), is_sure=True)
+    elif asserted and "(" in lead and _ONLY_CLOSERS.match(text, end):
         found.expected = bool(asserted[2]) == bool(asserted[3])
+    elif comment := _COMMENT_ON_A_CALL.match(source.original, end):
+        is_sure = comment["label"] or comment["answer"].isalpha() or "print" in lead
+        _expect(source, found, comment["answer"], comment.span("answer"), is_sure)
+        source.harmless.append(comment.span())
+
+
+def _expect(source: Source, found: Found, answer: str, span: Span, is_sure: object) -> None:
+    found.expected = answer_in(answer)
+    source.harmless.append(span)
+    if found.expected is None:
+        source.report(span, "Skipped the answer {}.")
+    elif not is_sure:
+        source.report(span, "Took {} as the expected answer.")

@@ -85,7 +85,6 @@ def _start_of(heading: re.Match[str]) -> int:
 def _forgive(source: Source, edges: list[int]) -> None:
     """Nothing is reported between the first edge and the second, the third and the fourth…"""
     source.harmless += zip(edges[::2], edges[1::2], strict=True)
-    source.comments = [span for span in source.comments if bisect(edges, span[0]) % 2 == 0]
     source.reports = {s: said for s, said in source.reports.items() if bisect(edges, s[0]) % 2 == 0}
 
 

@@ -16,10 +16,11 @@ from perfectplay.reading.choices import Found, Option, check_count, position_of,
 from perfectplay.reading.prose.numbers import check_list, check_thousands
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, missing_value
-from perfectplay.reading.tokens.brackets import ARRAY, RANGE, VECTOR, not_run, only_solves
+from perfectplay.reading.tokens.brackets import ARRAY, RANGE, VECTOR, not_run
 from perfectplay.reading.tokens.token import Kind, Token, items_in, shape, span_of
 
 _TESTED = re.compile(r"(?i)(?:assert|expect)\w*[ (!]+(?:not |\w+, ?)?$")
+_ASSIGNED = re.compile(r"(\w+) ?= ?$")
 _DEFINED = re.compile(r"\b(?!return)\w++ (\w++)\([^()]{0,99}\)[^\n;]{0,30}[:{]")
 _METHOD = re.compile(r"[\])]{0,9}\.(?!to_?(?:vec|list|own|\w*array)|into|clone|copy)[a-z]\w*(?=\()")
 
@@ -100,16 +101,19 @@ def check_code(source: Source, phrase: Phrase) -> None:
 
 
 def _check_caller(source: Source, caller: Token) -> None:
-    """A function that is given the list is a solver, or else it makes another list of it."""
+    """A function that is given the list solves it, or is in doubt, or makes another list of it."""
     name, lead = caller.name, source.text[max(0, caller.start - 40) : caller.start]
     is_tested = _TESTED.search(lead) and "= [" not in source.text[caller.end : caller.end + 99]
-    if only_solves(source, caller) or len(name) == 1 or is_tested or caller.text == "console.log":
+    if source.only_solves(caller.text) or len(name) == 1 or is_tested:
         source.harmless.append(caller.span)
+        if (result := _ASSIGNED.search(lead.lower())) and result[1] in source.list_names:
+            source.report(caller.span)  # piles = f([5, 3]) makes the piles from the list
         return
     # People's own functions have longer names than a language's, or are defined in the text.
-    is_own = len(vocabulary.words_of(name)) != 1 or name in _DEFINED.findall(source.text, 0, 9999)
-    # Those are left to be reported, and so is a log, which may be a logarithm or a printout.
-    if not is_own and name != "log":
+    is_long = len(vocabulary.words_of(name)) != 1 or any(
+        map(name.lower().count, vocabulary.SOLVING)
+    )
+    if not is_long and name not in _DEFINED.findall(source.text, 0, 9999):
         raise not_run(source, caller.span)
 
 

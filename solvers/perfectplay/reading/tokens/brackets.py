@@ -118,13 +118,6 @@ def _without_places(source: Source, inner: list[Token], span: Span) -> list[Toke
     return inner
 
 
-def only_solves(source: Source, function: Token) -> bool:
-    """Whether a function's name speaks of solving or printing, and of nothing else."""
-    words = vocabulary.words_of(function.name)
-    others = words - vocabulary.SOLVING - source.titles
-    return others != words and others <= vocabulary.BESIDE_SOLVING | source.companions
-
-
 def _makes_list(source: Source, function: Token) -> bool:
     """Whether a function's arguments are the items of a list: listOf(5, 3), solve(5, 3)."""
     name = function.name.lower()
@@ -132,7 +125,7 @@ def _makes_list(source: Source, function: Token) -> bool:
     if is_maker or function.word in source.list_names:
         return True
     is_solver = name.startswith(("solve", *source.titles))
-    if is_solver and not only_solves(source, function):
+    if is_solver and not source.only_solves(function.text):
         source.report(function.span)  # stoneGameII is another game
     return is_solver
 
