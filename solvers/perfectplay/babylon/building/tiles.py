@@ -9,12 +9,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
 from perfectplay.babylon.building import names
 from perfectplay.babylon.building.stacks import LikeStacks, babylon_of, gathered
 from perfectplay.babylon.rules import Babylon
 from perfectplay.game import AnyPosition
+from perfectplay.reading.bulk import numbers_in
 from perfectplay.reading.choices import Found, Option, question
 from perfectplay.reading.prose.lists import each_of, numbers_of_list
 from perfectplay.reading.prose.neighbors import stray
@@ -25,7 +25,7 @@ from perfectplay.reading.tokens.token import Kind, Token, items_in, letters_in, 
 
 Groups = Iterator[LikeStacks]
 _HEIGHT_HINTS = {"height", "heights", "tall", "high", "stack", "stacks"}
-_ITEM = re.compile("(?P<before>[nm]x?[pg])|(?P<after>[pg][x:]n|pm)|(?P<heights>p[x:]?h)|[pg]|.")
+_ITEM = re.compile("[nm]x?[pg]|[pg][x:]n|pm|p[x:]?h|.")
 _UNIT = re.compile(rf"(?i)[ \t]*(?:{'|'.join(names.UNITS)})\b")
 _NO_COLOR = f"{{}} has no color. Write {names.EXAMPLE}."
 
@@ -81,14 +81,14 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
     groups = _groups(source, tokens, among_stacks or speaks_of_heights)
     tiles = partial(babylon_of, source, groups, span)
     # With no other color in sight, the small k of "5k 3k" may be thousands rather than black.
-    marks = [source.text[t.start - 1 : t.end] for t in tokens if t.kind is Kind.PIECE]
-    is_suffix = re.fullmatch(r"(?=.*k)(?:\d[kK])+", "".join(marks)) and not kinds.strip("nrp,/")
-    if marks[1:] and re.fullmatch(r"(?:\dp)+", "".join(marks)) and not source.game:
+    marks = {t.start: source.text[t.start - 1 : t.end] for t in tokens if t.kind is Kind.PIECE}
+    written = "".join(marks.values())
+    is_suffix = re.fullmatch(r"(?=.*k)(?:\d[kK])+", written) and not kinds.strip("nrp,/")
+    if re.fullmatch(r"(?:\dp){2,}", written) and not source.game:
         source.report(span, "Took {} as purple tiles. If these are pence, remove each p.")
     if source.game == Babylon.game or not is_suffix:
         return tiles()
-    scaled = {token.start for token, after in pairwise(tokens) if after.kind is Kind.PIECE}
-    numbers = [replace(t, text=f"{t.text}e3") if t.start in scaled else t for t in tokens]
+    numbers = [replace(t, text=f"{t.text}e3") if t.end in marks else t for t in tokens]
     thousands = Option("Thousands", partial(all_of, source, numbers), "--game stones")
     if source.game:
         return thousands.build()
@@ -110,7 +110,7 @@ def _groups(source: Source, tokens: list[Token], doubt_counts: bool) -> Groups:
         items = [token for token in tokens[slice(*cell.span())] if token.kind not in ",/&-"]
         letters = "".join(_letter(source, items, at) for at in range(len(items)))
         for item in _ITEM.finditer(letters):
-            yield from _groups_of_item(source, items[slice(*item.span())], item, doubt_counts)
+            yield from _groups_of_item(source, items[slice(*item.span())], item[0], doubt_counts)
 
 
 def _letter(source: Source, cell: list[Token], at: int) -> str:
@@ -128,24 +128,19 @@ def _letter(source: Source, cell: list[Token], at: int) -> str:
     return "n" if cell[0].kind is Kind.NUMBER else "m"
 
 
-def _groups_of_item(
-    source: Source, tokens: list[Token], item: re.Match[str], doubt: bool
-) -> Groups:
-    first, last, span, form = tokens[0], tokens[-1], span_of(tokens), item.lastgroup
-    if form == "before":
-        copies = whole_number(first.text, first.span)
-        yield from _repeat(source, last, copies, span, doubt and last.kind is Kind.PIECE)
-    elif form == "after":
-        unsure = "m" in item[0] or (doubt and ":" in item[0])
-        yield from _repeat(source, first, whole_number(last.text, last.span), span, unsure)
-    elif item[0] in "pg":
-        yield from _repeat(source, first, 1, span, False)
-    elif form != "heights" or len(first.text) > 1:
-        raise source.refusal(span, _NO_COLOR) if item[0] in "nrmh" else source.not_understood(span)
-    elif len(heights := numbers_of_list(source, last)) == 1 and last.text == "(":
-        yield LikeStacks(heights[0], 1, first.text, span, unsure=True)  # Y(3) is as unsure as Y3
+def _groups_of_item(source: Source, tokens: list[Token], form: str, doubt: bool) -> Groups:
+    """`form` has a letter for each token, as `_letter` gives them."""
+    span, named = span_of(tokens), re.search("[pg]", form)
+    if not named or ("h" in form and len(tokens[0].text) > 1):
+        raise source.refusal(span, _NO_COLOR) if form in "nrmh" else source.not_understood(span)
+    item = tokens[named.start()]
+    if "h" not in form:
+        (copies,) = numbers_in(source, tokens) or [1]
+        yield from _repeat(source, item, copies, span, form == "pm" or (doubt and form != "pxn"))
+    elif len(heights := numbers_of_list(source, tokens[-1])) == 1 and tokens[-1].text == "(":
+        yield LikeStacks(heights[0], 1, item.text, span, unsure=True)  # Y(3) is as unsure as Y3
     else:
-        yield from (LikeStacks(1, height, first.text, span) for height in heights)
+        yield from (LikeStacks(1, height, item.text, span) for height in heights)
 
 
 def _repeat(source: Source, item: Token, copies: int, span: Span, unsure: bool) -> Groups:
