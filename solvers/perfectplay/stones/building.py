@@ -17,6 +17,7 @@ from perfectplay.stones.rules import MAX_PILES, End, Stones
 
 _STONES = vocabulary.nouns("stone coin")
 _VALUES = vocabulary.VALUE_NAMES | {"piles"}
+_REPEATS = vocabulary.words("count copies times repeat quantity qty")
 _LIKE_PILES = (
     "(?P<count>[na])s[ow,]h?(?P<size>n)u?e",  # 3 piles, 5 stones each
     "(?P<count>[na])s[ow]h?(?P<size>n)u?+(?!,{0,2}[nr](?!s))",  # 3 piles of 5, but not of 5, 4, 2
@@ -70,23 +71,17 @@ def _pile_columns(table: Table) -> list[int]:
         return numeric if len(numeric) == 1 and labels else []
     if len(free) == len(table.names) > 1 and (table.is_loose or len(table.sample) == 1):
         return []  # a title that happens to have as many words as the row has piles
-    places = list(filter(table.counts_up, table.named(vocabulary.INDEX_NAMES | {"pile"})))
-    stones = table.named(_STONES)
-    values = [column for column in table.named(_VALUES) if column not in places]
-    repeats = table.named(vocabulary.words("count copies times repeat quantity qty"))
-    if set(stones) & set(numeric) and set(repeats) & set(numeric) - set(stones):
-        message = "A count beside the stones may repeat each pile. Remove it, or write [5] * 3."
-        raise InputError(message, table.sample[0].span)
+    if stones := table.named(_STONES, numeric):
+        if set(table.named(_REPEATS, numeric)) - set(stones):
+            message = "A count beside the stones may repeat each pile. Remove it, or write [5] * 3."
+            raise InputError(message, table.sample[0].span)
+        return stones
+    places = filter(table.counts_up, table.named(vocabulary.INDEX_NAMES | {"pile"}))
+    others = set(table.columns) - set(places)
+    amounts = [column for column in numeric if column in others]
+    likeliest = table.named(_VALUES, amounts) or free or amounts[-1:]
     # A column with the right name is taken even without numbers, so that its cells are refused.
-    return (
-        [column for column in stones if column in numeric]
-        or stones
-        or [column for column in values if column in numeric]
-        or free
-        or [column for column in numeric if column not in places][-1:]
-        or values
-        or numeric[-1:]
-    )
+    return table.named(_STONES) or likeliest or table.named(_VALUES, others) or numeric[-1:]
 
 
 def _move_in(position: Stones, sentence: str) -> End | None:

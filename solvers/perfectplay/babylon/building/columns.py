@@ -46,7 +46,7 @@ def color_column(table: Table) -> int | None:
     # A column that goes A, B holds labels, though B is also blue.
     unlettered = (at for at in table.columns if " ".join(table.cells(at)[:2]).upper() != "A B")
     colored = [column for column in unlettered if table.share(column, names.colors_of) >= 0.5]
-    return next(iter([column for column in headed if column in colored] or colored or headed), None)
+    return next(iter(table.named(names.COLOR_NAMES, colored) or colored or headed), None)
 
 
 def from_table(source: Source, table: Table) -> AnyPosition | None:
@@ -57,27 +57,25 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
     places = table.named(INDEX_NAMES | {"pile", "stack"})
     indices = [at for at in table.columns if at in places or (has_names and not table.names[at])]
     others = set(table.columns) - {color, *filter(table.counts_up, indices)}
-    height = next((at for at in table.named(names.HEIGHT_NAMES) if at in others), None)
-    count = next((at for at in table.named(names.COUNT_NAMES) if at in others - {height}), None)
-    unnamed, unsure = [column for column in numeric if column in others], False
-    if count is None and height is None and unnamed:
-        if unnamed[1:]:
+    heights = table.named(names.HEIGHT_NAMES, others)[:1]
+    counts, unsure = table.named(names.COUNT_NAMES, others - set(heights))[:1], False
+    if not (heights or counts):
+        counts = [column for column in numeric if column in others]
+        if counts[1:]:
             message = "More than one column holds numbers. Name one of them “count” or “height”."
             raise InputError(message, table.sample[0].span)
         # Colors that head the columns, or are listed once each with their "tiles", are a tally.
-        count = unnamed[0]
         heads_columns = table.unit == "row" and not has_names
-        is_tally = heads_columns or (count in table.named(source.units) and not places)
+        is_tally = heads_columns or (table.named(source.units, counts) and not places)
         unsure = not is_tally or len(set(table.cells(color))) < len(table.sample)
-    columns = [column for column in (color, count, height) if column is not None]
-    table.take(columns)
+    table.take(columns := [color, *counts, *heights])
 
     def groups() -> Iterator[LikeStacks]:
         for row in table.data(max(columns)):
             source.count_symbols(row.span[0], 2)
             if len(letter := names.colors_of(row.cell(color))) != 1:
                 raise table.refusal(row, color, names.NOT_A_COLOR)
-            copies, tiles = (1 if at is None else table.number(row, at) for at in (count, height))
+            copies, tiles = (table.number(row, at[0]) if at else 1 for at in (counts, heights))
             yield LikeStacks(copies, tiles, letter, row.span, unsure)
 
     return babylon_of(source, groups(), table.span)

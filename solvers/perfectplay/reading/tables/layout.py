@@ -31,14 +31,10 @@ _UNIT = re.compile(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
 
 def read_table(source: Source, span: Span) -> list[Found]:
     """The position in a table or in records, or none if the text is neither."""
-    if (records := table_of_records(source, span)) and (found := records.read()):
-        return found
-    for table in _possible_tables(source, span):
-        if _set_labels_aside(table) or _lists_positions(table):
-            return []
-        if tallies := _read_tallies(table):
-            return tallies
-        if found := table.read():
+    for table in filter(None, _possible_tables(source, span)):
+        if _lists_positions(table):
+            break
+        if found := _read_tallies(table) or table.read():
             if table.is_loose and all(re.fullmatch(GROUPED, r.line.strip()) for r in table.sample):
                 message = "Took {} as an index and a value, but it may be one number."
                 source.report(table.sample[0].span, message)
@@ -48,14 +44,27 @@ def read_table(source: Source, span: Span) -> list[Found]:
     return []
 
 
+def _lists_positions(table: Table) -> bool:
+    """Whether each row is a position of its own, beside its answer."""
+    if table.named(table.source.units, numeric := table.numeric):
+        return False
+    if table.unit == "column" and not table.is_loose and _set_labels_aside(table):
+        return True
+    enough = 1 if table.unit == "field" else 0.5  # running text would skip a damaged record
+    for column, name in enumerate(table.names):
+        verdicts = table.share(column, lambda cell: isinstance(answer_in(cell), bool)) == 1
+        if name.lower() in vocabulary.EXPECTED_NAMES or (verdicts and column and not name):
+            return True
+        test = _THREE_NUMBERS.search if name else _NUMBERS_IN_A_CELL.fullmatch
+        if table.share(column, test) >= enough and column not in numeric:
+            return not name or name.lower() in table.source.list_names
+    return False
+
+
 def _set_labels_aside(table: Table) -> bool:
     """Where a cell of each row holds a list, blank the index or the labels that precede it."""
-    source, is_named = table.source, any(table.names)
     column = next((at for at in table.columns if table.share(at, _ROW.fullmatch) >= 0.5), 0)
-    is_led = column and (is_named or all(map(table.counts_up, range(column))))
-    if not is_led or table.is_loose or table.unit != "column":
-        return False
-    if set(table.named(source.units)) & set(table.numeric):
+    if not column or not (any(table.names) or all(map(table.counts_up, range(column)))):
         return False
     leads = []
     for row in islice(table.rows(), MAX_POSITIONS + 1):
@@ -64,7 +73,7 @@ def _set_labels_aside(table: Table) -> bool:
             start = row.line.find(table.delimiter, row.line.find(cell, start) + len(cell)) + 1
         leads.append((row.span[0], row.span[0] + start))
     table.report_skipped(at for at in range(column) if table.names[at].lower() != "n")
-    source.text = blanked(source.text, leads)
+    table.source.text = blanked(table.source.text, leads)
     return True
 
 
@@ -81,22 +90,9 @@ def _read_tallies(table: Table) -> list[Found]:
     return found
 
 
-def _lists_positions(table: Table) -> bool:
-    """Whether each row is a position of its own, beside its answer."""
-    if set(table.named(table.source.units)) & set(table.numeric):
-        return False
-    for column, name in enumerate(table.names):
-        verdicts = table.share(column, lambda cell: isinstance(answer_in(cell), bool)) == 1
-        if name.lower() in vocabulary.EXPECTED_NAMES or (verdicts and column and not name):
-            return True
-        test = _THREE_NUMBERS.search if name else _NUMBERS_IN_A_CELL.fullmatch
-        if table.share(column, test) >= 0.5 > table.share(column, is_number):
-            return not name or name.lower() in table.source.list_names
-    return False
-
-
-def _possible_tables(source: Source, span: Span) -> Iterator[Table]:
-    """The text as a table under each delimiter that makes it one, the likeliest first."""
+def _possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
+    """The text as records, and as a table under each delimiter, the likeliest first."""
+    yield table_of_records(source, span)
     head = source.text[span[0] : min(span[1], span[0] + 4096)]
     if ("\n" not in head.strip() and span[1] - span[0] <= len(head)) or _LIST.search(head):
         return
@@ -108,12 +104,7 @@ def _possible_tables(source: Source, span: Span) -> Iterator[Table]:
         source.count_symbols(span[0], len(rows))
         if len(rows) < 2 or not rows[-1].cells:
             return
-        if table := _by_rows(source, rows, delimiter) or _by_columns(source, span, rows, delimiter):
-            yield table
-
-
-def _span(rows: list[Row]) -> Span | None:
-    return (rows[0].span[0], rows[-1].span[1]) if rows else None
+        yield _by_rows(source, rows, delimiter) or _by_columns(source, span, rows, delimiter)
 
 
 def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
@@ -142,7 +133,7 @@ def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     has_header = any(len(cell) > 1 and _is_name(source, cell) for cell in top[1:MAX_COLUMNS])
     if has_header or not sample or max(counts[: len(title)], default=0) > 1:
         return None
-    return Table(source, span, names, sample, lambda: turned, delimiter, "row", _span(title))
+    return Table(source, span, names, sample, turned.copy, delimiter, "row", title)
 
 
 def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> Table | None:
@@ -173,7 +164,7 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     top = rows.index(header) if header else first
     data = partial(rows_of, source, (rows[first].span[0], span[1]), delimiter)
     whole = rows[top].span[0], span[1]
-    return Table(source, whole, names, sample, data, delimiter, title=_span(rows[:top]))
+    return Table(source, whole, names, sample, data, delimiter, title=rows[:top])
 
 
 def _is_name(source: Source, cell: str) -> bool:

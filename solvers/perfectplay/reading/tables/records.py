@@ -6,7 +6,6 @@ import re
 from perfectplay.reading.bulk import Row
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.table import MAX_COLUMNS, Table
-from perfectplay.reading.vocabulary import EXPECTED_NAMES
 
 # The list may have a name, or be the one field of an object.
 _START = re.compile(r"""\s*+(?:\{\s*+["']\w+["']: ?|\w+ ?= ?)?(\[)\s*+(?=\{)""")
@@ -30,14 +29,12 @@ def table_of_records(source: Source, span: Span) -> Table | None:
         records[at, at + length] = record if isinstance(record, dict) else {}
         match = _AFTER_RECORD.match(source.text, at + length, span[1])
     names = list({name: None for record in records.values() for name in record})
-    if not (start and match) or len(names) > MAX_COLUMNS or EXPECTED_NAMES & set(names):
+    if not (start and match) or len(names) > MAX_COLUMNS:
         return None
     if any(all(isinstance(r.get(name), list | dict) for r in records.values()) for name in names):
         return None  # each record is a position of its own
     cells = ([record.get(name) for name in names] for record in records.values())
     texts = (["" if cell is None else str(cell) for cell in row] for row in cells)
     rows = [Row(row, "", place) for row, place in zip(texts, records, strict=True)]
-    table = Table(
-        source, (start.start(1), match.end()), names, rows[:40], lambda: rows, unit="field"
-    )
+    table = Table(source, (start.start(1), match.end()), names, rows[:40], rows.copy, unit="field")
     return table if table.named(source.headings) else None

@@ -1,9 +1,9 @@
 """A table by columns, as each game's building sees it. One bad cell refuses the whole."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
-from itertools import filterfalse, islice
+from itertools import filterfalse
 
 from perfectplay.errors import InputError
 from perfectplay.reading.bulk import Row, blocks
@@ -39,7 +39,7 @@ class Table:
     rows: Callable[[], Iterable[Row]]
     delimiter: str = ""
     unit: str = "column"
-    title: Span | None = None
+    title: Sequence[Row] = ()  # the lines above it
     totals: list[Row] = field(default_factory=list)
 
     @property
@@ -64,9 +64,9 @@ class Table:
         """The share of the sampled cells of a column that pass a test."""
         return sum(bool(test(cell)) for cell in self.cells(column)) / len(self.sample)
 
-    def named(self, names: Collection[str]) -> list[int]:
+    def named(self, names: Set[str], among: Container[int] = range(MAX_COLUMNS)) -> list[int]:
         headings = enumerate(map(words_of, self.names))
-        return [at for at, words in headings if len(words) <= 3 and not words.isdisjoint(names)]
+        return [at for at, words in headings if at in among and len(words) <= 3 and words & names]
 
     def counts_up(self, column: int) -> bool:
         """Whether a column is an index: 0, 1, 2 or 1., 2., 3. or Pile 1, Pile 2."""
@@ -88,7 +88,8 @@ class Table:
         """Say which columns hold the position, and report any other numbers but an index."""
         source, names = self.source, [self.names[column] for column in sorted(columns)]
         if self.title:
-            source.note(f"Skipped the heading {source.quote(self.title)}.")
+            title = source.quote((self.title[0].span[0], self.title[-1].span[1]))
+            source.note(f"Skipped the heading {title}.")
         if self.unit == "field":
             if len(names) == 1 < len(self.sample) and self.numeric:
                 source.note(f"Took every {quoted(names[0].lower().split(' ')[-1])} value.")
@@ -106,7 +107,7 @@ class Table:
     def report_skipped(self, columns: Iterable[int]) -> None:
         """Report the first number in each of these columns, unless it is an index."""
         for column in filterfalse(self.counts_up, columns):
-            for row in islice((row for row in self.sample if _has_number(row.cell(column))), 1):
+            if row := next((row for row in self.sample if _has_number(row.cell(column))), None):
                 message = f"Skipped the numbers in {self.title_of(column)}."
                 self.source.report(self.span_of_cell(row, column), message)
 

@@ -1,0 +1,23 @@
+"""Records follow the rules of tables."""
+
+import pytest
+
+from perfectplay import InputError, read_all
+from tests.solvers.reading.contents import contents
+
+
+@pytest.mark.parametrize(
+    ("text", "positions"),
+    [
+        ('[{"position": "13 4 15", "score": 17}]', [[13, 4, 15]]),
+        ('[{"piles": "[7, 20, 10]", "wins": 1}]', [[7, 20, 10]]),
+        ('[{"stones": "8 10 14"}, {"stones": "8 12 4"}]', [[8, 10, 14], [8, 12, 4]]),
+    ],
+)
+def test_a_record_with_a_row_in_quotes_is_a_position(text, positions):
+    assert [contents(each.position) for each in read_all(text)] == positions
+
+
+def test_one_damaged_record_refuses_the_rows_of_the_others():
+    with pytest.raises(InputError, match="is not a number"):
+        read_all('[{"piles": "[1, 2, 3]"}, {"piles": "[4, 5, 6]"}, {"piles": "n/a"}]')
