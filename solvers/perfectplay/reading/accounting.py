@@ -13,17 +13,17 @@ from perfectplay.reading.tokens.scanner import DATE
 _LINE = re.compile(r"[^\s,;.)\]}].*")
 _LONGEST_HARMLESS = 200
 _NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in"}))
-# Numbered titles, dates, declarations, totals, ruled lines, prompts, the frame of a
-# test, and fields that only describe.
 _HARMLESS = re.compile(
-    rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?: | \bsep=.
-      | ^(?:(?:from[ ]\S+[ ])?import|using[ ]namespace|package|class|def|fn|func)\b
-        (?:[^\d=]|\B\d)*$
-      | ^(?:@(?:test|displayname|pytest)[\w.]*(?:\(\s*["'][\w, ]*["'],?)?
-            |\#\[.*\]|if[ ]__name__.*|unittest\.main)
+    rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?:  # titles, dates and addresses
+      | \bsep=. | \b(?:total|sum):?[ ]*-?\d+$ | \bdtype[=:][ ]?[a-z][\w.]*  # around a table
+      | ^[-=>|:+]{{3,}} | ^[$›]  # ruled lines and prompts
+      | ^(?:(?:from[ ]\S+[ ])?import|use(?=[ ]\w+::)|using[ ]namespace|package|class|def|fn|func)\b
+        (?:[^\d=]|\B\d)*$ | ^const[ ][\w{{}} ,]+=[ ]require\(.*  # declarations
+      | ^@(?:test|displayname|pytest)[\w.]*(?:\(\s*["'][\w, ]*["'],?)?  # the frame of a test
+      | ^(?:\#\[.*\]|if[ ]__name__.*|unittest\.main|return[ ]0;) | ==[ ]?expected$
       | (?:[a-z]+[ ]){{0,3}}\b(?:void|mod)[ ]\w+ | ^(?:test\w*|describe|it)\([^\[]*\{{$
-      | \b(?:total|sum):?[ ]*-?\d+$ | \bdtype[=:][ ]?[a-z][\w.]* | ^[-=>|:+]{{3,}} | ^[$›]
-      | "(?:game|outcome|margin|grundy|as_expected|name|title|id)":[ ]?(?:"[^"]*"|[-\w]+)""",
+      | "(?:game|outcome|margin|grundy|as_expected|name|title|id)":  # fields that only describe
+        [ ]?(?:"[^"]*"|[-\w]+)""",
     re.VERBOSE | re.IGNORECASE,
 )
 # A name with its type, or a few words before a colon.
