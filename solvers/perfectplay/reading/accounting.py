@@ -52,7 +52,9 @@ def account_for_the_rest(source: Source, sizes: Collection[int]) -> None:
             is_whole = line.end() < end and (not start or "\n" in text[start : line.start()])
             is_above = is_whole and end < len(text)
             words = line[0].strip() + ("{" if text.startswith("{", line.end()) else "")
-            if len(skipped) > 99 or not _is_harmless(source, words, sizes, is_above):
+            # A question mark that begins a line stands for a value.
+            is_unknown = words == "?" and text[line.start() - 1 : line.start()] in "\n"
+            if len(skipped) > 99 or is_unknown or not _is_harmless(source, words, sizes, is_above):
                 skipped.append((line.start(), line.start() + len(line[0].rstrip())))
         if skipped:
             source.report((skipped[0][0], skipped[-1][1]))

@@ -80,6 +80,9 @@ def test_known_case(case):
         ("pile,stones\nA,5\nsum,3\nB,1", ["sum,3"]),
         ("pile,stones\nA,5\nB,3\n,8", ["8"]),
         ("5 3 4 5 and then 1 5 2", ["and then"]),
+        ("5 3 | 4 5 | 1 2", ["|"]),
+        ('"5,3,4","1,2"', ['","']),
+        ("coins\n?\n23\n7", ["?"]),
         ("1p, 2p, 5p", ["1p, 2p, 5p"]),
         ("Bob starts: 5 3 4 5", ["Bob starts:"]),
         ("[5,3]\nAnswer: true\n[1,5,2]", ["[1,5,2]"]),
@@ -95,6 +98,7 @@ def test_a_report_marks_its_text(text, marked):
     "text",
     [
         "3,7,2,3",
+        "[5, 3]?",
         "piles: 3 7 2 3",
         "4\n[5, 3, 4, 5]",
         "let p: [i32; 2] = [5, 3];",

@@ -19,8 +19,9 @@ from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_o
 _ANSWERED = re.compile(
     r'"?-?\d++(?:(?:[ ,] ?-?\d++)++"? *[\t|;]|(?: -?\d++)++"?,|(?:, ?-?\d++)++",) *(-?\d+) *'
 )
-_TWO_ROWS = re.compile(
-    r"-?\d++(?:[ ,] ?-?\d++)++,? ?([;|]|and(?: then)?|then) ?-?\d++(?:[ ,] ?-?\d++)++"
+_SHORT_ROW = r"-?\d++(?:[ ,] ?-?\d++)++"
+_ROWS_ON_A_LINE = re.compile(
+    rf"""{_SHORT_ROW}(?:,? ?([;|]|", ?"|and(?: then)?|then) ?{_SHORT_ROW})+"""
 )
 
 
@@ -55,7 +56,7 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         source.report(first.span, f"Took {{}} as a {source.noun}, but it may be a count.")
     elif last := size < 999 and _ANSWERED.fullmatch(source.text, *span):
         source.report(last.span(1), f"Took {{}} as a {source.noun}, but it may be an answer.")
-    elif break_ := size < 999 and _TWO_ROWS.fullmatch(source.text, *span):
+    elif break_ := size < 999 and _ROWS_ON_A_LINE.fullmatch(source.text, *span):
         source.report(break_.span(1), "Took all as one row, but {} may part two rows.")
     return [Found(span, all_of(source, tokens))]
 

@@ -53,7 +53,8 @@ def _lists_positions(table: Table) -> bool:
     enough = 1 if table.unit == "field" else 0.5  # running text would skip a damaged record
     for column, name in enumerate(table.names):
         verdicts = table.share(column, lambda cell: isinstance(answer_in(cell), bool)) == 1
-        if name.lower() in vocabulary.EXPECTED_NAMES or (verdicts and column and not name):
+        is_last = column > max(numeric, default=0)  # before the numbers, "first" is a label
+        if name.lower() in vocabulary.EXPECTED_NAMES or (verdicts and is_last and not name):
             return True
         test = _THREE_NUMBERS.search if name else _NUMBERS_IN_A_CELL.fullmatch
         if table.share(column, test) >= enough and column not in numeric:
