@@ -7,7 +7,7 @@ from perfectplay.reading.choices import Found
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.token import Kind, Token, shape
 
-_WINS, _LOSES = "true|yes|first|alice|win", "false|no|second|bob|lose|loss"
+_WINS, _LOSES = "true|truthy|yes|first|alice|win", "false|falsy|no|second|bob|lose|loss"
 _VERDICT = rf"\b(?:{_WINS}|{_LOSES})(?:[ ]player)?(?:[ ]wins)?\b"
 _NUMBER = r"-?\d{1,30}+(?!\.\d)L?"
 _LIST = rf"[\[({{][ ]?{_NUMBER}(?:,[ ]?{_NUMBER}){{0,999}}[ ]?[\])}}]"
@@ -20,8 +20,7 @@ _AFTER = re.compile(
     rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:expected|output|answer|want|first_player_wins)
             {_FILL}[:=]?{_FILL}({_ANSWER})(?![ ,]*-?\d|[ ]*:))
       | {_FILL}(?:===?|->|=>|→|is\b){_FILL}(?P<linked>({_ANSWER})(?![ ]*[-+*/\w]|,[ ]?-?\d))
-      | \.(?P<matched>[\w.]{{0,20}}(?:be|eq|equal|equalto)\(({_ANSWER})\))
-      | \.(?P<named>[\w.]{{0,20}}(?:be|is)(true|false|truthy|falsy)\(\))
+      | \.(?P<matcher>[\w.]{{0,20}}(?:be|is|eq|equal|equalto)\(?({_ANSWER}|{_WINS}|{_LOSES})\(?\))
       | {_FILL}(?:[,;|]{{2,40}}+(?=[a-z])|[,;|:=]|\n(?=true|false))?{_FILL}
             (?:(?P<verdict>({_VERDICT}))|(?P<loose>({_NUMBER})(?:[ \t,;|]+{_VERDICT})?)){_END}""",
     re.VERBOSE | re.IGNORECASE,
@@ -40,12 +39,12 @@ _ASSERTED = re.compile(
 def answer_in(text: str) -> Expected | None:
     """The answer that a short text is, if it is nothing else."""
     text = text.strip(" \t\n\"'`.").lower()
-    if not re.fullmatch(rf"(?i){_ANSWER}|{_NUMBER},? {_NUMBER}", text):
+    if re.fullmatch(f"(?:not )?{_VERDICT}", text):
+        return re.match(f"{_WINS}|not (?:{_LOSES})", text) is not None
+    if not re.fullmatch(rf"(?i){_LIST}|{_NUMBER}(?:,? {_NUMBER})?", text) or text.count(",") > 1:
         return None
-    numbers = [int(number) for number in re.findall(r"-?\d+", text)]
-    if not numbers:
-        return re.match(_WINS, text) is not None
-    return None if numbers[2:] else (numbers[0], numbers[1]) if numbers[1:] else numbers[0]
+    first, *second = map(int, re.findall(r"-?\d+", text))
+    return (first, second[0]) if second else first
 
 
 def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
@@ -54,8 +53,8 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
     if not (match := _AFTER.match(source.text, value.end, end)):
         return []
     form, text = str(match.lastgroup), [*filter(None, match.groups())][-1]
-    if form in ("matched", "named"):
-        text = _matched(match[form], text)
+    if form == "matcher" and "not." in match[form]:
+        text = f"not {text}"
     gap = source.text[max(value.start, value.end - 40) : match.start(form)]
     if form == "loose" and value.kind is Kind.GROUP:
         # After one number in brackets, a space does not set an answer apart: "(1) 5".
@@ -67,12 +66,6 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
         is_list = value.kind is Kind.GROUP or re.search("[nr],?n$", shape(tokens[-3:])) is not None
         fits = form != "linked" or text[0].isalpha() or is_list  # "5 -> 9" may be a row
     return [Token(Kind.ANSWER, *match.span(form), text, is_bare=form == "loose")] if fits else []
-
-
-def _matched(matcher: str, answer: str) -> str:
-    """What `toBeFalsy()` or `not.toBe(true)` expects. That it is not 9 is no answer."""
-    answer = {"truthy": "true", "falsy": "false"}.get(answer.lower(), answer.lower())
-    return {"true": "false", "false": "true"}.get(answer, "not") if "not." in matcher else answer
 
 
 def take_answer(
@@ -96,9 +89,8 @@ def take_answer(
         before, answer = tokens[following.end() - 2 : following.end()]
         source.harmless.append((before.end, answer.end))
         is_tested = text[before.end - 1] == ")" and re.search("(?i)assert|expect", lead)
-        _expect(
-            source, found, answer.text, answer.span, not answer.is_bare or is_regular or is_tested
-        )
+        is_sure = not answer.is_bare or is_regular or is_tested
+        _expect(source, found, answer.text, answer.span, is_sure)
     elif asserted and asserted[1]:
         _expect(source, found, asserted[1], asserted.span(1), is_sure=True)
     elif asserted and "(" in lead and _ONLY_CLOSERS.match(text, end):

@@ -2,10 +2,8 @@
 
 import re
 from bisect import bisect
-from collections import Counter
-from itertools import islice, pairwise, takewhile
+from itertools import chain, islice, pairwise
 
-from perfectplay.expectation import Expected
 from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.pages.answers import answer_in
@@ -26,7 +24,8 @@ _HEADING = re.compile(
 )
 _QUALIFIER = re.compile(r"(?i)(?:\b(?:sample|expected|your|test)[ ])?\Z")
 _CLUES = ("put", "ex", "constraints", "answer")
-_LINE = re.compile(r"(\S(?:(?! \(\D| *\n).){0,200}).*")  # without a remark in brackets
+# A line of output without its label, and without a remark in brackets or the end of a record.
+_LINE = re.compile(r"(?im)(?:case #?\d+: *)?(\S(?:(?! \(\D| *\n| ?\},? *$).){0,200}).*")
 _ROW = re.compile(r"[^.]{0,30}\d[-\d, ]*[, ]-?\d+\]?;?")
 _ROW_BELOW = re.compile(r"\w\s*\n.{0,30}(?:\[|\d[ ,]+-?\d|\b\d?[A-Z]+\b)")
 _SENTENCE = re.compile("[a-z] [a-z]+ [a-z]")
@@ -36,29 +35,28 @@ _TITLE = re.compile(r"(?i)\b(example|sample|test|case)(?: input| case)?[ _#]{0,2
 def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     """Each input, and its output if it has one. A text without headings is one input."""
     text, headings = source.text, _headings(source)
-    starts = [*map(_start_of, headings), len(text)]
-    # The last of them is what stands before the first heading, and has the index -1.
-    spans = [*zip((heading.end() for heading in headings), starts[1:], strict=True), (0, starts[0])]
-    inputs = [index for index, heading in enumerate(headings) if heading["input"]]
+    first, *ends = [*map(_start_of, headings), len(text)]
+    bodies = {each: (each.end(), end) for each, end in zip(headings, ends, strict=True)}
+    headed = [each for each in headings if each["input"]]
     # Where "Input:" heads the sample, a bare "Input" heads the description of the format.
-    chosen = [index for index in inputs if headings[index]["colon"]] or inputs
-    chosen = chosen or [-1, *(index for index, each in enumerate(headings) if each["example"])]
-    if len(chosen) < len(headings) or (inputs and text[: min(starts[0], 999)].split()[1:]):
+    inputs = [bodies[each] for each in headed if each["colon"]] or [bodies[each] for each in headed]
+    inputs = inputs or [(0, first), *(bodies[each] for each in headings if each["example"])]
+    if len(inputs) < len(headings) or (headed and text[: min(first, 999)].split()[1:]):
         source.note("Took the input and skipped the rest of the example.")
-    check_count(len(chosen), spans[chosen[-1]])
-    sections = []
-    # Some pages give all their inputs first, and then the outputs by number.
-    numbers = Counter(each["number"] for each in headings if each["output"] and each["number"])
-    by_number = {each["number"]: at for at, each in enumerate(headings) if each["output"]}
-    for index, following in pairwise([*chosen, len(headings)]):
-        number = headings[index]["number"] if index >= 0 else None
-        later = [by_number[number]] if numbers[number] == 1 else range(index + 1, following)
-        outputs = (spans[at] for key in ("expected", "output") for at in later if headings[at][key])
-        sections.append((spans[index], next(outputs, None)))
+    check_count(len(inputs), inputs[-1])
     # What stands before the first heading is the problem's statement only if it has a sentence.
-    first = 0 if has_sentence(source, spans[-1]) else starts[0]
-    _forgive(source, [first, *(edge for span, _ in sections for edge in span), len(text)])
-    return sections
+    start = 0 if has_sentence(source, (0, first)) else first
+    _forgive(source, [start, *chain(*inputs), len(text)])
+    # An output belongs to the input with its number, or else to the one above it.
+    outputs: dict[Span, Span | None] = dict.fromkeys(inputs)
+    owners: dict[str | None, Span] = {None: (0, first)}
+    for heading, span in bodies.items():
+        owner = owners.get(heading["number"], owners[None])
+        if span in outputs:
+            owners[None] = owners[heading["number"]] = span
+        elif heading["expected"] or (heading["output"] and not outputs.get(owner)):
+            outputs[owner] = span
+    return [(span, outputs[span]) for span in inputs]
 
 
 def _headings(source: Source) -> list[re.Match[str]]:
@@ -91,18 +89,14 @@ def _forgive(source: Source, edges: list[int]) -> None:
 def take_answers(source: Source, output: Span, found: list[Found]) -> None:
     """An output has a line for each position. One that has not is reported."""
     lines = list(islice(_LINE.finditer(source.text, *output), len(found) + 1))
-    answers = list(takewhile(lambda each: each is not None, map(_answer_on, lines)))
-    if len(answers) == len(found):
-        for each, answer in zip(found, answers, strict=True):
+    answers = [answer_in(line[1]) for line in lines]
+    if [*answers, None].index(None) == len(found):
+        for each, answer in zip(found, answers, strict=False):
             each.expected = answer
-        for line in filter(lambda line: _ROW.fullmatch(line[1]), lines[len(found) :]):
-            source.report(line.span(1))
+        if lines[len(found) :] and _ROW.fullmatch(lines[-1][1]):
+            source.report(lines[-1].span(1))
     elif lines:
         source.report(lines[0].span(1), "Skipped the answer {}.")
-
-
-def _answer_on(line: re.Match[str]) -> Expected | None:
-    return answer_in(re.sub(r"(?i)^case #?\d+:| ?\},?$", "", line[1]))
 
 
 def has_sentence(source: Source, span: Span) -> bool:

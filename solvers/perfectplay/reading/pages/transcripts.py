@@ -12,9 +12,10 @@ from perfectplay.reading.source import Source
 
 _GAMES = {game.title: name for name, game in GAMES.items()}
 _TITLE = re.compile(rf"[ >`]*({'|'.join(_GAMES)}): ")
-_RESULT = re.compile(r" with perfect play\. Answer: (true|false)\.")
+_RESULT = re.compile(
+    r" with perfect play\. Answer: (true|false)\.(?:[\s>]*Outside the classic .*)?"
+)
 _TIE = re.compile(r"[\s>]*Tie [-\d, to]+")
-_ODDITY = re.compile(r"(?:[\s>]*Outside the classic question: .*)?")
 _LINE = re.compile(r"[\s>]*+((?:([\d,]+)\. )?.*)")
 
 
@@ -26,8 +27,7 @@ def read_transcripts(source: Source) -> Iterator[Found]:
             found, *others = read_prose(source, span := (title.end(), end))
             if others or found.position.game != _GAMES[title[1]]:
                 raise source.refusal(span, "{} is not one position of the chosen game.")
-            start = (_ODDITY.match(text, result.end()) or result).end()
-            moves, done = _read_moves(source, found.position, start)
+            moves, done = _read_moves(source, found.position, result.end())
             source.harmless += [title.span(), (end, done)]
             wins = result[1] == "true"
             is_tie = _TIE.fullmatch(text, end, result.start()) is not None

@@ -34,7 +34,7 @@ _LOOK_ALIKES = {
 # Each form begins with a plain character, which `re` skips to quickly.
 _ASIDE = re.compile(
     r"""\#(?<!\S\#)(?=\#|[ ]|[A-Z]?[a-z]|\n)  # a comment, but not a table's "#" or "####"
-            (?!\#*+[ ]*(?:[|,;\t]|of\b)|\#++[ ]*(?:\n|\Z)|\w{1,20}[,;\t]-?\d) (?P<comment>)
+            (?!\#*+[ ]*(?:[|,;\t]|of\b)|\#++[ ]*(?:\n|\Z)|\w{1,20}[,;\t]-?\d) (?P<hashes>\#?)
       | //(?:(?<=http://)|(?<=https://))[^\s)]{0,240}  # an address
       | //(?!(?<=\d//)\d) (?P<slashes>)  # a comment, but not 10//2
       | /\* (?P<block>)
@@ -48,6 +48,8 @@ _ASIDE = re.compile(
     """,
     re.VERBOSE,
 )
+# A Markdown page that lost its line breaks has its examples in a heading, which is no comment.
+_COMMENT = re.compile(r"/\*(?s:.*?\*/|.*)|(?!##.{0,9999}?Input:).*")
 # "5. 3." is two numbers, not an item.
 _ITEM_NUMBER = re.compile(
     r"\n[ \t]{0,20}(?:\d{1,7}[.)]|[a-z]\))(?=[ \t]{1,9}+(?!-?\d{1,20}\.(?!\d))\S)"
@@ -113,30 +115,18 @@ def blanked(text: str, spans: Iterable[Span]) -> str:
 def _blank_asides(source: Source) -> None:
     """Blank comments, links and markup. A text that is all comment loses only the marks."""
     text, done = source.text, 0
-    marks, asides, comments = [], [], []
-    for match in find_all(source, _ASIDE, (0, len(text)), clues="#/`~>\x1b\\*"):
-        start, end = match.span()
-        if start < done:
-            continue
-        marks.append((start, end + text.startswith("#", end)))
-        if match.lastgroup == "block":
-            end = text.find("*/", end) + 2 if text.find("*/", end) >= 0 else len(text)
-            source.comments.append((start, end))
-        elif match.lastgroup in ("comment", "slashes"):
-            end = text.find("\n", end) % (len(text) + 1)
-            # A Markdown page that lost its line breaks has its examples in a heading.
-            if text.startswith("##", start) and "Input:" in text[start : min(end, start + 9999)]:
-                end = marks[-1][1]
-            else:
-                comments.append((start, end))
-        asides.append((start, done := end))
-    source.text = blanked(text, asides)
-    if asides and source.text.isspace():
-        source.text = blanked(text, marks)
-        source.comments = []
-    elif comments:
-        source.note(f"Skipped the comment {source.quote(comments[0])}.")
-        source.comments += comments
+    marks, comments = [], []
+    for mark in find_all(source, _ASIDE, (0, len(text)), clues="#/`~>\x1b\\*"):
+        if mark.start() >= done:
+            marks.append(mark.span())
+            if mark.lastgroup and (comment := _COMMENT.match(text, mark.start())):
+                comments.append((comment.start(), done := comment.end()))
+    source.text = blanked(text, marks + comments)
+    if comments and source.text.isspace():
+        source.text, comments = blanked(text, marks), []
+    source.comments = comments
+    if lines := [span for span in comments if not text.startswith("/*", span[0])]:
+        source.note(f"Skipped the comment {source.quote(lines[0])}.")
 
 
 def _blank_solutions(source: Source) -> None:

@@ -13,6 +13,7 @@ from perfectplay.reading.tokens.token import VALUES, Kind, Token
 
 MAX_DEPTH = 16
 DATE = r"\d{4}-\d\d-\d\d(?:T[\d:.]{1,20}Z?)?|\d\d?[/.]\d\d?[/.]\d{4}"
+# A group in capitals is named after the kind of its token.
 _TOKEN = re.compile(
     rf"""[ \t]{{0,4096}}+(?:
         (?P<SEPARATOR>[,;|])
@@ -25,17 +26,12 @@ _TOKEN = re.compile(
       | (?P<quote>["'])(?P<grouped>{GROUPED})(?P=quote)
       | (?P<TIMES>×|\*(?!\*)|[xX](?=\d|[A-Z]?\b))
       | (?P<letters>[^\W\d_](?=x\d)|[^\W\d_]{{1,200}})
-      | (?P<GROUP>[\[({{])
-      | (?P<OTHER>->|=>|[<>=!]=|\.{{2,9}}|\*\*)
-      | (?P<LINK>:=|<-|[:=])
+      | (?P<LINK>:=|<-|:|=(?![=>]))
       | (?P<ignored>["'`_\\$€£]|(?=[ \t])|\Z)
-      | (?P<symbol>.)
+      | (?P<OTHER>->|=>|[<>=!]=|\.{{2,9}}|\*\*|.)
     )""",
     re.VERBOSE,
 )
-_MARKS = {
-    name: Kind[name] for name in ("SEPARATOR", "NEWLINE", "DASH", "PLUS", "TIMES", "LINK", "OTHER")
-}
 _REST_OF_WORD = re.compile(r"\w{0,200}(?:\.[a-zA-Z]\w{0,99}){0,9}(?:'[a-z]{1,2}\b)?")
 _MEMBER = re.compile(r"\.[a-z]|(?<=\b.)\[")
 _BRACKET = re.compile(r"[\[\](){}]")
@@ -89,28 +85,26 @@ class Scanner:
         check_count(1 + sum("\n" in gap and "+" not in gap for gap in gaps), (offset, end))
 
     def _token(self, match: re.Match[str], end: int) -> Token:
-        text, name = self.source.text, str(match.lastgroup)
-        start, stop = match.span(name)
-        if name in _MARKS:
-            return Token(_MARKS[name], start, stop, match[name])
-        if name == "GROUP" and start in self._ends:
+        text, letters_of = self.source.text, self.source.pieces.letters_of
+        start, stop = match.span(name := str(match.lastgroup))
+        if start in self._ends:
             return Token(Kind.GROUP, start, self._ends[start], match[name])
         if name == "grouped":
             return Token(Kind.NUMBER, start - 1, stop + 1, match[name])
-        letters_of = self.source.pieces.letters_of
-        letters = letters_of(match[name]) if name == "letters" else ""
-        is_owner = match[name] == letters.lower() and _MEMBER.match(text, stop, end)  # p.size, p[0]
-        if letters and not is_owner:
-            return Token(Kind.PIECE, start, stop, letters)
         if name == "NUMBER" and stop < end and text[stop].isalnum():
             if text[stop].isdecimal():
                 raise past_limit(f"{MAX_DIGITS} digits in a number", (start, stop + 1))
             suffix = _TOKEN.match(text, stop, end)
-            if suffix and suffix.lastgroup == "letters" and not letters_of(suffix[0]):
+            if suffix and suffix["letters"] and not letters_of(suffix[0]):
                 name = "label"  # "5kg", but not "5x"
-        if name in ("letters", "label") and (rest := _REST_OF_WORD.match(text, stop, end)):
-            owner, _, member = text[start : rest.end()].partition(".")
-            if owner.lower() in self.source.list_names and letters_of(member):  # of an enum
-                return Token(Kind.PIECE, start + len(owner) + 1, rest.end(), letters_of(member))
-            return Token(Kind.WORD, start, rest.end(), text[start : rest.end()])
-        return Token(Kind.NUMBER if name == "NUMBER" else Kind.OTHER, start, stop, match[name])
+        if name.isupper():
+            return Token(Kind[name], start, stop, match[name])
+        letters = letters_of(text[start:stop])
+        is_owner = text[start:stop] == letters.lower() and _MEMBER.match(text, stop, end)  # p[0]
+        if letters and not is_owner:
+            return Token(Kind.PIECE, start, stop, letters)
+        stop = (_REST_OF_WORD.match(text, stop, end) or match).end()
+        owner, _, member = text[start:stop].partition(".")
+        if owner.lower() in self.source.list_names and letters_of(member):  # of an enum
+            return Token(Kind.PIECE, stop - len(member), stop, letters_of(member))
+        return Token(Kind.WORD, start, stop, text[start:stop])
