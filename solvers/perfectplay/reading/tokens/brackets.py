@@ -62,45 +62,39 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     inner = _resolve(scanner, inner)
     if group.text == "{":
         inner = _without_places(source, inner, group.span)
-    kinds = shape(inner)
+    kinds, whole = shape(inner), (before.start, group.end)
     declares = after.kind is Kind.WORD and after.start == group.end
-    indexes = "," not in kinds and (callee or before.text == "_" or declares)
+    indexes = after.text == "=" or ("," not in kinds and (callee or before.text == "_" or declares))
     is_call = group.text == "(" and bool(callee)
-    makes_list = is_call and _makes_list(source, before)
-    takes_numbers = is_call and not kinds.strip("nr,/")
+    takes_numbers = is_call and re.fullmatch("[,/]*[nr][nr,/]*", kinds)
     has_variable = any(is_variable(source, token) for token in inner)
-    call = Token(Kind.WORD, before.start, group.end, f"{before.text}()")
-    if is_call and not makes_list and Kind.BRACKET not in kinds:
+    takes_variable = has_variable and "g" not in kinds and not source.pieces.is_record(inner)
+    if makes_list := is_call and _makes_list(source, before):
+        source.harmless.append(before.span)
+    elif is_call and Kind.BRACKET not in kinds:
         for token in [group, *inner]:
             token.caller = token.caller or before
-    else:
-        group.caller = next((token.caller for token in inner if token.caller), None)
-    if group.text == "[" and (indexes or after.text == "=") and "r" not in kinds:
+    if group.text == "[" and indexes and "r" not in kinds:
         tokens.append(skipped)  # row[4], [4]int, [i32; 4]
     elif not inner and after.text in ("=>", "->"):
         tokens.append(skipped)  # () => {
     elif before.kind is Kind.GROUP and touches and ":" in kinds:
         raise not_run(source, group.span)  # a slice
     elif callee in vocabulary.CASTS and kinds == "n":
-        tokens[-1] = Token(Kind.NUMBER, before.start, group.end, inner[0].text)  # np.int64(5)
-    elif callee and "g" not in kinds and has_variable and not source.pieces.is_record(inner):
-        tokens[-1] = call  # best(p)
+        tokens[-1] = Token(Kind.NUMBER, *whole, inner[0].text)  # np.int64(5)
+    elif callee in ("range", "arange") and takes_numbers:
+        tokens[-1] = Token(Kind.GROUP, *whole, RANGE, inner=inner)
+    elif (takes_numbers and not makes_list) or (callee and takes_variable):
+        tokens[-1] = Token(Kind.WORD, *whole, f"{before.text}()")  # max(5, 3), best(p)
     elif not _is_list(source, group, inner, touches):
         opener, closer = (Token(Kind.BRACKET, at, at + 1) for at in (group.start, group.end - 1))
         tokens += [opener, *inner, closer]
-        source.harmless += [before.span] if makes_list else []
-    elif takes_numbers and callee in ("range", "arange"):
-        tokens[-1] = Token(Kind.GROUP, before.start, group.end, RANGE, inner=inner)
-    elif takes_numbers and not makes_list:
-        tokens[-1] = call  # max(5, 3)
+    elif makes_list:
+        opening = ARRAY if callee == "array" else "("
+        tokens[-1] = Token(Kind.GROUP, group.start - len(callee), group.end, opening, inner=inner)
     else:
         group.inner = inner
-        if before.text == "!" and touches:
-            group.text = VECTOR
-        elif makes_list:
-            source.harmless.append(tokens.pop().span)
-            group.start -= len(callee)
-            group.text = ARRAY if callee == "array" else group.text
+        group.text = VECTOR if touches and before.text == "!" else group.text
         tokens.append(group)
 
 
