@@ -20,7 +20,8 @@ _AFTER = re.compile(
     rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:expected|output|answer|want|first_player_wins)
             {_FILL}[:=]?{_FILL}({_ANSWER})(?![ ,]*-?\d|[ ]*:))
       | {_FILL}(?:===?|->|=>|→|is\b){_FILL}(?P<linked>({_ANSWER})(?![ ]*[-+*/\w]|,[ ]?-?\d))
-      | \.(?P<matcher>[\w.]{{0,20}}(?:be|is|eq|equal|equalto)\(?({_ANSWER}|{_WINS}|{_LOSES})\(?\))
+      | \.(?P<matcher>[\w.]{{0,20}}(?:be|is|eq|equal|equalto)
+            \(?({_ANSWER}|true|truthy|false|falsy)\(?\))
       | {_FILL}(?:[,;|]{{2,40}}+(?=[a-z])|[,;|:=]|\n(?=true|false))?{_FILL}
             (?:(?P<verdict>({_VERDICT}))|(?P<loose>({_NUMBER})(?:[ \t,;|]+{_VERDICT})?)){_END}""",
     re.VERBOSE | re.IGNORECASE,
@@ -54,7 +55,7 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
         return []
     form, text = str(match.lastgroup), [*filter(None, match.groups())][-1]
     if form == "matcher" and "not." in match[form]:
-        text = f"not {text}"
+        text = f"not {text}"  # which is an answer only if it is a verdict
     gap = source.text[max(value.start, value.end - 40) : match.start(form)]
     if form == "loose" and value.kind is Kind.GROUP:
         # After one number in brackets, a space does not set an answer apart: "(1) 5".
@@ -88,7 +89,7 @@ def take_answer(
     if following := re.match(".(?:[^/]*?|[b/]*)=", shape(tokens)):  # on its line, or past brackets
         before, answer = tokens[following.end() - 2 : following.end()]
         source.harmless.append((before.end, answer.end))
-        is_tested = text[before.end - 1] == ")" and re.search("(?i)assert|expect", lead)
+        is_tested = text[before.end - 1] == ")" and bool(re.search("(?i)assert|expect", lead))
         is_sure = not answer.is_bare or is_regular or is_tested
         _expect(source, found, answer.text, answer.span, is_sure)
     elif asserted and asserted[1]:
@@ -96,12 +97,12 @@ def take_answer(
     elif asserted and "(" in lead and _ONLY_CLOSERS.match(text, end):
         found.expected = bool(asserted[2]) == bool(asserted[3])
     elif comment := _COMMENT_ON_A_CALL.match(source.original, end):
-        is_sure = comment["label"] or comment["answer"].isalpha() or "print" in lead
+        is_sure = bool(comment["label"]) or comment["answer"].isalpha() or "print" in lead
         _expect(source, found, comment["answer"], comment.span("answer"), is_sure)
         source.harmless.append(comment.span())
 
 
-def _expect(source: Source, found: Found, answer: str, span: Span, is_sure: object) -> None:
+def _expect(source: Source, found: Found, answer: str, span: Span, is_sure: bool) -> None:
     found.expected = answer_in(answer)
     source.harmless.append(span)
     if found.expected is None:

@@ -48,8 +48,7 @@ _ASIDE = re.compile(
     """,
     re.VERBOSE,
 )
-# A Markdown page that lost its line breaks has its examples in a heading, which is no comment.
-_COMMENT = re.compile(r"/\*(?s:.*?\*/|.*)|(?!##.{0,9999}?Input:).*")
+_COMMENT = re.compile(r"/\*(?s:.*?\*/|.*)|.*")
 # "5. 3." is two numbers, not an item.
 _ITEM_NUMBER = re.compile(
     r"\n[ \t]{0,20}(?:\d{1,7}[.)]|[a-z]\))(?=[ \t]{1,9}+(?!-?\d{1,20}\.(?!\d))\S)"
@@ -117,10 +116,13 @@ def _blank_asides(source: Source) -> None:
     text, done = source.text, 0
     marks, comments = [], []
     for mark in find_all(source, _ASIDE, (0, len(text)), clues="#/`~>\x1b\\*"):
-        if mark.start() >= done:
-            marks.append(mark.span())
-            if mark.lastgroup and (comment := _COMMENT.match(text, mark.start())):
-                comments.append((comment.start(), done := comment.end()))
+        if (start := mark.start()) < done:
+            continue
+        marks.append(mark.span())
+        # A Markdown page that lost its line breaks has its examples in a heading.
+        is_page = mark[0] == "##" and "Input:" in text[start : start + 9999].partition("\n")[0]
+        if mark.lastgroup and not is_page and (comment := _COMMENT.match(text, start)):
+            comments.append((start, done := comment.end()))
     source.text = blanked(text, marks + comments)
     if comments and source.text.isspace():
         source.text, comments = blanked(text, marks), []

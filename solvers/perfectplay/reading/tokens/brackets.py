@@ -69,7 +69,7 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     takes_numbers = is_call and re.fullmatch("[,/]*[nr][nr,/]*", kinds)
     has_variable = any(is_variable(source, token) for token in inner)
     takes_variable = has_variable and "g" not in kinds and not source.pieces.is_record(inner)
-    if makes_list := is_call and _makes_list(source, before):
+    if makes_list := is_call and not takes_variable and _makes_list(source, before):
         source.harmless.append(before.span)
     elif is_call and Kind.BRACKET not in kinds:
         for token in [group, *inner]:

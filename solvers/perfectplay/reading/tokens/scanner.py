@@ -99,8 +99,8 @@ class Scanner:
                 name = "label"  # "5kg", but not "5x"
         if name.isupper():
             return Token(Kind[name], start, stop, match[name])
-        letters = letters_of(text[start:stop])
-        is_owner = text[start:stop] == letters.lower() and _MEMBER.match(text, stop, end)  # p[0]
+        letters = letters_of(head := text[start:stop])
+        is_owner = head == letters.lower() and _MEMBER.match(text, stop, end)  # p.size, p[0]
         if letters and not is_owner:
             return Token(Kind.PIECE, start, stop, letters)
         stop = (_REST_OF_WORD.match(text, stop, end) or match).end()

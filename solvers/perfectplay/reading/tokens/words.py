@@ -4,11 +4,11 @@ import re
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.source import Source
-from perfectplay.reading.tokens.token import VALUES, Kind, Token, items_in, shape, token_at
+from perfectplay.reading.tokens.token import VALUES, Kind, Token, shape, token_at
 from perfectplay.reading.vocabulary import AFTER_OTHER_NUMBERS, JOINERS, MULTIPLES, NUMBER_WORDS
 
 _DETERMINERS = vocabulary.words("a an the this that which another next last part")
-_LEADS = JOINERS | vocabulary.words("are is have has of")
+_LEADS = vocabulary.words("are is have has of")
 _COUNTED = vocabulary.words("of each tower towers heap heaps")
 
 
@@ -70,9 +70,12 @@ def read_number_words(source: Source, tokens: list[Token]) -> list[Token]:
             joined[first:] = [Token(Kind.WORD, joined[first].start, token.end, compound)]
         else:
             joined.append(token)
+    values = {token.word: value for token in joined if (value := _value(token.word)) is not None}
+    # Among its neighbors, a number word is like a number, and "and" is like a comma.
+    kinds = shape(joined, dict.fromkeys(values, "n") | dict.fromkeys(JOINERS - {"&"}, ","))
     for index, token in enumerate(joined):
-        if (value := _value(token.word)) is not None and _is_meant(source, joined, index):
-            joined[index] = Token(Kind.NUMBER, *token.span, str(value))
+        if token.word in values and _is_meant(source, joined, kinds, index):
+            joined[index] = Token(Kind.NUMBER, *token.span, str(values[token.word]))
     return joined
 
 
@@ -90,12 +93,13 @@ def _value(words: str) -> int | None:
     return value
 
 
-def _is_meant(source: Source, tokens: list[Token], index: int) -> bool:
+def _is_meant(source: Source, tokens: list[Token], kinds: str, index: int) -> bool:
     """Whether a number word is a value or a count. If it may or may not be, it is refused."""
     source.count_symbols(tokens[index].start, 4)
-    before, token, after, second, third = (token_at(tokens, index + step) for step in range(-1, 4))
-    left, right = (_has_item(tokens, index, step) for step in (-1, 1))
-    is_led = not before.word or before.word in _LEADS | source.companions | source.headings
+    before, token, after, second = (token_at(tokens, index + step) for step in range(-1, 3))
+    behind, ahead = kinds[max(0, index - 4) : index][::-1], kinds[index + 1 : index + 5]
+    left, right = (side.lstrip(",/")[:1] in VALUES for side in (behind, ahead))
+    is_led = behind[:1] != "_" or before.word in _LEADS | source.companions | source.headings
     is_named = after.kind is Kind.PIECE or after.word in source.list_names - vocabulary.LIST_NAMES
     is_counting = is_named or after.word in _COUNTED | source.units | source.named_game.headings
     if token.word.split()[0] in MULTIPLES and before.kind is Kind.NUMBER:
@@ -104,27 +108,17 @@ def _is_meant(source: Source, tokens: list[Token], index: int) -> bool:
         is_unclear = True  # one number or two
     elif token.word == "one" and not is_named and before.kind is Kind.PIECE:
         return False  # "a blue one"
-    elif token.word == "one" and not (is_led or _is_item(before) or is_named):
+    elif token.word == "one" and not is_named and not is_led:
         # "this one, 5, 3" is a remark, but "like one, 5, 3" may be a list.
         is_unclear = right and not {before.word, token_at(tokens, index - 2).word} & _DETERMINERS
     elif before.word in vocabulary.BEFORE_OTHER_NUMBERS or after.kind is Kind.LINK:
         return after.kind is Kind.PIECE
-    elif is_counting or not after.word or after.word in JOINERS or _is_item(after):
+    elif is_counting or ahead[:1] != "_":
         return is_counting or left or right or is_led
     else:
-        begins_list = token.word != "one" and second.text == "," and _is_item(third)
+        begins_list = token.word != "one" and second.text == "," and ahead[2:3] in VALUES
         ends_list = left and before.kind is not Kind.NEWLINE  # "5, 3, four please"
         is_unclear = (begins_list or ends_list) and after.word not in AFTER_OTHER_NUMBERS
     if is_unclear:
         raise source.refusal(token.span, "{} has more than one reading. Write it in digits.")
     return False
-
-
-def _has_item(tokens: list[Token], index: int, step: int) -> bool:
-    """Whether a value comes next in that direction, past any commas and "and"."""
-    nearby = items_in([token_at(tokens, index + step * distance) for distance in range(1, 5)])
-    return next((_is_item(token) for token in nearby if token.word not in JOINERS), False)
-
-
-def _is_item(token: Token) -> bool:
-    return token.kind in VALUES or _value(token.word) is not None

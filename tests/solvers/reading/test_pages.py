@@ -1,0 +1,29 @@
+"""Which answer belongs to which position, and what a negated answer means."""
+
+import pytest
+
+from perfectplay import read, read_all
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Input 1:\n5 3\nInput 2:\n1 5\nOutput 1:\n9\nOutput 2:\n3\n" * 2, [9, 3, 9, 3]),
+        ("Input 1:\n5 3\nInput 2:\n1 5\nOutput 2:\n3\nOutput 1:\n9", [9, 3]),
+        ("Input: [5, 3]\nInput: [1, 5]\nOutput: 3", [None, 3]),
+        ("Input: [5, 3]\nExpected: 9\nOutput: 1", [9]),
+        ("Input: [5, 3]\nOutput: 9\nAnswer: 1", [9]),
+    ],
+)
+def test_each_output_finds_its_input(text, expected):
+    assert [each.expected for each in read_all(text)] == expected
+
+
+@pytest.mark.parametrize(
+    ("matcher", "expected"),
+    [("toBeFalsy()", False), ("not.toBeFalsy()", True), ("is(9)", 9), ("not.toBe(9)", None)],
+)
+def test_a_matcher_gives_an_answer_or_a_report(matcher, expected):
+    reading = read(f"expect(f([5, 3])).{matcher};")
+    assert repr(reading.expected) == repr(expected)
+    assert bool(reading.reports) == (expected is None)
