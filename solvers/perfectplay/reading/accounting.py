@@ -12,6 +12,8 @@ from perfectplay.reading.tokens.scanner import DATE
 
 _LINE = re.compile(r"[^\s,;.)\]}].*")
 _LONGEST_HARMLESS = 200
+_LONGEST_COMMENT = 999  # in which numbers are told apart
+_NUMBER = re.compile(r"\b\d+\b")
 _NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in"}))
 _HARMLESS = re.compile(
     rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?:  # titles, dates and addresses
@@ -21,7 +23,7 @@ _HARMLESS = re.compile(
         (?:[^\d=]|\B\d)*$ | ^const[ ][\w{{}} ,]+=[ ]require\(.*  # declarations
       | ^@(?:test|displayname|pytest)[\w.]*(?:\(\s*["'][\w, ]*["'],?)?  # the frame of a test
       | ^(?:\#\[.*\]|if[ ]__name__.*|unittest\.main|return[ ]0;) | ==[ ]?expected$
-      | (?:[a-z]+[ ]){{0,3}}\b(?:void|mod)[ ]\w+ | ^(?:test\w*|describe|it)\([^\[]*\{{$
+      | \b(?:[a-z]++[ ]){{0,3}}(?:void|mod)[ ]\w+ | ^(?:test\w*|describe|it)\([^\[]*\{{$
       | "(?:game|outcome|margin|grundy|as_expected|name|title|id)":  # fields that only describe
         [ ]?(?:"[^"]*"|[-\w]+)""",
     re.VERBOSE | re.IGNORECASE,
@@ -61,8 +63,11 @@ def account_for_the_rest(source: Source, sizes: Collection[int]) -> None:
         source.pause()
     text = blanked(source.original, source.harmless)
     for start, end in source.comments:
-        comment = _without_numbering(source, text[start:end][:999], sizes)
-        if re.search(r"\b\d+\b", comment):
+        source.pause()
+        comment = text[start:end]
+        if len(comment) <= _LONGEST_COMMENT and _NUMBER.search(comment):
+            comment = _without_numbering(source, comment, sizes)
+        if _NUMBER.search(comment):
             source.report((start, end), "Skipped the comment {}.")
 
 

@@ -12,7 +12,7 @@ from perfectplay.reading.pages.transcripts import read_transcripts
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS, Reading, Report
 from perfectplay.reading.source import Source
-from perfectplay.reading.tables.layout import read_table
+from perfectplay.reading.tables.selection import read_table
 from perfectplay.reading.text.cleaning import blank_markup, unify_characters
 
 

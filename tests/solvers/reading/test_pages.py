@@ -27,3 +27,8 @@ def test_a_matcher_gives_an_answer_or_a_report(matcher, expected):
     reading = read(f"expect(f([5, 3])).{matcher};")
     assert repr(reading.expected) == repr(expected)
     assert bool(reading.reports) == (expected is None)
+
+
+def test_an_output_goes_only_to_the_input_with_its_number():
+    readings = read_all("Input 1\n5 3\nInput 3:\n1 5 2\nOutput 1:\n5\nOutput 2:\n7")
+    assert [each.expected for each in readings] == [5, None]

@@ -38,8 +38,9 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     first, *ends = [*map(_start_of, headings), len(text)]
     bodies = {each: (each.end(), end) for each, end in zip(headings, ends, strict=True)}
     headed = [each for each in headings if each["input"]]
-    # Where "Input:" heads the sample, a bare "Input" heads the description of the format.
-    inputs = [bodies[each] for each in headed if each["colon"]] or [bodies[each] for each in headed]
+    # Where "Input:" or "Input 1" heads the sample, a bare "Input" describes the format.
+    samples = [each for each in headed if each["colon"] or each["number"]] or headed
+    inputs = [bodies[each] for each in samples]
     inputs = inputs or [(0, first), *(bodies[each] for each in headings if each["example"])]
     if len(inputs) < len(headings) or (headed and text[: min(first, 999)].split()[1:]):
         source.note("Took the input and skipped the rest of the example.")
@@ -47,14 +48,14 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     # What stands before the first heading is the problem's statement only if it has a sentence.
     start = 0 if has_sentence(source, (0, first)) else first
     _forgive(source, [start, *chain(*inputs), len(text)])
-    # An output belongs to the input with its number, or else to the one above it.
+    # Where both are numbered, an output belongs to its number, and otherwise to the input above.
     outputs: dict[Span, Span | None] = dict.fromkeys(inputs)
     owners: dict[str | None, Span] = {None: (0, first)}
     for heading, span in bodies.items():
-        owner = owners.get(heading["number"], owners[None])
+        owner = owners.get(heading["number"] if len(owners) > 1 else None)
         if span in outputs:
             owners[None] = owners[heading["number"]] = span
-        elif heading["expected"] or (heading["output"] and not outputs.get(owner)):
+        elif owner and (heading["expected"] or (heading["output"] and not outputs.get(owner))):
             outputs[owner] = span
     return [(span, outputs[span]) for span in inputs]
 

@@ -7,13 +7,9 @@ from itertools import islice
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import Row, rows_of
-from perfectplay.reading.choices import Found
-from perfectplay.reading.pages.answers import answer_in
-from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.records import table_of_records
 from perfectplay.reading.tables.table import LOOSE_DELIMITERS, MAX_COLUMNS, SUMMARY, Table, is_total
-from perfectplay.reading.text.cleaning import blanked
 from perfectplay.reading.tokens.numerals import GROUPED, NUMERAL, is_number
 from perfectplay.reading.vocabulary import is_missing_value, words_of
 
@@ -22,76 +18,12 @@ _MAX_TURNED_ROWS = 4
 # The start of a list in brackets, which makes a text code rather than a table.
 _LIST = re.compile(r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']""")
 _YAML_FIELD = re.compile(r"""(?im)\b(\w+): ["']?([a-z]+)["']? *$""")
-_THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
-_NUMBERS_IN_A_CELL = re.compile(r"-?\d+[ ,][-\d ,]*")
-_ROW = re.compile(r"\[-?\d[-\d ,]*\]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,]\d{3})")
+THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 _DATA_CELL = re.compile(rf"(?:\D*[:=] ?)?(?:{NUMERAL})(?:[ ,][-\d ,.]*)?")  # "5", "5 3", "Piles: 5"
 _UNIT = re.compile(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
 
 
-def read_table(source: Source, span: Span) -> list[Found]:
-    """The position in a table or in records, or none if the text is neither."""
-    for table in filter(None, _possible_tables(source, span)):
-        if _lists_positions(table):
-            break
-        if found := _read_tallies(table) or table.read():
-            if table.is_loose and all(re.fullmatch(GROUPED, r.line.strip()) for r in table.sample):
-                message = "Took {} as an index and a value, but it may be one number."
-                source.report(table.sample[0].span, message)
-            return found
-        if source.pieces.column_in(table) is not None:
-            break
-    return []
-
-
-def _lists_positions(table: Table) -> bool:
-    """Whether each row is a position of its own, beside its answer."""
-    if table.named(table.source.units, numeric := table.numeric):
-        return False
-    if table.unit == "column" and not table.is_loose and _set_labels_aside(table):
-        return True
-    enough = 1 if table.unit == "field" else 0.5  # running text would skip a damaged record
-    for column, name in enumerate(table.names):
-        verdicts = table.share(column, lambda cell: isinstance(answer_in(cell), bool)) == 1
-        is_last = column > max(numeric, default=0)  # before the numbers, "first" is a label
-        if name.lower() in vocabulary.EXPECTED_NAMES or (verdicts and is_last and not name):
-            return True
-        test = _THREE_NUMBERS.search if name else _NUMBERS_IN_A_CELL.fullmatch
-        if table.share(column, test) >= enough and column not in numeric:
-            return not name or name.lower() in table.source.list_names
-    return False
-
-
-def _set_labels_aside(table: Table) -> bool:
-    """Where a cell of each row holds a list, blank the index or the labels that precede it."""
-    column = next((at for at in table.columns if table.share(at, _ROW.fullmatch) >= 0.5), 0)
-    if not column or not (any(table.names) or all(map(table.counts_up, range(column)))):
-        return False
-    leads = []
-    for row in islice(table.rows(), MAX_POSITIONS + 1):
-        start = 0
-        for cell in row.cells[:column]:
-            start = row.line.find(table.delimiter, row.line.find(cell, start) + len(cell)) + 1
-        leads.append((row.span[0], row.span[0] + start))
-    table.report_skipped(at for at in range(column) if table.names[at].lower() != "n")
-    table.source.text = blanked(table.source.text, leads)
-    return True
-
-
-def _read_tallies(table: Table) -> list[Found]:
-    """Under a header of pieces, each row counts those of one position."""
-    source, found = table.source, list[Found]()
-    names = [table.sample[0].cell(column) for column in table.columns]
-    if table.numeric != [*table.columns] or not all(map(source.pieces.letters_of, names)):
-        return []
-    for row in islice(table.data(len(names) - 1), 1, MAX_POSITIONS + 2):
-        pairs = [Row([name, row.cell(at)], "", row.span) for at, name in enumerate(names)]
-        found += Table(source, row.span, ["", ""], pairs, pairs.copy, unit="row").read()
-    source.taken.append(table.span)
-    return found
-
-
-def _possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
+def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
     """The text as records, and as a table under each delimiter, the likeliest first."""
     yield table_of_records(source, span)
     head = source.text[span[0] : min(span[1], span[0] + 4096)]
@@ -110,6 +42,7 @@ def _possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
 
 def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     """A few rows of one length: each with a name in front, or numbers under their labels."""
+    rows = rows[:-1] if SUMMARY.search(rows[-1].line) else rows
     block = [row for row in rows if len(row.cells) == len(rows[-1].cells) and row.filled[1:]]
     title = rows[: -len(block)]
     if not 2 <= len(block) <= _MAX_TURNED_ROWS or block != rows[-len(block) :]:
@@ -160,7 +93,7 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         names = [""] * width
     if len(sample[0].filled) > len(names) and all(map(is_number, sample[0].filled)):
         return None  # a title with a comma, above a row of numbers
-    if is_loose and any(_THREE_NUMBERS.search(row.line) for row in rows[:first]):
+    if is_loose and any(THREE_NUMBERS.search(row.line) for row in rows[:first]):
         return None  # the position is above, and this is a remark on it
     top = rows.index(header) if header else first
     data = partial(rows_of, source, (rows[first].span[0], span[1]), delimiter)
