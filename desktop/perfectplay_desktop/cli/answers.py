@@ -37,9 +37,11 @@ class Answerer:
                 agrees = is_as_expected(entry.expected, start, value, ties_win)
                 comparison = {"expected": entry.expected, "as_expected": agrees}
                 if not agrees:
+                    is_tie = value.outcome is Outcome.TIE
+                    rule = f", which counts as {answer(value, ties_win)}" if is_tie else ""
                     complain(
                         f"{place}The text expects {expected_text(entry.expected)}, but the result "
-                        f"is: {words_for(start).headline(start, value, names)}."
+                        f"is: {words_for(start).headline(start, value, names)}{rule}."
                     )
             if not (arguments.json or arguments.explain):
                 if value.outcome is Outcome.TIE and not ties_win:

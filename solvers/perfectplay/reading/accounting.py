@@ -11,9 +11,10 @@ from perfectplay.reading.text.cleaning import blanked
 from perfectplay.reading.tokens.scanner import DATE
 
 _LINE = re.compile(r"[^\s,;.)\]}].*")
+_BLANKED = re.compile(" {3,}")
 _LONGEST_HARMLESS = 200
 _LONGEST_COMMENT = 999  # in which numbers are told apart
-_NUMBER = re.compile(r"\b\d+\b")
+_VALUE = re.compile(r"(?i)\b(?:\d+|true|false)\b")
 _NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in"}))
 _HARMLESS = re.compile(
     rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?:  # titles, dates and addresses
@@ -40,8 +41,8 @@ _HEADING = re.compile(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
 # A letter that is assigned to or indexed is a variable, though a piece may have the same name.
 _WORD_BUT_NO_VARIABLE = re.compile(r"\b(?![^\W\d](?:[\[{]| ?:?=|:.*=))[^\W\d]+\b|(?<=. )[A-Z]\b")
 _PLAIN_CODE = vocabulary.DECLARING | vocabulary.LIST_MAKERS | vocabulary.CASTS | vocabulary.SOLVING
-# The second player's name may say who begins.
-_TELLING = {*vocabulary.NUMBER_WORDS, ALICE_AND_BOB.second.lower()}
+# The second player's name may say who begins, and a verdict is an answer that was not taken.
+_TELLING = {*vocabulary.NUMBER_WORDS, ALICE_AND_BOB.second.lower(), "true", "false"}
 _WORD_OR_SIGN = re.compile(r"""\w+|[^\s\w,;|:.?!()\[\]{}"'`\\$€£]""")
 
 
@@ -53,7 +54,9 @@ def account_for_the_rest(source: Source, sizes: Collection[int]) -> None:
         for line in _LINE.finditer(text, start, end):
             is_whole = line.end() < end and (not start or "\n" in text[start : line.start()])
             is_above = is_whole and end < len(text)
-            words = line[0].strip() + ("{" if text.startswith("{", line.end()) else "")
+            words = _BLANKED.sub("  ", line[0].strip()) + (
+                "{" if text.startswith("{", line.end()) else ""
+            )
             # A question mark that begins a line stands for a value.
             is_unknown = words == "?" and text[line.start() - 1 : line.start()] in "\n"
             if len(skipped) > 99 or is_unknown or not _is_harmless(source, words, sizes, is_above):
@@ -65,9 +68,9 @@ def account_for_the_rest(source: Source, sizes: Collection[int]) -> None:
     for start, end in source.comments:
         source.pause()
         comment = text[start:end]
-        if len(comment) <= _LONGEST_COMMENT and _NUMBER.search(comment):
+        if len(comment) <= _LONGEST_COMMENT and _VALUE.search(comment):
             comment = _without_numbering(source, comment, sizes)
-        if _NUMBER.search(comment):
+        if _VALUE.search(comment):
             source.report((start, end), "Skipped the comment {}.")
 
 

@@ -121,6 +121,20 @@ def test_a_whole_page_gives_its_examples(page, sizes, titles):
         ),
         ("print(wins([5,3,4,5]))  # True\r\nprint(wins([1,5,2]))  # False\r\n", [True, False]),
         ("print(f([5,3,4,5]))  # 9 (5 and 4)\nf([1,5,2]); // Expected output: 3", [9, 3]),
+        ("p = [5,3,4,5]\nprint(f(p))  # True\np = [1,5,2]\nprint(f(p))  # False", [True, False]),
+        ("print(f([5,3,4,5], 4))\nassert f([1,5,2], 3) == 3", [None, 3]),
+        ("[{ piles: [5,3,4,5], expected: 9 }, { piles: [1,5,2], expected: 3 }]", [9, 3]),
+        ("assert(wins({5,3,4,5}));\nassert(!stoneGame({1,5,2}));", [True, False]),
+        ("assert_eq!(9, best(&[5,3,4,5]));\nassert_eq!(best(&[1,5,2]), 3);", [9, 3]),
+        (
+            "assertThat(f([5,3,4,5])).isTrue();\nassertThat(f(new int[]{1,5,2})).isFalse();",
+            [True, False],
+        ),
+        ("| Test | Input | Expected |\n| 1 | [5,3,4,5] | 9 |\n| 2  | `[1,5,2]` | 3 |", [9, 3]),
+        (
+            "Input\nThe first line has n (1 ≤ n ≤ 9)\nInput\n4\n5 3 4 5\nOutput\n9\nInput\n3\n1 5 2",
+            [9, None],
+        ),
         (">>> wins([5,3,4,5])\nTrue\n>>> wins([1,5,2])\nFalse", [True, False]),
     ],
 )
@@ -146,6 +160,48 @@ def test_positions_and_their_answers(text, expected):
 )
 def test_where_each_row_ends(text, positions):
     assert [contents(each.position) for each in read_all(text)] == positions
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "self.assertNotEqual(f([1,5,2]), True)",
+        "assert_ne!(f(vec![1,5,2]), true);",
+        "self.assertGreater(best([3,9]), 0)",
+        "assert not f([1,5,2]) == True",
+        "self.assertFalse(f([1,5,2]) == True)",
+        "if f([1,5,2]) == true { fail }",
+        "print(not f([5,3]))  # False",
+        "print(f([5,3]))  # False, as it seems",
+        "- expected: true\n  piles: [5,3]\n- expected: false\n  piles: [1,5,2]",
+        '{"expected": true, "piles": [5,3]}',
+    ],
+)
+def test_an_answer_that_may_not_be_the_positions_own_is_reported_and_not_taken(text):
+    readings = read_all(text)
+    assert all(each.expected is None for each in readings)
+    assert readings[0].reports
+
+
+def test_a_judges_file_with_one_number_a_line():
+    text = "2\n4\n5\n3\n4\n5\n2\n7\n1"
+    assert "judge's file" in read(text).reports[0].message
+    rows = [contents(each.position) for each in read_all(text, count_line=True)]
+    assert rows == [[5, 3, 4, 5], [7, 1]]
+
+
+def test_a_count_of_rows_without_counts_of_their_own():
+    readings = read_all("2\n5 3 4 5\n7 1 9")
+    assert [contents(each.position) for each in readings] == [[5, 3, 4, 5], [7, 1, 9]]
+    assert readings[0].reports
+
+
+def test_counts_of_colors_between_an_index_and_a_verdict():
+    readings = read_all("Game,Yellow,White,Winner\n1,2,1,Alice\n2,3,0,Bob")
+    assert [each.position for each in readings] == [read("YYW").position, read("YYY").position]
+    assert [each.expected for each in readings] == [True, False]
+    with pytest.raises(InputError, match="missing"):
+        read_all("Yellow,White,Blue\n3,1,\n2,1,1")
 
 
 def test_rows_of_counts_under_their_colors():

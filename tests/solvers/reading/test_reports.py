@@ -105,6 +105,7 @@ def test_a_report_marks_its_text(text, marked):
         "let p: [i32; 2] = [5, 3];",
         "console.log([5, 3])",
         "calculate([5, 3])",
+        '{"position": [5, 3], "line": [' + '"left", ' * 40 + '"left"], "margin": 2}',
         "const { wins } = require('./game');\nwins([5, 3]);",
         "use super::*;\nassert!(wins(vec![5, 3]));",
         "assert(wins({5, 3}));\nreturn 0;",

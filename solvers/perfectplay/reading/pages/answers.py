@@ -6,6 +6,7 @@ from perfectplay.expectation import Expected
 from perfectplay.reading.choices import Found
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.token import Kind, Token, shape
+from perfectplay.reading.vocabulary import words, words_of
 
 _WINS, _LOSES = "true|truthy|yes|first|alice|win", "false|falsy|no|second|bob|lose|loss"
 _VERDICT = rf"\b(?:{_WINS}|{_LOSES})(?:[ ]player)?(?:[ ]wins)?\b"
@@ -32,6 +33,12 @@ _COMMENT_ON_A_CALL = re.compile(
         [ ]?(?P<answer>{_ANSWER})[ ]*(?:\(.*)?\r?$""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
+_CALLED = re.compile(r"\w\((?:new \w+\[\] ?)?$")
+_TEST = re.compile(r"(?i)(?:assert|expect)[\w.]*(?= ?[!(]| \w)")
+_EQUALITY = words(
+    "assert expect expected that true is same eq equal equals strict deep list tuple array"
+)
+_NEGATED = re.compile(r"(?:\bnot |\bif\b.*|(?<!\w)! ?)[\w.:()]*\w\([^,]*$")
 _ASSERTED = re.compile(
     rf"(?i)(?:assert|expect)_?(?:eq\w*!?\(({_ANSWER}),|(?:(false)|true)?!?[ (]+(not |!)?)"
 )
@@ -57,7 +64,9 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
     if form == "matcher" and "not." in match[form]:
         text = f"not {text}"  # which is an answer only if it is a verdict
     gap = source.text[max(value.start, value.end - 40) : match.start(form)]
-    if form == "loose" and value.kind is Kind.GROUP:
+    if form == "labelled":  # a bullet before it begins another record
+        fits = "-" not in source.original[value.end : match.start(form)]
+    elif form == "loose" and value.kind is Kind.GROUP:
         # After one number in brackets, a space does not set an answer apart: "(1) 5".
         fits = re.search(r"\d[ ,]+-?\d+[\])}]|\d[\])}]+[,\t]", gap) and "=" not in gap
     elif form == "loose":
@@ -76,36 +85,49 @@ def take_answer(
 
     A bare number is surely an answer only in an assertion, or if every position has one.
     """
-    text, (start, end) = source.text, found.span
-    # A list that is given a name is tested where that name is passed to a function.
-    test = name and re.compile(rf"(?i)(?:assert|expect).*\(({re.escape(name)})\)")
-    answers = [token.start for token in tokens if token.kind is Kind.ANSWER]
-    if test and (use := test.search(text, end, min([*answers, tokens[-1].end]))):
-        start, end = use.span(1)
-        tokens = [token for token in tokens if token.end > start]
-        source.harmless.append(use.span())
+    text, (start, end) = source.text, _place_of_use(source, found, tokens, name)
     line = max(text.rfind("\n", max(0, start - 200), start), start - 200, 0)
     lead, asserted = text[line:start], _ASSERTED.search(text, line, start)
+    is_argument = _CALLED.search(lead) is not None
+    if is_argument and (length := re.compile(rf", ?{found.position.size}\b").match(text, end)):
+        source.harmless.append(length.span())
+        end = length.end()
+    tokens = [tokens[0], *(token for token in tokens[1:] if token.end > end)]
     if following := re.match(".(?:[^/]*?|[b/]*)=", shape(tokens)):  # on its line, or past brackets
         before, answer = tokens[following.end() - 2 : following.end()]
-        source.harmless.append((before.end, answer.end))
-        is_tested = text[before.end - 1] == ")" and bool(re.search("(?i)assert|expect", lead))
-        is_sure = not answer.is_bare or is_regular or is_tested
-        _expect(source, found, answer.text, answer.span, is_sure)
+        is_tested = text[before.end - 1] == ")" and _TEST.search(lead) is not None
+        is_sure = not answer.is_bare or is_tested or (is_regular and not is_argument)
+        said, span, whole = answer.text, answer.span, (before.end, answer.end)
     elif asserted and asserted[1]:
-        _expect(source, found, asserted[1], asserted.span(1), is_sure=True)
+        said, span, whole, is_sure = asserted[1], asserted.span(1), asserted.span(1), True
     elif asserted and "(" in lead and _ONLY_CLOSERS.match(text, end):
         found.expected = bool(asserted[2]) == bool(asserted[3])
+        return
     elif comment := _COMMENT_ON_A_CALL.match(source.original, end):
-        is_sure = bool(comment["label"]) or comment["answer"].isalpha() or "print" in lead
-        _expect(source, found, comment["answer"], comment.span("answer"), is_sure)
-        source.harmless.append(comment.span())
-
-
-def _expect(source: Source, found: Found, answer: str, span: Span, is_sure: bool) -> None:
-    found.expected = answer_in(answer)
-    source.harmless.append(span)
+        said, span, whole = comment["answer"], comment.span("answer"), comment.span()
+        is_sure = bool(comment["label"]) or said.isalpha() or "print" in lead
+    else:
+        return
+    found.expected = answer_in(said) if _says_equal(lead) else None
+    source.harmless.append(whole)
     if found.expected is None:
         source.report(span, "Skipped the answer {}.")
     elif not is_sure:
         source.report(span, "Took {} as the expected answer.")
+
+
+def _place_of_use(source: Source, found: Found, tokens: list[Token], name: str) -> Span:
+    """A list that is given a name is tested or printed where that name is passed to a function."""
+    test = name and re.compile(rf"(?i)(?:assert|expect|print|log).*\(({re.escape(name)})\)")
+    answers = [token.start for token in tokens if token.kind is Kind.ANSWER]
+    if test and (use := test.search(source.text, found.span[1], min([*answers, tokens[-1].end]))):
+        source.harmless.append(use.span())
+        return use.span(1)
+    return found.span
+
+
+def _says_equal(lead: str) -> bool:
+    """Whether the code before a list, if any, says that its answer is the one that follows."""
+    return all(words_of(test) <= _EQUALITY for test in _TEST.findall(lead)) and not _NEGATED.search(
+        lead
+    )

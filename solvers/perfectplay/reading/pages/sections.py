@@ -38,8 +38,11 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     first, *ends = [*map(_start_of, headings), len(text)]
     bodies = {each: (each.end(), end) for each, end in zip(headings, ends, strict=True)}
     headed = [each for each in headings if each["input"]]
-    # Where "Input:" or "Input 1" heads the sample, a bare "Input" describes the format.
-    samples = [each for each in headed if each["colon"] or each["number"]] or headed
+    # A bare "Input" describes the format if it is in sentences, or beside "Input:" or "Input 1".
+    samples = [each for each in headed if each["colon"] or each["number"]]
+    samples = (
+        samples or [each for each in headed if not has_sentence(source, bodies[each])] or headed
+    )
     inputs = [bodies[each] for each in samples]
     inputs = inputs or [(0, first), *(bodies[each] for each in headings if each["example"])]
     if len(inputs) < len(headings) or (headed and text[: min(first, 999)].split()[1:]):
@@ -70,7 +73,10 @@ def _headings(source: Source) -> list[re.Match[str]]:
     # With no heading to begin the next position, an answer must not run on to the end.
     if not any(each["input"] or each["example"] for each in headings):
         answers = pairwise(each for each in headings if each["output"] or each["expected"])
-        if any(_ROW_BELOW.search(text, above.end(), below.start()) for above, below in answers):
+        is_field = headings and text.count("{", 0, at := headings[0].start()) > text.count(
+            "}", 0, at
+        )
+        if is_field or any(_ROW_BELOW.search(text, a.end(), b.start()) for a, b in answers):
             return []
     return headings
 

@@ -47,18 +47,32 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         source.has_counts = True
         source.note(f"The first {'line' if is_first_alone else 'number'} is the count.")
         return [Found(span, all_of(source, tokens[1:]))]
-    if not (len(starts) == 1 or is_column or (is_first_alone and source.count_line is False)):
+    is_one_row = len(starts) == 1 or (is_first_alone and source.count_line is False)
+    if not (is_one_row or is_column) or (
+        is_column and source.count_line and _has_tests(source, tokens)
+    ):
         return _read_rows(source, tokens, starts)
     if source.count_line:
         raise _wrong_count(source, tokens)
     check_thousands(source, tokens)
     if may_count and not is_named and "," not in shape(tokens):
         source.report(first.span, f"Took {{}} as a {source.noun}, but it may be a count.")
+    elif is_column and source.count_line is None and not is_named and _has_tests(source, tokens):
+        source.report(
+            first.span, "Took all as one row, but {} may count the tests of a judge's file."
+        )
     elif last := size < 999 and _ANSWERED.fullmatch(source.text, *span):
         source.report(last.span(1), f"Took {{}} as a {source.noun}, but it may be an answer.")
     elif break_ := size < 999 and _ROWS_ON_A_LINE.fullmatch(source.text, *span):
         source.report(break_.span(1), "Took all as one row, but {} may part two rows.")
     return [Found(span, all_of(source, tokens))]
+
+
+def _has_tests(source: Source, column: list[Token]) -> bool:
+    """Whether a short column also fits as a count of tests, and a count before each row."""
+    numbers = numbers_in(source, column) if size_of(column) < 99_999 else []
+    cases, _ = judges_cases(numbers, list(range(len(numbers))))
+    return len(cases) > 1 and cases[0].first == 2 and cases[0].answer is None
 
 
 def _read_rows(source: Source, tokens: list[Token], starts: list[int]) -> list[Found]:
@@ -76,9 +90,12 @@ def _read_rows(source: Source, tokens: list[Token], starts: list[int]) -> list[F
     if not cases:
         if source.count_line or starts == [0, 1]:
             raise _wrong_count(source, tokens)
-        if starts[1] == 1:
-            source.report(first.span, "Took each line as a position, but {} may be a wrong count.")
         cases = _one_a_line(source, span_of(tokens), numbers, starts)
+        if starts[1] == 1 and numbers[0] == len(starts) - 1 and is_open:
+            source.report(first.span, "Took {} as the count of the rows below.")
+            del cases[0]
+        elif starts[1] == 1:
+            source.report(first.span, "Took each line as a position, but {} may be a wrong count.")
         together = Option("In one row", partial(all_of, source, tokens))
     check_count(len(cases), tokens[-1].span)
     counted = [token for token in tokens if token.kind in NUMBERS]

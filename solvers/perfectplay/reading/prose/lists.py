@@ -22,7 +22,9 @@ from perfectplay.reading.tokens.token import Kind, Token, items_in, shape, span_
 _TESTED = re.compile(r"(?i)(?:assert|expect)\w*[ (!]+(?:not |\w+, ?)?$")
 _ASSIGNED = re.compile(r"(\w+) ?= ?$")
 _DEFINED = re.compile(r"\b(?!return)\w++ (\w++)\([^()]{0,99}\)[^\n;]{0,30}[:{]")
-_METHOD = re.compile(r"[\])]{0,9}\.(?!to_?(?:vec|list|own|\w*array)|into|clone|copy)[a-z]\w*(?=\()")
+_METHOD = re.compile(
+    r"[\])]{0,9}\.(?!to_?(?:vec|list|own|\w*array)|into|clone|copy|is[A-Z])[a-z]\w*(?=\()"
+)
 
 
 def read_lists(source: Source, tokens: list[Token]) -> list[Found]:

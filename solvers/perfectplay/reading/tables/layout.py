@@ -15,8 +15,9 @@ from perfectplay.reading.vocabulary import is_missing_value, words_of
 
 _SAMPLE_ROWS = 40
 _MAX_TURNED_ROWS = 4
-# The start of a list in brackets, which makes a text code rather than a table.
+# The start of a list in brackets makes a text code, unless it is the cell after an index.
 _LIST = re.compile(r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']""")
+_INDEXED_LIST = re.compile(r"\d *[|\t][ `]*\[")
 _YAML_FIELD = re.compile(r"""(?im)\b(\w+): ["']?([a-z]+)["']? *$""")
 THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 _DATA_CELL = re.compile(rf"(?:\D*[:=] ?)?(?:{NUMERAL})(?:[ ,][-\d ,.]*)?")  # "5", "5 3", "Piles: 5"
@@ -27,7 +28,8 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
     """The text as records, and as a table under each delimiter, the likeliest first."""
     yield table_of_records(source, span)
     head = source.text[span[0] : min(span[1], span[0] + 4096)]
-    if ("\n" not in head.strip() and span[1] - span[0] <= len(head)) or _LIST.search(head):
+    is_one_line = "\n" not in head.strip() and span[1] - span[0] <= len(head)
+    if is_one_line or _LIST.search(_INDEXED_LIST.sub("", head)):
         return
     for name, value in _YAML_FIELD.findall(head):
         if name.lower() in source.named_game.headings and source.pieces.letters_of(value):

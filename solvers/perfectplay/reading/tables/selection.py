@@ -68,13 +68,25 @@ def _set_labels_aside(table: Table) -> bool:
 
 
 def _read_tallies(table: Table) -> list[Found]:
-    """Under a header of pieces, each row counts those of one position."""
-    source, found = table.source, list[Found]()
-    names = [table.sample[0].cell(column) for column in table.columns]
-    if table.numeric != [*table.columns] or not all(map(source.pieces.letters_of, names)):
+    """Under a header of pieces, each row counts those of one position, perhaps before a verdict."""
+    source, found, has_header = table.source, list[Found](), any(table.names)
+    names = table.names if has_header else [table.sample[0].cell(at) for at in table.columns]
+    pieces = [at for at in table.columns if source.pieces.letters_of(names[at])]
+    if not pieces[1:] or set(pieces).isdisjoint(table.numeric):
         return []
-    for row in islice(table.data(len(names) - 1), 1, MAX_POSITIONS + 2):
-        pairs = [Row([name, row.cell(at)], "", row.span) for at, name in enumerate(names)]
-        found += Table(source, row.span, ["", ""], pairs, pairs.copy, unit="row").read()
+    # Words before the counts may say that they are none: "height", or "yellow and".
+    others = {*table.numeric, *range(pieces[-1])} - set(pieces)
+    if not all(table.counts_up(at) or not any(table.cells(at)) for at in others):
+        return []
+    for row in islice(table.data(pieces[-1]), not has_header, MAX_POSITIONS + 2):
+        pairs = [Row([names[at], row.cell(at)], "", row.span) for at in pieces]
+        position = source.named_game.from_table(
+            source, Table(source, row.span, ["", ""], pairs, pairs.copy, unit="row")
+        )
+        if position is None:
+            raise source.not_understood(row.span)
+        verdict = answer_in(row.cell(pieces[-1] + 1))
+        found.append(Found(row.span, position, verdict if isinstance(verdict, bool) else None))
+    table.report_skipped(at for at in table.columns if at not in pieces)
     source.taken.append(table.span)
     return found

@@ -131,7 +131,7 @@ def _is_list(source: Source, group: Token, inner: list[Token], touches: bool) ->
     words = kinds.count(Kind.WORD)
     if source.pieces.is_record(inner):
         return True
-    if Kind.ANSWER in kinds:
+    if Kind.ANSWER in kinds or token_at(inner, 0).text == "!":
         return False
     if Kind.BRACKET in kinds:
         # Around a dissolved bracket, only loose values or a record make a list: [5, f(x), 3].
