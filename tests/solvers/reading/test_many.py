@@ -132,7 +132,7 @@ def test_a_whole_page_gives_its_examples(page, sizes, titles):
         ),
         ("| Test | Input | Expected |\n| 1 | [5,3,4,5] | 9 |\n| 2  | `[1,5,2]` | 3 |", [9, 3]),
         (
-            "Input\nThe first line has n (1 ≤ n ≤ 9)\nInput\n4\n5 3 4 5\nOutput\n9\nInput\n3\n1 5 2",
+            "Input\nIt has a count (n ≤ 9)\nInput\n4\n5 3 4 5\nOutput\n9\nInput\n3\n1 5 2",
             [9, None],
         ),
         (">>> wins([5,3,4,5])\nTrue\n>>> wins([1,5,2])\nFalse", [True, False]),
@@ -200,6 +200,7 @@ def test_counts_of_colors_between_an_index_and_a_verdict():
     readings = read_all("Game,Yellow,White,Winner\n1,2,1,Alice\n2,3,0,Bob")
     assert [each.position for each in readings] == [read("YYW").position, read("YYY").position]
     assert [each.expected for each in readings] == [True, False]
+    assert read_all("Game,Yellow,White\nn/a,2,1\n7,3,0")[0].position == readings[0].position
     with pytest.raises(InputError, match="missing"):
         read_all("Yellow,White,Blue\n3,1,\n2,1,1")
 

@@ -75,7 +75,8 @@ def _read_tallies(table: Table) -> list[Found]:
     if not pieces[1:] or set(pieces).isdisjoint(table.numeric):
         return []
     # Words before the counts may say that they are none: "height", or "yellow and".
-    others = {*table.numeric, *range(pieces[-1])} - set(pieces)
+    indices = table.named(vocabulary.INDEX_NAMES | vocabulary.NUMBERED, table.numeric)
+    others = {*table.numeric, *range(pieces[-1])} - {*pieces, *indices}
     if not all(table.counts_up(at) or not any(table.cells(at)) for at in others):
         return []
     for row in islice(table.data(pieces[-1]), not has_header, MAX_POSITIONS + 2):
