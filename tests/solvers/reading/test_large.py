@@ -19,6 +19,7 @@ def wrapped(width):
 
 
 LAYOUTS = {
+    "bare column": lambda: "\n".join(WORDS),
     "commas": lambda: ",".join(WORDS),
     "column": lambda: "Piles\r\n" + "\r\n".join(WORDS),
     "column and an empty one": lambda: ";\r\n".join(WORDS),

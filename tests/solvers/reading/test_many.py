@@ -185,7 +185,7 @@ def test_an_answer_that_may_not_be_the_positions_own_is_reported_and_not_taken(t
 
 def test_a_judges_file_with_one_number_a_line():
     text = "2\n4\n5\n3\n4\n5\n2\n7\n1"
-    assert "judge's file" in read(text).reports[0].message
+    assert "judge's tests" in read(text).reports[0].message
     rows = [contents(each.position) for each in read_all(text, count_line=True)]
     assert rows == [[5, 3, 4, 5], [7, 1]]
 

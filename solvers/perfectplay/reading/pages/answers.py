@@ -64,6 +64,7 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
     if form == "matcher" and "not." in match[form]:
         text = f"not {text}"  # which is an answer only if it is a verdict
     gap = source.text[max(value.start, value.end - 40) : match.start(form)]
+    fits: object
     if form == "labelled":  # a bullet before it begins another record
         fits = "-" not in source.original[value.end : match.start(form)]
     elif form == "loose" and value.kind is Kind.GROUP:

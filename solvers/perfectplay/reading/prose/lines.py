@@ -47,20 +47,17 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         source.has_counts = True
         source.note(f"The first {'line' if is_first_alone else 'number'} is the count.")
         return [Found(span, all_of(source, tokens[1:]))]
-    is_one_row = len(starts) == 1 or (is_first_alone and source.count_line is False)
-    if not (is_one_row or is_column) or (
-        is_column and source.count_line and _has_tests(source, tokens)
-    ):
+    may_have_tests = is_column and source.count_line is not False and _has_tests(source, tokens)
+    is_one_row = len(starts) == 1 or is_column or (is_first_alone and source.count_line is False)
+    if not is_one_row or (may_have_tests and source.count_line):
         return _read_rows(source, tokens, starts)
     if source.count_line:
         raise _wrong_count(source, tokens)
     check_thousands(source, tokens)
     if may_count and not is_named and "," not in shape(tokens):
         source.report(first.span, f"Took {{}} as a {source.noun}, but it may be a count.")
-    elif is_column and source.count_line is None and not is_named and _has_tests(source, tokens):
-        source.report(
-            first.span, "Took all as one row, but {} may count the tests of a judge's file."
-        )
+    elif may_have_tests and not is_named:
+        source.report(first.span, "Took all as one row, but {} may count a judge's tests.")
     elif last := size < 999 and _ANSWERED.fullmatch(source.text, *span):
         source.report(last.span(1), f"Took {{}} as a {source.noun}, but it may be an answer.")
     elif break_ := size < 999 and _ROWS_ON_A_LINE.fullmatch(source.text, *span):
@@ -70,8 +67,9 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
 
 def _has_tests(source: Source, column: list[Token]) -> bool:
     """Whether a short column also fits as a count of tests, and a count before each row."""
-    numbers = numbers_in(source, column) if size_of(column) < 99_999 else []
-    cases, _ = judges_cases(numbers, list(range(len(numbers))))
+    if (size := size_of(column)) > 100_000:
+        return False
+    cases, _ = judges_cases(numbers_in(source, column), list(range(size)))
     return len(cases) > 1 and cases[0].first == 2 and cases[0].answer is None
 
 
