@@ -54,9 +54,9 @@ def account_for_the_rest(source: Source, sizes: Collection[int]) -> None:
         for line in _LINE.finditer(text, start, end):
             is_whole = line.end() < end and (not start or "\n" in text[start : line.start()])
             is_above = is_whole and end < len(text)
-            words = _BLANKED.sub("  ", line[0].strip()) + (
-                "{" if text.startswith("{", line.end()) else ""
-            )
+            words = _BLANKED.sub("  ", line[0].strip())
+            if text.startswith("{", line.end()):
+                words += "{"
             # A question mark that begins a line stands for a value.
             is_unknown = words == "?" and text[line.start() - 1 : line.start()] in "\n"
             if len(skipped) > 99 or is_unknown or not _is_harmless(source, words, sizes, is_above):
@@ -64,6 +64,11 @@ def account_for_the_rest(source: Source, sizes: Collection[int]) -> None:
         if skipped:
             source.report((skipped[0][0], skipped[-1][1]))
         source.pause()
+    if source.comments:
+        _account_for_comments(source, sizes)
+
+
+def _account_for_comments(source: Source, sizes: Collection[int]) -> None:
     text = blanked(source.original, source.harmless)
     for start, end in source.comments:
         source.pause()

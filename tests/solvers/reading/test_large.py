@@ -90,7 +90,7 @@ def test_a_wordy_text_is_refused_before_most_of_it_is_cut(line, count, words, mo
     monkeypatch.setattr(Scanner, "_token", lambda *given: cut.append(1) or cut_one(*given))
     with pytest.raises(LimitError, match=words):
         read_all(line * count)
-    assert len(cut) <= 10_001
+    assert len(cut) <= 10_000
 
 
 @pytest.mark.sweep

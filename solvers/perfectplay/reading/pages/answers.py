@@ -64,15 +64,14 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
     if form == "matcher" and "not." in match[form]:
         text = f"not {text}"  # which is an answer only if it is a verdict
     gap = source.text[max(value.start, value.end - 40) : match.start(form)]
-    fits: object
     if form == "labelled":  # a bullet before it begins another record
         fits = "-" not in source.original[value.end : match.start(form)]
     elif form == "loose" and value.kind is Kind.GROUP:
         # After one number in brackets, a space does not set an answer apart: "(1) 5".
-        fits = re.search(r"\d[ ,]+-?\d+[\])}]|\d[\])}]+[,\t]", gap) and "=" not in gap
+        fits = bool(re.search(r"\d[ ,]+-?\d+[\])}]|\d[\])}]+[,\t]", gap)) and "=" not in gap
     elif form == "loose":
         # A colon or an equals sign does so after three bare numbers or more.
-        fits = re.search("[:=]", gap) and bool(re.search("(?:n,?n|r),?n$", shape(tokens[-5:])))
+        fits = bool(re.search("[:=]", gap) and re.search("(?:n,?n|r),?n$", shape(tokens[-5:])))
     else:
         is_list = value.kind is Kind.GROUP or re.search("[nr],?n$", shape(tokens[-3:])) is not None
         fits = form != "linked" or text[0].isalpha() or is_list  # "5 -> 9" may be a row
@@ -129,6 +128,5 @@ def _place_of_use(source: Source, found: Found, tokens: list[Token], name: str) 
 
 def _says_equal(lead: str) -> bool:
     """Whether the code before a list, if any, says that its answer is the one that follows."""
-    return all(words_of(test) <= _EQUALITY for test in _TEST.findall(lead)) and not _NEGATED.search(
-        lead
-    )
+    tests_equality = all(words_of(test) <= _EQUALITY for test in _TEST.findall(lead))
+    return tests_equality and not _NEGATED.search(lead)

@@ -39,11 +39,9 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     bodies = {each: (each.end(), end) for each, end in zip(headings, ends, strict=True)}
     headed = [each for each in headings if each["input"]]
     # A bare "Input" describes the format if it is in sentences, or beside "Input:" or "Input 1".
-    samples = [each for each in headed if each["colon"] or each["number"]]
-    samples = (
-        samples or [each for each in headed if not has_sentence(source, bodies[each])] or headed
-    )
-    inputs = [bodies[each] for each in samples]
+    marked = [bodies[each] for each in headed if each["colon"] or each["number"]]
+    bare = [bodies[each] for each in headed]
+    inputs = marked or [span for span in bare if not has_sentence(source, span)] or bare
     inputs = inputs or [(0, first), *(bodies[each] for each in headings if each["example"])]
     if len(inputs) < len(headings) or (headed and text[: min(first, 999)].split()[1:]):
         source.note("Took the input and skipped the rest of the example.")
@@ -73,9 +71,8 @@ def _headings(source: Source) -> list[re.Match[str]]:
     # With no heading to begin the next position, an answer must not run on to the end.
     if not any(each["input"] or each["example"] for each in headings):
         answers = pairwise(each for each in headings if each["output"] or each["expected"])
-        is_field = headings and text.count("{", 0, at := headings[0].start()) > text.count(
-            "}", 0, at
-        )
+        first = headings[0].start() if headings else 0
+        is_field = text.count("{", 0, first) > text.count("}", 0, first)  # of an open record
         if is_field or any(_ROW_BELOW.search(text, a.end(), b.start()) for a, b in answers):
             return []
     return headings

@@ -112,9 +112,8 @@ def _check_caller(source: Source, caller: Token) -> None:
             source.report(caller.span)  # piles = f([5, 3]) makes the piles from the list
         return
     # People's own functions have longer names than a language's, or are defined in the text.
-    is_long = len(vocabulary.words_of(name)) != 1 or any(
-        map(name.lower().count, vocabulary.SOLVING)
-    )
+    is_run_together = any(word in name.lower() for word in vocabulary.SOLVING)  # maxcoins
+    is_long = is_run_together or len(vocabulary.words_of(name)) != 1
     if not is_long and name not in _DEFINED.findall(source.text, 0, 9999):
         raise not_run(source, caller.span)
 

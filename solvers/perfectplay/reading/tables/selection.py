@@ -35,18 +35,18 @@ def read_table(source: Source, span: Span) -> list[Found]:
 
 def _lists_positions(table: Table) -> bool:
     """Whether each row is a position of its own, beside its answer."""
-    if table.named(table.source.units, numeric := table.numeric):
+    if table.named(table.source.units, table.numeric):
         return False
     if table.unit == "column" and not table.is_loose and _set_labels_aside(table):
         return True
     enough = 1 if table.unit == "field" else 0.5  # running text would skip a damaged record
     for column, name in enumerate(table.names):
         verdicts = table.share(column, lambda cell: isinstance(answer_in(cell), bool)) == 1
-        is_last = column > max(numeric, default=0)  # before the numbers, "first" is a label
+        is_last = column > max(table.numeric, default=0)  # else "first" is a label
         if name.lower() in vocabulary.EXPECTED_NAMES or (verdicts and is_last and not name):
             return True
         test = THREE_NUMBERS.search if name else _NUMBERS_IN_A_CELL.fullmatch
-        if table.share(column, test) >= enough and column not in numeric:
+        if table.share(column, test) >= enough and column not in table.numeric:
             return not name or name.lower() in table.source.list_names
     return False
 
@@ -81,10 +81,8 @@ def _read_tallies(table: Table) -> list[Found]:
         return []
     for row in islice(table.data(pieces[-1]), not has_header, MAX_POSITIONS + 2):
         pairs = [Row([names[at], row.cell(at)], "", row.span) for at in pieces]
-        position = source.named_game.from_table(
-            source, Table(source, row.span, ["", ""], pairs, pairs.copy, unit="row")
-        )
-        if position is None:
+        tally = Table(source, row.span, ["", ""], pairs, pairs.copy, unit="row")
+        if (position := source.named_game.from_table(source, tally)) is None:
             raise source.not_understood(row.span)
         verdict = answer_in(row.cell(pieces[-1] + 1))
         found.append(Found(row.span, position, verdict if isinstance(verdict, bool) else None))

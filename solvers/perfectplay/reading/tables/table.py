@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import filterfalse
 
 from perfectplay.errors import InputError
@@ -46,7 +47,7 @@ class Table:
     def columns(self) -> range:
         return range(len(self.names))
 
-    @property
+    @cached_property
     def numeric(self) -> list[int]:
         return [column for column in self.columns if self.share(column, is_number) >= 0.5]
 

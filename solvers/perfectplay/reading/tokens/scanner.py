@@ -56,21 +56,21 @@ class Scanner:
                 raise past_limit(f"{MAX_DEPTH} levels of brackets", match.span())
 
     def scan(self, offset: int, end: int, *, in_list: bool = False) -> list[Token]:
-        source, tokens, is_checked = self.source, list[Token](), False
+        source, tokens = self.source, list[Token]()
         while offset < end and (match := _TOKEN.match(source.text, offset, end)):
             source.count_symbols(offset, 1 + len(match[0].strip()) // 10)
             offset = match.end()
             if match.lastgroup == "ignored":
                 continue
+            count = len(tokens)
             tokens.append(token := self._token(match, end))
             if token.kind is Kind.NUMBER and (run := run_after(source, tokens, end)):
                 tokens.append(run)
             elif token.kind in ((Kind.GROUP,) if in_list else VALUES):
                 tokens += answer_after(source, tokens, end)
             offset = tokens[-1].end
-            if len(tokens) > _MANY_TOKENS and not is_checked:
+            if count < _MANY_TOKENS <= len(tokens):
                 self._check_limits(offset, end)
-                is_checked = True
         return tokens
 
     def _check_limits(self, offset: int, end: int) -> None:
