@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Collection
-from itertools import pairwise
+from itertools import accumulate
 
 from perfectplay.names import ALICE_AND_BOB
 from perfectplay.reading import vocabulary
+from perfectplay.reading.pages.answers import CLEAR_VERDICT
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.text.cleaning import blanked
 from perfectplay.reading.tokens.scanner import DATE
@@ -13,13 +14,14 @@ from perfectplay.reading.tokens.scanner import DATE
 _LINE = re.compile(r"[^\s,;.)\]}].*")
 _BLANKED = re.compile(" {3,}")
 _LONGEST_HARMLESS = 200
-_LONGEST_COMMENT = 999  # in which numbers are told apart
-_VALUE = re.compile(r"(?i)\b(?:\d+|true|false)\b")
+_ROOM_FOR_COMMENTS = 500_000  # shared among them, since it is slow to tell their numbers apart
+_VALUE = re.compile(rf"(?i)\b(?:\d+|{CLEAR_VERDICT})\b")
 _NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in"}))
 _HARMLESS = re.compile(
     rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?:  # titles, dates and addresses
       | \bsep=. | \b(?:total|sum):?[ ]*-?\d+$ | \bdtype[=:][ ]?[a-z][\w.]*  # around a table
       | ^[-=>|:+]{{3,}} | ^[$›]  # ruled lines and prompts
+      | \bcout[ ]?<< | <<[ ]?(?:(?:std::)?endl|["']\\n)  # printing
       | ^(?:(?:from[ ]\S+[ ])?import|use(?=[ ]\w+::)|using[ ]namespace|package|class|def|fn|func)\b
         (?:[^\d=]|\B\d)*$ | ^const[ ][\w{{}} ,]+=[ ]require\(.*  # declarations
       | ^@(?:test|displayname|pytest)[\w.]*(?:\(\s*["'][\w, ]*["'],?)?  # the frame of a test
@@ -49,7 +51,8 @@ _WORD_OR_SIGN = re.compile(r"""\w+|[^\s\w,;|:.?!()\[\]{}"'`\\$€£]""")
 def account_for_the_rest(source: Source, sizes: Collection[int]) -> None:
     """`sizes` are those of the positions, which the text may also state."""
     text = blanked(source.text, source.harmless)
-    for (_, start), (end, _) in pairwise([(0, 0), *sorted(source.taken), (len(text), 0)]):
+    starts, ends = zip((0, 0), *sorted(source.taken), (len(text), 0), strict=True)
+    for start, end in zip(accumulate(ends, max), starts[1:], strict=False):
         skipped: list[Span] = []
         for line in _LINE.finditer(text, start, end):
             is_whole = line.end() < end and (not start or "\n" in text[start : line.start()])
@@ -63,17 +66,16 @@ def account_for_the_rest(source: Source, sizes: Collection[int]) -> None:
                 skipped.append((line.start(), line.start() + len(line[0].rstrip())))
         if skipped:
             source.report((skipped[0][0], skipped[-1][1]))
-        source.pause()
     if source.comments:
         _account_for_comments(source, sizes)
 
 
 def _account_for_comments(source: Source, sizes: Collection[int]) -> None:
     text = blanked(source.original, source.harmless)
+    longest = _ROOM_FOR_COMMENTS // len(source.comments)
     for start, end in source.comments:
-        source.pause()
         comment = text[start:end]
-        if len(comment) <= _LONGEST_COMMENT and _VALUE.search(comment):
+        if len(comment) <= longest and _VALUE.search(comment):
             comment = _without_numbering(source, comment, sizes)
         if _VALUE.search(comment):
             source.report((start, end), "Skipped the comment {}.")

@@ -1,8 +1,8 @@
-"""The fast path, and the only code that knows a text can be huge.
+"""The fast path, and the only code that pauses for the caller or counts symbols.
 
 It takes plain lists and tables a block at a time, since a call into C holds the GIL for as long
-as it runs, and lets the caller cancel between blocks. The other stages see only what is left,
-which `MAX_SYMBOLS` bounds.
+as it runs, and lets the caller cancel between blocks. The other stages get their matches and
+rows from here, so `MAX_SYMBOLS` bounds their work.
 """
 
 import csv
@@ -11,14 +11,15 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from copy import copy
 from functools import cache
-from itertools import chain
+from itertools import accumulate, chain, islice, pairwise
 from typing import NamedTuple
 
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import whole_number
-from perfectplay.reading.tokens.token import Kind, Token, shape, size_of, span_of
+from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_of, span_of
 
 BLOCK = 2**17
+SAMPLE_ROWS = 40
 _AS_SPACES = str.maketrans(dict.fromkeys(",;|\"'\t\n", " "))
 _AS_DIGITS = _AS_SPACES | str.maketrans(dict.fromkeys("-123456789", "0"))
 # A number like 000 is left out of a short run, because it may be the tail of 1,000.
@@ -60,6 +61,13 @@ def blocks(source: Source, span: Span) -> Iterator[tuple[int, str]]:
         yield start, source.text[start:stop]
         source.pause()
         start = stop
+
+
+def match_at(source: Source, pattern: re.Pattern[str], span: Span) -> re.Match[str] | None:
+    """Like `match`, for what counts as a symbol, or as several if it is long."""
+    if match := pattern.match(source.text, *span):
+        source.count_symbols(span[0], 1 + len(match[0].strip()) // 10)
+    return match
 
 
 def find_all(
@@ -119,6 +127,7 @@ def numbers_in(source: Source, tokens: list[Token], *, of_one_position: bool = T
     if of_one_position and size_of(tokens) > source.plain_game.limit + 1:  # one more may be a count
         raise source.too_many(span_of(tokens))
     numbers: list[int] = []
+    source.pause()
     for token in tokens:
         if token.kind is Kind.NUMBER:
             numbers += [whole_number(token.text, token.span)] * token.size
@@ -137,6 +146,39 @@ def _numbers_in_run(text: str, offset: int) -> list[int]:
         start = offset + text.index(f" {word} ") + 1
         values[word] = whole_number(word, (start, start + len(word)))
     return [values[word] for word in words]
+
+
+def line_starts(source: Source, tokens: list[Token]) -> list[int]:
+    """How many numbers precede each line. A row that ends in a comma goes on."""
+    starts, total, is_padded = [0], 0, _is_padded(source, span_of(tokens))
+    for before, token in pairwise([tokens[0], *tokens]):
+        text = source.text[token.start : token.end] if token.kind is Kind.RUN else ""
+        goes_on = "," in (before.text, text[:1]) and total - starts[-1] > 1 and not is_padded
+        if token.kind is Kind.NEWLINE and total > starts[-1] and not goes_on:
+            starts.append(total)
+        elif "\n" in text and " " in text.replace(" \n", "") and not re.search("[,;]", text):
+            ends = accumulate(map(len, map(str.split, text.split("\n")[:-1])))  # wrapped rows
+            starts += dict.fromkeys(map(total.__add__, ends))
+            source.pause()
+        elif not goes_on and text.count("\n") >= token.size:
+            is_column = text.count(",") != token.size or ",," in text  # and no row that goes on
+            starts += range(total, total + token.size) if is_column else ()
+        total += token.size if token.kind in NUMBERS else 0
+    return starts
+
+
+def _is_padded(source: Source, span: Span) -> bool:
+    """Whether commas end the short rows only, as a spreadsheet makes all rows as wide."""
+    *rows, _ = source.text[span[0] : min(span[1], span[0] + 4096)].split("\n")
+    is_even = len({row.count(",") for row in rows}) == 1
+    return is_even and any(row.rstrip()[-1:] != "," or ",," in row for row in rows)
+
+
+def first_rows(source: Source, span: Span, delimiter: str) -> list[Row]:
+    """The rows from which a table is recognized."""
+    rows = list(islice(rows_of(source, span, delimiter), SAMPLE_ROWS))
+    source.count_symbols(span[0], len(rows))
+    return rows
 
 
 def rows_of(source: Source, span: Span, delimiter: str) -> Iterator[Row]:

@@ -48,7 +48,6 @@ def check_count(positions: int, span: Span) -> None:
 
 def built(source: Source, span: Span, build: Callable[[], AnyPosition]) -> AnyPosition:
     """What a game builds, unless it is empty. The game's errors point at `span`."""
-    source.pause()
     try:
         position = build()
     except InputError as error:

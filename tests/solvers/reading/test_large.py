@@ -44,6 +44,8 @@ TOO_MUCH = {
     "power": (lambda: "9**999999999", "18 digits"),
     "tiles": (lambda: "Y" * 10**5, "limit of 48"),
     "repeated tiles": (lambda: "[['Y', 'W'] * 999] * 999", "limit of 48"),
+    "described stacks": (lambda: "red stacks of " + "1, " * 9999 + "1", "limit of 48"),
+    "rows of positions": (lambda: "p1,p2\n" + "5,3\n" * 10_001, "10,000 positions"),
     "depth": (lambda: "[" * 10**6, "16 levels"),
     "symbols": (lambda: "()" * 10**5, "words and symbols"),
     "size": (lambda: " " * MAX_TEXT_BYTES + "5", "32 MB"),

@@ -135,6 +135,20 @@ def test_a_whole_page_gives_its_examples(page, sizes, titles):
             "Input\nIt has a count (n ≤ 9)\nInput\n4\n5 3 4 5\nOutput\n9\nInput\n3\n1 5 2",
             [9, None],
         ),
+        ('expected,piles\ntrue,"[5,3,4,5]"\nfalse,"[1,5,2]"', [True, False]),
+        ("row;answer\n5,3,4,5;9\n1,5,2;3", [9, 3]),
+        ("| input | score |\n|---|---|\n| 5,3,4,5 | 9 |\n| 1,5,2 | 3 |", [9, 3]),
+        ("label    stones\n1        5,3,4,5\n2        1,5,2", [None, None]),
+        ("p1,p2,p3,p4,expected\n5,3,4,5,9\n1,5,2,,3", [9, 3]),
+        ("Pile 1\tPile 2\tPile 3\tPile 4\n5\t3\t4\t5\n1\t5\t2", [None, None]),
+        ("5, 3, 4, 5  9\n1, 5, 2  3", [9, 3]),
+        ("[5,3,4,5]  # Bob loses\n[1,5,2]  # Alice loses", [True, False]),
+        ("5 3 4 5 // true\n1 5 2 // false", [True, False]),
+        ("inputs = [[5,3,4,5], [1,5,2]]\noutputs = [True, False]", [True, False]),
+        ('{"inputs": [[5,3,4,5], [1,5,2]], "expected": [9, 3]}', [9, 3]),
+        ("results = [[9,8], [3,5]]\ntests = [[5,3,4,5], [1,5,2]]", [(9, 8), (3, 5)]),
+        ('[{"expected": 9, "piles": [5,3,4,5]}, {"expected": 3, "piles": [1,5,2]}]', [9, 3]),
+        ("- expected: true\n  piles: [5,3,4,5]\n- expected: no\n  piles: [1,5,2]", [True, False]),
         (">>> wins([5,3,4,5])\nTrue\n>>> wins([1,5,2])\nFalse", [True, False]),
     ],
 )
@@ -173,14 +187,20 @@ def test_where_each_row_ends(text, positions):
         "if f([1,5,2]) == true { fail }",
         "print(not f([5,3]))  # False",
         "print(f([5,3]))  # False, as it seems",
-        "- expected: true\n  piles: [5,3]\n- expected: false\n  piles: [1,5,2]",
-        '{"expected": true, "piles": [5,3]}',
+        "- expected: true\n  piles: [5,3]\n- piles: [1,5,2]",
+        "int answer = 0;\nint piles[] = {5, 3};",
+        "inputs = [[5,3], [1,5,2], [7,1]]\nexpected = [9, 3]",
+        'piles,Bob wins\n"5,3,4",false\n"1,5,2",true',
+        "piles,k\n5 3 4,2\n1 5 2,3",
+        "piles,expected\n5 3 4,tie\n1 5 2,?",
+        "5 3 4 5  9\n1 5 2  3",
+        "[5, 3]  # here Alice loses",
     ],
 )
 def test_an_answer_that_may_not_be_the_positions_own_is_reported_and_not_taken(text):
     readings = read_all(text)
     assert all(each.expected is None for each in readings)
-    assert readings[0].reports
+    assert any(each.reports for each in readings)
 
 
 def test_a_judges_file_with_one_number_a_line():
@@ -188,6 +208,59 @@ def test_a_judges_file_with_one_number_a_line():
     assert "judge's tests" in read(text).reports[0].message
     rows = [contents(each.position) for each in read_all(text, count_line=True)]
     assert rows == [[5, 3, 4, 5], [7, 1]]
+
+
+def test_a_long_judges_file_with_one_number_a_line():
+    text = "2\n" + ("60000\n" + "7\n" * 60_000) * 2
+    assert "judge's tests" in read(text).reports[0].message
+    assert [each.position.size for each in read_all(text, count_line=True)] == [60_000] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("5 3 4 5 1 2 9 8\n7 7 1 2 6 3 4 4\n2 8", "one row that goes on"),
+        ("1 12\n2 18", "an index"),
+        ("28,1\n35,2\n9,3", "an index"),
+        ("1\t5\t3\t4\n2\t7\t1\n3\t6\t6", "an index"),
+    ],
+)
+def test_lines_that_may_not_be_a_position_each(text, words):
+    assert words in read_all(text)[0].reports[0].message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "position,expected\nYYW,true\n2Y 2G,false",
+        "| expected | tiles |\n|---|---|\n| true | (1, Y) (1, Y) (1, W) |\n| false | 2Y 2G |",
+    ],
+)
+def test_a_table_of_tiles_and_verdicts(text):
+    readings = read_all(text)
+    assert [each.position for each in readings] == [read("YYW").position, read("YYGG").position]
+    assert [(each.expected, each.reports) for each in readings] == [(True, ()), (False, ())]
+
+
+def test_the_atlas_reads_back_as_babylon_and_not_in_silence_as_piles():
+    text = "counts,first_player_wins\n2 1,true\n2 2,false\n4,true"
+    readings = read_all(text, game="babylon")
+    assert [each.position for each in readings] == [read(t).position for t in ("YYW", "YYWW", "4Y")]
+    assert [each.expected for each in readings] == [True, False, True]
+    assert "“counts” as piles" in read_all(text)[0].reports[0].message
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('row,result\n"5,12,17",20\n,28\n"20,17",21', "missing"),
+        ("p1,p2,p3,expected\n5,,3,true\n1,5,2,false", "missing"),
+        ("piles,expected\n5 3 4,true\nto come,false\n1 5 2,true", "“to come” is not understood"),
+    ],
+)
+def test_one_bad_cell_refuses_a_table_of_positions(text, words):
+    with pytest.raises(InputError, match=words):
+        read_all(text)
 
 
 def test_a_count_of_rows_without_counts_of_their_own():

@@ -52,9 +52,6 @@ def color_column(table: Table) -> int | None:
 def from_table(source: Source, table: Table) -> AnyPosition | None:
     """None if there are no colors, or they are better read as running text."""
     color, numeric, has_names = color_column(table), table.numeric, any(table.names)
-    is_pair = (table.delimiter, table.unit, color, len(table.names)) == (":", "column", 0, 2)
-    if is_pair and numeric and not table.named(names.HEIGHT_NAMES):
-        return None  # Y: 2 is a tally, whatever stands above it
     if color is None or not (has_names or (len(numeric) == 1 and not table.is_loose)):
         return None
     places = table.named(INDEX_NAMES | {"pile", "stack"})
@@ -75,7 +72,6 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
 
     def groups() -> Iterator[LikeStacks]:
         for row in table.data(max(columns)):
-            source.count_symbols(row.span[0], 2)
             if len(letter := names.colors_of(row.cell(color))) != 1:
                 raise table.refusal(row, color, names.NOT_A_COLOR)
             copies, tiles = (table.number(row, at[0]) if at else 1 for at in (counts, heights))

@@ -8,21 +8,19 @@ from perfectplay.reading.tokens.descriptions import Parts, Rule
 from perfectplay.reading.tokens.token import Kind, Token, letters_in
 
 
-def _counted(count: int, stacks: list[tuple[int, str]], span: Span) -> list[Token]:
-    """So many stacks of each height and color."""
-    number = Token(Kind.NUMBER, *span, str(count))
-    pieces = (Token(Kind.PIECE, *span, color, measure=height) for height, color in stacks)
-    return [token for piece in pieces for token in (number, piece)]
+def _counted(count: int, colors: str, heights: list[int], span: Span) -> list[Token]:
+    """So many stacks of each color and height."""
+    pieces = Token(Kind.PIECE, *span, colors, measures=tuple(heights))
+    return [Token(Kind.NUMBER, *span, str(count)), pieces]
 
 
 def _stacks(source: Source, parts: Parts, span: Span) -> list[Token]:
     heights, given = numbers_in(source, parts["height"]), parts.get("count", [])
     (count,) = numbers_in(source, given) or [1]
-    source.count_symbols(span[0], len(heights))
     if given and len(heights) not in (1, count):
         raise InputError("The count differs from that of the heights. Correct one of them.", span)
-    stacks = [(height, parts["color"][0].text) for height in heights]
-    return _counted(count if len(heights) == 1 else 1, stacks, span)
+    colors = parts["color"][0].text * len(heights)
+    return _counted(count if len(heights) == 1 else 1, colors, heights, span)
 
 
 def _chip(source: Source, parts: Parts, span: Span) -> list[Token]:
@@ -41,7 +39,7 @@ def _each(source: Source, parts: Parts, span: Span) -> list[Token]:
         source.note(f"Took the colors to be {', '.join(COLORS[color] for color in colors)}.")
         if "colors" not in parts:
             source.report(span, "Took {} to mean the four classic colors.")
-    return _counted(count, [(1, color) for color in colors], span)
+    return _counted(count, colors, [1] * len(colors), span)
 
 
 _COUNT, _COLOR, _HEIGHT = "(?P<count>[na])", "(?P<color>p)", "(?P<height>n)"

@@ -26,6 +26,7 @@ from perfectplay.reading.tokens.token import Kind, Token, items_in, letters_in, 
 Groups = Iterator[LikeStacks]
 _HEIGHT_HINTS = {"height", "heights", "tall", "high", "stack", "stacks"}
 _ITEM = re.compile("[nm]x?[pg]|[pg][x:]n|pm|p[x:]?h|.")
+_UNCOUNTED = re.compile("(?:(?<![nx])|(?<=[x:]n))p$")  # a color with no number before it
 _UNIT = re.compile(rf"(?i)[ \t]*(?:{'|'.join(names.UNITS)})\b")
 _NO_COLOR = f"{{}} has no color. Write {names.EXAMPLE}."
 
@@ -74,10 +75,10 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
         source.note("The first line is the count.")
         return position
     # Among stacks, "2 blue" may be one stack, but "2 blue tiles" are single.
-    among_stacks = any(token.measure not in (None, 1) for token in tokens)
+    among_stacks = any(height != 1 for token in tokens for height in token.measures)
     for piece in (tokens[match.end() - 1] for match in re.finditer("np", kinds) if among_stacks):
-        if piece.measure is None and _UNIT.match(source.text, piece.end):
-            piece.measure = 1
+        if not (piece.measures or piece.text[1:]) and _UNIT.match(source.text, piece.end):
+            piece.measures = (1,)
     groups = _groups(source, tokens, among_stacks or speaks_of_heights)
     tiles = partial(babylon_of, source, groups, span)
     # With no other color in sight, the small k of "5k 3k" may be thousands rather than black.
@@ -108,15 +109,17 @@ def _groups(source: Source, tokens: list[Token], doubt_counts: bool) -> Groups:
             source.report((start, end), "Took {} as a separator.")
     for cell in re.finditer("(?::[,/&]*|[^,/&])+", kinds):  # cut at commas, but not after a colon
         items = [token for token in tokens[slice(*cell.span())] if token.kind not in ",/&-"]
-        letters = "".join(_letter(source, items, at) for at in range(len(items)))
+        letters = ""
+        for at in range(len(items)):
+            letters += _letter(source, items, at, letters[-4:])
         for item in _ITEM.finditer(letters):
             yield from _groups_of_item(source, items[slice(*item.span())], item[0], doubt_counts)
 
 
-def _letter(source: Source, cell: list[Token], at: int) -> str:
+def _letter(source: Source, cell: list[Token], at: int, before: str) -> str:
     """A token's kind, but h for a list of numbers, and m for a number of the color before it."""
     token, kinds = cell[at], shape(cell[max(0, at - 1) : at + 2])
-    if token.kind is not Kind.NUMBER or kinds[0] != "p" or kinds == "pnx":
+    if token.kind is not Kind.NUMBER or not _UNCOUNTED.search(before) or kinds == "pnx":
         return "h" if token.kind is Kind.GROUP and not letters_in([token]) else token.kind
     if kinds not in ("pnp", "png"):
         return "m"
@@ -144,9 +147,9 @@ def _groups_of_item(source: Source, tokens: list[Token], form: str, doubt: bool)
 
 
 def _repeat(source: Source, item: Token, copies: int, span: Span, unsure: bool) -> Groups:
-    if item.inner is None and len(item.text) == 1:
-        height = 1 if item.measure is None else item.measure
-        yield LikeStacks(copies, height, item.text, span, unsure and item.measure is None)
+    if item.inner is None and (item.measures or len(item.text) == 1):
+        for color, height in zip(item.text, item.measures or [1], strict=True):
+            yield LikeStacks(copies, height, color, span, unsure and not item.measures)
         return
     if copies < 0 or (copies != 1 and not item.inner and "*" not in source.text[slice(*span)]):
         raise source.refusal(span, "{} may count one color or all. Give each its own: 2Y 1W.")

@@ -1,15 +1,18 @@
 """Finds the answer that a text gives for a position: a verdict, a number or two scores."""
 
 import re
+from itertools import pairwise
 
 from perfectplay.expectation import Expected
+from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.token import Kind, Token, shape
 from perfectplay.reading.vocabulary import words, words_of
 
 _WINS, _LOSES = "true|truthy|yes|first|alice|win", "false|falsy|no|second|bob|lose|loss"
-_VERDICT = rf"\b(?:{_WINS}|{_LOSES})(?:[ ]player)?(?:[ ]wins)?\b"
+_VERDICT = rf"\b(?:{_WINS}|{_LOSES})(?:[ ]player)?(?:[ ](?:wins|loses))?\b"
+CLEAR_VERDICT = r"true|false|(?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|loses)"
 _NUMBER = r"-?\d{1,30}+(?!\.\d)L?"
 _LIST = rf"[\[({{][ ]?{_NUMBER}(?:,[ ]?{_NUMBER}){{0,999}}[ ]?[\])}}]"
 _ANSWER = rf"(?:{_VERDICT}|{_NUMBER}|{_LIST})"
@@ -28,11 +31,17 @@ _AFTER = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _ONLY_CLOSERS = re.compile(r"""[ "')};]{0,99}$""", re.MULTILINE)
-_COMMENT_ON_A_CALL = re.compile(
-    rf"""[\]}}"']*\)[ );]*(?:\#|//)(?P<label>[ ]?(?:expected|output|returns?|->|=>):?)*
-        [ ]?(?P<answer>{_ANSWER})[ ]*(?:\(.*)?\r?$""",
+# A comment on a call may be any answer, and one on a bare position only a verdict.
+_COMMENT = re.compile(
+    rf"""[\]}}"']*(?P<call>\))?[ );,]*(?:\#|//)(?P<label>[ ]?(?:expected|output|returns?|->|=>):?)*
+        [ ]?(?P<answer>(?(call){_ANSWER}|(?:{CLEAR_VERDICT})))[ ]*(?:\(.*)?\r?$""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
+# Not "result = 0", which only begins a variable.
+_NAMED = re.compile(
+    rf"(?i)\b(?:expected\w*|want|(?:output|answer|result)(?:s|(?!{_FILL}=))){_FILL}[:=]{_FILL}"
+)
+_NAMED_ANSWER = re.compile(rf"""(?i)\[(?P<items>(?:[\s"',]*+{_ANSWER})++)[\s"',]*+\]|{_ANSWER}""")
 _CALLED = re.compile(r"\w\((?:new \w+\[\] ?)?$")
 _TEST = re.compile(r"(?i)(?:assert|expect)[\w.]*(?= ?[!(]| \w)")
 _EQUALITY = words(
@@ -48,7 +57,7 @@ def answer_in(text: str) -> Expected | None:
     """The answer that a short text is, if it is nothing else."""
     text = text.strip(" \t\n\"'`.").lower()
     if re.fullmatch(f"(?:not )?{_VERDICT}", text):
-        return re.match(f"{_WINS}|not (?:{_LOSES})", text) is not None
+        return bool(re.match(f"{_WINS}|not (?:{_LOSES})", text)) != text.endswith(" loses")
     if not re.fullmatch(rf"(?i){_LIST}|{_NUMBER}(?:,? {_NUMBER})?", text) or text.count(",") > 1:
         return None
     first, *second = map(int, re.findall(r"-?\d+", text))
@@ -103,9 +112,9 @@ def take_answer(
     elif asserted and "(" in lead and _ONLY_CLOSERS.match(text, end):
         found.expected = bool(asserted[2]) == bool(asserted[3])
         return
-    elif comment := _COMMENT_ON_A_CALL.match(source.original, end):
+    elif comment := _COMMENT.match(source.original, end):
         said, span, whole = comment["answer"], comment.span("answer"), comment.span()
-        is_sure = bool(comment["label"]) or said.isalpha() or "print" in lead
+        is_sure = bool(comment["label"]) or said[0].isalpha() or "print" in lead
     else:
         return
     found.expected = answer_in(said) if _says_equal(lead) else None
@@ -114,6 +123,28 @@ def take_answer(
         source.report(span, "Skipped the answer {}.")
     elif not is_sure:
         source.report(span, "Took {} as the expected answer.")
+
+
+def take_named_answers(source: Source, span: Span, found: list[Found]) -> None:
+    """Answers may also stand in a list of their own, or each in a field before its position."""
+    names = find_all(source, _NAMED, span, ("expected", "output", "answer", "want", "result"))
+    values = [each for name in names if (each := _NAMED_ANSWER.match(source.text, name.end()))]
+    values = [each for each in values if each.span() not in {found[0].span, found[-1].span}]
+    gaps = pairwise([(0, 0), *(each.span for each in found)])
+    is_before = (a[1] <= each.start() < b[0] for each, (a, b) in zip(values, gaps, strict=False))
+    if len(values) == len(found) and all(is_before):
+        answers = [each[0] for each in values]
+    elif len(values) == 1 and values[0]["items"]:
+        answers = re.findall(f"(?i){_ANSWER}", values[0]["items"])
+    else:
+        return
+    source.harmless += [each.span() for each in values]
+    expected = list(map(answer_in, answers))
+    if len(expected) != len(found) or None in expected:
+        source.report(values[0].span(), "Skipped the answers {}, which do not fit the positions.")
+        expected = [None] * len(found)
+    for position, answer in zip(found, expected, strict=True):
+        position.expected = answer
 
 
 def _place_of_use(source: Source, found: Found, tokens: list[Token], name: str) -> Span:

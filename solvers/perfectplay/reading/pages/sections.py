@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 
 from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found, check_count
@@ -70,10 +70,14 @@ def _headings(source: Source) -> list[re.Match[str]]:
             headings.append(match)
     # With no heading to begin the next position, an answer must not run on to the end.
     if not any(each["input"] or each["example"] for each in headings):
-        answers = pairwise(each for each in headings if each["output"] or each["expected"])
+        answers = [each for each in headings if each["output"] or each["expected"]]
         first = headings[0].start() if headings else 0
         is_field = text.count("{", 0, first) > text.count("}", 0, first)  # of an open record
-        if is_field or any(_ROW_BELOW.search(text, a.end(), b.start()) for a, b in answers):
+        ends = [each.start() for each in answers[1:]] + (
+            [] if text[:first].strip() else [len(text)]
+        )
+        spans = zip((each.end() for each in answers), ends, strict=False)
+        if is_field or any(_ROW_BELOW.search(text, *span) for span in spans):
             return []
     return headings
 

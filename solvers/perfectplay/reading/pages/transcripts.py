@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from perfectplay.game import AnyPosition, Move
 from perfectplay.games import GAMES
-from perfectplay.reading.bulk import find_all
+from perfectplay.reading.bulk import blocks, find_all
 from perfectplay.reading.choices import Found
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import Source
@@ -16,7 +17,7 @@ _RESULT = re.compile(
     r" with perfect play\. Answer: (true|false)\.(?:[\s>]*Outside the classic .*)?"
 )
 _TIE = re.compile(r"[\s>]*Tie [-\d, to]+")
-_LINE = re.compile(r"[\s>]*+((?:([\d,]+)\. )?.*)")
+_LINE = re.compile(r"[\s>]*+((?:([\d,]+)\. )?.+)")
 
 
 def read_transcripts(source: Source) -> Iterator[Found]:
@@ -37,7 +38,9 @@ def read_transcripts(source: Source) -> Iterator[Found]:
 def _read_moves(source: Source, at: AnyPosition, done: int) -> tuple[list[Move], int]:
     """The numbered moves, and where they end, with the closing line of a finished game."""
     moves, move_in = list[Move](), GAMES[at.game].building().move_in
-    for line in _LINE.finditer(source.text, done):
+    parts = blocks(source, (done, len(source.text)))
+    lines = (_LINE.finditer(source.text, start, start + len(part)) for start, part in parts)
+    for line in chain.from_iterable(lines):
         if not at.moves():
             return moves, done if line[2] else line.end()
         if line[2] != f"{len(moves) + 1:,}":
@@ -46,6 +49,4 @@ def _read_moves(source: Source, at: AnyPosition, done: int) -> tuple[list[Move],
             raise source.refusal(line.span(1), "{} cannot be played. Correct it or remove it.")
         moves.append(move)
         at, done = at.play(move), line.end()
-        if len(moves) % 1000 == 0:
-            source.pause(done)
     return moves, done

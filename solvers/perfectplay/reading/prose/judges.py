@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -47,7 +48,15 @@ def judges_cases(numbers: list[int], starts: list[int]) -> tuple[list[Case], str
     return cases, ""
 
 
-def _cases(numbers: list[int], starts: list[int], has_answers: bool, has_tests: bool) -> list[Case]:
+def is_column_of_tests(numbers: list[int]) -> bool:
+    """Whether one number a line fits as a count of tests, and a count before each row."""
+    may_count = 1 < numbers[0] <= MAX_POSITIONS
+    return may_count and len(_cases(numbers, range(len(numbers)), False, True)) == numbers[0]
+
+
+def _cases(
+    numbers: list[int], starts: Sequence[int], has_answers: bool, has_tests: bool
+) -> list[Case]:
     cases, at, size = list[Case](), int(has_tests), len(numbers)
     while at < size and (at, numbers[at]) != (size - 1, 0):
         end = at + 1 + numbers[at]
@@ -66,5 +75,5 @@ def _cases(numbers: list[int], starts: list[int], has_answers: bool, has_tests: 
     return [] if has_tests and numbers[0] != len(cases) else cases
 
 
-def _starts_line(starts: list[int], index: int) -> bool:
+def _starts_line(starts: Sequence[int], index: int) -> bool:
     return starts[min(bisect_left(starts, index), len(starts) - 1)] == index

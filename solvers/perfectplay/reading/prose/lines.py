@@ -6,9 +6,9 @@ from functools import partial
 from itertools import accumulate, islice, pairwise
 
 from perfectplay.errors import InputError
-from perfectplay.reading.bulk import numbers_in
+from perfectplay.reading.bulk import line_starts, numbers_in
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
-from perfectplay.reading.prose.judges import Case, judges_cases
+from perfectplay.reading.prose.judges import Case, is_column_of_tests, judges_cases
 from perfectplay.reading.prose.numbers import all_of, check_list, check_thousands
 from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import Source, Span
@@ -17,8 +17,11 @@ from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_o
 
 # A row whose last number is set apart by another separator.
 _ANSWERED = re.compile(
-    r'"?-?\d++(?:(?:[ ,] ?-?\d++)++"? *[\t|;]|(?: -?\d++)++"?,|(?:, ?-?\d++)++",) *(-?\d+) *'
+    r'"?-?\d++(?:(?:[ ,] ?-?\d++)++"? *[\t|;]|(?: -?\d++)++"?,|'
+    r'(?:, ?-?\d++)++(?:",| {2})) *(-?\d+) *'
 )
+_SPACED = re.compile(r"-?\d++(?: -?\d++)++ {2,}(-?\d+) *")
+_WRAPPED = 8  # so many numbers fill a line
 _SHORT_ROW = r"-?\d++(?:[ ,] ?-?\d++)++"
 _ROWS_ON_A_LINE = re.compile(
     rf"""{_SHORT_ROW}(?:,? ?([;|]|", ?"|and(?: then)?|then) ?{_SHORT_ROW})+"""
@@ -34,7 +37,7 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         raise _dash_question(source, tokens)
     check_list(source, tokens)
     span, first, size = span_of(tokens), tokens[0], size_of(tokens)
-    starts = _line_starts(source, tokens)
+    starts = line_starts(source, tokens)
     is_column, is_first_alone = len(starts) == size, starts[1:2] == [1]
     count = str(whole_number(first.text, first.span)) if source.count_line else first.text
     fits = size > first.size and count == str(size - 1)
@@ -47,10 +50,11 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         source.has_counts = True
         source.note(f"The first {'line' if is_first_alone else 'number'} is the count.")
         return [Found(span, all_of(source, tokens[1:]))]
-    may_have_tests = is_column and source.count_line is not False and _has_tests(source, tokens)
     is_one_row = len(starts) == 1 or is_column or (is_first_alone and source.count_line is False)
+    numbers = numbers_in(source, tokens, of_one_position=is_one_row and not source.count_line)
+    may_have_tests = is_column and source.count_line is not False and is_column_of_tests(numbers)
     if not is_one_row or (may_have_tests and source.count_line):
-        return _read_rows(source, tokens, starts)
+        return _read_rows(source, tokens, numbers, starts)
     if source.count_line:
         raise _wrong_count(source, tokens)
     check_thousands(source, tokens)
@@ -62,20 +66,14 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         source.report(last.span(1), f"Took {{}} as a {source.noun}, but it may be an answer.")
     elif break_ := size < 999 and _ROWS_ON_A_LINE.fullmatch(source.text, *span):
         source.report(break_.span(1), "Took all as one row, but {} may part two rows.")
-    return [Found(span, all_of(source, tokens))]
+    return [Found(span, position_of(source, numbers, span))]
 
 
-def _has_tests(source: Source, column: list[Token]) -> bool:
-    """Whether a short column also fits as a count of tests, and a count before each row."""
-    if (size := size_of(column)) > 100_000:
-        return False
-    cases, _ = judges_cases(numbers_in(source, column), list(range(size)))
-    return len(cases) > 1 and cases[0].first == 2 and cases[0].answer is None
-
-
-def _read_rows(source: Source, tokens: list[Token], starts: list[int]) -> list[Found]:
+def _read_rows(
+    source: Source, tokens: list[Token], numbers: list[int], starts: list[int]
+) -> list[Found]:
     """A judge's file if its counts fit, and otherwise a position on each line."""
-    first, numbers = tokens[0], numbers_in(source, tokens, of_one_position=False)
+    first = tokens[0]
     is_open = source.count_line is None and source.numbers_game is source.plain_game
     cases, doubt = judges_cases(numbers, starts) if source.count_line or is_open else ([], "")
     if starts == [0, 1, 2] and len(cases) == 1 and cases[0].first == 2:
@@ -92,8 +90,8 @@ def _read_rows(source: Source, tokens: list[Token], starts: list[int]) -> list[F
         if starts[1] == 1 and numbers[0] == len(starts) - 1 and is_open:
             source.report(first.span, "Took {} as the count of the rows below.")
             del cases[0]
-        elif starts[1] == 1:
-            source.report(first.span, "Took each line as a position, but {} may be a wrong count.")
+        elif doubt := _doubt_about([numbers[case.first : case.end] for case in cases[:99]]):
+            source.report(first.span, f"Took each line as a position, but {doubt}.")
         together = Option("In one row", partial(all_of, source, tokens))
     check_count(len(cases), tokens[-1].span)
     counted = [token for token in tokens if token.kind in NUMBERS]
@@ -104,38 +102,27 @@ def _read_rows(source: Source, tokens: list[Token], starts: list[int]) -> list[F
     return found
 
 
-def _line_starts(source: Source, tokens: list[Token]) -> list[int]:
-    """How many numbers precede each line. A row that ends in a comma goes on."""
-    starts, total, is_padded = [0], 0, _is_padded(source, span_of(tokens))
-    for before, token in pairwise([tokens[0], *tokens]):
-        text = source.text[token.start : token.end] if token.kind is Kind.RUN else ""
-        goes_on = before.text == "," and total - starts[-1] > 1 and not is_padded
-        if token.kind is Kind.NEWLINE and total > starts[-1] and not goes_on:
-            starts.append(total)
-        elif "\n" in text and " " in text.replace(" \n", "") and not re.search("[,;]", text):
-            ends = accumulate(map(len, map(str.split, text.split("\n")[:-1])))  # wrapped rows
-            starts += dict.fromkeys(map(total.__add__, ends))
-            source.pause()
-        elif text.count("\n") >= token.size and (text.count(",") != token.size or ",," in text):
-            starts += range(total, total + token.size)  # a column, and no row that goes on
-        total += token.size if token.kind in NUMBERS else 0
-    return starts
-
-
-def _is_padded(source: Source, span: Span) -> bool:
-    """Whether commas end the short rows only, as a spreadsheet makes all rows as wide."""
-    *rows, _ = source.text[span[0] : min(span[1], span[0] + 4096)].split("\n")
-    is_even = len({row.count(",") for row in rows}) == 1
-    return is_even and any(row.rstrip()[-1:] != "," or ",," in row for row in rows)
+def _doubt_about(rows: list[list[int]]) -> str:
+    """What else these rows may be, if they look it."""
+    *sizes, last = map(len, rows)
+    if sizes[0] == 1:
+        return "{} may be a wrong count"
+    if min(sizes) >= max(_WRAPPED, 0.8 * max(sizes)) and last < min(sizes):
+        return "they may be one row that goes on"
+    ends = ([row[end] for row in rows] for end in (0, -1) if rows[2:] or sizes == [2])
+    is_indexed = any(end == list(range(end[0], end[0] + len(end))) for end in ends if end[0] < 2)
+    return "they may hold an index" if is_indexed else ""
 
 
 def _one_a_line(source: Source, span: Span, numbers: list[int], starts: list[int]) -> list[Case]:
     edges = list(islice(pairwise([*starts, len(numbers)]), MAX_POSITIONS + 1))
-    lines = islice(re.compile(r"\S.*").finditer(source.text, *span), len(edges))
+    lines = list(islice(re.compile(r"\S.*").finditer(source.text, *span), len(edges)))
     answered = [_ANSWERED.fullmatch(source.text, *line.span()) for line in lines]
     if all(answered):
         return [Case(first, end - 1, numbers[end - 1]) for first, end in edges]
-    for match in filter(None, answered):
+    # Spaces may only line the numbers up, so they set no answer apart for sure.
+    spaced = [_SPACED.fullmatch(source.text, *line.span()) for line in lines]
+    for match in filter(None, spaced[:1] if all(spaced) else answered):
         source.report(match.span(1), f"Took {{}} as a {source.noun}, but it may be an answer.")
     return [Case(first, end) for first, end in edges]
 

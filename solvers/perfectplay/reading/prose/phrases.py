@@ -39,7 +39,7 @@ class Phrase:
         token = self.beside(0)
         is_many = token.size > 1 or (token.kind is Kind.PIECE and len(token.text) > 1)
         is_answered = self.beside(1).kind is Kind.ANSWER and not self.beside(-1).word
-        if self.first != self.last or is_many or is_answered or token.measure:
+        if self.first != self.last or is_many or is_answered or token.measures:
             return False
         return token.inner is None or (token.text == "(" and shape(token.inner) == "n")
 

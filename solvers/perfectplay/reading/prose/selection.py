@@ -8,7 +8,7 @@ from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found, NothingFoundError, Option, check_count, question
-from perfectplay.reading.pages.answers import take_answer
+from perfectplay.reading.pages.answers import take_answer, take_named_answers
 from perfectplay.reading.prose.lines import read_lines
 from perfectplay.reading.prose.lists import check_code, read_lists
 from perfectplay.reading.prose.neighbors import check_gap, check_neighbors, check_only_word
@@ -39,6 +39,8 @@ def read_prose(source: Source, span: Span) -> list[Found]:
     fields = {each.label: each.beside(0) for each in chosen[:3] if each.first == each.last}
     paired = len(fields) == len(chosen) == 2 and source.pieces.from_fields(source, fields)
     found = [Found(span_of([*fields.values()]), paired)] if paired else _read_each(source, chosen)
+    if found[0].expected is None:
+        take_named_answers(source, span, found)
     source.taken += [phrase.span for phrase in chosen]
     return found
 
@@ -47,7 +49,10 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
     found: list[Found] = []
     is_regular = len(chosen) > 1 and all(each.beside(1).kind is Kind.ANSWER for each in chosen)
     for phrase, following in zip_longest(chosen, chosen[1:]):
-        found += _read_phrase(source, phrase)
+        found += (rows := _read_phrase(source, phrase))
+        for row, below in pairwise(rows) if source.comments else ():
+            if row.span[1] <= below.span[0]:  # rows in one run have no end of their own
+                take_answer(source, row, phrase.tokens[:1], "", is_regular)
         end = min(following.first if following else len(phrase.context), phrase.last + 30)
         take_answer(source, found[-1], phrase.context[phrase.last : end], phrase.label, is_regular)
     if len(found) == 1:

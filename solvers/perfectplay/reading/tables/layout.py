@@ -3,24 +3,23 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
 
 from perfectplay.reading import vocabulary
-from perfectplay.reading.bulk import Row, rows_of
+from perfectplay.reading.bulk import SAMPLE_ROWS, Row, first_rows, rows_of
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.records import table_of_records
 from perfectplay.reading.tables.table import LOOSE_DELIMITERS, MAX_COLUMNS, SUMMARY, Table, is_total
 from perfectplay.reading.tokens.numerals import GROUPED, NUMERAL, is_number
 from perfectplay.reading.vocabulary import is_missing_value, words_of
 
-_SAMPLE_ROWS = 40
 _MAX_TURNED_ROWS = 4
-# The start of a list in brackets makes a text code, unless it is the cell after an index.
+# The start of a list in brackets makes a text code, unless it is a cell after another.
 _LIST = re.compile(r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']""")
-_INDEXED_LIST = re.compile(r"\d *[|\t][ `]*\[")
-_YAML_FIELD = re.compile(r"""(?im)\b(\w+): ["']?([a-z]+)["']? *$""")
+_INDEXED_LIST = re.compile(r"\w *[|\t][ `]*[\[(][^|\t\n]*")
+_YAML_FIELD = re.compile(r"""(?m)(?:^[^:\n]*|- )\b(\w+): ["']?(?!height|size|h\b)[a-z]+["']? *$""")
 THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
-_DATA_CELL = re.compile(rf"(?:\D*[:=] ?)?(?:{NUMERAL})(?:[ ,][-\d ,.]*)?")  # "5", "5 3", "Piles: 5"
+# "5", "5 3", "Piles: 5", "[5, 3]"
+_DATA_CELL = re.compile(rf"(?:\D*[:=] ?|\[)?(?:{NUMERAL})(?:[ ,][-\d ,.]*\]?)?")
 _UNIT = re.compile(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
 
 
@@ -31,12 +30,10 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
     is_one_line = "\n" not in head.strip() and span[1] - span[0] <= len(head)
     if is_one_line or _LIST.search(_INDEXED_LIST.sub("", head)):
         return
-    for name, value in _YAML_FIELD.findall(head):
-        if name.lower() in source.named_game.headings and source.pieces.letters_of(value):
-            return
+    if not source.pieces.nouns.isdisjoint(_YAML_FIELD.findall(head.lower())):
+        return
     for delimiter in filter(head.__contains__, ("\t", "|", ";", ",", *LOOSE_DELIMITERS)):
-        rows = list(islice(rows_of(source, span, delimiter), _SAMPLE_ROWS))
-        source.count_symbols(span[0], len(rows))
+        rows = first_rows(source, span, delimiter)
         if len(rows) < 2 or not rows[-1].cells:
             return
         yield _by_rows(source, rows, delimiter) or _by_columns(source, span, rows, delimiter)
@@ -65,8 +62,8 @@ def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
         del turned[0]
     else:
         return None
-    sample = [row for row in turned[:_SAMPLE_ROWS] if not is_total(row)]
-    has_header = any(len(cell) > 1 and _is_name(source, cell) for cell in top[1:MAX_COLUMNS])
+    sample = [row for row in turned[:SAMPLE_ROWS] if not is_total(row)]
+    has_header = any(cell[1:] and _is_name(source, cell) for cell in top[any(names) : MAX_COLUMNS])
     if has_header or not sample or max(counts[: len(title)], default=0) > 1:
         return None
     return Table(source, span, names, sample, turned.copy, delimiter, "row", title)

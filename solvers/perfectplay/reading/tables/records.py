@@ -3,7 +3,7 @@
 import json
 import re
 
-from perfectplay.reading.bulk import Row
+from perfectplay.reading.bulk import SAMPLE_ROWS, Row, match_at
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.table import MAX_COLUMNS, Table
 
@@ -18,7 +18,7 @@ def table_of_records(source: Source, span: Span) -> Table | None:
     match = start = _START.match(source.text, span[0], min(span[1], span[0] + 999))
     records: dict[Span, dict[str, object]] = {}
     while match and (match is start or not match[1]):
-        source.count_symbols(at := match.end(), 2)
+        at = match.end()
         text = source.text[at : at + _LONGEST_RECORD]
         if '"' not in text:  # as Python prints them
             text = text.replace("'", '"').replace("None", "null")
@@ -27,7 +27,7 @@ def table_of_records(source: Source, span: Span) -> Table | None:
         except (ValueError, RecursionError):
             return None
         records[at, at + length] = record if isinstance(record, dict) else {}
-        match = _AFTER_RECORD.match(source.text, at + length, span[1])
+        match = match_at(source, _AFTER_RECORD, (at + length, span[1]))
     names = list({name: None for record in records.values() for name in record})
     if not (start and match) or len(names) > MAX_COLUMNS:
         return None
@@ -36,5 +36,6 @@ def table_of_records(source: Source, span: Span) -> Table | None:
     cells = ([record.get(name) for name in names] for record in records.values())
     texts = (["" if cell is None else str(cell) for cell in row] for row in cells)
     rows = [Row(row, "", place) for row, place in zip(texts, records, strict=True)]
-    table = Table(source, (start.start(1), match.end()), names, rows[:40], rows.copy, unit="field")
+    whole = start.start(1), match.end()
+    table = Table(source, whole, names, rows[:SAMPLE_ROWS], rows.copy, unit="field")
     return table if table.named(source.headings) else None

@@ -17,11 +17,15 @@ MAX_COLUMNS = 200
 # These occur in sentences too, so a table that they cut must be very regular.
 LOOSE_DELIMITERS = (":", "=", " ")
 SUMMARY = re.compile(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
-_MAY_BE_TOTAL = re.compile("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype")
+_MAY_BE_TOTAL = re.compile("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype|rows?[)]")
 
 
 def _has_number(cell: str) -> bool:
     return any(map(is_number, cell.split()))
+
+
+def _matters(cell: str) -> bool:
+    return _has_number(cell) or cell.lower() in ("true", "false")
 
 
 def is_total(row: Row) -> bool:
@@ -71,7 +75,7 @@ class Table:
 
     def counts_up(self, column: int) -> bool:
         """Whether a column is an index: 0, 1, 2 or 1., 2., 3. or Pile 1, Pile 2."""
-        cells = [re.sub(r"^\D+ |[.):]+$", "", cell) for cell in self.cells(column)]
+        cells = [re.sub(r"^\D+ |[.):,]+$", "", cell) for cell in self.cells(column)]
         if len(cells) > 1 and not cells[-1]:  # beside an unnamed total
             cells.pop()
         return any(cells == [str(first + step) for step in range(len(cells))] for first in (0, 1))
@@ -99,46 +103,47 @@ class Table:
             source.note(f"Took the {self.unit}{plural} {' and '.join(map(quoted, names))}.")
         elif len(columns) < len(self.names):
             source.note(f"Skipped the labels of the {source.noun}s.")
-        for name in self.names:
-            if _has_number(name) and not is_number(name):
-                start = max(source.text.find(name, *self.span), self.span[0])
-                source.report((start, start + len(name)), "Skipped the number in the heading {}.")
         self.report_skipped(column for column in self.columns if column not in columns)
 
     def report_skipped(self, columns: Iterable[int]) -> None:
-        """Report the first number in each of these columns, unless it is an index."""
+        """Report numbers in headings, and the first value in these columns, unless an index."""
+        source = self.source
+        for name in self.names:
+            if _has_number(name) and not is_number(name.lower().removeprefix(f"{source.noun} ")):
+                start = max(source.text.find(name, *self.span), self.span[0])
+                source.report((start, start + len(name)), "Skipped the number in the heading {}.")
         for column in filterfalse(self.counts_up, columns):
-            if row := next((row for row in self.sample if _has_number(row.cell(column))), None):
-                message = f"Skipped the numbers in {self.title_of(column)}."
-                self.source.report(self.span_of_cell(row, column), message)
+            if row := next((row for row in self.sample if _matters(row.cell(column))), None):
+                what = "numbers" if _has_number(row.cell(column)) else "answers"
+                message = f"Skipped the {what} in {self.title_of(column)}."
+                source.report(self.span_of_cell(row, column), message)
 
     def data(self, last_needed: int) -> Iterator[Row]:
         """The rows without totals and footers. A row that does not fit the table is refused."""
-        source, width, footer = self.source, len(self.names), None
+        source, width, footer = self.source, len(self.names), list[Row]()
         for row in self.rows():
             cells = row.cells
-            is_short = len(cells) <= last_needed or not cells[last_needed]
-            if is_short or _MAY_BE_TOTAL.search(row.line):
-                source.count_symbols(row.span[0], 10)
+            is_short = len(cells) <= max(last_needed, 1) or not cells[last_needed]
+            if is_short or footer or _MAY_BE_TOTAL.search(row.line):
                 if not cells:
                     raise InputError("This line is too long for a row of the table.", row.span)
                 if is_total(row):
                     source.note("Skipped the totals.")
                     self.totals.append(row)
                     continue
-                is_summary = SUMMARY.search(row.line)
-                if is_summary or (len(words_of(row.cell(0))) > 2 and len(row.filled) == 1):
-                    footer = footer or row
-                    if not is_summary:
-                        source.report(row.span)
+                is_remark = len(words_of(row.cell(0))) > (0 if footer else 2) and not row.filled[1:]
+                if is_remark or SUMMARY.search(row.line):
+                    footer[1:] = [row]  # its first line and its last
                     continue
             if len(cells) > width and "".join(cells[width:]).strip():
                 raise InputError("This row has more cells than the others. Remove one.", row.span)
             if footer:
-                raise missing_value(footer.span)
+                raise missing_value(footer[0].span)
             yield row
         if footer:
-            source.note(f"Skipped {source.quote(footer.span)}.")
+            source.note(f"Skipped {source.quote(footer[0].span)}.")
+            if footer[1:] or not SUMMARY.search(footer[0].line):
+                source.report((footer[0].span[0], footer[-1].span[1]))
 
     def numbers(self, column: int) -> list[int]:
         """The whole of a column, without its total."""

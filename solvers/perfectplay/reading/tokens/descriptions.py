@@ -53,4 +53,4 @@ def _letters(source: Source, tokens: list[Token]) -> str:
     """A row of pieces, or one that is already described, counts as a plain word."""
     words = _LETTERS | dict.fromkeys(source.units, "u") | dict.fromkeys(source.pieces.nouns, "k")
     pairs = zip(shape(tokens, words), tokens, strict=True)
-    return "".join("_" if c == "p" and (t.text[1:] or t.measure) else c for c, t in pairs)
+    return "".join("_" if c == "p" and (t.text[1:] or t.measures) else c for c, t in pairs)

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from perfectplay.reading.bulk import find_all, look_ahead, run_after
+from perfectplay.reading.bulk import find_all, look_ahead, match_at, run_after
 from perfectplay.reading.choices import check_count
 from perfectplay.reading.pages.answers import answer_after
 from perfectplay.reading.source import Source, Span, past_limit
@@ -57,8 +57,7 @@ class Scanner:
 
     def scan(self, offset: int, end: int, *, in_list: bool = False) -> list[Token]:
         source, tokens = self.source, list[Token]()
-        while offset < end and (match := _TOKEN.match(source.text, offset, end)):
-            source.count_symbols(offset, 1 + len(match[0].strip()) // 10)
+        while offset < end and (match := match_at(source, _TOKEN, (offset, end))):
             offset = match.end()
             if match.lastgroup == "ignored":
                 continue

@@ -40,7 +40,7 @@ class Token:
     end: int
     text: str = ""
     size: int = 1  # how many numbers it holds, or how often a NUMBER is repeated
-    measure: int | None = None  # of a PIECE, if words gave it a size
+    measures: tuple[int, ...] = ()  # of a PIECE, one for each letter, if words gave them sizes
     is_bare: bool = False  # of an ANSWER, if nothing but its place says that it is one
     inner: "list[Token] | None" = None  # of a GROUP, once it is known to be a list
     caller: "Token | None" = None  # the function that a GROUP is given to

@@ -95,7 +95,6 @@ def _value(words: str) -> int | None:
 
 def _is_meant(source: Source, tokens: list[Token], kinds: str, index: int) -> bool:
     """Whether a number word is a value or a count. If it may or may not be, it is refused."""
-    source.count_symbols(tokens[index].start, 4)
     before, token, after, second = (token_at(tokens, index + step) for step in range(-1, 3))
     behind, ahead = kinds[max(0, index - 4) : index][::-1], kinds[index + 1 : index + 5]
     left, right = (side.lstrip(",/")[:1] in VALUES for side in (behind, ahead))
