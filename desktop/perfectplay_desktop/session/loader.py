@@ -13,18 +13,20 @@ from perfectplay import AmbiguousInputError, InputError, PerfectPlayError
 from perfectplay.errors import Alternative
 from perfectplay.game import AnyPosition, Progress, no_progress
 from perfectplay.games import GAMES, words_for
+from perfectplay.reading import Report
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.model.open_document import SavedFile
 from perfectplay_desktop.session.documents import Documents
+from perfectplay_desktop.session.marked_text import MarkedText
 from perfectplay_desktop.session.worker import Lane, Worker
 from perfectplay_desktop.storage.document_file import read_file
 from perfectplay_desktop.storage.document_format import is_document_file
 from perfectplay_desktop.storage.embedded import extract
-from perfectplay_desktop.storage.loading import Loaded, contents_of, load, place_of
+from perfectplay_desktop.storage.loading import Loaded, contents_of, load
 from perfectplay_desktop.storage.preferences import History
 
-# Longer text is read, but never put into the field, which would take seconds to lay it out.
+# Of a longer text the field shows only excerpts, since it would take seconds to lay it all out.
 LONGEST_SHOWN_TEXT = 20_000
 _LONGEST_RETRIED_TEXT = 200
 _BARE_NUMBERS = re.compile(r"\s*[\d, ]+\s*")
@@ -36,8 +38,8 @@ class LoadResult:
 
     loaded: Loaded | None = None
     problem: str = ""
-    text: str | None = None  # the text that `span` is a slice of, if it is short enough to show
-    span: tuple[int, int] | None = None
+    text: str | None = None  # the whole text, if it is to be edited in the field
+    marked: MarkedText | None = None  # what was skipped or assumed, or else the fault
     alternatives: tuple[Alternative, ...] = ()
     file: SavedFile | None = None  # if it is a document to open, and not positions to take in
     gesture: object = None  # so that choosing another reading can replace this one
@@ -65,7 +67,7 @@ class Loader(QObject):
         if self._documents.file and (loaded or (path and not is_document_file(path))):
             self._documents.new()
         if loaded:
-            self._accept(LoadResult(loaded), path)
+            self._accept(_result_of(loaded), path)
         elif path:
             self.take_file(path)
             self.finish()
@@ -161,32 +163,50 @@ def _read(
     text = None
     try:
         contents = fetch()
-        if isinstance(contents, str) and 0 < len(contents) <= LONGEST_SHOWN_TEXT:
-            contents = text = contents.replace("\r\n", "\n")  # as the field will count it
+        text = _if_short(contents)
         if in_field and text and _BARE_NUMBERS.fullmatch(text) and (own := _as_game(text, game)):
             others = (_as_game(text, other) for other in GAMES if other != game)
             return LoadResult(own, text=text, alternatives=_offers(*others))
         loaded = load(contents, progress=progress)
     except InputError as error:
+        fault = _fault_in(contents, error)
         if code := _code_in(contents):
-            # It stays out of the field, from which it could get into the document.
-            return LoadResult(problem="This looks like code, not like a position.", code=code)
+            problem = "This looks like code, not like a position."
+            return LoadResult(problem=problem, marked=fault, code=code)
         readings = error.alternatives if isinstance(error, AmbiguousInputError) else ()
         return LoadResult(
-            problem=f"{'' if text else place_of(error.span, contents)}{error}",
+            problem=fault.message(0) if fault else str(error),
             text=text,
-            span=error.span if text else None,
+            marked=fault,
             alternatives=readings or _offers(_as_game(text, game)),
         )
     is_other_game = loaded.document.shown.start.game != game
     is_bare = text and _BARE_NUMBERS.fullmatch(text.strip().strip("[]()"))
     offers = _offers(_as_game(text, game)) if is_other_game and is_bare else ()
-    code = _code_in(contents)
-    shown = text if loaded.reports and not code else None
-    return LoadResult(loaded, text=shown, alternatives=offers, code=code)
+    return replace(_result_of(loaded), alternatives=offers)
 
 
-def _code_in(contents: str | Document) -> str:
+def _result_of(loaded: Loaded) -> LoadResult:
+    code = _code_in(loaded.text)
+    if not (loaded.text and loaded.reports):
+        return LoadResult(loaded, code=code)
+    # Code is never edited in the field, from which it could get into the document.
+    text = None if code else _if_short(loaded.text)
+    return LoadResult(loaded, text=text, marked=MarkedText(loaded.text, loaded.reports), code=code)
+
+
+def _fault_in(contents: str | Document, error: InputError) -> MarkedText | None:
+    if isinstance(contents, str) and contents and error.span:
+        return MarkedText(contents, (Report(str(error), error.span),))
+    return None
+
+
+def _if_short(contents: str | Document) -> str | None:
+    is_short = isinstance(contents, str) and 0 < len(contents) <= LONGEST_SHOWN_TEXT
+    return str(contents) if is_short else None
+
+
+def _code_in(contents: str | Document | None) -> str:
     from perfectplay.checking.source import code_in
 
     return code_in(contents) if isinstance(contents, str) else ""

@@ -30,7 +30,11 @@ class Loaded(NamedTuple):
     document: Document
     notes: tuple[str, ...] = ()
     reports: tuple[Report, ...] = ()
-    is_text: bool = False  # and not a document
+    text: str | None = None  # None for a document
+
+    @property
+    def is_text(self) -> bool:
+        return self.text is not None
 
 
 def contents_of(path: Path) -> str | Document:
@@ -76,7 +80,7 @@ def load(
         ),
         () if readings[1:] else readings[0].notes,
         tuple(report for reading in readings for report in reading.reports),
-        is_text=True,
+        contents,
     )
 
 
@@ -90,6 +94,10 @@ def place_of(span: tuple[int, int] | None, contents: str | Document) -> str:
     """Where in the text a slice begins: "Line 3, column 5: ", or nothing."""
     if span is None or not isinstance(contents, str) or not contents:
         return ""
-    before = contents[: span[0]].replace("\r\n", "\n").replace("\r", "\n")
-    line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
+    # Counted in place, since copying 30 MB would stall the window.
+    at = span[0]
+    ends = contents.count("\n", 0, at)
+    if (last_return := contents.rfind("\r", 0, at)) >= 0:
+        ends += contents.count("\r", 0, at) - contents.count("\r\n", 0, at)
+    line, column = ends + 1, at - max(last_return, contents.rfind("\n", 0, at))
     return f"Line {line:,}, column {column:,}: "

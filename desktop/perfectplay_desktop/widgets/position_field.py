@@ -1,9 +1,7 @@
 """A text field for a position: it marks a fault, and hands over what it cannot hold."""
 
-from collections.abc import Sequence
-
-from PySide6 import QtGui  # it builds a class only when that is first named
-from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
+from PySide6 import QtGui, QtWidgets  # each builds a class only when that is first named
+from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QDropEvent,
@@ -11,14 +9,20 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
+    QResizeEvent,
     QTextCursor,
 )
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from perfectplay_desktop.session.loader import LONGEST_SHOWN_TEXT
+from perfectplay_desktop.session.marked_text import Passage
 from perfectplay_desktop.widgets.basics import restyle
 from perfectplay_desktop.widgets.keys import Key, claims, is_submit, is_undo_or_redo
 from perfectplay_desktop.widgets.look import look
+
+Standard = QKeySequence.StandardKey
+TIP = "Enter goes on to the board. Shift+Enter starts a new line."
+EXCERPT_TIP = "An excerpt cannot be edited. Esc closes it."
 
 
 class PositionField(QPlainTextEdit):
@@ -33,33 +37,47 @@ class PositionField(QPlainTextEdit):
         super().__init__(tabChangesFocus=True, undoRedoEnabled=False)
         self.shows_refused_paste = False  # which is in no step of undo
         self._just_entered = False
+        self._mark_in_view: QTextCursor | None = None
+        self.textChanged.connect(self._release_scroll)
         self.setAccessibleName("Position as text")
-        self.setToolTip("Enter goes on to the board. Shift+Enter starts a new line.")
         self.setFixedHeight(look.px(58))
         self.setMinimumWidth(100)
 
-    def mark(self, spans: Sequence[tuple[int, int]], is_wrong: bool) -> None:
-        """Mark a fault, or else the text that was skipped or assumed."""
+    def show_text(self, text: str, is_excerpt: bool = False) -> None:
+        """An excerpt is read-only, or an edit would put it in place of the whole text."""
+        with QSignalBlocker(self):
+            self.setPlainText(text)
+        self.setReadOnly(is_excerpt)
+        self.setStyleSheet("PositionField { border-style: dashed; }" if is_excerpt else "")
+        self.setToolTip(EXCERPT_TIP if is_excerpt else TIP)
+
+    def mark(self, passage: Passage, is_wrong: bool) -> None:
+        """In the passage that it shows, mark a fault, or else what was skipped or assumed."""
         restyle(self, "wrong", is_wrong)
         self.setExtraSelections([])
-        if not (spans and (text := self.toPlainText())):
+        self._release_scroll()
+        if not passage.spans:
             return
         theme, selections, style = look.theme, [], QtGui.QTextCharFormat()
         style.setForeground(QColor(theme.bad if is_wrong else theme.caution))
         style.setBackground(QColor(theme.bad_tint if is_wrong else theme.caution_tint))
         style.setFontUnderline(True)
-        for span in spans:
-            # Qt counts in UTF-16 units. An empty span marks the character before it.
-            start, end = (len(text[:at].encode("utf-16-le", "replace")) // 2 for at in span)
+        last = self.document().characterCount() - 1
+        for span in passage.spans:
+            start, end = (_length_in_qt(passage.text[:at]) for at in span)
             cursor, selection = QTextCursor(self.document()), QTextEdit.ExtraSelection()
-            cursor.setPosition(max(1, end))
-            cursor.setPosition(max(0, min(start, end - 1)), QTextCursor.MoveMode.KeepAnchor)
+            # An empty span marks the character before it.
+            cursor.setPosition(min(last, max(1, end)))
+            cursor.setPosition(max(0, min(start, end - 1, last)), QTextCursor.MoveMode.KeepAnchor)
             selection.cursor, selection.format = cursor, style
             selections.append(selection)
         self.setExtraSelections(selections)
-        # Scroll to the first, and leave the caret where it is.
-        below = self.cursorRect(selections[0].cursor).top() // self.fontMetrics().lineSpacing()
-        self.verticalScrollBar().setValue(self.verticalScrollBar().value() + below - 1)
+        self._mark_in_view = QTextCursor(selections[0].cursor)
+        self._scroll_to_mark()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._scroll_to_mark()  # the lines wrap anew
 
     def event(self, event: QEvent) -> bool:
         if is_undo_or_redo(event) and not self.shows_refused_paste:
@@ -67,10 +85,12 @@ class PositionField(QPlainTextEdit):
         return claims(event, [Key.Key_Escape]) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Key.Key_Escape or event.matches(QKeySequence.StandardKey.Undo):
+        if event.key() == Key.Key_Escape or event.matches(Standard.Undo):
             self.reverted.emit()
         elif is_submit(event):
             self.submitted.emit()
+        elif self.isReadOnly() and event.text() and not event.matches(Standard.Copy):
+            QtWidgets.QToolTip.showText(self.mapToGlobal(self.rect().center()), EXCERPT_TIP, self)
         else:
             if event.text() and self._is_all_selected():
                 self.typing_ended.emit()
@@ -97,7 +117,7 @@ class PositionField(QPlainTextEdit):
         """Like an address bar: the first click selects it all, so that a paste replaces it."""
         super().focusInEvent(event)
         arrived = (Qt.FocusReason.MouseFocusReason, Qt.FocusReason.TabFocusReason)
-        if event.reason() in arrived and not self.property("wrong"):
+        if event.reason() in arrived and not (self.property("wrong") or self.isReadOnly()):
             self._just_entered = event.reason() == Qt.FocusReason.MouseFocusReason
             self.selectAll()
 
@@ -116,3 +136,24 @@ class PositionField(QPlainTextEdit):
 
     def _is_all_selected(self) -> bool:
         return len(self.textCursor().selectedText()) >= len(self.toPlainText())
+
+    def _release_scroll(self) -> None:
+        self._mark_in_view = None
+
+    def _scroll_to_mark(self) -> None:
+        """The caret stays where it is. A mark of one line shows with the line above it."""
+        if mark := self._mark_in_view:
+            self.blockBoundingRect(mark.block().previous())  # lays it out, so that its lines count
+            first, last = map(self._line_at, (mark.selectionStart(), mark.selectionEnd() - 1))
+            self.verticalScrollBar().setValue(first - (first == last))
+
+    def _line_at(self, position: int) -> int:
+        block = self.document().findBlock(max(0, position))
+        self.blockBoundingRect(block)
+        line = block.layout().lineForTextPosition(position - block.position())
+        return block.firstLineNumber() + (line.lineNumber() if line.isValid() else 0)
+
+
+def _length_in_qt(text: str) -> int:
+    """Qt counts in UTF-16 units, and any line end as one."""
+    return len(text.replace("\r\n", "\n").encode("utf-16-le", "replace")) // 2

@@ -104,8 +104,7 @@ class Body(QWidget):
     def focus_text(self) -> None:
         self._uncover(self.input)
         self._actions["mode-watch"].trigger()
-        self.input.text.field.setFocus()
-        self.input.text.field.selectAll()
+        self.input.text.begin_typing()
 
     def focus_note(self) -> None:
         self._uncover(self.results)

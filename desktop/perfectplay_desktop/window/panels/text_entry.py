@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QMimeData, QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from perfectplay.games import GAMES
@@ -12,18 +12,22 @@ from perfectplay.wording import counted
 from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.session.editor import Editor
 from perfectplay_desktop.session.loader import Loader, LoadResult
+from perfectplay_desktop.session.marked_text import Passage
 from perfectplay_desktop.widgets.announce import announce
 from perfectplay_desktop.widgets.basics import Text, column, plain_tip
 from perfectplay_desktop.widgets.buttons import Button
 from perfectplay_desktop.widgets.position_field import PositionField
 from perfectplay_desktop.widgets.progress import LaneProgress, percent
+from perfectplay_desktop.window.panels.field_heading import FieldHeading
 
 # After a short pause the board follows the text. An error or a change of game waits for a long one,
 # since half-typed text is often either.
 SHORT_PAUSE_MILLISECONDS, LONG_PAUSE_MILLISECONDS = 300, 1400
 MOST_LISTED = 1_000
+SPACING = 5
+USUAL_READING_LINES = 3
 MOST_ALTERNATIVES = 4
-MOST_TOLD_REPORTS, MOST_MARKED_REPORTS = 2, 200
+MOST_REPORTS_IN_TIP = 20
 
 
 class TextEntry(QWidget):
@@ -38,6 +42,8 @@ class TextEntry(QWidget):
         self._is_own_change = False
         self._shown_text = ""  # the entry's typed text, as the field last showed or stored it
         self._result = LoadResult()
+        self._place = 0  # which of the result's marks is shown
+        self._reported = LoadResult()  # the last text with reports, kept for another look
 
         self.field = PositionField()
         self.field.textChanged.connect(self._store_typed)
@@ -53,22 +59,24 @@ class TextEntry(QWidget):
             Button("", partial(self._choose, index), "link") for index in range(MOST_ALTERNATIVES)
         ]
         self.check_offer = Button("→ Open it in Check my code", self._hand_over_code, "link")
-        heading = Text("Type, paste or drop positions", "heading")
+        self.marks_offer = Button("", self._show_marks, "link")
+        self.heading = FieldHeading()
+        self.heading.stepped.connect(self._step)
+        self.heading.closed.connect(self.show_entry)
         progress = LaneProgress(loader.reading, loader.reading.cancel, percent)
         # Messages stand above the field, which is at the foot of the panel and so stays still.
         self.reading.setMinimumHeight(2 * self.reading.fontMetrics().lineSpacing())
         self.reading.setAlignment(Qt.AlignmentFlag.AlignTop)
-        parts = (
+        self._messages = (
             self.problem,
             self.check_offer,
             self.skipped,
+            self.marks_offer,
             *self.offers,
             progress,
-            heading,
-            self.field,
-            self.reading,
         )
-        self.setLayout(column(*parts, spacing=5))
+        parts = (*self._messages, self.heading, self.field, self.reading)
+        self.setLayout(column(*parts, spacing=SPACING))
 
         self._short_pause = QTimer(self, singleShot=True)
         self._long_pause = QTimer(self, singleShot=True)
@@ -92,6 +100,25 @@ class TextEntry(QWidget):
         self._show_result(LoadResult(text=text))
         if self._shown_text:
             self._long_pause.start(0)
+
+    def begin_typing(self) -> None:
+        if self.field.isReadOnly():
+            self.show_entry()
+        self.field.setFocus()
+        self.field.selectAll()
+
+    def height_of_messages(self) -> int:
+        """The room that they take, with that of an unusually long reading."""
+        usual = USUAL_READING_LINES * self.reading.fontMetrics().lineSpacing()
+        unusual = max(0, self.reading.heightForWidth(self.width()) - usual)
+        shown = (each for each in self._messages if not each.isHidden())
+        heights = (
+            each.heightForWidth(self.width())
+            if each.hasHeightForWidth()
+            else each.sizeHint().height()
+            for each in shown
+        )
+        return unusual + sum(height + SPACING for height in heights)
 
     def show_problem(self, problem: str) -> None:
         self.problem.say(problem)
@@ -149,22 +176,18 @@ class TextEntry(QWidget):
         self._loader.take_mime(data, in_field=self.field.hasFocus())
 
     def _show_result(self, result: LoadResult) -> None:
-        self._result = result
+        if result.text is None and self.field.isReadOnly():
+            self.show_entry()  # in place of an excerpt of an earlier text
+        self._result, self._place = result, 0
+        if result.loaded and (result.marked or self._is_from_reported_text()):
+            self._reported = result
         if result.text is not None and not result.was_typed:
-            with QSignalBlocker(self.field):
-                self.field.setPlainText(result.text)
-        is_wrong = bool(result.problem) and result.text is not None
-        self.field.shows_refused_paste = is_wrong and not result.was_typed
-        reports = result.loaded.reports if result.loaded else ()
-        spans = [result.span, *(report.span for report in reports[:MOST_MARKED_REPORTS])]
-        self.field.mark(list(filter(None, spans)) if result.text else [], is_wrong)
+            self.field.show_text(result.text)
         self.reading.say(self._reading_of(result))
-        told = [report.message for report in reports[:MOST_TOLD_REPORTS]]
-        if more := len(reports) - len(told):
-            told.append(f"There {'is' if more == 1 else 'are'} {counted(more, 'more such place')}.")
-        self.skipped.say(" ".join(told))
-        self.skipped.setToolTip(plain_tip(" ".join(report.message for report in reports[:20])))
-        announce(self, self.skipped.text())
+        notes = " ".join(result.loaded.notes) if result.loaded else ""
+        self.reading.setToolTip(notes and plain_tip(notes))
+        # Code that holds no position is most likely meant for Check my code, and has no fault.
+        self._show_place(is_open=bool(result.loaded or not result.code))
         if result.loaded and result.text and not result.was_typed:
             self._gesture = result.gesture  # so that mending the text replaces what it gave
         self.show_problem(result.problem)
@@ -175,6 +198,56 @@ class TextEntry(QWidget):
                 offer.relabel(f"→ {result.alternatives[index].label}")
                 offer.setToolTip(read_as(result.alternatives[index].position))
 
+    def _show_place(self, is_open: bool = True) -> None:
+        """Show one of the marked places: in the whole text if that is there, or in an excerpt."""
+        result, index = self._result, self._place
+        marked = result.marked if is_open else None
+        is_excerpt = marked is not None and result.text is None and not result.was_typed
+        passage = Passage("", [])
+        if marked:
+            passage = marked.excerpt(index) if is_excerpt else marked.whole(index)
+        if is_excerpt:
+            self._short_pause.stop()
+            self._long_pause.stop()
+            self.field.show_text(passage.text, is_excerpt=True)
+        is_wrong = bool(result.problem and (marked or result.text))
+        self.field.shows_refused_paste = is_wrong and not result.was_typed
+        self.field.mark(passage, is_wrong)
+        reports = marked.reports if marked else ()
+        self.heading.show_place(index, len(reports), is_excerpt)
+        self.skipped.say(marked.message(index) if marked and result.loaded else "")
+        told = (report.message for report in reports[index : index + MOST_REPORTS_IN_TIP])
+        self.skipped.setToolTip(plain_tip(" ".join(told)))
+        announce(self, self.skipped.text())
+        offer = "" if marked else self._offer_of_marks()
+        self.marks_offer.relabel(offer)
+        self.marks_offer.setVisible(bool(offer))
+
+    def _offer_of_marks(self) -> str:
+        if self._result.marked:
+            return "→ Show why it was not read"
+        if self._reported.marked and self._is_from_reported_text():
+            return f"→ Show {counted(len(self._reported.marked.reports), 'warning')}"
+        return ""
+
+    def _is_from_reported_text(self) -> bool:
+        loaded, start = self._reported.loaded, self._editor.entry.start
+        return loaded is not None and any(each.start is start for each in loaded.document.entries)
+
+    def _show_marks(self) -> None:
+        """Always as excerpts, since the document may have changed since the text was read."""
+        if fault := self._result.marked:
+            self._show_place()
+            self.show_problem(fault.message(0))
+        else:
+            self._show_result(LoadResult(self._reported.loaded, marked=self._reported.marked))
+
+    def _step(self, by: int) -> None:
+        if marked := self._result.marked:
+            self._place = (self._place + by) % len(marked.reports)
+            self._gesture = self._result.gesture or self._gesture  # the click ended the typing
+            self._show_place()
+
     def _reading_of(self, result: LoadResult) -> str:
         start, loaded = self._editor.entry.start, result.loaded
         reading = read_as(start) if start.size else "The board is empty."
@@ -184,8 +257,8 @@ class TextEntry(QWidget):
             return reading
         if loaded.document.entries[1:]:
             return f"Took {counted(len(loaded.document.entries), 'position')}. {reading}"
-        reported = {report.message for report in loaded.reports}
-        return " ".join((reading, *(note for note in loaded.notes if note not in reported)))
+        # A note may tell of the same text as a report, in other words.
+        return reading if loaded.reports else " ".join((reading, *loaded.notes))
 
     def _hand_over_code(self) -> None:
         code = self._result.code
