@@ -9,8 +9,10 @@ from perfectplay_desktop.model.contest import Mode
 from perfectplay_desktop.session.computer import Computer
 from perfectplay_desktop.session.controller import Controller
 from perfectplay_desktop.session.documents import Confirm, Documents
+from perfectplay_desktop.session.expectations import Expectations
 from perfectplay_desktop.session.loader import Loader
 from perfectplay_desktop.session.verdicts import Verdicts
+from perfectplay_desktop.session.when_solved import WhenSolved
 from perfectplay_desktop.storage.store import Store
 
 if TYPE_CHECKING:
@@ -30,6 +32,8 @@ class Session(QObject):
         self.controller = Controller(self.editor, settings, self)
         self.computer = Computer(self.controller, chance)
         self.verdicts = Verdicts(self.controller)
+        self.expectations = Expectations(self.editor, self.verdicts)
+        self.when_solved = WhenSolved(self.controller)
         self._code_folder = store.folder / "code"
         self._checker: Checker | None = None
 
@@ -42,9 +46,16 @@ class Session(QObject):
             self._checker = Checker(self._code_folder, self)
         return self._checker
 
+    @property
+    def shows_tally(self) -> bool:
+        """Only for a list with expected answers, and not while it could give a game away."""
+        is_list = len(self.editor.document.entries) > 1
+        return is_list and self.expectations.tally.total > 0 and not self.controller.keeps_secrets
+
     def start(self) -> None:
         """Begin solving, which also has every panel show the study for the first time."""
         self.documents.changed.emit()
+        self.expectations.follow_document()
         self.controller.set_mode(Mode(self.settings.session.mode))
 
     def save_now(self) -> None:

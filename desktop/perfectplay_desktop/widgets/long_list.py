@@ -81,8 +81,11 @@ class LongList(QTableView):
             self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """The marked row stays in view, unless the user has scrolled away from it."""
+        top, earlier = self.rowViewportPosition(self.marked or 0), event.oldSize().height()
+        was_in_view = earlier <= 0 or -self.row_height < top < earlier
         super().resizeEvent(event)
-        if self.marked is not None:
+        if self.marked is not None and was_in_view:
             self.scrollTo(self.index_at(self.marked))
 
 

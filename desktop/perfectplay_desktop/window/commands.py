@@ -48,7 +48,7 @@ def commands(
 def _file(
     session: Session, body: Body, files: FileCommands, dialogs: DialogCommands
 ) -> list[Command]:
-    documents, controller = session.documents, session.controller
+    documents = session.documents
 
     def can_revert() -> object:
         return documents.file and session.editor.opened.is_modified
@@ -60,8 +60,8 @@ def _file(
         Command("save-as", "Save &as…", files.save_as, ["Ctrl+Shift+S"]),
         Command("revert", "Re&vert to the file…", files.revert, (), can_revert),
         Command("discard-recovered", "&Discard them all…", documents.discard_recovered),
-        Command("export", "&Export…", dialogs.export, ["Ctrl+E"], lambda: controller.may_export),
-        Command("print", "&Print…", dialogs.print, [Standard.Print], lambda: controller.may_export),
+        _on_the_line(session, "export", "&Export…", dialogs.export, "Ctrl+E"),
+        _on_the_line(session, "print", "&Print…", dialogs.print, Standard.Print),
         Command("quit", "&Quit", body.close_window, ["Ctrl+Q"]),
     ]
 
@@ -71,9 +71,6 @@ def _edit(session: Session, body: Body, clipboard: Clipboard) -> list[Command]:
 
     def editing() -> bool:
         return controller.shows_document
-
-    def exportable() -> bool:
-        return controller.may_export
 
     def can_undo() -> bool:
         return editing() and editor.opened.can_undo
@@ -93,7 +90,7 @@ def _edit(session: Session, body: Body, clipboard: Clipboard) -> list[Command]:
         Command("redo", "&Redo", editor.redo, ["Ctrl+Shift+Z", "Ctrl+Y"], can_redo),
         Command("copy-position", "&Copy the position", clipboard.copy_position, [Standard.Copy]),
         *(
-            Command(f"copy-{name}", text, copy, [keys], exportable)
+            _on_the_line(session, f"copy-{name}", text, copy, keys)
             for name, text, copy, keys in (
                 ("solution", "Copy the &whole solution", clipboard.copy_solution, "Ctrl+Shift+C"),
                 ("frame", "Copy this &frame", clipboard.copy_frame, "Ctrl+Shift+F"),
@@ -126,6 +123,12 @@ def _positions(session: Session, body: Body, dialogs: DialogCommands) -> list[Co
 
         return Command(command_id, text, lambda: go(editor.document.current + step), [keys], exists)
 
+    def has_stop() -> object:
+        return editing() and session.shows_tally and session.expectations.tally.stops
+
+    def go_to_stop() -> None:
+        editor.select(session.expectations.tally.stop_after(editor.document.current))
+
     def can_note() -> bool:
         return controller.contest is None
 
@@ -145,6 +148,7 @@ def _positions(session: Session, body: Body, dialogs: DialogCommands) -> list[Co
         neighbor("move-down", "Move do&wn", editor.move, 1, "Alt+Down"),
         neighbor("previous-position", "&Previous position", editor.select, -1, "Ctrl+PgUp"),
         neighbor("next-position", "Ne&xt position", editor.select, 1, "Ctrl+PgDown"),
+        Command("next-unexpected", "Next not as &expected", go_to_stop, ["F4"], has_stop),
         Command("note", "Write a n&ote", body.focus_note, ["Ctrl+T"], can_note),
         Command("names", "P&layers’ names…", dialogs.ask_names),
     ]
@@ -193,6 +197,14 @@ def _view(session: Session, body: Body) -> list[Command]:
     return [
         *_one_of("theme", themes, body.set_appearance, lambda: preferences.appearance),
     ]
+
+
+def _on_the_line(
+    session: Session, command_id: str, text: str, run: Callable[[], None], keys: str | Standard
+) -> Command:
+    """It needs the solved line. It is on before that too, so that it can wait or say why not."""
+    when_solved, controller = partial(session.when_solved.run, run), session.controller
+    return Command(command_id, text, when_solved, [keys], lambda: not controller.keeps_secrets)
 
 
 def _one_of(

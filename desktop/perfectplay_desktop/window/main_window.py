@@ -66,6 +66,7 @@ class MainWindow(QMainWindow):
         body.restore_layout()
         session.controller.changed.connect(self._refresh)
         session.documents.changed.connect(self._refresh)
+        session.expectations.changed.connect(actions.refresh)
         session.start()
         body.set_checking(body.is_checking)
 

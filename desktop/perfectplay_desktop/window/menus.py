@@ -24,7 +24,7 @@ MENUS = {
     "P&ositions": [
         "new-position duplicate start-from-here rename remove",
         "move-up move-down",
-        "previous-position next-position",
+        "previous-position next-position next-unexpected",
         "note names",
     ],
     "&Game": [

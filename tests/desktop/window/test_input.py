@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from perfectplay import Babylon, Stones, read
 from perfectplay.games import GAMES
 from perfectplay.names import Names
+from perfectplay_desktop.widgets import look as look_module
 from tests.desktop.user import wait_until
 
 
@@ -237,7 +238,22 @@ def test_every_reading_is_in_view_in_the_smallest_window(launch):
         assert widget.visibleRegion().boundingRect() == widget.rect()
 
 
-def test_a_bar_that_scrolls_under_the_pointer_is_not_sized(launch):
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 760)])
+@pytest.mark.parametrize(
+    ("position", "last_button"),
+    [("[5, 3, 4, 5]", "Add pile"), ("3Y 3W 3G 3B", "+ More colors")],
+)
+def test_the_whole_form_is_in_view_beside_a_list_and_a_report(launch, size, position, last_button):
+    user = launch(size)
+    user.paste(f"{position} -> false\n" * 5 + f"{position} # and 7 more\n" * 2)
+    listed, text = user.body.input.positions, user.text
+    parts = (user.find(last_button), listed.tally, text.skipped, text.field, text.reading)
+    wait_until(lambda: all(each.visibleRegion().boundingRect() == each.rect() for each in parts), 5)
+    assert listed.list.viewport().height() >= listed.list.row_height
+
+
+def test_a_bar_that_scrolls_under_the_pointer_is_not_sized(launch, monkeypatch):
+    monkeypatch.setattr(look_module, "system_text_scale", lambda: 1.25)  # so that the form scrolls
     user = launch((1024, 640))
     user.paste("[5, 3, 4, 5]\n[1, 2]\n[7, 7, 1]")
     chart = user.find("Piles")

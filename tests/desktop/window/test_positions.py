@@ -200,6 +200,22 @@ def test_of_10000_positions_only_those_in_view_are_solved_and_off_the_main_threa
     assert threading.get_ident() not in threads
 
 
+def test_a_change_of_height_keeps_the_rows_that_were_being_looked_at(user, listed):
+    def set_height(height):
+        before = listed.height()
+        user.window.resize(1280, height)
+        wait_until(lambda: listed.height() != before)
+
+    user.paste("".join(f"[{pile}, 1]\n" for pile in range(2, 100)))
+    user.click_row(listed, 50)
+    listed.scrollTo(listed.index_at(50), listed.ScrollHint.PositionAtBottom)
+    set_height(640)
+    assert listed.viewport().rect().contains(middle_of(listed, 50))
+    listed.scrollToTop()
+    set_height(800)
+    assert listed.rowAt(0) == 0
+
+
 def test_a_document_past_its_limit_is_refused_and_loses_nothing(user):
     user.editor.put(Document((Entry(Stones.of([1])),) * MAX_ENTRIES))
     user.press("Ctrl+D")

@@ -3,6 +3,7 @@ import time
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, QThread
+from PySide6.QtWidgets import QApplication
 
 from perfectplay.babylon.solver import BabylonSolver
 from perfectplay_desktop.model.study import Status
@@ -82,6 +83,38 @@ def test_a_result_for_an_earlier_position_is_never_shown(user, gate):
     gate.opened.set()
     user.settle()
     assert set(shown) == {"Solving…", "Alice wins 9–8"}
+
+
+def test_copying_the_line_takes_in_what_was_just_typed(user):
+    user.press("Ctrl+L")
+    user.type("[8, 15, 3, 7]")
+    user.press("Ctrl+Shift+L", settle=False)
+    wait_until(lambda: user.body.canvas.footer.notice == "Copied the line as text")
+    assert "22–11" in QApplication.clipboard().text()
+
+
+@pytest.mark.parametrize("moves_on", [False, True])
+def test_a_copy_waits_for_the_solve_of_its_own_position(user, gate, moves_on):
+    QApplication.clipboard().setText("mine")
+    begin_long_solve(user, gate)
+    user.press("Ctrl+Shift+L", settle=False)
+    assert user.body.canvas.footer.notice.startswith("Waiting")
+    if moves_on:
+        user.click("Add yellow", settle=False)
+    gate.opened.set()
+    user.settle()
+    user.settle()
+    assert (QApplication.clipboard().text() == "mine") == moves_on
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+Shift+L", "Ctrl+Shift+C", "Ctrl+E"])
+def test_a_command_that_needs_the_line_says_why_there_is_none(user, monkeypatch, keys):
+    monkeypatch.setattr(BabylonSolver, "estimate", lambda self, position: 60.0)
+    user.press("Ctrl+K", keys)
+    assert user.body.canvas.footer.notice.startswith("The board is empty")
+    user.click("Add yellow")
+    user.press(keys)
+    assert user.body.canvas.footer.notice == "The position must be solved first."
 
 
 def test_closing_in_mid_solve_ends_the_thread(user, gate):

@@ -30,7 +30,7 @@ class BabylonForm(Form):
         self._more = Button("+ More colors", self._refresh, "link")
         self._more.setCheckable(True)
         self._heading = Text(role="heading")
-        self.setLayout(column(self._heading, *self._rows.values(), self._more, spacing=4))
+        self.setLayout(column(self._heading, *self._rows.values(), self._more, STRETCH, spacing=2))
 
     def show_position(self, position: Babylon) -> None:
         self._position = position
@@ -79,7 +79,7 @@ class _Tile(Button):
         super().__init__("", add, "bare", "Click to add one, right-click to remove one")
         self._color = color
         self.setAccessibleName(f"{COLORS[color].capitalize()} tile")
-        self.setFixedSize(50, 38)
+        self.setFixedSize(50, 36)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # its + does the same
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(lambda: remove())
@@ -87,5 +87,5 @@ class _Tile(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter, saved(painter):
-            foot = QPointF(self.width() / 2, self.height() - 4)
+            foot = QPointF(self.width() / 2, self.height() - 3)
             draw_stack(painter, foot, 45, [Stack(1, self._color)], TILE_EDGE, look.theme)

@@ -47,7 +47,10 @@ class StonesForm(Form):
         heading = Text("Piles: drag, or click to type", "heading")
         tools = self._tools
         toolbar = row(*tools[:2], STRETCH, *tools[2:4], STRETCH, *tools[4:], spacing=3)
-        self.setLayout(column(heading, chart, toolbar, row(add, self._inserting, spacing=6)))
+        adding = row(add, self._inserting, spacing=6)
+        layout = column(heading, chart, toolbar, adding, STRETCH, spacing=6)
+        layout.setStretchFactor(chart, 1)
+        self.setLayout(layout)
         chart.selection_changed.connect(self._enable_tools)
 
     def show_position(self, position: Stones) -> None:

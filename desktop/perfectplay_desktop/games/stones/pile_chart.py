@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -21,6 +21,7 @@ from perfectplay_desktop.widgets.look import SMALL, look
 from perfectplay_desktop.widgets.wheel import Wheel
 
 NARROWEST_SLOT, WIDEST_SLOT = 22, 38
+LEAST_HEIGHT, FULL_HEIGHT = 52, 128
 LOWEST_TOP = 15  # the pile that fills the chart's height, unless a larger one is in view
 DRAG_DISTANCE = 4
 
@@ -52,8 +53,8 @@ class PileChart(KeyedArea):
         self.selected = 0
         self._drag: _Drag | None = None
         self._wheel_gesture, self._wheel = object(), Wheel()
-        self.setFixedHeight(look.px(128))
-        self.setMinimumWidth(100)
+        self.setMinimumSize(100, look.px(LEAST_HEIGHT))
+        self.setMaximumHeight(look.px(FULL_HEIGHT))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_row(self, row: tuple[int, ...]) -> None:
@@ -76,6 +77,10 @@ class PileChart(KeyedArea):
     def column_of(self, index: int) -> QRectF:
         left = (index - self.horizontalScrollBar().value()) * self._slot()
         return QRectF(left, 0, self._slot(), self.viewport().height())
+
+    def sizeHint(self) -> QSize:
+        """It grows only into spare room, so that it never pushes the buttons out of view."""
+        return self.minimumSize()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.select(self.selected)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from perfectplay.game import Example
@@ -18,13 +18,13 @@ from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.widgets.on_demand import OnDemand
 from perfectplay_desktop.window.actions import Actions
 from perfectplay_desktop.window.panels.contest_setup import PlaySetup, PracticeSetup
-from perfectplay_desktop.window.panels.position_rows import ROW_HEIGHT
 from perfectplay_desktop.window.panels.positions import PositionsPanel
 from perfectplay_desktop.window.panels.text_entry import TextEntry
 
 NARROWEST = 200
 LARGEST_TEXT_IN_ONE_ROW = 1.15
-HEIGHT_BESIDE_THE_LIST = 540  # what the form and the field would like
+# Beside the list: what the form and the field would like, and the least in which all of them shows.
+LIKED_HEIGHT, LEAST_HEIGHT = 540, 460
 
 
 class InputPanel(QWidget):
@@ -46,11 +46,12 @@ class InputPanel(QWidget):
         (first_row if look.text_scale <= LARGEST_TEXT_IN_ONE_ROW else buttons).addWidget(examples)
         self.ties_win = CheckBox("A tie counts as a win", "The rule of LeetCode 486")
         self.ties_win.clicked.connect(session.editor.set_ties_win)
-        self._editing = box(column(self.ties_win, *self.forms.values(), spacing=10))
+        self._editing = box(column(self.ties_win, *self.forms.values(), spacing=6))
         self._play = OnDemand(partial(PlaySetup, session.controller, session.settings, actions))
         self.practice = OnDemand(partial(PracticeSetup, session.controller, session.settings))
         content = column(self._editing, self._play, self.practice, STRETCH)
-        content.setContentsMargins(16, 10, 6, 8)
+        content.setContentsMargins(16, 6, 6, 4)
+        content.setStretch(0, 1)
         content.addStrut(NARROWEST)
         # Outside the scroller, so that these are always in view.
         self._entry = box(column(buttons, self.text, spacing=10, margin=12), "underBar")
@@ -68,9 +69,12 @@ class InputPanel(QWidget):
         self.forms[self._editor.game].part.finish_typing()
         self.text.finish_typing()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        spare = self.height() - look.px(HEIGHT_BESIDE_THE_LIST)
-        self.positions.allow_rows(max(2, spare // look.px(ROW_HEIGHT)))
+    def event(self, event: QEvent) -> bool:
+        """The list gives up rows to a message before the form has to scroll."""
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            most = self.height() - look.px(LEAST_HEIGHT) - self.text.height_of_messages()
+            self.positions.allow_height(self.height() - look.px(LIKED_HEIGHT), most)
+        return super().event(event)
 
     def _make_form(self, game: str) -> Form:
         form = view_of(game).form()

@@ -24,11 +24,13 @@ from perfectplay_desktop.window.panels.position_rows import (
     row_of,
     title_box,
 )
+from perfectplay_desktop.window.panels.tally_line import TallyLine
 
 MENU = ("rename", "duplicate", "remove", SEPARATOR, "move-up", "move-down", SEPARATOR, "names")
 SAMPLE_NOTE = "The board shows a sample. It joins the list if you change it."
 RULE = 1  # the line under the list
 LONGEST_TITLE = 200
+MARGIN, SPACING = 8, 2
 
 
 class PositionsPanel(QWidget):
@@ -36,9 +38,10 @@ class PositionsPanel(QWidget):
 
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
-        self._editor = session.editor
+        self._session, self._editor = session, session.editor
+        self.tally = OnDemand(partial(TallyLine, session, actions))
         self._list = OnDemand(partial(self._make_list, session, actions))
-        self._most_rows = 3
+        self._most_rows = 3.5
         self._heading = Text(role="heading", wrap=False)
         new = Button("+ New", actions.runner("new-position"), "quiet", "Add a position to the list")
         more = IconButton("dots", "More for this position", None, "bare", side=26)
@@ -46,20 +49,29 @@ class PositionsPanel(QWidget):
         header = row(8, self._heading, STRETCH, new, more, spacing=2)
         self.sample_note = Text(role="muted")
         self.sample_note.setIndent(8)
-        layout = column(header, self._list, self.sample_note, spacing=2)
-        layout.setContentsMargins(8, 8, 8, 0)
+        layout = column(header, self.tally, self._list, self.sample_note, spacing=SPACING)
+        layout.setContentsMargins(MARGIN, MARGIN, MARGIN, 0)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         session.controller.changed.connect(self._refresh)
+        session.expectations.changed.connect(self._refresh)
 
     @property
     def list(self) -> "PositionList":
         return self._list.part
 
-    def allow_rows(self, count: int) -> None:
-        self._most_rows = count
-        if not self._list.isHidden():
-            self.list.updateGeometry()
+    def allow_height(self, liked: int, most: int) -> None:
+        """For the list and the lines about it. A row stays, however little room there is."""
+        lines = (each for each in (self.tally, self.sample_note) if not each.isHidden())
+        taken = sum(each.heightForWidth(self.width() - 2 * MARGIN) + SPACING for each in lines)
+        row_height = look.px(ROW_HEIGHT)
+        # Half a row more shows that the list goes on.
+        rows = max(2, (liked - taken) // row_height) + 0.5
+        rows = max(1, min(rows, (most - taken) / row_height))
+        if rows != self._most_rows:
+            self._most_rows = rows
+            if not self._list.isHidden():
+                self.list.updateGeometry()
 
     def rename(self) -> None:
         self._editor.keep_sample()
@@ -80,13 +92,14 @@ class PositionsPanel(QWidget):
             if self.list.hasFocus() and not is_wanted:
                 self.window().setFocus()  # or the next Del would reach the form
         self._list.show_if(is_wanted)
+        self.tally.show_if(self._session.shows_tally)
         self.sample_note.say(SAMPLE_NOTE if is_wanted and self._editor.document.sample else "")
 
 
 class PositionList(LongList):
     """The chosen row is the position on the board."""
 
-    def __init__(self, session: Session, actions: Actions, most_rows: Callable[[], int]) -> None:
+    def __init__(self, session: Session, actions: Actions, most_rows: Callable[[], float]) -> None:
         super().__init__("Positions")
         self._controller, self._editor = session.controller, session.editor
         self._verdicts, self._actions = session.verdicts, actions
@@ -103,7 +116,7 @@ class PositionList(LongList):
         self.verticalScrollBar().valueChanged.connect(self.title_field.finish)
         self.verticalScrollBar().valueChanged.connect(lambda: self._ask_soon.start())
         self._controller.changed.connect(self._refresh)
-        self._verdicts.found.connect(self.viewport().update)
+        self._verdicts.found.connect(self._show_found)
         self._refresh()
 
     def row_at(self, index: int) -> PositionRow:
@@ -128,8 +141,7 @@ class PositionList(LongList):
         self._place_title_field()
 
     def sizeHint(self) -> QSize:
-        # Half a row more shows that the list goes on.
-        rows = min(self.count, self._most_rows() + 0.5)
+        rows = min(self.count, self._most_rows())
         return QSize(100, round(rows * look.px(ROW_HEIGHT)) + RULE)
 
     def minimumSizeHint(self) -> QSize:
@@ -189,6 +201,9 @@ class PositionList(LongList):
             self.setCurrentIndex(self.index_at(document.current))
         self.updateGeometry()
         self._ask_soon.start()
+
+    def _show_found(self) -> None:
+        self.viewport().update()
 
     def _ask_for_verdicts(self) -> None:
         first = max(0, self.rowAt(0))

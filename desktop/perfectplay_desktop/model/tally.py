@@ -1,0 +1,39 @@
+"""How the positions of a document compare with the answers that their sources gave."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from perfectplay.wording import number
+
+
+class Tally(NamedTuple):
+    """Of the positions that have an expected answer. The sequences hold places in the list."""
+
+    agreeing: Sequence[int] = ()
+    differing: Sequence[int] = ()
+    too_slow: Sequence[int] = ()  # to solve unasked
+    waiting: Sequence[int] = ()
+
+    @property
+    def total(self) -> int:
+        return sum(map(len, self))
+
+    @property
+    def sentence(self) -> str:
+        differing, agreeing = number(len(self.differing)), number(len(self.agreeing))
+        if self.waiting and self.differing:
+            return f"✗ {differing} not as expected so far"
+        if self.waiting:
+            return f"Checked {agreeing} of {number(self.total)}…"
+        solved = f"✗ {differing} not as expected" if self.differing else f"✓ {agreeing} as expected"
+        return f"{solved}\n{number(len(self.too_slow))} not solved" if self.too_slow else solved
+
+    @property
+    def stops(self) -> Sequence[int]:
+        """The positions to look at: those not as expected, or else those not solved."""
+        return self.differing or self.too_slow
+
+    def stop_after(self, index: int) -> int:
+        """After the last it goes round to the first."""
+        return self.stops[bisect_right(self.stops, index) % len(self.stops)]

@@ -1,0 +1,39 @@
+"""The line above the list of positions that says how many are not as expected."""
+
+from PySide6.QtWidgets import QWidget
+
+from perfectplay_desktop.session.session import Session
+from perfectplay_desktop.widgets.announce import announce
+from perfectplay_desktop.widgets.basics import Text, row
+from perfectplay_desktop.widgets.buttons import Button
+from perfectplay_desktop.window.actions import Actions
+
+TOO_SLOW_TIP = "Some are too slow to solve unasked. Choose one to solve it."
+
+
+class TallyLine(QWidget):
+    """Its button shows only while there is a position to go to."""
+
+    def __init__(self, session: Session, actions: Actions) -> None:
+        super().__init__()
+        self._session = session
+        self.sentence = Text(role="muted")
+        tip = "Go to the next position that is not as expected, or else not solved (F4)"
+        self.next = Button("Next", actions.runner("next-unexpected"), "quiet", tip)
+        self.next.setAccessibleName("Next not as expected")
+        policy = self.next.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # or the list would jump at the first mismatch
+        self.next.setSizePolicy(policy)
+        layout = row(8, self.sentence, self.next, spacing=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        session.expectations.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        tally = self._session.expectations.tally
+        if tally.total and not tally.waiting and tally.sentence != self.sentence.text():
+            announce(self, tally.sentence)
+        self.sentence.say_as("problem" if tally.differing else "muted", tally.sentence)
+        self.sentence.setToolTip(TOO_SLOW_TIP if tally.too_slow else "")
+        self.next.setVisible(bool(tally.stops))

@@ -1,0 +1,83 @@
+"""The count of the positions that are not as expected."""
+
+import threading
+
+import pytest
+from PySide6.QtCore import QPoint
+
+from perfectplay.stones.solver import StonesSolver
+from perfectplay_desktop.session import verdicts
+from tests.desktop.user import wait_until
+
+
+def cases(count, *wrong):
+    """The first player wins each, which the cases numbered in `wrong` deny."""
+    return "".join(f"[{n + 1}, 1] -> {n not in wrong}\n" for n in range(1, count + 1))
+
+
+def tally(user):
+    line = user.body.input.positions.tally
+    return line.part.sentence.text() if line.isVisible() else ""
+
+
+def test_mismatches_out_of_view_are_counted_and_visited_in_turn(user):
+    user.paste(cases(200, 70, 150))
+    assert tally(user) == "✗ 2 not as expected"
+    user.click("Next not as expected")
+    assert user.editor.entry.title == "Case 70"
+    user.press("F4")
+    assert user.editor.entry.title == "Case 150"
+    user.press("F4", "Ctrl+Del")
+    assert tally(user) == "✗ 1 not as expected"
+    user.press("Ctrl+Z")
+    assert tally(user) == "✗ 2 not as expected"
+
+
+def test_the_count_follows_the_tie_rule_and_comes_back_after_a_restart(launch):
+    user = launch()
+    user.paste("[2, 2] -> true\n" + cases(50))
+    assert tally(user) == "✗ 1 not as expected"
+    user.click_at(user.body.input.ties_win, QPoint(10, 10))
+    assert tally(user) == "✓ 51 as expected"
+    assert not user.body.input.positions.tally.part.next.isVisible()
+    user.window.close()
+    assert tally(launch()) == "✓ 51 as expected"
+
+
+def test_there_is_no_count_without_answers_or_during_a_game(user):
+    user.paste("[1, 2]\n[3, 4]")
+    assert tally(user) == ""
+    user.paste(cases(3, 1))
+    user.press("Ctrl+4")
+    assert tally(user) == ""
+
+
+def test_the_count_is_made_off_the_main_thread_and_says_that_it_is_unfinished(user, monkeypatch):
+    value, opened = StonesSolver.value, threading.Event()
+
+    def held_value(solver, position, progress):
+        assert threading.current_thread() is not threading.main_thread()
+        while position.row == (101, 1) and not opened.wait(0.002):
+            progress(0, None)
+        return value(solver, position, progress)
+
+    monkeypatch.setattr(StonesSolver, "value", held_value)
+    monkeypatch.setattr(verdicts, "REPORT_INTERVAL", -1)
+    user.paste(cases(200, 150), settle=False)
+    wait_until(lambda: tally(user) == "Checked 99 of 200…")
+    user.editor.select(150)  # rows in view go first
+    wait_until(lambda: tally(user) == "✗ 1 not as expected so far")
+    opened.set()
+    wait_until(lambda: tally(user) == "✗ 1 not as expected")
+
+
+@pytest.mark.parametrize(("seconds", "survey_seconds"), [(60, 1000), (1, 0)])
+def test_a_costly_position_is_counted_as_not_solved_until_it_is(
+    user, monkeypatch, seconds, survey_seconds
+):
+    monkeypatch.setattr(verdicts, "SURVEY_SECONDS", survey_seconds)
+    monkeypatch.setattr(StonesSolver, "estimate", lambda _, at: seconds * (at.row == (41, 1)))
+    user.paste(cases(50, 40))
+    assert tally(user) == "✓ 49 as expected\n1 not solved"
+    user.press("F4", "Ctrl+Return")
+    assert tally(user) == "✗ 1 not as expected"
