@@ -34,6 +34,7 @@ _ROW_GAPS = {
 }
 _GAPS_OVER_LINES = r"[ \n]{1,80}+", r"[ \t,;]{0,40}+\n[ \t\n]{0,80}+"
 _QUOTED_CELL = re.compile(r'(?<![^\n,;\t])"[^"]{0,999}+"(?= {0,9}(?:[\n,;\t]|\Z))')
+_SPACED_CELL = re.compile(r"\[[^][]*\](?!\S)|\S+")
 _RULED_LINE = re.compile(r"(?=.*[-=─]{2})[-=+|:─┼ ]+")
 
 
@@ -197,6 +198,8 @@ def rows_of(source: Source, span: Span, delimiter: str) -> Iterator[Row]:
                 continue
             if '"' in line and delimiter != " ":
                 cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+            elif "[" in line and delimiter == " ":
+                cells = _SPACED_CELL.findall(line)
             else:  # what `csv` would give, sooner
                 cells = line.split(None if delimiter == " " else delimiter)
             yield Row(cells, line, (first, start - 1))

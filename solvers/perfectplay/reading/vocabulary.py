@@ -1,6 +1,7 @@
 """The words that mean something to the reader in any game, in lower case."""
 
 import re
+from functools import lru_cache
 
 
 def words(text: str) -> frozenset[str]:
@@ -42,7 +43,7 @@ AFTER_OTHER_NUMBERS = nouns("player move turn row point time number")
 # Words that may stand alone beside a list without being a misspelled item of it.
 COMPANIONS = VALUE_NAMES | words(
     "solve try play check test with for about given input row list array game start "
-    "please pls thanks thx true false return echo lol ok okay hey hi now"
+    "who please pls thanks thx true false return echo lol ok okay hey hi now"
 )
 _MISSING_VALUES = words('nan na n/a null none nil inf infinity undefined error tbd etc ""')
 
@@ -65,6 +66,7 @@ def is_missing_value(word: str) -> bool:
     return word.lower() in _MISSING_VALUES or (is_error and not word[1].isdigit())
 
 
-def words_of(name: str) -> set[str]:
+@lru_cache
+def words_of(name: str) -> frozenset[str]:
     """The words in a heading or an identifier: "Row count", "rowCount", "row_count2"."""
-    return {word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+|#", name[:200])}
+    return frozenset(map(str.lower, re.findall(r"[A-Z]?[a-z]+|[A-Z]+|#", name[:200])))

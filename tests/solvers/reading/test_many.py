@@ -149,6 +149,23 @@ def test_a_whole_page_gives_its_examples(page, sizes, titles):
         ("results = [[9,8], [3,5]]\ntests = [[5,3,4,5], [1,5,2]]", [(9, 8), (3, 5)]),
         ('[{"expected": 9, "piles": [5,3,4,5]}, {"expected": 3, "piles": [1,5,2]}]', [9, 3]),
         ("- expected: true\n  piles: [5,3,4,5]\n- expected: no\n  piles: [1,5,2]", [True, False]),
+        ("Piles,,,,Answer\n5,3,4,5,9\n1,5,2,,3", [9, 3]),
+        ("Coin 1,Coin 2,Coin 3,Coin 4,Margin\n5,3,4,5,1\n1,5,2,,-2", [1, -2]),
+        ("Piles,Alice wins\n5 3 4 5,1\n1 5 2,0", [True, False]),
+        ("Piles,Alice wins\n5 3 4 5,Y\n1 5 2,N", [True, False]),
+        ("Piles,Outcome\n5 3 4 5,Player 1\n1 5 2,Player 2", [True, False]),
+        ("    piles  expected\n0  [5, 3, 4, 5]  True\n1     [1, 5, 2]  False", [True, False]),
+        (" id | piles | expected\n 1 | {5,3,4,5} | t\n 2 | {1,5,2} | f\n(2 rows)", [True, False]),
+        (
+            "- piles:\n  - 5\n  - 3\n  - 4\n  - 5\n  expected: 9\n- piles:\n  - 1\n  - 5\n  - 2",
+            [9, None],
+        ),
+        ("vector<int> b{5, 3, 4, 5};\nvector<int> p{1, 5, 2};", [None, None]),
+        (
+            "def f(p):\n  dp = [[0] * n]\nprint(f([5,3,4,5]))  # 9\nprint(f([1,5,2]))  # 3",
+            [9, 3],
+        ),
+        ("assert wins([5,3,4,5])\nwins([])\nassert not wins([1,5,2])", [True, False]),
         (">>> wins([5,3,4,5])\nTrue\n>>> wins([1,5,2])\nFalse", [True, False]),
     ],
 )
@@ -193,6 +210,9 @@ def test_where_each_row_ends(text, positions):
         'piles,Bob wins\n"5,3,4",false\n"1,5,2",true',
         "piles,k\n5 3 4,2\n1 5 2,3",
         "piles,expected\n5 3 4,tie\n1 5 2,?",
+        "Piles,Winner\n5 3,1\n1 5 2,2",
+        "Piles,Key\n5 3 4,Alice\n1 5 2,Bob",
+        '{"piles": [4, 5, 1, 3], "expected": {"alice": 8, "bob": 5}}',
         "5 3 4 5  9\n1 5 2  3",
         "[5, 3]  # here Alice loses",
     ],
@@ -232,6 +252,7 @@ def test_lines_that_may_not_be_a_position_each(text, words):
 @pytest.mark.parametrize(
     "text",
     [
+        "Title,Position,Winner\nEasy,2Y 1W,Alice\nHard,2Y 2G,Bob",
         "position,expected\nYYW,true\n2Y 2G,false",
         "| expected | tiles |\n|---|---|\n| true | (1, Y) (1, Y) (1, W) |\n| false | 2Y 2G |",
     ],
@@ -276,6 +297,25 @@ def test_counts_of_colors_between_an_index_and_a_verdict():
     assert read_all("Game,Yellow,White\nn/a,2,1\n7,3,0")[0].position == readings[0].position
     with pytest.raises(InputError, match="missing"):
         read_all("Yellow,White,Blue\n3,1,\n2,1,1")
+
+
+def test_counts_of_colors_beside_their_total_and_with_an_answer_missing():
+    readings = read_all("Yellow,White,Total,Winner\n2,1,3,Alice\n3,0,3,")
+    assert [each.position for each in readings] == [read("YYW").position, read("YYY").position]
+    assert [(each.expected, each.reports) for each in readings] == [(True, ()), (None, ())]
+    with pytest.raises(InputError, match="“#REF!” is not a color"):
+        read_all("red,green,#REF!,blue\n3,3,1,3")
+
+
+def test_the_right_answer_is_taken_and_not_the_students():
+    (reading,) = read_all("Piles,Student answer,Correct answer\n1 5 2,Alice,Bob")
+    assert reading.expected is False
+    assert "Student answer" in reading.reports[0].message
+
+
+def test_a_title_does_not_slip_to_the_next_record():
+    text = '[{"piles": [5, 3], "name": "case 1"}, {"piles": [1, 5, 2], "name": "case 2"}]'
+    assert read_all(text)[1].title != "Case 1"
 
 
 def test_rows_of_counts_under_their_colors():

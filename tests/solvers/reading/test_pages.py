@@ -12,7 +12,12 @@ from perfectplay import read, read_all
         ("Input 1:\n5 3\nInput 2:\n1 5\nOutput 2:\n3\nOutput 1:\n9", [9, 3]),
         ("Input: [5, 3]\nInput: [1, 5]\nOutput: 3", [None, 3]),
         ("Input: [5, 3]\nExpected: 9\nOutput: 1", [9]),
-        ("Input: [5, 3]\nOutput: 9\nAnswer: 1", [9]),
+        ("Input: [5, 3]\nOutput: 9\nAnswer: 1", [1]),
+        ("Input: [5, 3]\nOutput: 9\nAnswer: take the larger end", [9]),
+        ("Input: [5, 3]\nYour Output: 3\nExpected Output: 5", [5]),
+        ("Input: [5, 3]\nYour Output: 3", [None]),
+        ("input\n2\n5 3\ncorrect output\n5\nuser output\n3", [5]),
+        ("Input 1:\n5 3\nOutput 1:\n5\nExplanation for sample input 1:\nPick 5 then 3.", [5]),
     ],
 )
 def test_each_output_finds_its_input(text, expected):

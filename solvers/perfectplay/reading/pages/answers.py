@@ -1,7 +1,7 @@
 """Finds the answer that a text gives for a position: a verdict, a number or two scores."""
 
 import re
-from itertools import pairwise
+from bisect import bisect
 
 from perfectplay.expectation import Expected
 from perfectplay.reading.bulk import find_all
@@ -56,6 +56,7 @@ _ASSERTED = re.compile(
 def answer_in(text: str) -> Expected | None:
     """The answer that a short text is, if it is nothing else."""
     text = text.strip(" \t\n\"'`.").lower()
+    text = re.sub("^player ?2", "second", re.sub("^player ?1", "first", text))
     if re.fullmatch(f"(?:not )?{_VERDICT}", text):
         return bool(re.match(f"{_WINS}|not (?:{_LOSES})", text)) != text.endswith(" loses")
     if not re.fullmatch(rf"(?i){_LIST}|{_NUMBER}(?:,? {_NUMBER})?", text) or text.count(",") > 1:
@@ -126,13 +127,13 @@ def take_answer(
 
 
 def take_named_answers(source: Source, span: Span, found: list[Found]) -> None:
-    """Answers may also stand in a list of their own, or each in a field before its position."""
+    """Answers may also stand in a list of their own, or each in a field near its position."""
     names = find_all(source, _NAMED, span, ("expected", "output", "answer", "want", "result"))
     values = [each for name in names if (each := _NAMED_ANSWER.match(source.text, name.end()))]
     values = [each for each in values if each.span() not in {found[0].span, found[-1].span}]
-    gaps = pairwise([(0, 0), *(each.span for each in found)])
-    is_before = (a[1] <= each.start() < b[0] for each, (a, b) in zip(values, gaps, strict=False))
-    if len(values) == len(found) and all(is_before):
+    starts = [each.span[0] for each in found]
+    places = [bisect(starts, each.start()) for each in values]
+    if places in (list(range(len(found))), list(range(1, len(found) + 1))):
         answers = [each[0] for each in values]
     elif len(values) == 1 and values[0]["items"]:
         answers = re.findall(f"(?i){_ANSWER}", values[0]["items"])

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
 from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found, check_count
@@ -22,14 +22,19 @@ _HEADING = re.compile(
       | (?<=[\]}]`)(?P<bullet>[ ]-[ ])(?=[A-Z][a-z]))""",
     re.VERBOSE,
 )
-_QUALIFIER = re.compile(r"(?i)(?:\b(?:sample|expected|your|test)[ ])?\Z")
+_QUALIFIER = re.compile(r"(?i)(?:\b(?:sample|test|expected|correct|your|user)[ ])?\Z")
+_EXPLAINS = re.compile(r"(?i)explanation (?:for|of) (?:the )?$")
 _CLUES = ("put", "ex", "constraints", "answer")
 # A line of output without its label, and without a remark in brackets or the end of a record.
 _LINE = re.compile(r"(?im)(?:case #?\d+: *)?(\S(?:(?! \(\D| *\n| ?\},? *$).){0,200}).*")
 _ROW = re.compile(r"[^.]{0,30}\d[-\d, ]*[, ]-?\d+\]?;?")
 _ROW_BELOW = re.compile(r"\w\s*\n.{0,30}(?:\[|\d[ ,]+-?\d|\b\d?[A-Z]+\b)")
+_YAML_KEY = re.compile(r"(?: +[a-z]|\Ae)\Z")  # indented, or an "expected" that comes first
 _SENTENCE = re.compile("[a-z] [a-z]+ [a-z]")
-_TITLE = re.compile(r"(?i)\b(example|sample|test|case)(?: input| case)?[ _#]{0,2}(\d{1,5})(?!\d)")
+# A title that the end of a record follows belongs to that record.
+_TITLE = re.compile(
+    r"(?is)\b(example|sample|test|case)(?: input| case)?[ _#]{0,2}(\d{1,5})(?!\d|.*[})],)"
+)
 
 
 def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
@@ -56,9 +61,19 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
         owner = owners.get(heading["number"] if len(owners) > 1 else None)
         if span in outputs:
             owners[None] = owners[heading["number"]] = span
-        elif owner and (heading["expected"] or (heading["output"] and not outputs.get(owner))):
+        elif owner and _gives_answer(heading, span, is_first=not outputs.get(owner)):
             outputs[owner] = span
     return [(span, outputs[span]) for span in inputs]
+
+
+def _gives_answer(heading: re.Match[str], span: Span, is_first: bool) -> bool:
+    """A judge shows the output of the user's code first, and then the right one."""
+    name = heading.string[_start_of(heading) : heading.end()].lower()
+    if not (heading["output"] or heading["expected"]) or name.startswith(("your", "user")):
+        return False
+    line = _LINE.search(heading.string, *span)
+    is_right = name.startswith(("expected", "correct", "answer"))
+    return is_first or bool(is_right and line and answer_in(line[1]) is not None)
 
 
 def _headings(source: Source) -> list[re.Match[str]]:
@@ -66,18 +81,16 @@ def _headings(source: Source) -> list[re.Match[str]]:
     for match in find_all(source, _HEADING, (0, len(text)), _CLUES):
         lead = text[max(0, match.start() - 40) : _start_of(match)].rpartition("\n")[2]
         is_inline = match["bullet"] or text.startswith("`", match.end())
-        if match["colon"] or not lead.strip(" *#") or (is_inline and headings):
+        is_heading = match["colon"] or not lead.strip(" *#") or (is_inline and headings)
+        if is_heading and not _EXPLAINS.search(lead):
             headings.append(match)
     # With no heading to begin the next position, an answer must not run on to the end.
     if not any(each["input"] or each["example"] for each in headings):
-        answers = [each for each in headings if each["output"] or each["expected"]]
+        answers = pairwise(each for each in headings if each["output"] or each["expected"])
         first = headings[0].start() if headings else 0
-        is_field = text.count("{", 0, first) > text.count("}", 0, first)  # of an open record
-        ends = [each.start() for each in answers[1:]] + (
-            [] if text[:first].strip() else [len(text)]
-        )
-        spans = zip((each.end() for each in answers), ends, strict=False)
-        if is_field or any(_ROW_BELOW.search(text, *span) for span in spans):
+        is_in_braces = text.count("{", 0, first) > text.count("}", 0, first)
+        is_field = is_in_braces or _YAML_KEY.match(text, text.rfind("\n", 0, first) + 1, first + 1)
+        if is_field or any(_ROW_BELOW.search(text, a.end(), b.start()) for a, b in answers):
             return []
     return headings
 

@@ -58,7 +58,7 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
     if source.count_line:
         raise _wrong_count(source, tokens)
     check_thousands(source, tokens)
-    if may_count and not is_named and "," not in shape(tokens):
+    if may_count and not is_named and "," not in shape(tokens[2 * (size > 2) :]):
         source.report(first.span, f"Took {{}} as a {source.noun}, but it may be a count.")
     elif may_have_tests and not is_named:
         source.report(first.span, "Took all as one row, but {} may count a judge's tests.")

@@ -18,6 +18,8 @@ from perfectplay.reading.source import Source, Span, quoted
 from perfectplay.reading.tokens.brackets import not_run, tokens_of
 from perfectplay.reading.tokens.token import VALUES, Kind, items_in, shape, size_of, span_of
 
+_EMPTY = re.compile(r"[(\[{ ]+[)\]} ]+")
+
 
 def read_prose(source: Source, span: Span) -> list[Found]:
     tokens = tokens_of(source, span)
@@ -25,7 +27,7 @@ def read_prose(source: Source, span: Span) -> list[Found]:
     if joined := _read_fields(source, phrases):
         return joined
     if any(phrase.is_bracketed and not phrase.is_lone for phrase in phrases):
-        chosen = _lists_among(phrases)
+        chosen = _lists_among(source, phrases)
     else:
         chosen = _bare_lists_among(source, phrases)
     if not chosen:
@@ -95,14 +97,14 @@ def _read_fields(source: Source, phrases: list[Phrase]) -> list[Found]:
     return []
 
 
-def _lists_among(phrases: list[Phrase]) -> list[Phrase]:
+def _lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
     """Beside a list in brackets, only another list is a rival."""
     rivals = []
     for phrase in (phrase for phrase in phrases if not phrase.is_lone):
         has_its_line = not shape(phrase.neighbors(-1) + phrase.neighbors(1)).strip("=")
         if phrase.is_bracketed or has_its_line or size_of(phrase.tokens, VALUES) > 2:
             rivals.append(phrase)
-    return [phrase for phrase in rivals if phrase.tokens[1:] or phrase.beside(0).inner != []]
+    return [phrase for phrase in rivals if not _EMPTY.fullmatch(source.text, *phrase.span)]
 
 
 def _bare_lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:

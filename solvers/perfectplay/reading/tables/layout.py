@@ -15,7 +15,7 @@ from perfectplay.reading.vocabulary import is_missing_value, words_of
 _MAX_TURNED_ROWS = 4
 # The start of a list in brackets makes a text code, unless it is a cell after another.
 _LIST = re.compile(r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']""")
-_INDEXED_LIST = re.compile(r"\w *[|\t][ `]*[\[(][^|\t\n]*")
+_INDEXED_LIST = re.compile(r"\w *[|\t][ `]*[\[({][^|\t\n]*|(?m:^)\d+  +\[.*")
 _YAML_FIELD = re.compile(r"""(?m)(?:^[^:\n]*|- )\b(\w+): ["']?(?!height|size|h\b)[a-z]+["']? *$""")
 THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 # "5", "5 3", "Piles: 5", "[5, 3]"
@@ -74,7 +74,7 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         return None
     is_loose = delimiter in LOOSE_DELIMITERS
     header, first = _find_header(source, rows, is_loose)
-    body = [row for row in rows[first:] if not (is_total(row) or SUMMARY.search(row.line))]
+    body = [row for row in rows[first:] if not _is_footer(row)]
     sample = [row for row in body if len(row.cells) > 1]
     if 2 * len(sample) <= len(body):
         return None
@@ -113,6 +113,10 @@ def _values_in(source: Source, cells: list[str]) -> int:
 
 def _is_header(row: Row) -> bool:
     return len(row.cells) > 1 and not any(map(_DATA_CELL.fullmatch, row.filled))
+
+
+def _is_footer(row: Row) -> bool:
+    return bool(SUMMARY.search(row.line)) or (is_total(row) and not _is_header(row))
 
 
 def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | None, int]:

@@ -1,10 +1,12 @@
 """Reads a table in which each row is a position of its own, perhaps beside its answer."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 
+from perfectplay.expectation import Expected
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import SAMPLE_ROWS, Row
@@ -12,58 +14,91 @@ from perfectplay.reading.choices import Found, NothingFoundError, check_count, p
 from perfectplay.reading.pages.answers import answer_in
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS
+from perfectplay.reading.source import missing_value
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.numerals import is_number
 
 # The columns that hold each position, and how to read a row.
 Layout = tuple[list[int], Callable[[Row], AnyPosition]]
 
-_LIST = r"\[.*\]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,]\d{3})"
+_LIST = r"[\[{].*[\]}]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,]\d{3})"
 _SHORT_LIST = r"-?\d+[ ,]+-?(?!\d{3}$)\d[-\d ,]*"
 _PIECES = r"(?=..)[\W\d]*[A-Z][\W\dA-Z]*"
-_ANSWER_NAMES = vocabulary.EXPECTED_NAMES | vocabulary.words("result score verdict winner wins")
+_VERDICT_NAMES = vocabulary.words("verdict outcome winner winning wins win")
+_ANSWER_NAMES = vocabulary.EXPECTED_NAMES | _VERDICT_NAMES | vocabulary.words("result score margin")
+_NOT_OUR_ANSWER = vocabulary.words("second bob wrong student your user actual")
+_SHORT_VERDICTS = dict.fromkeys("ytw", True) | dict.fromkeys("nfl", False)
 
 
 def read_rows(table: Table) -> list[Found]:
-    if not (layout := _tallies(table) or _numbered(table) or _lists(table)):
+    if layout := _tallies(headed := _with_header(table)):
+        table = headed
+    elif not (layout := _numbered(table) or _lists(table)):
         return []
     columns, read = layout
-    is_headed_by_data = not any(table.names) and len(columns) > 1
-    rows = list(islice(table.data(columns[0]), is_headed_by_data, MAX_POSITIONS + 2))
+    rows = list(islice(table.data(columns[0]), MAX_POSITIONS + 1))
     check_count(len(rows), table.span)
-    found = [Found(row.span, read(row)) for row in rows]
-    if (answers := _answer_column(table, columns)) is not None:
-        for each, row in zip(found, rows, strict=True):
-            each.expected = answer_in(row.cell(answers))
-            if each.expected is None and row.cell(answers):
-                table.source.report(table.span_of_cell(row, answers), "Skipped the answer {}.")
+    answers = _answer_column(table, columns)
+    found = [Found(row.span, read(row), _answer(table, row, answers)) for row in rows]
     sizes = [str(each.position.size) for each in found[:SAMPLE_ROWS]]
     others = (at for at in table.columns if at not in (*columns, answers))
-    table.report_skipped(at for at in others if table.cells(at) != sizes)
+    skipped = (at for at in others if table.cells(at) != sizes)
+    table.report_skipped(skipped, lambda cell: answer_in(cell) is not None)
     table.source.taken.append(table.span)
     return found
 
 
+def _with_header(table: Table) -> Table:
+    """A header of pieces looks like a row of data."""
+    if any(table.names) or not table.sample[1:]:
+        return table
+    names = [table.sample[0].cell(at) for at in table.columns]
+
+    def data() -> Iterable[Row]:
+        return islice(table.rows(), 1, None)
+
+    return replace(table, names=names, sample=table.sample[1:], rows=data)
+
+
 def _answer_column(table: Table, columns: list[int]) -> int | None:
     """The one that is named so, or else a nameless one that follows the positions."""
-    named = table.named(vocabulary.EXPECTED_NAMES) + table.named(_ANSWER_NAMES)
+    named = map(table.named, ({"expected", "correct"}, vocabulary.EXPECTED_NAMES, _ANSWER_NAMES))
     following = (at for at in table.columns[columns[-1] + 1 :] if not table.names[at])
-    nameless = (at for at in following if answer_in(table.sample[-1].cell(at)) is not None)
-    inverted = table.named({"second", "bob", "wrong"})
-    return next((at for at in chain(named, nameless) if at not in inverted), None)
+    kinds = bool if columns[1:] else (int, tuple)  # a number may be one more of them
+    nameless = (at for at in following if isinstance(answer_in(table.sample[-1].cell(at)), kinds))
+    others = table.named(_NOT_OUR_ANSWER)
+    return next((at for at in chain(*named, nameless) if at not in others), None)
+
+
+def _answer(table: Table, row: Row, column: int | None) -> Expected | None:
+    if column is None or not (cell := row.cell(column).lower()):
+        return None
+    heading = vocabulary.words_of(table.names[column])
+    answer = _SHORT_VERDICTS.get(cell, answer_in(cell))
+    if heading & _VERDICT_NAMES and not isinstance(answer, bool):
+        # A winner's number may count from 0 or from 1.
+        answer = {"1": True, "0": False}.get(cell) if heading & {"win", "wins"} else None
+    if answer is None:
+        table.source.report(table.span_of_cell(row, column), "Skipped the answer {}.")
+    return answer
 
 
 def _tallies(table: Table) -> Layout | None:
     """Under a header of pieces, each row counts them."""
-    source = table.source
-    names = table.names if any(table.names) else [table.sample[0].cell(c) for c in table.columns]
+    source, names = table.source, table.names
     pieces = [at for at in table.columns if source.pieces.letters_of(names[at])]
     if not pieces[1:] or set(pieces).isdisjoint(table.numeric):
         return None
     # Words before the counts may say that they are none: "height", or "yellow and".
-    indices = table.named(vocabulary.INDEX_NAMES | vocabulary.NUMBERED, table.numeric)
-    others = {*table.numeric, *range(pieces[-1])} - {*pieces, *indices, *table.named(_ANSWER_NAMES)}
-    if not all(table.counts_up(at) or not any(table.cells(at)) for at in others):
+    known = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.TOTAL_NAMES | _ANSWER_NAMES
+    nameless = (at for at in table.columns[pieces[-1] :] if not names[at])
+    beside = {
+        *table.named(known, table.numeric),
+        *filter(table.counts_up, table.columns),
+        *nameless,
+    }
+    others = {*table.numeric, *range(pieces[-1])} - beside | {*range(pieces[0], pieces[-1])}
+    if any(any(table.cells(at)) for at in others.difference(pieces)):
         return None
 
     def read(row: Row) -> AnyPosition:
@@ -77,19 +112,21 @@ def _tallies(table: Table) -> Layout | None:
 
 
 def _numbered(table: Table) -> Layout | None:
-    """Under "Pile 1", "Pile 2" or "p1", "p2", each row has a number a cell, and may end early."""
-    noun = table.source.noun
-    heading = re.compile(rf"(?i)(?:{noun}|{noun[0]})[ _]?\d+")
-    columns = [at for at in table.columns if heading.fullmatch(table.names[at])]
+    """Under "Pile 1", "Pile 2", or "Piles" and empty headings, each row has a number a cell."""
+    source, names, answers = table.source, table.names, table.named(_ANSWER_NAMES)
+    heading = rf"(?i)(?:{'|'.join(source.plain_game.names)}|{source.noun[0]})[ _]?\d+"
+    columns = [at for at in table.columns if re.fullmatch(heading, names[at])]
+    if answers and not columns and (merged := table.named(source.plain_game.names)[:1]):
+        columns = [*merged, *takewhile(lambda at: not names[at], table.columns[merged[0] + 1 :])]
     is_list = columns[1:] and table.unit != "row" and table.share(columns[0], is_number) == 1
-    is_one_row = not table.sample[1:] and not table.named(_ANSWER_NAMES)  # under its labels
-    if not is_list or is_one_row or table.source.pieces.column_in(table) is not None:
+    is_one_row = not table.sample[1:] and not answers  # under its labels
+    if not is_list or is_one_row or source.pieces.column_in(table) is not None:
         return None
 
     def read(row: Row) -> AnyPosition:
         last = max((at for at in columns if row.cell(at)), default=columns[0])
         numbers = [table.number(row, at) for at in columns if at <= last]
-        return position_of(table.source, numbers, row.span)
+        return position_of(source, numbers, row.span)
 
     return columns, read
 
@@ -98,9 +135,10 @@ def _lists(table: Table) -> Layout | None:
     """One cell of each row holds a whole position."""
     source, has_header, answers = table.source, any(table.names), table.named(_ANSWER_NAMES)
     named = table.named(source.list_names | {"input", "row"})
-    # Beside its answer a list may be short, and beside a verdict it may be of pieces.
+    # Beside its answer a list may be short, and in a table of words it may be of pieces.
     forms = [_LIST, *([_SHORT_LIST] if answers else [])]
-    forms += [_PIECES] if named and set(answers) - set(table.numeric) else []
+    is_in_words = all(map(table.counts_up, table.numeric))
+    forms += [_PIECES] if is_in_words and table.named({"position", "input"}) + answers else []
     is_position = re.compile("|".join(forms)).fullmatch
     lists = (at for at in table.columns if table.share(at, is_position) >= 0.5)
     columns = [at for at in lists if at not in answers]
@@ -109,7 +147,8 @@ def _lists(table: Table) -> Layout | None:
     (column,) = columns
     are_labels = all(table.counts_up(at) or at not in table.numeric for at in range(column))
     is_labelled = column and are_labels and not table.is_loose
-    if not (has_header or is_labelled) or source.pieces.column_in(table) not in (None, column):
+    has_piece_column = source.pieces.column_in(table) not in (None, column, *answers)
+    if has_piece_column or not (has_header or is_labelled):
         return None
     if has_header and column not in named and source.numbers_game is source.plain_game:
         span = table.span_of_cell(table.sample[0], column)
@@ -119,13 +158,11 @@ def _lists(table: Table) -> Layout | None:
 
 
 def _read_cell(table: Table, column: int, row: Row) -> AnyPosition:
-    source, end = table.source, row.span[0]
+    source, span = table.source, table.span_of_cell(row, column)
     if not row.cell(column):
-        raise table.refusal(row, column, "")
-    for cell in map(row.cell, range(column + 1)):
-        end = max(source.text.find(cell, end, row.span[1]), end) + len(cell)
+        raise missing_value(span)
     try:
-        found, *more = read_prose(source, span := (end - len(cell), end))
+        found, *more = read_prose(source, span)
     except NothingFoundError:
         raise source.not_understood(span) from None
     if more or found.span != span:

@@ -24,10 +24,6 @@ def _has_number(cell: str) -> bool:
     return any(map(is_number, cell.split()))
 
 
-def _matters(cell: str) -> bool:
-    return _has_number(cell) or cell.lower() in ("true", "false")
-
-
 def is_total(row: Row) -> bool:
     headings = (words_of(cell) for cell in row.filled[:9] if not re.search(r"[\d,;|\t]", cell))
     return any(words & TOTAL_NAMES and len(words) <= 2 for words in headings)
@@ -103,17 +99,19 @@ class Table:
             source.note(f"Took the {self.unit}{plural} {' and '.join(map(quoted, names))}.")
         elif len(columns) < len(self.names):
             source.note(f"Skipped the labels of the {source.noun}s.")
-        self.report_skipped(column for column in self.columns if column not in columns)
+        skipped = (column for column in self.columns if column not in columns)
+        self.report_skipped(skipped, lambda cell: cell.lower() in ("true", "false"))
 
-    def report_skipped(self, columns: Iterable[int]) -> None:
+    def report_skipped(self, columns: Iterable[int], is_answer: Callable[[str], bool]) -> None:
         """Report numbers in headings, and the first value in these columns, unless an index."""
         source = self.source
-        for name in self.names:
-            if _has_number(name) and not is_number(name.lower().removeprefix(f"{source.noun} ")):
-                start = max(source.text.find(name, *self.span), self.span[0])
-                source.report((start, start + len(name)), "Skipped the number in the heading {}.")
+        numbered = [name for name in self.names if _has_number(name) and not is_number(name)]
+        if len(numbered) == 1:  # several are "Pile 1", "Pile 2"
+            start = max(source.text.find(name := numbered[0], *self.span), self.span[0])
+            source.report((start, start + len(name)), "Skipped the number in the heading {}.")
         for column in filterfalse(self.counts_up, columns):
-            if row := next((row for row in self.sample if _matters(row.cell(column))), None):
+            rows = (r for r in self.sample if _has_number(c := r.cell(column)) or is_answer(c))
+            if row := next(rows, None):
                 what = "numbers" if _has_number(row.cell(column)) else "answers"
                 message = f"Skipped the {what} in {self.title_of(column)}."
                 source.report(self.span_of_cell(row, column), message)
@@ -185,7 +183,10 @@ class Table:
         return kind(message, span)
 
     def span_of_cell(self, row: Row, column: int) -> Span:
-        """The cell's own place if its text occurs once in the row, and otherwise the row's."""
-        cell, text = row.cell(column), self.source.text
-        start = text.find(cell, *row.span)
-        return (start, start + len(cell)) if text.count(cell, *row.span) == 1 else row.span
+        """The cell's own place if it can be told, and otherwise the row's."""
+        cell, text, (start, end) = row.cell(column), self.source.text, row.span
+        for before in map(row.cell, range(column)) if self.unit == "column" else ():
+            start = max(text.find(before, start, end), start) + len(before)
+        is_clear = self.unit == "column" or text.count(cell, start, end) == 1
+        start = text.find(cell, start, end)
+        return (start, start + len(cell)) if cell and is_clear and start >= 0 else row.span

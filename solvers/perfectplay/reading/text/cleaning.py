@@ -55,6 +55,7 @@ _ITEM_NUMBER = re.compile(
 )
 _DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\S))")
 _FUNCTION = re.compile(r"(?m)^( *)def (?!test)\w+\((?!(?:self)?\)).*(?:\n+\1[ \t].*)+")
+_CHECKS = re.compile(r"assert|print\(.*\(")
 _NUMBER_LINE = re.compile(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
 
 
@@ -133,8 +134,8 @@ def _blank_asides(source: Source) -> None:
 
 def _blank_solutions(source: Source) -> None:
     """Beside its tests, the lists in a Python solution are no positions."""
-    if "assert" in source.text and len(source.text) < BLOCK:
-        bodies = (each for each in _FUNCTION.finditer(source.text) if "assert" not in each[0])
+    if len(source.text) < BLOCK and _CHECKS.search(source.text):
+        bodies = (each for each in _FUNCTION.finditer(source.text) if not _CHECKS.search(each[0]))
         source.text = blanked(source.text, (each.span() for each in bodies))
 
 

@@ -55,7 +55,7 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     skipped = Token(Kind.WORD, *group.span, "_")
     label = token_at(tokens, len(tokens) - 2).word if before.kind is Kind.LINK else ""
     if label in vocabulary.ANSWER_NAMES:  # "line": [...], which is not even scanned
-        source.harmless.append(group.span)
+        source.harmless += [] if label in vocabulary.EXPECTED_NAMES else [group.span]
         tokens.append(skipped)
         return
     inner = scanner.scan(group.start + 1, group.end - 1, in_list=group.text == "[")

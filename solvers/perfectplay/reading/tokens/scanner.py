@@ -33,7 +33,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _REST_OF_WORD = re.compile(r"\w{0,200}(?:\.[a-zA-Z]\w{0,99}){0,9}(?:'[a-z]{1,2}\b)?")
-_MEMBER = re.compile(r"\.[a-z]|(?<=\b.)\[")
+_MEMBER = re.compile(r"\.[a-z]|(?<=\b.)[\[{]")
 _BRACKET = re.compile(r"[\[\](){}]")
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _MANY_TOKENS = 10_000
