@@ -30,6 +30,8 @@ VALUE_NAMES = nouns("value size amount count number num weight point score")
 INDEX_NAMES = nouns("id row place position step item") | words("# i idx index no nr order")
 TOTAL_NAMES = nouns("total subtotal sum") | words("average mean")
 EXPECTED_NAMES = words("expected answer output")
+VERDICT_NAMES = words("verdict outcome winner winning wins win")
+RESULT_NAMES = EXPECTED_NAMES | VERDICT_NAMES | words("result score margin")
 ANSWER_NAMES = nouns("line move choice score output result answer expected want dp memo shape")
 
 JOINERS = words("and then plus &")

@@ -166,6 +166,8 @@ def test_a_whole_page_gives_its_examples(page, sizes, titles):
             [9, 3],
         ),
         ("assert wins([5,3,4,5])\nwins([])\nassert not wins([1,5,2])", [True, False]),
+        ("Answer,p4,p3,p2,p1\n9.0,5,4,3,5\n3.0,,2,5,1", [9, 3]),
+        ('"piles","expected"\n"1","5,3,4,5",TRUE\n"2","1,5,2",FALSE', [True, False]),
         (">>> wins([5,3,4,5])\nTrue\n>>> wins([1,5,2])\nFalse", [True, False]),
     ],
 )
@@ -252,6 +254,8 @@ def test_lines_that_may_not_be_a_position_each(text, words):
 @pytest.mark.parametrize(
     "text",
     [
+        "Winner,Yellow,White,Green\nAlice,2,1,0\nBob,2,0,2",
+        "Report,,,,\nName,Yellow,White,Green,Winner\n,-,-,-,\nEasy,2,1,0,Alice\nHard,2,0,2,Bob",
         "Title,Position,Winner\nEasy,2Y 1W,Alice\nHard,2Y 2G,Bob",
         "position,expected\nYYW,true\n2Y 2G,false",
         "| expected | tiles |\n|---|---|\n| true | (1, Y) (1, Y) (1, W) |\n| false | 2Y 2G |",
@@ -276,6 +280,8 @@ def test_the_atlas_reads_back_as_babylon_and_not_in_silence_as_piles():
     [
         ('row,result\n"5,12,17",20\n,28\n"20,17",21', "missing"),
         ("p1,p2,p3,expected\n5,,3,true\n1,5,2,false", "missing"),
+        ("Pile 1,Pile 2,Answer\n,3,7\n1,5,3", "missing"),
+        ("Pile 1,Pile 2,Answer\nNaN,3,7\n1,5,3", "“NaN” is not a number"),
         ("piles,expected\n5 3 4,true\nto come,false\n1 5 2,true", "“to come” is not understood"),
     ],
 )

@@ -10,7 +10,7 @@ from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.records import table_of_records
 from perfectplay.reading.tables.table import LOOSE_DELIMITERS, MAX_COLUMNS, SUMMARY, Table, is_total
 from perfectplay.reading.tokens.numerals import GROUPED, NUMERAL, is_number
-from perfectplay.reading.vocabulary import is_missing_value, words_of
+from perfectplay.reading.vocabulary import RESULT_NAMES, is_missing_value, words_of
 
 _MAX_TURNED_ROWS = 4
 # The start of a list in brackets makes a text code, unless it is a cell after another.
@@ -64,6 +64,7 @@ def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
         return None
     sample = [row for row in turned[:SAMPLE_ROWS] if not is_total(row)]
     has_header = any(cell[1:] and _is_name(source, cell) for cell in top[any(names) : MAX_COLUMNS])
+    has_header |= delimiter not in LOOSE_DELIMITERS and _names_answers(top)
     if has_header or not sample or max(counts[: len(title)], default=0) > 1:
         return None
     return Table(source, span, names, sample, turned.copy, delimiter, "row", title)
@@ -85,7 +86,8 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     if is_loose and any(re.fullmatch(GROUPED, cell) for row in sample for cell in row.filled):
         return None  # "Case 1: 100 200" is two numbers
     names = [header.cell(column) for column in range(len(header.cells))] if header else []
-    if delimiter == " " and len(names) == width - 1:
+    may_have_index = delimiter == " " or re.match('"?[01]"?."', sample[0].line)
+    if may_have_index and len(names) == width - 1:
         names.insert(0, "")  # a data frame's index has no heading
     is_key = delimiter == ":" and names[1:] == [""]  # a name above its entries
     if not names or is_key or (delimiter == " " and len(names) != width):
@@ -107,6 +109,10 @@ def _is_name(source: Source, cell: str) -> bool:
     return len(words) <= 3 and bool(is_known) and not re.search(r"[\d,;|\t]", cell)
 
 
+def _names_answers(cells: list[str]) -> bool:
+    return not RESULT_NAMES.isdisjoint(map(str.lower, cells[1:MAX_COLUMNS]))
+
+
 def _values_in(source: Source, cells: list[str]) -> int:
     return sum(is_number(cell) or bool(source.pieces.letters_of(cell)) for cell in cells[:200])
 
@@ -124,8 +130,9 @@ def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row |
     header, first = None, 0
     for index, row in enumerate(rows[:-1]):
         cells = row.filled
+        is_named = any(_is_name(source, cell) and cell not in ("H", "I", "N") for cell in cells)
         is_known = (
-            any(_is_name(source, cell) and cell not in ("H", "I", "N") for cell in cells)
+            (is_named or (not is_loose and _names_answers(cells)))
             and _is_header(row)
             and not any(map(is_missing_value, cells))
             and not (row.cell(0).lower().startswith(f"{source.noun} ") and len(cells) == 1)
@@ -150,7 +157,8 @@ def _unknown_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Ro
     else:
         return None, len(rows)
     above = rows[first - 1]
-    if not first or len(above.cells) != len(row.cells) or not _is_header(above):
+    is_tally = _is_header(row) and _values_in(source, row.filled) > 1  # a header of pieces
+    if not first or len(above.cells) != len(row.cells) or not _is_header(above) or is_tally:
         return None, first
     is_short = len(above.filled) < len(row.filled) and 0 < len(above.cell(0)) <= len(row.cell(0))
     if is_short or any(map(is_missing_value, above.filled)):

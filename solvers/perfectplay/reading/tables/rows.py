@@ -16,7 +16,7 @@ from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import missing_value
 from perfectplay.reading.tables.table import Table
-from perfectplay.reading.tokens.numerals import is_number
+from perfectplay.reading.vocabulary import RESULT_NAMES, VERDICT_NAMES
 
 # The columns that hold each position, and how to read a row.
 Layout = tuple[list[int], Callable[[Row], AnyPosition]]
@@ -24,8 +24,7 @@ Layout = tuple[list[int], Callable[[Row], AnyPosition]]
 _LIST = r"[\[{].*[\]}]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,]\d{3})"
 _SHORT_LIST = r"-?\d+[ ,]+-?(?!\d{3}$)\d[-\d ,]*"
 _PIECES = r"(?=..)[\W\d]*[A-Z][\W\dA-Z]*"
-_VERDICT_NAMES = vocabulary.words("verdict outcome winner winning wins win")
-_ANSWER_NAMES = vocabulary.EXPECTED_NAMES | _VERDICT_NAMES | vocabulary.words("result score margin")
+_ROW_NAMES = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.words("name title label")
 _NOT_OUR_ANSWER = vocabulary.words("second bob wrong student your user actual")
 _SHORT_VERDICTS = dict.fromkeys("ytw", True) | dict.fromkeys("nfl", False)
 
@@ -62,7 +61,7 @@ def _with_header(table: Table) -> Table:
 
 def _answer_column(table: Table, columns: list[int]) -> int | None:
     """The one that is named so, or else a nameless one that follows the positions."""
-    named = map(table.named, ({"expected", "correct"}, vocabulary.EXPECTED_NAMES, _ANSWER_NAMES))
+    named = map(table.named, ({"expected", "correct"}, vocabulary.EXPECTED_NAMES, RESULT_NAMES))
     following = (at for at in table.columns[columns[-1] + 1 :] if not table.names[at])
     kinds = bool if columns[1:] else (int, tuple)  # a number may be one more of them
     nameless = (at for at in following if isinstance(answer_in(table.sample[-1].cell(at)), kinds))
@@ -71,11 +70,11 @@ def _answer_column(table: Table, columns: list[int]) -> int | None:
 
 
 def _answer(table: Table, row: Row, column: int | None) -> Expected | None:
-    if column is None or not (cell := row.cell(column).lower()):
+    if column is None or not (cell := row.cell(column).lower().removesuffix(".0")):
         return None
     heading = vocabulary.words_of(table.names[column])
     answer = _SHORT_VERDICTS.get(cell, answer_in(cell))
-    if heading & _VERDICT_NAMES and not isinstance(answer, bool):
+    if heading & VERDICT_NAMES and not isinstance(answer, bool):
         # A winner's number may count from 0 or from 1.
         answer = {"1": True, "0": False}.get(cell) if heading & {"win", "wins"} else None
     if answer is None:
@@ -90,14 +89,12 @@ def _tallies(table: Table) -> Layout | None:
     if not pieces[1:] or set(pieces).isdisjoint(table.numeric):
         return None
     # Words before the counts may say that they are none: "height", or "yellow and".
-    known = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.TOTAL_NAMES | _ANSWER_NAMES
+    known = table.named(_ROW_NAMES - {"#"} | vocabulary.TOTAL_NAMES | RESULT_NAMES)
     nameless = (at for at in table.columns[pieces[-1] :] if not names[at])
-    beside = {
-        *table.named(known, table.numeric),
-        *filter(table.counts_up, table.columns),
-        *nameless,
-    }
-    others = {*table.numeric, *range(pieces[-1])} - beside | {*range(pieces[0], pieces[-1])}
+    indices = (
+        at for at in table.columns if not pieces[0] < at < pieces[-1] and table.counts_up(at)
+    )
+    others = {*table.numeric, *range(pieces[-1])} - {*known, *nameless, *indices}
     if any(any(table.cells(at)) for at in others.difference(pieces)):
         return None
 
@@ -113,19 +110,20 @@ def _tallies(table: Table) -> Layout | None:
 
 def _numbered(table: Table) -> Layout | None:
     """Under "Pile 1", "Pile 2", or "Piles" and empty headings, each row has a number a cell."""
-    source, names, answers = table.source, table.names, table.named(_ANSWER_NAMES)
-    heading = rf"(?i)(?:{'|'.join(source.plain_game.names)}|{source.noun[0]})[ _]?\d+"
-    columns = [at for at in table.columns if re.fullmatch(heading, names[at])]
+    source, names, answers = table.source, table.names, table.named(RESULT_NAMES)
+    heading = rf"(?i)(?:{'|'.join(source.plain_game.names)}|{source.noun[0]})[ _]?(\d{{1,9}})"
+    places = {at: int(m[1]) for at in table.columns if (m := re.fullmatch(heading, names[at]))}
+    columns = sorted(places, key=places.__getitem__)
     if answers and not columns and (merged := table.named(source.plain_game.names)[:1]):
         columns = [*merged, *takewhile(lambda at: not names[at], table.columns[merged[0] + 1 :])]
-    is_list = columns[1:] and table.unit != "row" and table.share(columns[0], is_number) == 1
+    is_list = columns[1:] and table.unit != "row" and set(columns) & set(table.numeric)
     is_one_row = not table.sample[1:] and not answers  # under its labels
     if not is_list or is_one_row or source.pieces.column_in(table) is not None:
         return None
 
     def read(row: Row) -> AnyPosition:
-        last = max((at for at in columns if row.cell(at)), default=columns[0])
-        numbers = [table.number(row, at) for at in columns if at <= last]
+        size = max((place for place, at in enumerate(columns, 1) if row.cell(at)), default=1)
+        numbers = [table.number(row, at) for at in columns[:size]]
         return position_of(source, numbers, row.span)
 
     return columns, read
@@ -133,7 +131,7 @@ def _numbered(table: Table) -> Layout | None:
 
 def _lists(table: Table) -> Layout | None:
     """One cell of each row holds a whole position."""
-    source, has_header, answers = table.source, any(table.names), table.named(_ANSWER_NAMES)
+    source, has_header, answers = table.source, any(table.names), table.named(RESULT_NAMES)
     named = table.named(source.list_names | {"input", "row"})
     # Beside its answer a list may be short, and in a table of words it may be of pieces.
     forms = [_LIST, *([_SHORT_LIST] if answers else [])]
