@@ -97,8 +97,12 @@ def _is_harmless(source: Source, line: str, sizes: Collection[int], is_above: bo
     for word in _WORD_BUT_NO_VARIABLE.findall(line):
         if source.pieces.letters_of(word) or word.lower() in _TELLING:
             return False
-    if is_above and _HEADING.fullmatch(line.strip(' "|')):
-        return True
+    if is_above and _HEADING.fullmatch(line.strip(' "|,;')):
+        # Under "id, stones", the first number of a single row may be no pile.
+        first, *others = re.findall(r"\w+", line.lower())
+        is_index = first in vocabulary.INDEX_NAMES or first == source.noun
+        is_cut = re.search("[,;|\t]|  ", line.strip())
+        return not (is_index and is_cut and source.headings.intersection(others))
     return all(
         word in source.companions or word in _PLAIN_CODE or word.startswith(("assert", "expect"))
         for word in _WORD_OR_SIGN.findall(_LABEL.sub(" ", line).lower())

@@ -1,5 +1,8 @@
 """The words that mean something to the reader in any game, in lower case."""
 
+import builtins
+import itertools
+import random
 import re
 from functools import lru_cache
 
@@ -60,6 +63,14 @@ SOLVING = nouns("solve solver solution game win winner best score coin play test
 )
 # Such a name may also have these, as in the judges' predictTheWinner and firstWillWin.
 BESIDE_SOLVING = words("predict the first will can alice max strategy of get case equal log")
+# What Python itself defines, and what NumPy and R add to that.
+_LIBRARY = {name for owner in (builtins, list, itertools, random) for name in dir(owner)}
+_LIBRARY |= words("np numpy rev flip tile fill push concat cumsum")
+
+
+def is_library_function(name: str) -> bool:
+    """Whether a function is a language's own, and makes something else of a list."""
+    return name not in LIST_MAKERS | SOLVING and not _LIBRARY.isdisjoint(name.split("."))
 
 
 def is_missing_value(word: str) -> bool:

@@ -1,6 +1,6 @@
 """Reads numbers in brackets, with the little arithmetic of lists: [1] * 3 + [7].
 
-Any other code that works on a list is refused, unless it is known to leave the list as it is.
+Any other code that works on a list is refused or reported, unless it leaves the list as it is.
 """
 
 import re
@@ -13,15 +13,14 @@ from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import numbers_in
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
+from perfectplay.reading.pages.checks import is_asserted
 from perfectplay.reading.prose.numbers import check_list, check_thousands
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, missing_value
 from perfectplay.reading.tokens.brackets import ARRAY, RANGE, VECTOR, not_run
 from perfectplay.reading.tokens.token import Kind, Token, items_in, shape, span_of
 
-_TESTED = re.compile(r"(?i)(?:assert|expect)\w*[ (!]+(?:not |\w+, ?)?$")
 _ASSIGNED = re.compile(r"(\w+) ?= ?$")
-_DEFINED = re.compile(r"\b(?!return)\w++ (\w++)\([^()]{0,99}\)[^\n;]{0,30}[:{]")
 _METHOD = re.compile(
     r"[\])]{0,9}\.(?!to_?(?:vec|list|own|\w*array)|into|clone|copy|is[A-Z])[a-z]\w*(?=\()"
 )
@@ -103,18 +102,14 @@ def check_code(source: Source, phrase: Phrase) -> None:
 
 
 def _check_caller(source: Source, caller: Token) -> None:
-    """A function that is given the list solves it, or is in doubt, or makes another list of it."""
-    name, lead = caller.name, source.text[max(0, caller.start - 40) : caller.start]
-    is_tested = _TESTED.search(lead) and "= [" not in source.text[caller.end : caller.end + 99]
-    if source.only_solves(caller.text) or len(name) == 1 or is_tested:
+    """A function that is given the list solves it, or makes something else, or is reported."""
+    lead = source.text[max(0, caller.start - 40) : caller.start]
+    is_tested = is_asserted(lead) and "= [" not in source.text[caller.end : caller.end + 99]
+    if source.only_solves(caller.text) or len(caller.name) == 1 or is_tested:
         source.harmless.append(caller.span)
         if (result := _ASSIGNED.search(lead.lower())) and result[1] in source.list_names:
             source.report(caller.span)  # piles = f([5, 3]) makes the piles from the list
-        return
-    # People's own functions have longer names than a language's, or are defined in the text.
-    is_run_together = any(word in name.lower() for word in vocabulary.SOLVING)  # maxcoins
-    is_long = is_run_together or len(vocabulary.words_of(name)) != 1
-    if not is_long and name not in _DEFINED.findall(source.text, 0, 9999):
+    elif vocabulary.is_library_function(caller.word):
         raise not_run(source, caller.span)
 
 

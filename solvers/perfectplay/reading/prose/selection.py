@@ -8,7 +8,8 @@ from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found, NothingFoundError, Option, check_count, question
-from perfectplay.reading.pages.answers import take_answer, take_named_answers
+from perfectplay.reading.pages.answers import take_named_answers
+from perfectplay.reading.pages.checks import take_answer
 from perfectplay.reading.prose.lines import read_lines
 from perfectplay.reading.prose.lists import check_code, read_lists
 from perfectplay.reading.prose.neighbors import check_gap, check_neighbors, check_only_word

@@ -34,7 +34,8 @@ _LOOK_ALIKES = {
 # Each form begins with a plain character, which `re` skips to quickly.
 _ASIDE = re.compile(
     r"""\#(?<!\S\#)(?=\#|[ ]|[A-Z]?[a-z]|\n)  # a comment, but not a table's "#" or "####"
-            (?!\#*+[ ]*(?:[|,;\t]|of\b)|\#++[ ]*(?:\n|\Z)|\w{1,20}[,;\t]-?\d) (?P<hashes>\#?)
+            (?!\#*+(?![ ]+\t[ ]*\d)[ ]*(?:[|,;\t]|of\b)
+              |\#++[ ]*(?:\n|\Z)|\w{1,20}[,;\t]-?\d) (?P<hashes>\#?)
       | //(?:(?<=http://)|(?<=https://))[^\s)]{0,240}  # an address
       | //(?!(?<=\d//)\d) (?P<slashes>)  # a comment, but not 10//2
       | /\* (?P<block>)
@@ -55,6 +56,8 @@ _ITEM_NUMBER = re.compile(
 )
 _DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\S))")
 _FUNCTION = re.compile(r"(?m)^( *)def (?!test)\w+\((?!(?:self)?\)).*(?:\n+\1[ \t].*)+")
+_DEFINITION = re.compile(r"\b(?:class|def|fn|func|function)\b")
+_LITERAL = re.compile(r"""\d[ ,]+-?\d|["']\w|range\(\d|(?<![]\w])\[\d+\](?! ?\*)""")
 _CHECKS = re.compile(r"assert|print\(.*\(")
 _NUMBER_LINE = re.compile(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
 
@@ -113,7 +116,7 @@ def blanked(text: str, spans: Iterable[Span]) -> str:
 
 
 def _blank_asides(source: Source) -> None:
-    """Blank comments, links and markup. A text that is all comment loses only the marks."""
+    """Blank comments, links and markup. If only comments hold positions, blank just the marks."""
     text, done = source.text, 0
     marks, comments = [], []
     for mark in find_all(source, _ASIDE, (0, len(text)), clues="#/`~>\x1b\\*"):
@@ -125,11 +128,17 @@ def _blank_asides(source: Source) -> None:
         if mark.lastgroup and not is_page and (comment := _COMMENT.match(text, start)):
             comments.append((start, done := comment.end()))
     source.text = blanked(text, marks + comments)
-    if comments and source.text.isspace():
+    if comments and (source.text.isspace() or _has_its_page_in_comments(text, source.text)):
         source.text, comments = blanked(text, marks), []
     source.comments = comments
     if lines := [span for span in comments if not text.startswith("/*", span[0])]:
         source.note(f"Skipped the comment {source.quote(lines[0])}.")
+
+
+def _has_its_page_in_comments(text: str, code: str) -> bool:
+    """Whether a text is a solution with no position of its own, under the problem's examples."""
+    is_page = len(text) < BLOCK and "Input:" in text and "Output:" in text and "Input:" not in code
+    return is_page and bool(_DEFINITION.search(code)) and not _LITERAL.search(code)
 
 
 def _blank_solutions(source: Source) -> None:

@@ -1,0 +1,127 @@
+"""Ties an answer to its position: by its place, by an assertion, or by what a call prints."""
+
+import re
+
+from perfectplay.reading.choices import Found
+from perfectplay.reading.pages.answers import (
+    ANSWER,
+    ANSWER_AFTER,
+    CLEAR_VERDICT,
+    answer_in,
+    said_in,
+)
+from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tokens.token import Kind, Token, shape
+from perfectplay.reading.vocabulary import RESULT_NAMES, is_library_function, words, words_of
+
+# An assertion up to its subject. Go passes `t` first, and JUnit the answer.
+_ASSERTION = re.compile(
+    rf"""(?P<verb>(?:assert|expect)[\w.]*+)(?=[ ]?[!(]|[ ](?!\W))!?[ (]*+(?:t,[ ]?)?
+        (?:(?P<answer>{ANSWER})(?:,|[ ]?===?)[ ]? | (?P<negation>not[ ]|!))?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_TRUTH = words("assert expect is true false ok")
+_EQUALITY = words(
+    "assert expect expected that true is are same eq equal equals strict deep list tuple array"
+)
+_NEGATED = re.compile(r"(?:\bnot |\bif\b.*|(?<!\w)! ?)[\w.:()]*(?:\w\([^,]*)?$")
+_CALLED = re.compile(r"\b(\w++)\((?:new \w+\[\] ?)?$")
+_ARGUMENT = re.compile(r"\b(\w++)\((\w++)\)")
+_CALLS = re.compile(r"(?:\(\w+=|vec!|new |await |[\w.:()\[\]&]| $)*+")
+_KEPT = re.compile(r"\b(\w++) ?:?= ?(?:new )?(?:\w+\(\)\.|\w+::)?([\w.]+)\([\w\[\]!& ]*$")
+_ONLY_CLOSERS = re.compile(r"""[ "')};]{0,99}$""", re.MULTILINE)
+_PRINTED = re.compile(rf"(?im)\)+ *\n *(?P<answer>{ANSWER}) *$")  # by a prompt, or in a doctest
+# A comment on a call may be any answer, and one on a bare position only a verdict.
+_COMMENT = re.compile(
+    rf"""[\]}}"']*(?P<call>\))?[ );,]*(?:\#|//)(?P<label>[ ]?(?:expected|output|returns?|->|=>):?)*
+        [ ]?(?P<answer>(?(call){ANSWER}|(?:{CLEAR_VERDICT})))[ ]*(?:\(.*)?\r?$""",
+    re.VERBOSE | re.IGNORECASE | re.MULTILINE,
+)
+
+
+def is_asserted(lead: str) -> bool:
+    """Whether what follows this code is the subject of an assertion."""
+    return any(test.end() == len(lead) for test in _ASSERTION.finditer(lead))
+
+
+def take_answer(
+    source: Source, found: Found, tokens: list[Token], name: str, is_regular: bool
+) -> None:
+    """Give a position the answer after it, or that of its assertion, or what its call prints.
+
+    A bare number is surely an answer only in an assertion, or if every position has one.
+    """
+    text, (start, end) = source.text, _place_of_use(source, found, tokens, name)
+    lead = _lead(text, start)
+    test = _ASSERTION.search(text, start - len(lead), start)
+    is_result = end > found.span[1] and is_asserted(lead)
+    is_argument = not is_result and _CALLED.search(lead)
+    if is_argument and (length := re.compile(rf", ?{found.position.size}\b").match(text, end)):
+        source.harmless.append(length.span())
+        end = length.end()
+    tokens, is_sure = [tokens[0], *(token for token in tokens[1:] if token.end > end)], True
+    if following := re.match(".(?:[^/]*?|[b/]*)=", shape(tokens)):  # on its line, or past brackets
+        before, answer = tokens[following.end() - 2 : following.end()]
+        is_tested = bool(test) and (text[before.end - 1] == ")" or is_result)
+        is_sure = not answer.is_bare or is_tested or (is_regular and not is_argument)
+        said, span, whole = answer.text, answer.span, (before.end, answer.end)
+    elif test and test["answer"]:
+        said, span, whole = test["answer"], test.span("answer"), test.span()
+    elif is_result and (after := ANSWER_AFTER.match(text, end + text.startswith(").", end))):
+        said, span, whole = said_in(after), after.span(str(after.lastgroup)), after.span()
+    elif test and _tests_truth(test, is_result) and _ONLY_CLOSERS.match(text, end):
+        found.expected = ("false" in words_of(test["verb"])) == bool(test["negation"])
+        source.harmless.append(test.span())
+        return
+    elif ">>>" in lead and (shown := _PRINTED.match(text, end)):
+        said, span, whole = shown["answer"], shown.span("answer"), shown.span()
+    elif comment := _COMMENT.match(source.original, end):
+        said, span, whole = comment["answer"], comment.span("answer"), comment.span()
+        is_sure = bool(comment["label"]) or said[0].isalpha() or "print" in lead
+    else:
+        return
+    found.expected = answer_in(said) if _says_equal(lead) else None
+    source.harmless.append(whole)
+    if found.expected is None:
+        source.report(span, "Skipped the answer {}.")
+    elif not is_sure:
+        source.report(span, "Took {} as the expected answer.")
+
+
+def _lead(text: str, offset: int) -> str:
+    return text[max(0, offset - 200) : offset].rpartition("\n")[2]
+
+
+def _place_of_use(source: Source, found: Found, tokens: list[Token], name: str) -> Span:
+    """Follow a list by its name into a call, and the call's result by its name into a test."""
+    text, span, last = source.text, found.span, tokens[-1].end
+    end = min([last, *(token.start for token in tokens if token.kind is Kind.ANSWER)])
+    calls = _ARGUMENT.finditer(text, span[1], end) if name else ()
+    uses = [c.span(2) for c in calls if c[2].lower() == name and not is_library_function(c[1])]
+    for start, stop in [span, *uses]:
+        lead = _lead(text, start)
+        if start > span[0] and (use := re.search("(?i)assert|expect|print|log", lead)):
+            source.harmless.append((start - len(lead) + use.start(), stop + 1))
+            return start, stop
+        kept = _KEPT.search(lead)
+        if kept and (kept[1] in RESULT_NAMES or source.only_solves(kept[2])):
+            use = re.compile(rf"\b{kept[1]}\b").search(text, stop, last)
+            if use and is_asserted(_lead(text, use.start())):
+                source.harmless += [(start - len(kept[0]), stop + 1), use.span()]
+                return use.span()
+    return span
+
+
+def _tests_truth(test: re.Match[str], is_result: bool) -> bool:
+    """A bare `expect` says nothing until its matcher, which may be on the next line."""
+    verb = words_of(test["verb"])
+    subject = test.string[test.end() : test.endpos]
+    is_call = "(" in subject and _CALLS.fullmatch(subject) is not None
+    return verb <= _TRUTH and verb != {"expect"} and (is_result or is_call)
+
+
+def _says_equal(lead: str) -> bool:
+    """Whether the code before a list, if any, says that its answer is the one that follows."""
+    tests_equality = all(words_of(test["verb"]) <= _EQUALITY for test in _ASSERTION.finditer(lead))
+    is_other = any(map(is_library_function, _CALLED.findall(lead)))  # len([5, 3]) == 2
+    return tests_equality and not is_other and not _NEGATED.search(lead)

@@ -1,0 +1,84 @@
+"""What a program's tests say about the positions in them."""
+
+import pytest
+
+from perfectplay import read, read_all
+
+PAGE = """\
+Example 1:
+Input: piles = [5,3,4,5]
+Output: true
+
+Example 2:
+Input: piles = [1,5,2]
+Output: false
+"""
+CPP = "class Solution {\n  vector<int> dp(n, 0);\n  return dp[0] > 0;\n};\n"
+PYTHON = "def wins(piles):\n    dp = [[0] * n for _ in piles]\n    return dp[0][-1] > 0\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("result = wins([1, 5, 2])\nassert result is False", False),
+        ("result = wins([1, 5, 2])\nassert not result", False),
+        ("piles = [1, 5, 2]\nresult = wins(piles)\nassert result", True),
+        ("piles = [1, 5, 2]\ngot = wins(piles)\nself.assertFalse(got)", False),
+        ("result = best([1, 5, 2])\nself.assertEqual(result, 3)", 3),
+        ("const result = best([1, 5, 2]);\nexpect(result).toBe(3);", 3),
+        ("int got = s.score(new int[]{1, 5, 2});\nassertEquals(3, got);", 3),
+        ("let r = Solution::stone_game(vec![1, 5, 2]);\nassert_eq!(r, false);", False),
+        ("assert.Equal(t, false, stoneGame([]int{1, 5, 2}))", False),
+        ("assert.True(t, stoneGame([]int{1, 5, 2}))", True),
+        ("Assert.AreEqual(3, s.Score(new[]{1, 5, 2}));", 3),
+        ("Assert.IsFalse(s.StoneGame(new int[]{1, 5, 2}));", False),
+        ("assert False == wins([1, 5, 2])", False),
+        ("    >>> best([1, 5, 2])\n    3", 3),
+    ],
+)
+def test_the_answer_of_a_test_is_taken(text, expected):
+    reading = read(text)
+    assert reading.position.piles == (1, 5, 2)
+    assert (repr(reading.expected), reading.reports) == (repr(expected), ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "assert 9 > best([1, 5, 2])",
+        "assert other != best([1, 5, 2])",
+        "assert max([1, 5, 2]) == 5",
+        "expect(wins([1, 5, 2]))\n  .toBe(false)",
+        "piles = [1, 5, 2]\nassert len(piles) == 3",
+        "piles = [1, 5, 2]\nn = size(piles)\nassert n == 3",
+        "result = best([1, 5, 2])\nself.assertNotEqual(result, 3)",
+        "result = best([1, 5, 2])\nresult += 1\nassert result == 4",
+        "result = best([1, 5, 2])\nassert result == 3 + 1",
+        "result = not wins([1, 5, 2])\nassert result",
+        "result = wins([1, 5, 2])\nassert not result == True",
+    ],
+)
+def test_a_test_of_something_else_gives_no_answer(text):
+    assert read(text).expected is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"/*\n{PAGE}*/\n{CPP}",
+        "/*\n" + "".join(f" * {line}\n" for line in PAGE.splitlines()) + f" */\n{CPP}",
+        "".join(f"# {line}\n" for line in PAGE.splitlines()) + PYTHON,
+    ],
+)
+def test_a_page_in_the_comments_of_a_solution_gives_its_examples(text):
+    found = [(each.position.piles, each.expected, each.reports) for each in read_all(text)]
+    assert found == [((5, 3, 4, 5), True, ()), ((1, 5, 2), False, ())]
+
+
+@pytest.mark.parametrize(
+    ("written", "piles"), [("[7, 3]", (7, 3)), ("[7]", (7,)), ("range(2)", (0, 1))]
+)
+def test_a_position_in_the_code_comes_before_a_page_in_its_comments(written, piles):
+    reading = read(f"/*\n{PAGE}*/\nclass Solution:\n    pass\nprint(wins({written}))")
+    assert reading.position.piles == piles
+    assert "Skipped the comment" in reading.reports[0].message
