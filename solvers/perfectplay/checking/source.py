@@ -16,7 +16,7 @@ from perfectplay.reading import decode
 LONGEST_SOURCE = 200_000
 _LENGTH_NAMES = ("n", "size", "length", "count")
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
-_DEFINITION = re.compile(r"^[ \t]*(def \w+ ?\(|class Solution\b.*:[ \t]*$)", re.MULTILINE)
+_DEFINITION = re.compile(r"^[ \t]*(def (?!test_)\w+ ?\(|class Solution\b.*:[ \t]*$)", re.MULTILINE)
 _OPENER = r"(?:def |class |import |from \S+ import |@|\w+ = )"
 _CODE_BLOCK = re.compile(rf"^{_OPENER}.*(?:\n(?:(?:{_OPENER}|[ \t#)]).*|$))*", re.MULTILINE)
 

@@ -32,6 +32,7 @@ class Found:
     moves: tuple[Move, ...] = ()
     together: Option | None = None  # how to read it and those after it as one position
     ties_win: bool = False
+    title: str = ""
 
 
 class NothingFoundError(InputError):

@@ -10,6 +10,7 @@ Span = tuple[int, int]
 # Words and symbols cost far more time than the numbers of a plain list, so they have a limit.
 MAX_SYMBOLS = 150_000
 MAX_VALUES = 2_000_000
+LONGEST_TITLE = 60
 _MAX_NOTES = 6
 
 

@@ -59,7 +59,8 @@ def _readings(source: Source, found: list[Found]) -> list[Reading]:
     reports: list[list[Report]] = [[] for _ in found]
     for span, message in sorted(source.reports.items()):
         reports[bisect_right(borders, span[0])].append(Report(message, span))
-    titles = [title_in(source, gap) for gap in [(0, found[0].span[0]), *gaps]]
+    leads = zip(found, [(0, found[0].span[0]), *gaps], strict=True)
+    titles = [each.title or title_in(source, lead) for each, lead in leads]
     notes = tuple(source.notes)
     return [
         Reading(each.position, notes, tuple(own), each.expected, title, each.moves, each.ties_win)

@@ -82,3 +82,18 @@ def test_a_position_in_the_code_comes_before_a_page_in_its_comments(written, pil
     reading = read(f"/*\n{PAGE}*/\nclass Solution:\n    pass\nprint(wins({written}))")
     assert reading.position.piles == piles
     assert "Skipped the comment" in reading.reports[0].message
+
+
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [
+        ("Name,Piles,Answer\nWarm up,5 3 4 5,Alice\nTrap,1 5 2,Bob", ["Warm up", "Trap"]),
+        ("Question,Yellow,White,Winner\nQ1,3,3,Bob\nQ2,2,1,Alice", ["Q1", "Q2"]),
+        (
+            "def test_trap():\n    assert not wins([1, 5, 2])\n    assert wins([2, 1])",
+            ["test_trap", ""],
+        ),
+    ],
+)
+def test_a_position_keeps_the_name_of_its_row_or_its_test(text, titles):
+    assert [each.title for each in read_all(text)] == titles

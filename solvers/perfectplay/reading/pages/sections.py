@@ -7,7 +7,7 @@ from itertools import chain, islice, pairwise
 from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.pages.answers import answer_in
-from perfectplay.reading.source import Source, Span
+from perfectplay.reading.source import LONGEST_TITLE, Source, Span, shortened
 
 # A heading ends in a colon or stands alone on its line. In a page that lost its line breaks, a
 # bullet after code ends a section too.
@@ -35,6 +35,7 @@ _SENTENCE = re.compile("[a-z] [a-z]+ [a-z]")
 _TITLE = re.compile(
     r"(?is)\b(example|sample|test|case)(?: input| case)?[ _#]{0,2}(\d{1,5})(?!\d|.*[})],)"
 )
+_TEST_NAME = re.compile(r"\b(?:def|fn|func|void) ([Tt]est\w+)\(")
 
 
 def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
@@ -125,6 +126,8 @@ def has_sentence(source: Source, span: Span) -> bool:
 
 
 def title_in(source: Source, gap: Span) -> str:
-    """The last title such as "Example 1" in the text just before a position."""
-    titles = _TITLE.findall(source.original, max(gap[0], gap[1] - 80), gap[1])
-    return " ".join(titles[-1]).capitalize() if titles else ""
+    """The last title such as "Example 1" just before a position, or the name of its test."""
+    if titles := _TITLE.findall(source.original, max(gap[0], gap[1] - 80), gap[1]):
+        return " ".join(titles[-1]).capitalize()
+    tests = _TEST_NAME.findall(source.text, max(gap[0], gap[1] - 160), gap[1])
+    return shortened(tests[-1], LONGEST_TITLE) if tests else ""

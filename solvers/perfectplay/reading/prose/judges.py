@@ -50,8 +50,10 @@ def judges_cases(numbers: list[int], starts: list[int]) -> tuple[list[Case], str
 
 def is_column_of_tests(numbers: list[int]) -> bool:
     """Whether one number a line fits as a count of tests, and a count before each row."""
-    may_count = 1 < numbers[0] <= MAX_POSITIONS
-    return may_count and len(_cases(numbers, range(len(numbers)), False, True)) == numbers[0]
+    at, tests = 1, 0
+    while tests < min(numbers[0], MAX_POSITIONS) and at < len(numbers) and numbers[at] > 0:
+        at, tests = at + 1 + numbers[at], tests + 1
+    return 1 < tests == numbers[0] and at <= len(numbers) and numbers[at : at + 2] in ([], [0])
 
 
 def _cases(

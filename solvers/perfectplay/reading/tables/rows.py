@@ -14,7 +14,7 @@ from perfectplay.reading.choices import Found, NothingFoundError, check_count, p
 from perfectplay.reading.pages.answers import answer_in
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS
-from perfectplay.reading.source import missing_value
+from perfectplay.reading.source import LONGEST_TITLE, missing_value, shortened
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.vocabulary import RESULT_NAMES, VERDICT_NAMES
 
@@ -25,6 +25,7 @@ _LIST = r"[\[{].*[\]}]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,]\d{3})"
 _SHORT_LIST = r"-?\d+[ ,]+-?(?!\d{3}$)\d[-\d ,]*"
 _PIECES = r"(?=..)[\W\d]*[A-Z][\W\dA-Z]*"
 _ROW_NAMES = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.words("name title label")
+_TITLE_NAMES = vocabulary.words("name title label id example test case problem exercise question")
 _NOT_OUR_ANSWER = vocabulary.words("second bob wrong student your user actual")
 _SHORT_VERDICTS = dict.fromkeys("ytw", True) | dict.fromkeys("nfl", False)
 
@@ -39,6 +40,9 @@ def read_rows(table: Table) -> list[Found]:
     check_count(len(rows), table.span)
     answers = _answer_column(table, columns)
     found = [Found(row.span, read(row), _answer(table, row, answers)) for row in rows]
+    if titles := sorted(set(table.named(_TITLE_NAMES)) - {*columns, answers, *table.numeric}):
+        for each, row in zip(found, rows, strict=True):
+            each.title = shortened(row.cell(titles[0]), LONGEST_TITLE)
     sizes = [str(each.position.size) for each in found[:SAMPLE_ROWS]]
     others = (at for at in table.columns if at not in (*columns, answers))
     skipped = (at for at in others if table.cells(at) != sizes)

@@ -10,7 +10,7 @@ from perfectplay.errors import InputError
 from perfectplay.reading.bulk import Row, blocks
 from perfectplay.reading.choices import Found
 from perfectplay.reading.source import Source, Span, missing_value, quoted
-from perfectplay.reading.tokens.numerals import UNCLEAR_MARK, is_number, whole_number
+from perfectplay.reading.tokens.numerals import MAX_DIGITS, UNCLEAR_MARK, is_number, whole_number
 from perfectplay.reading.vocabulary import TOTAL_NAMES, words_of
 
 MAX_COLUMNS = 200
@@ -151,7 +151,8 @@ class Table:
         if lines > source.plain_game.limit + 1000:
             raise source.too_many(self.span)
         for row in self.data(column):
-            numbers.append(self.number(row, column))
+            is_plain = (cell := row.cell(column)).isdecimal() and len(cell) <= MAX_DIGITS
+            numbers.append(int(cell) if is_plain else self.number(row, column))
         if len(row.filled) == 1 < len(self.sample[0].filled) and 2 * numbers[-1] == sum(numbers):
             source.note("Skipped the totals.")
             source.report(self.span_of_cell(row, column), "Took {} as the total.")
