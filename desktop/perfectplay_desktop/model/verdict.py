@@ -21,6 +21,7 @@ class Verdict(NamedTuple):
     detail: str = ""
     victor: Player | None = None
     remark: str = ""
+    is_unexpected: bool = False
 
 
 def verdict_of(study: Study, entry: Entry, names: Names) -> Verdict:
@@ -39,11 +40,12 @@ def verdict_of(study: Study, entry: Entry, names: Names) -> Verdict:
     )
     detail = f"{_answer(value, entry.ties_win)} {_options(study, names)}"
     remark = words_for(study.start).oddity(study.start)
+    agrees = True
     if entry.expected is not None:
         agrees = is_as_expected(entry.expected, study.start, value, entry.ties_win)
         given = expected_text(entry.expected)
         remark = f"✓ The text expects {given} too." if agrees else f"✗ The text expects {given}."
-    return Verdict(question, title, detail.strip(), winner(value), remark)
+    return Verdict(question, title, detail.strip(), winner(value), remark, not agrees)
 
 
 def pending(study: Study) -> Verdict:

@@ -87,14 +87,16 @@ class Editor(QObject):
             self._change_entry(entry.with_start(start), gesture)
 
     def put(self, incoming: Document, gesture: object = None) -> None:
-        """Take in whole positions: in place of one that holds no work, or else at the end."""
+        """Take in whole positions: in place of one that holds no work, or else at the end.
+
+        Several never take the place of a position in a list, where its loss would go unseen.
+        """
         entries = [replace(entry, key=new_key()) for entry in incoming.entries]
 
         def joined(document: Document) -> Document:
-            join = (
-                document.replacing if self.opened.is_disposable(self.entry) else document.appending
-            )
-            result = join(*entries)
+            is_kept = entries[1:] and document.entries[1:] and self.entry.start.size
+            replaces = self.opened.is_disposable(self.entry) and not is_kept
+            result = (document.replacing if replaces else document.appending)(*entries)
             result = result.showing(result.current + incoming.current)
             has_no_others = len(result.entries) == len(entries) and result.names == ALICE_AND_BOB
             return replace(result, names=incoming.names) if has_no_others else result
@@ -142,6 +144,13 @@ class Editor(QObject):
 
     def set_ties_win(self, ties_win: bool) -> None:
         self._change_entry(replace(self.entry, ties_win=ties_win))
+
+    def spread_tie_rule(self) -> None:
+        """Give every position the tie rule of the one that is shown."""
+        ties_win = self.entry.ties_win
+        entries = tuple(replace(each, ties_win=ties_win) for each in self.document.entries)
+        self._change(lambda document: replace(document, entries=entries))
+        self.noticed.emit(f"A tie now counts as {'a' if ties_win else 'no'} win in every position.")
 
     def set_names(self, names: Names, gesture: object = None) -> None:
         self._change(lambda document: replace(document, names=names), gesture)

@@ -166,7 +166,7 @@ def _read(
         text = _if_short(contents)
         if in_field and text and _BARE_NUMBERS.fullmatch(text) and (own := _as_game(text, game)):
             others = (_as_game(text, other) for other in GAMES if other != game)
-            return LoadResult(own, text=text, alternatives=_offers(*others))
+            return replace(_result_of(own), text=text, alternatives=_offers(*others))
         loaded = load(contents, progress=progress)
     except InputError as error:
         fault = _fault_in(contents, error)

@@ -129,6 +129,11 @@ def _positions(session: Session, body: Body, dialogs: DialogCommands) -> list[Co
     def go_to_stop() -> None:
         editor.select(session.expectations.tally.stop_after(editor.document.current))
 
+    def has_other_tie_rule() -> bool:
+        shown, entries = editor.entry, editor.document.entries
+        others = (each for each in entries if each.ties_win != shown.ties_win)
+        return editing() and shown.start.can_tie and any(each.start.can_tie for each in others)
+
     def can_note() -> bool:
         return controller.contest is None
 
@@ -150,6 +155,7 @@ def _positions(session: Session, body: Body, dialogs: DialogCommands) -> list[Co
         neighbor("next-position", "Ne&xt position", editor.select, 1, "Ctrl+PgDown"),
         Command("next-unexpected", "Next not as &expected", go_to_stop, ["F4"], has_stop),
         Command("note", "Write a n&ote", body.focus_note, ["Ctrl+T"], can_note),
+        Command("tie-rule", "Use this &tie rule for all", editor.spread_tie_rule, [], has_other_tie_rule),
         Command("names", "P&layers’ names…", dialogs.ask_names),
     ]
 

@@ -25,7 +25,7 @@ MENUS = {
         "new-position duplicate start-from-here rename remove",
         "move-up move-down",
         "previous-position next-position next-unexpected",
-        "note names",
+        "note tie-rule names",
     ],
     "&Game": [
         " ".join(f"game-{game}" for game in GAMES),

@@ -163,7 +163,7 @@ def test_an_error_is_marked_in_place_and_keeps_the_position(user, text):
     user.paste(text)
     assert [each.cursor.selectedText() for each in user.text.field.extraSelections()] == ["x"]
     assert "x" in user.text.problem.text()
-    assert "Read as" in user.text.reading.text()
+    assert user.text.reading.text().startswith("The board is unchanged, with 12 single tiles")
     assert user.study.start == before
 
 

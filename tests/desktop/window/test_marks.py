@@ -125,7 +125,7 @@ def test_a_refusal_gives_its_line_and_shows_the_place(user, count):
 
 
 def test_refused_code_can_show_the_line_that_stopped_it(user):
-    user.paste("def test_f():\n    assert f([5, 3])\n    assert f([1, x, 3])\n")
+    user.paste("def main():\n    assert f([5, 3])\n    assert f([1, x, 3])\n")
     assert (user.text.check_offer.isVisible(), marks_in_view(user)) == (True, [])
     user.click("→ Show why it was not read")
     assert user.text.problem.text().startswith("Line 3, column 18: “x”")

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from perfectplay import Babylon, Stones
+from perfectplay_desktop.widgets.basics import Scroller
 
 PAGE = """Example 1:
 Input: piles = [5,3,4,5]
@@ -30,7 +31,7 @@ def test_a_page_joins_the_list_and_each_position_is_marked(user):
         "2. Example 2: 2, 2, ✗ not as expected. Tie 2–2.",
         "3. Example 3: 3Y, ✓ as expected. Bob wins.",
     ]
-    assert user.text.reading.text().startswith("Took 3 positions.")
+    assert user.text.reading.text() == "Took 3 positions. This one has 4 piles, 17 stones."
     assert not user.text.skipped.isVisible()
     user.press("Ctrl+Z")
     assert user.entries == ()
@@ -46,6 +47,56 @@ def test_a_second_page_follows_the_first_and_replaces_none_of_it(user):
     user.paste("[1, 2]\n[3, 4]")
     user.paste("[5, 6]\n[7, 8]")
     assert [entry.start.row[0] for entry in user.entries] == [1, 3, 5, 7]
+
+
+def test_a_page_keeps_every_position_of_a_list(user):
+    user.enter("7 7 2 9")
+    user.click("+ New")
+    user.enter("20 30 2")
+    user.paste("[1, 2]\n[3, 4]")
+    user.click("+ New")
+    user.paste("[5, 6]\n[8, 8]")
+    assert [entry.start.row[0] for entry in user.entries] == [7, 20, 1, 5, 8, 3]
+
+
+def test_a_long_list_starts_at_what_was_pasted_and_can_take_the_room_of_the_form(user):
+    user.paste(PAGE)
+    user.paste("".join(f"[{n}, 1]\n" for n in range(40)))
+    rows, form = user.body.input.positions.list, user.body.input.forms["stones"]
+    assert rows.rowAt(1) == 3
+    height = rows.height()
+    user.click("Show a longer list")
+    assert (rows.height() > height + 150, form.isVisible()) == (True, False)
+    assert user.body.input.findChild(Scroller).verticalScrollBar().maximum() == 0
+    user.click("Show a shorter list")
+    assert (rows.height(), form.isVisible()) == (height, True)
+
+
+def test_a_file_of_tests_alone_is_not_offered_as_a_solution(user):
+    tests = "def test_a():\n    assert wins([1, 2])\n    assert wins([3, 4])\n"
+    user.paste(tests)
+    assert not user.text.check_offer.isVisible()
+    user.paste(f"def wins(piles):\n    return True\n\n{tests}")
+    assert user.text.check_offer.isVisible()
+
+
+def test_a_typed_first_number_that_may_be_a_count_is_marked(user):
+    user.click("Stone Game")
+    user.enter("4 6 1 9 2")
+    assert (marked(user), user.study.start.size) == (["4"], 5)
+    assert user.text.skipped.text() == "Took “4” as a pile, but it may be a count."
+
+
+def test_one_tie_rule_can_be_given_to_all_positions(user):
+    user.paste("[2, 2] -> true\n[3, 3] -> true")
+    remark = user.body.results.card.remark
+    assert remark.property("role") == "problem"
+    user.click_at(user.body.input.ties_win, QPoint(10, 10))
+    assert remark.property("role") == "muted"
+    user.choose("tie-rule")
+    assert [entry.ties_win for entry in user.entries] == [True, True]
+    user.press("Ctrl+Z")
+    assert [entry.ties_win for entry in user.entries] == [True, False]
 
 
 def test_skipped_text_is_named_and_marked(user):

@@ -25,6 +25,7 @@ NARROWEST = 200
 LARGEST_TEXT_IN_ONE_ROW = 1.15
 # Beside the list: what the form and the field would like, and the least in which all of them shows.
 LIKED_HEIGHT, LEAST_HEIGHT = 540, 460
+HEIGHT_WITHOUT_FORM = 280
 
 
 class InputPanel(QWidget):
@@ -46,7 +47,8 @@ class InputPanel(QWidget):
         (first_row if look.text_scale <= LARGEST_TEXT_IN_ONE_ROW else buttons).addWidget(examples)
         self.ties_win = CheckBox("A tie counts as a win", "The rule of LeetCode 486")
         self.ties_win.clicked.connect(session.editor.set_ties_win)
-        self._editing = box(column(self.ties_win, *self.forms.values(), spacing=6))
+        self._form_box = box(column(*self.forms.values()))
+        self._editing = box(column(self.ties_win, self._form_box, spacing=6))
         self._play = OnDemand(partial(PlaySetup, session.controller, session.settings, actions))
         self.practice = OnDemand(partial(PracticeSetup, session.controller, session.settings))
         content = column(self._editing, self._play, self.practice, STRETCH)
@@ -62,6 +64,7 @@ class InputPanel(QWidget):
 
         session.loader.finished.connect(self._reveal_problem)
         session.editor.switched.connect(self._show_position)
+        self.positions.length_chosen.connect(self._refresh)
         session.controller.changed.connect(self._refresh)
         self._show_position()
 
@@ -72,9 +75,14 @@ class InputPanel(QWidget):
     def event(self, event: QEvent) -> bool:
         """The list gives up rows to a message before the form has to scroll."""
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            most = self.height() - look.px(LEAST_HEIGHT) - self.text.height_of_messages()
-            self.positions.allow_height(self.height() - look.px(LIKED_HEIGHT), most)
+            self._share_height()
         return super().event(event)
+
+    def _share_height(self) -> None:
+        is_long = self.positions.is_long
+        liked, least = (0, HEIGHT_WITHOUT_FORM) if is_long else (LIKED_HEIGHT, LEAST_HEIGHT)
+        most = self.height() - look.px(least) - self.text.height_of_messages()
+        self.positions.allow_height(self.height() - look.px(liked), most)
 
     def _make_form(self, game: str) -> Form:
         form = view_of(game).form()
@@ -104,6 +112,9 @@ class InputPanel(QWidget):
     def _refresh(self) -> None:
         mode = self._controller.mode
         self._editing.setVisible(mode is Mode.WATCH)
+        if self._form_box.isHidden() != self.positions.is_long:
+            self._form_box.setHidden(self.positions.is_long)
+            self._share_height()
         self._play.show_if(mode is Mode.PLAY)
         self.practice.show_if(mode is Mode.PRACTICE)
         self.ties_win.setVisible(self._editor.entry.start.can_tie)

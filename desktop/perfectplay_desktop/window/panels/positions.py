@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
@@ -26,7 +26,13 @@ from perfectplay_desktop.window.panels.position_rows import (
 )
 from perfectplay_desktop.window.panels.tally_line import TallyLine
 
-MENU = ("rename", "duplicate", "remove", SEPARATOR, "move-up", "move-down", SEPARATOR, "names")
+MENU = (
+    *("rename", "duplicate", "remove", SEPARATOR),
+    *("move-up", "move-down", SEPARATOR),
+    *("tie-rule", "names"),
+)
+LENGTHEN, SHORTEN = "Show a longer list", "Show a shorter list"
+LONG_LIST = 4  # positions, from which on the list may take the room of the form
 SAMPLE_NOTE = "The board shows a sample. It joins the list if you change it."
 RULE = 1  # the line under the list
 LONGEST_TITLE = 200
@@ -35,6 +41,8 @@ MARGIN, SPACING = 8, 2
 
 class PositionsPanel(QWidget):
     """With one untitled position, only its heading shows."""
+
+    length_chosen = Signal()
 
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
@@ -46,7 +54,9 @@ class PositionsPanel(QWidget):
         new = Button("+ New", actions.runner("new-position"), "quiet", "Add a position to the list")
         more = IconButton("dots", "More for this position", None, "bare", side=26)
         more.setMenu(actions.menu(more, MENU))
-        header = row(8, self._heading, STRETCH, new, more, spacing=2)
+        self._wants_long = False
+        self._lengthen = IconButton("down", LENGTHEN, self._toggle_length, "bare", side=26)
+        header = row(8, self._heading, self._lengthen, STRETCH, new, more, spacing=2)
         self.sample_note = Text(role="muted")
         self.sample_note.setIndent(8)
         layout = column(header, self.tally, self._list, self.sample_note, spacing=SPACING)
@@ -59,6 +69,15 @@ class PositionsPanel(QWidget):
     @property
     def list(self) -> "PositionList":
         return self._list.part
+
+    @property
+    def is_long(self) -> bool:
+        return self._wants_long and self._may_be_long
+
+    @property
+    def _may_be_long(self) -> bool:
+        is_watching = self._session.controller.contest is None
+        return is_watching and len(self._editor.document.entries) >= LONG_LIST
 
     def allow_height(self, liked: int, most: int) -> None:
         """For the list and the lines about it. A row stays, however little room there is."""
@@ -78,6 +97,11 @@ class PositionsPanel(QWidget):
         self._list.show_if(True)
         self.list.rename()
 
+    def _toggle_length(self) -> None:
+        self._wants_long = not self._wants_long
+        self._lengthen.show_icon(*(("up", SHORTEN) if self._wants_long else ("down", LENGTHEN)))
+        self.length_chosen.emit()
+
     def _make_list(self, session: Session, actions: Actions) -> "PositionList":
         made = PositionList(session, actions, lambda: self._most_rows)
         made.title_field.ended.connect(self._refresh)
@@ -92,6 +116,7 @@ class PositionsPanel(QWidget):
             if self.list.hasFocus() and not is_wanted:
                 self.window().setFocus()  # or the next Del would reach the form
         self._list.show_if(is_wanted)
+        self._lengthen.setVisible(self._may_be_long)
         self.tally.show_if(self._session.shows_tally)
         self.sample_note.say(SAMPLE_NOTE if is_wanted and self._editor.document.sample else "")
 
@@ -195,8 +220,11 @@ class PositionList(LongList):
         if document.shown.key != self._shown_key:
             self._shown_key = document.shown.key
             self.title_field.finish()
+        have_several_come = len(document.entries) > self.count + 1
         self.show_count(len(document.entries), look.px(ROW_HEIGHT))
         self.mark(None if document.sample else document.current)
+        if have_several_come and not document.sample:
+            self.scrollTo(self.index_at(document.current), self.ScrollHint.PositionAtTop)
         if not document.sample:
             self.setCurrentIndex(self.index_at(document.current))
         self.updateGeometry()

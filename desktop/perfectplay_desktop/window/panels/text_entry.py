@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from perfectplay.games import GAMES
+from perfectplay.games import GAMES, words_for
 from perfectplay.narration import read_as
 from perfectplay.wording import counted
 from perfectplay_desktop.games.registry import view_of
@@ -250,13 +250,16 @@ class TextEntry(QWidget):
 
     def _reading_of(self, result: LoadResult) -> str:
         start, loaded = self._editor.entry.start, result.loaded
-        reading = read_as(start) if start.size else "The board is empty."
-        if result.problem and start.size:
-            return f"The board is unchanged. {reading}"
+        if not start.size:
+            return "The board is empty."
+        reading, described = read_as(start), words_for(start).describe(start)
+        if result.problem:
+            return f"The board is unchanged, with {described}."
         if loaded is None or result.file:
             return reading
         if loaded.document.entries[1:]:
-            return f"Took {counted(len(loaded.document.entries), 'position')}. {reading}"
+            took = counted(len(loaded.document.entries), "position")
+            return f"Took {took}. This one has {described}."
         # A note may tell of the same text as a report, in other words.
         return reading if loaded.reports else " ".join((reading, *loaded.notes))
 

@@ -13,7 +13,7 @@ from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.model.study import Status
 from perfectplay_desktop.model.verdict import Verdict, pending, verdict_of
 from perfectplay_desktop.session.controller import Controller
-from perfectplay_desktop.widgets.basics import STRETCH, Text, column
+from perfectplay_desktop.widgets.basics import STRETCH, Text, column, restyle
 from perfectplay_desktop.widgets.buttons import Button
 from perfectplay_desktop.widgets.look import LARGE, look
 from perfectplay_desktop.widgets.progress import LaneProgress
@@ -74,6 +74,7 @@ class VerdictCard(QFrame):
         self._show_title(verdict.title, verdict.victor)
         self.detail.say(verdict.detail)
         self.remark.say(verdict.remark)
+        restyle(self.remark, "role", "problem" if verdict.is_unexpected else "muted")
         self.solve.setVisible(study.awaits_click)
         is_refused = study.status is Status.REFUSED
         self.memory.setVisible(is_refused and isinstance(study.refusal, MemoryBudgetError))
