@@ -155,7 +155,9 @@ def _positions(session: Session, body: Body, dialogs: DialogCommands) -> list[Co
         neighbor("next-position", "Ne&xt position", editor.select, 1, "Ctrl+PgDown"),
         Command("next-unexpected", "Next not as &expected", go_to_stop, ["F4"], has_stop),
         Command("note", "Write a n&ote", body.focus_note, ["Ctrl+T"], can_note),
-        Command("tie-rule", "Use this &tie rule for all", editor.spread_tie_rule, [], has_other_tie_rule),
+        Command(
+            "tie-rule", "Use this &tie rule for all", editor.spread_tie_rule, [], has_other_tie_rule
+        ),
         Command("names", "P&layers’ names…", dialogs.ask_names),
     ]
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from perfectplay import Babylon, Stones
 from perfectplay_desktop.widgets.basics import Scroller
+from tests.desktop.user import wait_until
 
 PAGE = """Example 1:
 Input: piles = [5,3,4,5]
@@ -63,6 +64,7 @@ def test_a_long_list_starts_at_what_was_pasted_and_can_take_the_room_of_the_form
     user.paste(PAGE)
     user.paste("".join(f"[{n}, 1]\n" for n in range(40)))
     rows, form = user.body.input.positions.list, user.body.input.forms["stones"]
+    wait_until(lambda: rows.height() == rows.sizeHint().height())
     assert rows.rowAt(1) == 3
     height = rows.height()
     user.click("Show a longer list")
