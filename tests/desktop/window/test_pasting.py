@@ -68,10 +68,12 @@ def test_a_long_list_starts_at_what_was_pasted_and_can_take_the_room_of_the_form
     assert rows.rowAt(1) == 3
     height = rows.height()
     user.click("Show a longer list")
-    assert (rows.height() > height + 150, form.isVisible()) == (True, False)
-    assert user.body.input.findChild(Scroller).verticalScrollBar().maximum() == 0
+    bar = user.body.input.findChild(Scroller).verticalScrollBar()
+    wait_until(lambda: rows.height() > height + 150 and bar.maximum() == 0)
+    assert not form.isVisible()
     user.click("Show a shorter list")
-    assert (rows.height(), form.isVisible()) == (height, True)
+    wait_until(lambda: rows.height() == height)
+    assert form.isVisible()
 
 
 def test_a_file_of_tests_alone_is_not_offered_as_a_solution(user):
