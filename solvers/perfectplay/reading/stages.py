@@ -8,6 +8,7 @@ from perfectplay.reading import choices
 from perfectplay.reading.accounting import account_for_the_rest
 from perfectplay.reading.choices import MAX_OFFERED, Found, NothingFoundError
 from perfectplay.reading.pages.sections import has_sentence, input_sections, take_answers, title_in
+from perfectplay.reading.pages.solutions import has_page_in_comments
 from perfectplay.reading.pages.transcripts import read_transcripts
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS, Reading, Report
@@ -31,7 +32,7 @@ def run(
 
 
 def _find_positions(source: Source, enough: int) -> list[Found]:
-    blank_markup(source)
+    blank_markup(source, keeps_comments=has_page_in_comments(source))
     found: list[Found] = []
     nothing = NothingFoundError(source, (0, len(source.text)))
     for span, output in input_sections(source):

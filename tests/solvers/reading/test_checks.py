@@ -2,7 +2,7 @@
 
 import pytest
 
-from perfectplay import read, read_all
+from perfectplay import InputError, read, read_all
 
 PAGE = """\
 Example 1:
@@ -76,12 +76,27 @@ def test_a_page_in_the_comments_of_a_solution_gives_its_examples(text):
 
 
 @pytest.mark.parametrize(
-    ("written", "piles"), [("[7, 3]", (7, 3)), ("[7]", (7,)), ("range(2)", (0, 1))]
+    ("written", "piles"),
+    [
+        *[("[7, 3]", (7, 3)), ("[7]", (7,)), ("range(2)", (0, 1)), ("[1] * 3", (1, 1, 1))],
+        *[("[-5]", (-5,)), ("[5;3;4]", (5, 3, 4)), ("[5L, 3L]", (5, 3)), ("vec![1; 2]", (1, 1))],
+    ],
 )
 def test_a_position_in_the_code_comes_before_a_page_in_its_comments(written, piles):
     reading = read(f"/*\n{PAGE}*/\nclass Solution:\n    pass\nprint(wins({written}))")
     assert reading.position.piles == piles
     assert "Skipped the comment" in reading.reports[0].message
+
+
+@pytest.mark.parametrize("written", ["[5, x, 3]", "sorted([5, 3])", "[5, 3"])
+def test_a_page_in_comments_does_not_hide_a_bad_list_in_the_code(written):
+    with pytest.raises(InputError, match=r"not a number|not run|not closed"):
+        read_all(f"/*\n{PAGE}*/\nclass Solution:\n    pass\nprint(wins({written}))")
+
+
+def test_the_function_under_test_may_follow_the_name_of_its_answer():
+    reading = read("assertEquals(expected, count([5, 3]))")
+    assert (reading.position.piles, reading.expected) == ((5, 3), None)
 
 
 @pytest.mark.parametrize(

@@ -14,9 +14,10 @@ from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.token import Kind, Token, shape
 from perfectplay.reading.vocabulary import RESULT_NAMES, is_library_function, words, words_of
 
-# An assertion up to its subject. Go passes `t` first, and JUnit the answer.
+# An assertion up to its subject. Go passes `t` first, and JUnit the answer or its name.
 _ASSERTION = re.compile(
-    rf"""(?P<verb>(?:assert|expect)[\w.]*+)(?=[ ]?[!(]|[ ](?!\W))!?[ (]*+(?:t,[ ]?)?
+    rf"""(?P<verb>(?:assert|expect)[\w.]*+)(?=[ ]?[!(]|[ ](?!\W))!?[ (]*+
+        (?:(?<=\()(?!{ANSWER},)[a-z]\w*,[ ]?)?
         (?:(?P<answer>{ANSWER})(?:,|[ ]?===?)[ ]? | (?P<negation>not[ ]|!))?""",
     re.VERBOSE | re.IGNORECASE,
 )

@@ -56,8 +56,6 @@ _ITEM_NUMBER = re.compile(
 )
 _DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\S))")
 _FUNCTION = re.compile(r"(?m)^( *)def (?!test)\w+\((?!(?:self)?\)).*(?:\n+\1[ \t].*)+")
-_DEFINITION = re.compile(r"\b(?:class|def|fn|func|function)\b")
-_LITERAL = re.compile(r"""\d[ ,]+-?\d|["']\w|range\(\d|(?<![]\w])\[\d+\](?! ?\*)""")
 _CHECKS = re.compile(r"assert|print\(.*\(")
 _NUMBER_LINE = re.compile(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
 
@@ -90,8 +88,8 @@ def _plain_characters(*look_alikes: tuple[str, str]) -> dict[str, str]:
     return table | {char: plain for plain, chars in look_alikes for char in chars}
 
 
-def blank_markup(source: Source) -> None:
-    _blank_asides(source)
+def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
+    _blank_asides(source, keeps_comments)
     _blank_solutions(source)
     source.text = "\n" + source.text  # so that the first line begins like any other
     for bullet in filter(source.text.__contains__, "*•+>"):
@@ -115,8 +113,8 @@ def blanked(text: str, spans: Iterable[Span]) -> str:
     return "".join([*parts, text[done:]])
 
 
-def _blank_asides(source: Source) -> None:
-    """Blank comments, links and markup. If only comments hold positions, blank just the marks."""
+def _blank_asides(source: Source, keeps_comments: bool) -> None:
+    """Blank comments, links and markup. Comments lose only their marks if kept, or if alone."""
     text, done = source.text, 0
     marks, comments = [], []
     for mark in find_all(source, _ASIDE, (0, len(text)), clues="#/`~>\x1b\\*"):
@@ -128,17 +126,11 @@ def _blank_asides(source: Source) -> None:
         if mark.lastgroup and not is_page and (comment := _COMMENT.match(text, start)):
             comments.append((start, done := comment.end()))
     source.text = blanked(text, marks + comments)
-    if comments and (source.text.isspace() or _has_its_page_in_comments(text, source.text)):
+    if comments and (keeps_comments or source.text.isspace()):
         source.text, comments = blanked(text, marks), []
     source.comments = comments
     if lines := [span for span in comments if not text.startswith("/*", span[0])]:
         source.note(f"Skipped the comment {source.quote(lines[0])}.")
-
-
-def _has_its_page_in_comments(text: str, code: str) -> bool:
-    """Whether a text is a solution with no position of its own, under the problem's examples."""
-    is_page = len(text) < BLOCK and "Input:" in text and "Output:" in text and "Input:" not in code
-    return is_page and bool(_DEFINITION.search(code)) and not _LITERAL.search(code)
 
 
 def _blank_solutions(source: Source) -> None:
