@@ -1,7 +1,6 @@
 """Save the solution as a picture or an animation."""
 
 import argparse
-from dataclasses import replace
 from pathlib import Path
 
 from perfectplay import InputError
@@ -66,7 +65,7 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.all
         else options.given_positions(arguments).document
     )
-    entries = tuple(replace(e, ties_win=e.ties_win or arguments.ties_win) for e in given.entries)
+    entries = (given.with_tie_rule(True) if arguments.ties_win else given).entries
     document = Document(entries, arguments.names or given.names, given.current)
     entry, solver_for = document.shown, options.solvers(arguments)
     with progress_bar() as progress:

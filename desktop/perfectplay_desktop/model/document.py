@@ -82,5 +82,9 @@ class Document:
         entries.insert(index, entries.pop(self.current))
         return Document(tuple(entries), self.names, index)
 
+    def with_tie_rule(self, ties_win: bool) -> "Document":
+        """With that rule in every position of the list."""
+        return replace(self, entries=tuple(replace(e, ties_win=ties_win) for e in self.entries))
+
     def _spliced(self, start: int, stop: int, entries: Sequence[Entry]) -> "Document":
         return Document((*self.entries[:start], *entries, *self.entries[stop:]), self.names, start)

@@ -148,8 +148,7 @@ class Editor(QObject):
     def spread_tie_rule(self) -> None:
         """Give every position the tie rule of the one that is shown."""
         ties_win = self.entry.ties_win
-        entries = tuple(replace(each, ties_win=ties_win) for each in self.document.entries)
-        self._change(lambda document: replace(document, entries=entries))
+        self._change(lambda document: document.with_tie_rule(ties_win))
         self.noticed.emit(f"A tie now counts as {'a' if ties_win else 'no'} win in every position.")
 
     def set_names(self, names: Names, gesture: object = None) -> None:

@@ -135,7 +135,7 @@ class Loader(QObject):
     def _put(self, loaded: Loaded, gesture: object) -> None:
         document = loaded.document
         if loaded.is_text and self._editor.entry.ties_win:  # text says nothing of the tie rule
-            document = Document(tuple(replace(each, ties_win=True) for each in document.entries))
+            document = document.with_tie_rule(True)
         self._editor.put(document, gesture)
         self._listing = gesture
 

@@ -98,12 +98,16 @@ def _is_harmless(source: Source, line: str, sizes: Collection[int], is_above: bo
         if source.pieces.letters_of(word) or word.lower() in _TELLING:
             return False
     if is_above and _HEADING.fullmatch(line.strip(' "|,;')):
-        # Under "id, stones", the first number of a single row may be no pile.
-        first, *others = re.findall(r"\w+", line.lower())
-        is_index = first in vocabulary.INDEX_NAMES or first == source.noun
-        is_cut = re.search("[,;|\t]|  ", line.strip())
-        return not (is_index and is_cut and source.headings.intersection(others))
+        return not _names_an_index(source, line)
     return all(
         word in source.companions or word in _PLAIN_CODE or word.startswith(("assert", "expect"))
         for word in _WORD_OR_SIGN.findall(_LABEL.sub(" ", line).lower())
     )
+
+
+def _names_an_index(source: Source, heading: str) -> bool:
+    """Under "id, stones", the first number of a single row may be no pile."""
+    first, *others = re.findall(r"\w+", heading.lower())
+    is_index = first in vocabulary.INDEX_NAMES or first == source.noun
+    is_cut = re.search("[,;|\t]|  ", heading.strip()) is not None
+    return is_index and is_cut and not source.headings.isdisjoint(others)

@@ -70,7 +70,8 @@ _LIBRARY |= words("np numpy rev flip tile fill push concat cumsum")
 
 def is_library_function(name: str) -> bool:
     """Whether a function is a language's own, and makes something else of a list."""
-    return name not in LIST_MAKERS | SOLVING and not _LIBRARY.isdisjoint(name.split("."))
+    is_known = name in LIST_MAKERS or name in SOLVING
+    return not is_known and not _LIBRARY.isdisjoint(name.split("."))
 
 
 def is_missing_value(word: str) -> bool:

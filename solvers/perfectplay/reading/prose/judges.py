@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -50,15 +49,13 @@ def judges_cases(numbers: list[int], starts: list[int]) -> tuple[list[Case], str
 
 def is_column_of_tests(numbers: list[int]) -> bool:
     """Whether one number a line fits as a count of tests, and a count before each row."""
-    at, tests = 1, 0
+    at, tests = 1, 0  # not through `_cases`, whose search for line starts slows a long column
     while tests < min(numbers[0], MAX_POSITIONS) and at < len(numbers) and numbers[at] > 0:
         at, tests = at + 1 + numbers[at], tests + 1
     return 1 < tests == numbers[0] and at <= len(numbers) and numbers[at : at + 2] in ([], [0])
 
 
-def _cases(
-    numbers: list[int], starts: Sequence[int], has_answers: bool, has_tests: bool
-) -> list[Case]:
+def _cases(numbers: list[int], starts: list[int], has_answers: bool, has_tests: bool) -> list[Case]:
     cases, at, size = list[Case](), int(has_tests), len(numbers)
     while at < size and (at, numbers[at]) != (size - 1, 0):
         end = at + 1 + numbers[at]
@@ -77,5 +74,5 @@ def _cases(
     return [] if has_tests and numbers[0] != len(cases) else cases
 
 
-def _starts_line(starts: Sequence[int], index: int) -> bool:
+def _starts_line(starts: list[int], index: int) -> bool:
     return starts[min(bisect_left(starts, index), len(starts) - 1)] == index

@@ -151,6 +151,7 @@ class Table:
         if lines > source.plain_game.limit + 1000:
             raise source.too_many(self.span)
         for row in self.data(column):
+            # Two calls fewer for each of a million cells.
             is_plain = (cell := row.cell(column)).isdecimal() and len(cell) <= MAX_DIGITS
             numbers.append(int(cell) if is_plain else self.number(row, column))
         if len(row.filled) == 1 < len(self.sample[0].filled) and 2 * numbers[-1] == sum(numbers):
