@@ -1,9 +1,11 @@
 """The last stage: whatever was neither taken nor is known to be harmless is reported."""
 
 import re
-from collections.abc import Collection
 from itertools import accumulate
+from typing import NamedTuple
 
+from perfectplay.game import AnyPosition
+from perfectplay.games import GAMES
 from perfectplay.names import ALICE_AND_BOB
 from perfectplay.reading import vocabulary
 from perfectplay.reading.pages.answers import CLEAR_VERDICT
@@ -19,7 +21,7 @@ _VALUE = re.compile(rf"(?i)\b(?:\d+|{CLEAR_VERDICT})\b")
 _NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in"}))
 _HARMLESS = re.compile(
     rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?:  # titles, dates and addresses
-      | \bsep=. | \b(?:total|sum):?[ ]*-?\d+$ | \bdtype[=:][ ]?[a-z][\w.]*  # around a table
+      | \bsep=. | \bdtype[=:][ ]?[a-z][\w.]*  # around a table
       | ^[-=>|:+]{{3,}} | ^[$›]  # ruled lines and prompts
       | \bcout[ ]?<< | <<[ ]?(?:(?:std::)?endl|["']\\n)  # printing
       | ^(?:(?:from[ ]\S+[ ])?import|use(?=[ ]\w+::)|using[ ]namespace|package|class|def|fn|func)\b
@@ -31,6 +33,7 @@ _HARMLESS = re.compile(
         [ ]?(?:"[^"]*"|[-\w]+)""",
     re.VERBOSE | re.IGNORECASE,
 )
+_TOTAL = re.compile(r"(?i)\b(?:total|sum):? *(-?\d{1,30})$")
 # A name with its type, or a few words before a colon.
 _LABEL = re.compile(
     r"""(?:(?:[^\W\d][\w.]*+[&*]?|::|:(?=[ ]\S.*=)|<(?:[^\W\d]\w*+|[ :<])*>+)[ \[\]"'!]*+){1,5}+
@@ -48,8 +51,16 @@ _TELLING = {*vocabulary.NUMBER_WORDS, ALICE_AND_BOB.second.lower(), "true", "fal
 _WORD_OR_SIGN = re.compile(r"""\w+|[^\s\w,;|:.?!()\[\]{}"'`\\$€£]""")
 
 
-def account_for_the_rest(source: Source, sizes: Collection[int]) -> None:
-    """`sizes` are those of the positions, which the text may also state."""
+class _Figures(NamedTuple):
+    """What a text may truly state of its positions."""
+
+    sizes: set[int]
+    totals: set[int]
+
+
+def account_for_the_rest(source: Source, positions: list[AnyPosition]) -> None:
+    sizes = {each.size for each in positions}
+    true = _Figures(sizes, sizes | {GAMES[p.game].building().total_of(p) for p in positions})
     text = blanked(source.text, source.harmless)
     starts, ends = zip((0, 0), *sorted(source.taken), (len(text), 0), strict=True)
     for start, end in zip(accumulate(ends, max), starts[1:], strict=False):
@@ -62,52 +73,45 @@ def account_for_the_rest(source: Source, sizes: Collection[int]) -> None:
                 words += "{"
             # A question mark that begins a line stands for a value.
             is_unknown = words == "?" and text[line.start() - 1 : line.start()] in "\n"
-            if len(skipped) > 99 or is_unknown or not _is_harmless(source, words, sizes, is_above):
+            if len(skipped) > 99 or is_unknown or not _is_harmless(source, words, true, is_above):
                 skipped.append((line.start(), line.start() + len(line[0].rstrip())))
         if skipped:
             source.report((skipped[0][0], skipped[-1][1]))
     if source.comments:
-        _account_for_comments(source, sizes)
+        _account_for_comments(source, true)
 
 
-def _account_for_comments(source: Source, sizes: Collection[int]) -> None:
+def _account_for_comments(source: Source, true: _Figures) -> None:
     text = blanked(source.original, source.harmless)
     longest = _ROOM_FOR_COMMENTS // len(source.comments)
     for start, end in source.comments:
         comment = text[start:end]
         if len(comment) <= longest and _VALUE.search(comment):
-            comment = _without_numbering(source, comment, sizes)
+            comment = _without_numbering(source, comment, true)
         if _VALUE.search(comment):
             source.report((start, end), "Skipped the comment {}.")
 
 
-def _without_numbering(source: Source, line: str, sizes: Collection[int]) -> str:
-    """Without the numbers of examples, dates, and any count that is right."""
+def _without_numbering(source: Source, line: str, true: _Figures) -> str:
+    """Without the numbers of examples, dates, and any count or total that is right."""
     count = rf"(?:\b[nN] ?[=:] ?|(?<=\[)|; )(\d{{1,9}})\b|\b(\d{{1,9}}) (?:{source.noun}|row)s?\b"
     line = _HARMLESS.sub(" ", line)
-    return re.sub(count, lambda said: " " if int(said[1] or said[2]) in sizes else said[0], line)
+    line = _TOTAL.sub(lambda said: " " if int(said[1]) in true.totals else said[0], line)
+    return re.sub(count, lambda it: " " if int(it[1] or it[2]) in true.sizes else it[0], line)
 
 
-def _is_harmless(source: Source, line: str, sizes: Collection[int], is_above: bool) -> bool:
+def _is_harmless(source: Source, line: str, true: _Figures, is_above: bool) -> bool:
     """Whether a line, or the part of one beside a position, only labels or declares."""
     if len(line) > _LONGEST_HARMLESS:
         return False
-    line = _without_numbering(source, f"n={line}" if is_above and line.isdecimal() else line, sizes)
+    line = _without_numbering(source, f"n={line}" if is_above and line.isdecimal() else line, true)
     line = _CALL.sub(lambda call: " " if source.only_solves(call[0]) else call[0], line)
     for word in _WORD_BUT_NO_VARIABLE.findall(line):
         if source.pieces.letters_of(word) or word.lower() in _TELLING:
             return False
     if is_above and _HEADING.fullmatch(line.strip(' "|,;')):
-        return not _names_an_index(source, line)
+        return True
     return all(
         word in source.companions or word in _PLAIN_CODE or word.startswith(("assert", "expect"))
         for word in _WORD_OR_SIGN.findall(_LABEL.sub(" ", line).lower())
     )
-
-
-def _names_an_index(source: Source, heading: str) -> bool:
-    """Under "id, stones", the first number of a single row may be no pile."""
-    first, *others = re.findall(r"\w+", heading.lower())
-    is_index = first in vocabulary.INDEX_NAMES or first == source.noun
-    is_cut = re.search("[,;|\t]|  ", heading.strip()) is not None
-    return is_index and is_cut and not source.headings.isdisjoint(others)

@@ -45,6 +45,7 @@ class Building(NamedTuple):
     headings: frozenset[str]  # names of its columns and fields
     descriptions: Sequence[Rule]  # in words that name no piece
     from_numbers: Callable[[Sequence[int]], AnyPosition]
+    total_of: Callable[[Any], int]  # how much a position holds in all
     from_table: Callable[[Source, Table], AnyPosition | None]
     move_in: Callable[[Any, str], Move | None]  # the legal move that a sentence tells
     pieces: Pieces | None = None

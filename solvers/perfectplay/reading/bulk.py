@@ -172,7 +172,8 @@ def _is_padded(source: Source, span: Span) -> bool:
     """Whether commas end the short rows only, as a spreadsheet makes all rows as wide."""
     *rows, _ = source.text[span[0] : min(span[1], span[0] + 4096)].split("\n")
     is_even = len({row.count(",") for row in rows}) == 1
-    return is_even and any(row.rstrip()[-1:] != "," or ",," in row for row in rows)
+    ends_full = not source.text.startswith(",", span[1])
+    return is_even and any(row.rstrip()[-1:] != "," or (ends_full and ",," in row) for row in rows)
 
 
 def first_rows(source: Source, span: Span, delimiter: str) -> list[Row]:

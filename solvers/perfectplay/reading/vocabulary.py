@@ -66,6 +66,8 @@ BESIDE_SOLVING = words("predict the first will can alice max strategy of get cas
 # What Python itself defines, and what NumPy and R add to that.
 _LIBRARY = {name for owner in (builtins, list, itertools, random) for name in dir(owner)}
 _LIBRARY |= words("np numpy rev flip tile fill push concat cumsum")
+# Those that measure or show a list, and make no other.
+MEASURING = words("len size length max min sum count index any all str repr join iter")
 
 
 def is_library_function(name: str) -> bool:

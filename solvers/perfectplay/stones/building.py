@@ -65,6 +65,8 @@ def _pile_columns(table: Table) -> list[int]:
         stems = ({re.sub(r"\d+|\b\w\b", "", cell) for cell in table.cells(at)} for at in labels)
         if table.is_loose and any(len(each) > 1 for each in stems):
             return []
+        if any(table.share(at, table.names_pieces) == 1 for at in labels):
+            return []
         is_indexed = len(numeric) == 2 and numeric[0] not in free
         if is_indexed and (labels or len(table.sample) > 2):
             return numeric[1:]
@@ -104,6 +106,7 @@ BUILDING = Building(
     headings=_VALUES,
     descriptions=[(pattern, _like_piles) for pattern in _LIKE_PILES],
     from_numbers=Stones.of,
+    total_of=lambda position: position.total,
     from_table=_from_table,
     move_in=_move_in,
 )

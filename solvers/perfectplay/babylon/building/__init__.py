@@ -54,6 +54,7 @@ BUILDING = Building(
     headings=names.FIELDS,
     descriptions=descriptions.WITHOUT_COLORS,
     from_numbers=Babylon.of_counts,
+    total_of=lambda position: position.tiles,
     from_table=columns.from_table,
     move_in=_move_in,
     pieces=Pieces(

@@ -69,6 +69,10 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
         is_tally = heads_columns or (table.named(source.units, counts) and not places)
         unsure = not is_tally or len(set(table.cells(color))) < len(table.sample)
     table.take(columns := [color, *counts, *heights])
+    for other in others.difference(columns):
+        if table.share(other, names.colors_of) == 1:
+            span = table.span_of_cell(table.sample[0], other)
+            source.report(span, f"Skipped the colors in {table.title_of(other)}.")
 
     def groups() -> Iterator[LikeStacks]:
         for row in table.data(max(columns)):

@@ -28,6 +28,7 @@ _HEIGHT_HINTS = {"height", "heights", "tall", "high", "stack", "stacks"}
 _ITEM = re.compile("[nm]x?[pg]|[pg][x:]n|pm|p[x:]?h|.")
 _UNCOUNTED = re.compile("(?:(?<![nx])|(?<=[x:]n))p$")  # a color with no number before it
 _UNIT = re.compile(rf"(?i)[ \t]*(?:{'|'.join(names.UNITS)})\b")
+_ITEM_NUMBER = re.compile(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])")
 _NO_COLOR = f"{{}} has no color. Write {names.EXAMPLE}."
 
 
@@ -87,6 +88,8 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
     is_suffix = re.fullmatch(r"(?=.*k)(?:\d[kK])+", written) and not kinds.strip("nrp,/")
     if re.fullmatch(r"(?:\dp){2,}", written) and not source.game:
         source.report(span, "Took {} as purple tiles. If these are pence, remove each p.")
+    if item := _ITEM_NUMBER.search(source.text, span[0], min(span[1], span[0] + 999)):
+        source.report(item.span(), "Took {} as a count or a height, but it may number an item.")
     if source.game == Babylon.game or not is_suffix:
         return tiles()
     numbers = [replace(t, text=f"{t.text}e3") if t.end in marks else t for t in tokens]

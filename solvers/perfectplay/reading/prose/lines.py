@@ -9,7 +9,7 @@ from perfectplay.errors import InputError
 from perfectplay.reading.bulk import line_starts, numbers_in
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
 from perfectplay.reading.prose.judges import Case, is_column_of_tests, judges_cases
-from perfectplay.reading.prose.numbers import all_of, check_list, check_thousands
+from perfectplay.reading.prose.numbers import all_of, check_list, check_thousands, report_pairs
 from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import whole_number
@@ -23,6 +23,7 @@ _ANSWERED = re.compile(
 _SPACED = re.compile(r"-?\d++(?: -?\d++)++ {2,}(-?\d+) *")
 _WRAPPED = 8  # so many numbers fill a line
 _SHORT_ROW = r"-?\d++(?:[ ,] ?-?\d++)++"
+_PADDED_ROW = re.compile(rf"{_SHORT_ROW}(,,+) *\n")
 _ROWS_ON_A_LINE = re.compile(
     rf"""{_SHORT_ROW}(?:,? ?([;|]|", ?"|and(?: then)?|then) ?{_SHORT_ROW})+"""
 )
@@ -64,9 +65,16 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         source.report(first.span, "Took all as one row, but {} may count a judge's tests.")
     elif last := size < 999 and _ANSWERED.fullmatch(source.text, *span):
         source.report(last.span(1), f"Took {{}} as a {source.noun}, but it may be an answer.")
-    elif break_ := size < 999 and _ROWS_ON_A_LINE.fullmatch(source.text, *span):
+    elif break_ := _break_in(source, span, size):
         source.report(break_.span(1), "Took all as one row, but {} may part two rows.")
+    else:
+        report_pairs(source, tokens)
     return [Found(span, position_of(source, numbers, span))]
+
+
+def _break_in(source: Source, span: Span, size: int) -> re.Match[str] | None:
+    on_one_line = _ROWS_ON_A_LINE.fullmatch(source.text, *span) if size < 999 else None
+    return on_one_line or _PADDED_ROW.match(source.text, span[0], min(span[1], span[0] + 4096))
 
 
 def _read_rows(

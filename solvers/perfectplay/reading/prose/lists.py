@@ -14,7 +14,7 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import numbers_in
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
 from perfectplay.reading.pages.checks import is_asserted
-from perfectplay.reading.prose.numbers import check_list, check_thousands
+from perfectplay.reading.prose.numbers import check_list, check_thousands, report_pairs
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, missing_value
 from perfectplay.reading.tokens.brackets import ARRAY, RANGE, VECTOR, not_run
@@ -22,7 +22,7 @@ from perfectplay.reading.tokens.token import Kind, Token, items_in, shape, span_
 
 _ASSIGNED = re.compile(r"(\w+) ?= ?$")
 _METHOD = re.compile(
-    r"[\])]{0,9}\.(?!to_?(?:vec|list|own|\w*array)|into|clone|copy|is[A-Z])[a-z]\w*(?=\()"
+    r"[\])]{0,9}\.(?!to_?(?:vec|list|own|\w*array)|into|clone|copy|is[A-Z])([a-z]\w*)(?=\()"
 )
 
 
@@ -64,6 +64,8 @@ def numbers_of_list(source: Source, group: Token) -> list[int]:
     check_list(source, inner)
     check_thousands(source, inner)
     numbers = numbers_in(source, inner)
+    if numbers:
+        report_pairs(source, inner)
     if re.match("n/[nr]{2}", kinds) and numbers[0] == len(numbers) - 1:
         source.report(inner[0].span, f"Took {{}} as a {source.noun}, but it may be a count.")
     if group.text == RANGE:
@@ -88,7 +90,7 @@ def check_code(source: Source, phrase: Phrase) -> None:
     group, (start, end) = phrase.beside(0), phrase.span
     if group.caller:
         _check_caller(source, group.caller)
-    elif method := _METHOD.match(source.text, end):
+    elif (method := _METHOD.match(source.text, end)) and method[1] not in vocabulary.MEASURING:
         raise not_run(source, (end, method.end()))
     if operation := re.match("b?[x&][_~bn]", shape(phrase.neighbors(1))):
         raise not_run(source, (start, phrase.neighbors(1)[operation.end() - 1].end))
@@ -96,7 +98,8 @@ def check_code(source: Source, phrase: Phrase) -> None:
         raise not_run(source, phrase.neighbors(-1)[1].span)
     if (name := phrase.label) and "=" in phrase.beside(-1).text + phrase.beside(-4).text:
         # A statement that only calls a method of the list, or sets an item, is there to change it.
-        statement = rf"(?i)[\n;][ \t]*+({re.escape(name)}(?:\.\w+(?=\()|\[.{{0,99}}\] *=(?!=)))"
+        call = rf"\.(?!(?:{'|'.join(vocabulary.MEASURING)})\()\w+(?=\()"
+        statement = rf"(?i)[\n;][ \t]*+({re.escape(name)}(?:{call}|\[.{{0,99}}\] *=(?!=)))"
         if change := re.compile(statement).search(source.text, end, end + 2000):
             raise not_run(source, change.span(1))
 
@@ -109,7 +112,7 @@ def _check_caller(source: Source, caller: Token) -> None:
         source.harmless.append(caller.span)
         if (result := _ASSIGNED.search(lead.lower())) and result[1] in source.list_names:
             source.report(caller.span)  # piles = f([5, 3]) makes the piles from the list
-    elif vocabulary.is_library_function(caller.word):
+    elif vocabulary.is_library_function(caller.word) and caller.name not in vocabulary.MEASURING:
         raise not_run(source, caller.span)
 
 

@@ -12,14 +12,19 @@ from perfectplay.reading.pages.answers import take_named_answers
 from perfectplay.reading.pages.checks import take_answer
 from perfectplay.reading.prose.lines import read_lines
 from perfectplay.reading.prose.lists import check_code, read_lists
-from perfectplay.reading.prose.neighbors import check_gap, check_neighbors, check_only_word
+from perfectplay.reading.prose.neighbors import (
+    check_gap,
+    check_neighbors,
+    check_only_word,
+    report_index_heading,
+)
 from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.prose.phrases import Phrase, find_phrases
 from perfectplay.reading.source import Source, Span, quoted
 from perfectplay.reading.tokens.brackets import not_run, tokens_of
 from perfectplay.reading.tokens.token import VALUES, Kind, items_in, shape, size_of, span_of
 
-_EMPTY = re.compile(r"[(\[{ ]+[)\]} ]+")
+_EMPTY = re.compile(r"""[(\[{ ]+[)\]} "']+""")
 
 
 def read_prose(source: Source, span: Span) -> list[Found]:
@@ -42,6 +47,8 @@ def read_prose(source: Source, span: Span) -> list[Found]:
     fields = {each.label: each.beside(0) for each in chosen[:3] if each.first == each.last}
     paired = len(fields) == len(chosen) == 2 and source.pieces.from_fields(source, fields)
     found = [Found(span_of([*fields.values()]), paired)] if paired else _read_each(source, chosen)
+    if chosen[0].first:
+        report_index_heading(source, chosen[0])
     if found[0].expected is None:
         take_named_answers(source, span, found)
     source.taken += [phrase.span for phrase in chosen]

@@ -27,10 +27,17 @@ def read_table(source: Source, span: Span) -> list[Found]:
             if table.is_loose and all(map(_UNSURE_INDEX.fullmatch, lines)):
                 message = "Took {} as an index and a value, but it may be one number or a row."
                 source.report(table.sample[0].span, message)
+            if table.unit == "field" and found[0].position.game == source.named_game.game:
+                _note_other_numbers(source, span, table.span)
             return found
         if source.pieces.column_in(table) is not None:
             break
     return []
+
+
+def _note_other_numbers(source: Source, span: Span, records: Span) -> None:
+    if re.compile(r"\d").search(source.text, records[1], span[1]):
+        source.note(f"Took the list {source.quote(records)} and skipped the rest.")
 
 
 def _is_running_text(table: Table) -> bool:

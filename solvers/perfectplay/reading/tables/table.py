@@ -4,24 +4,26 @@ import re
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import filterfalse
 
 from perfectplay.errors import InputError
 from perfectplay.reading.bulk import Row, blocks
 from perfectplay.reading.choices import Found
 from perfectplay.reading.source import Source, Span, missing_value, quoted
 from perfectplay.reading.tokens.numerals import MAX_DIGITS, UNCLEAR_MARK, is_number, whole_number
-from perfectplay.reading.vocabulary import TOTAL_NAMES, words_of
+from perfectplay.reading.tokens.scanner import DATE
+from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED, TOTAL_NAMES, words_of
 
 MAX_COLUMNS = 200
 # These occur in sentences too, so a table that they cut must be very regular.
 LOOSE_DELIMITERS = (":", "=", " ")
 SUMMARY = re.compile(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
+_DATE_OR_TIME = re.compile(rf"{DATE}|\d\d?:\d\d(?::\d\d)?\b|\d+(?:st|nd|rd|th)\b")
 _MAY_BE_TOTAL = re.compile("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype|rows?[)]")
 
 
 def _has_number(cell: str) -> bool:
-    return any(map(is_number, cell.split()))
+    """True of "5;" and "5 kg", but not of a label such as "A1", a date or a time."""
+    return re.search(r"(?<![\w/])\d", _DATE_OR_TIME.sub("", cell)) is not None
 
 
 def is_total(row: Row) -> bool:
@@ -64,6 +66,13 @@ class Table:
     def share(self, column: int, test: Callable[[str], object]) -> float:
         """The share of the sampled cells of a column that pass a test."""
         return sum(bool(test(cell)) for cell in self.cells(column)) / len(self.sample)
+
+    def names_pieces(self, cell: str) -> bool:
+        """True of "R;" and of "red x3", but not of a label such as "Red pile" or "B2"."""
+        words = re.findall(r"[^\W\d]+", re.sub(r"(?:\bh|x)\d", "", cell))
+        words = [word for word in words if word.lower() not in self.source.named_game.names]
+        is_label = re.fullmatch(r"[^\W\d]\d+", cell) is not None
+        return bool(words) and all(map(self.source.pieces.letters_of, words)) and not is_label
 
     def named(self, names: Set[str], among: Container[int] = range(MAX_COLUMNS)) -> list[int]:
         headings = enumerate(map(words_of, self.names))
@@ -109,7 +118,10 @@ class Table:
         if len(numbered) == 1:  # several are "Pile 1", "Pile 2"
             start = max(source.text.find(name := numbered[0], *self.span), self.span[0])
             source.report((start, start + len(name)), "Skipped the number in the heading {}.")
-        for column in filterfalse(self.counts_up, columns):
+        places = self.named(INDEX_NAMES | NUMBERED | {source.noun, source.named_game.noun})
+        for column in columns:
+            if self.counts_up(column) and (column in (0, *places) or not self.names[column]):
+                continue
             rows = (r for r in self.sample if _has_number(c := r.cell(column)) or is_answer(c))
             if row := next(rows, None):
                 what = "numbers" if _has_number(row.cell(column)) else "answers"
@@ -158,6 +170,9 @@ class Table:
             source.note("Skipped the totals.")
             source.report(self.span_of_cell(row, column), "Took {} as the total.")
             numbers.pop()
+        top = next(iter(self.rows()))
+        if top.filled == [str(len(numbers) - 1)] and self.sample[0].filled[1:]:
+            source.report(top.span, f"Took {{}} as a {source.noun}, but it may be a count.")
         total = str(sum(numbers))
         for row in self.totals:
             if row.cell(column).replace(",", "").removesuffix(".0") != total:

@@ -50,10 +50,9 @@ _ASIDE = re.compile(
     re.VERBOSE,
 )
 _COMMENT = re.compile(r"/\*(?s:.*?\*/|.*)|.*")
-# "5. 3." is two numbers, not an item.
-_ITEM_NUMBER = re.compile(
-    r"\n[ \t]{0,20}(?:\d{1,7}[.)]|[a-z]\))(?=[ \t]{1,9}+(?!-?\d{1,20}\.(?!\d))\S)"
-)
+_ITEM_NUMBER = re.compile(r"\n[ \t]{0,20}(?:\d{1,7}[.)]|[a-z]\))(?=[ \t]{1,9}+\S)")
+# "5. 3." is two numbers, as NumPy prints them, unless another line shows that items are numbered.
+_CLEAR_ITEM = re.compile(_ITEM_NUMBER.pattern + r"(?![ \t]++-?\d{1,20}\.(?!\d))")
 _DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\S))")
 _FUNCTION = re.compile(r"(?m)^( *)def (?!test)\w+\((?!(?:self)?\)).*(?:\n+\1[ \t].*)+")
 _CHECKS = re.compile(r"assert|print\(.*\(")
@@ -96,7 +95,8 @@ def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
         _blank_marks(source, re.compile(rf"\n[ \t]{{0,20}}[{bullet}](?=[ \t]{{1,9}}\S)"))
     marks = filter(source.text.__contains__, ".)-")  # one character is found far sooner than two
     spaced = {mark for mark in marks if f"{mark} " in source.text or f"{mark}\t" in source.text}
-    if spaced - {"-"} and _blank_marks(source, _ITEM_NUMBER):
+    if spaced - {"-"} and _CLEAR_ITEM.search(source.text):
+        _blank_marks(source, _ITEM_NUMBER)
         source.note("Skipped the number that marks each item.")
     if "-" in spaced and _has_dash_bullets(source.text):
         _blank_marks(source, _DASH_BULLET)
@@ -148,10 +148,10 @@ def _has_dash_bullets(text: str) -> bool:
     return bool(items) and not _NUMBER_LINE.search(text)
 
 
-def _blank_marks(source: Source, mark: re.Pattern[str]) -> int:
-    """Blank a mark at the start of each line, and tell how many there were."""
+def _blank_marks(source: Source, mark: re.Pattern[str]) -> None:
+    """Blank a mark at the start of each line."""
     if not (first := mark.search(source.text)):
-        return 0
+        return
     parts, total = [], 0
     for _, block in blocks(source, (0, len(source.text))):
         blank, found = mark.subn(lambda match: "\n".ljust(len(match[0])), block)
@@ -161,6 +161,6 @@ def _blank_marks(source: Source, mark: re.Pattern[str]) -> int:
     source.text = "".join(parts)
     if total == 1 and first[0][-1] in "*+-":  # it may be an operator
         source.report((first.end() - 2, first.end() - 1), "Took {} as a bullet.")
-    if total > 1 and source.count_line is None:
+    is_first = not _NUMBER_LINE.search(source.text, 0, first.start())
+    if total > 1 and is_first and source.count_line is None:
         source.count_line = False  # an item of a list is never its count
-    return total

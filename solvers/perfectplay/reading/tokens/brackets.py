@@ -64,7 +64,8 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
         inner = _without_places(source, inner, group.span)
     kinds, whole = shape(inner), (before.start, group.end)
     declares = after.kind is Kind.WORD and after.start == group.end
-    indexes = after.text == "=" or ("," not in kinds and (callee or before.text == "_" or declares))
+    is_assigned = after.text == "=" and (touches or not re.fullmatch("[n,/]{2,}", kinds))
+    indexes = is_assigned or ("," not in kinds and (callee or before.text == "_" or declares))
     is_call = group.text == "(" and bool(callee)
     takes_numbers = is_call and re.fullmatch("[,/]*[nr][nr,/]*", kinds)
     has_variable = any(is_variable(source, token) for token in inner)
