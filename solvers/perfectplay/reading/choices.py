@@ -1,6 +1,6 @@
 """The positions that a text holds, and the questions to ask where it has several readings."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -33,6 +33,7 @@ class Found:
     together: Option | None = None  # how to read it and those after it as one position
     ties_win: bool = False
     title: str = ""
+    row: Sequence[int] = ()  # its numbers, if no bracket or count says that they are all of it
 
 
 class NothingFoundError(InputError):

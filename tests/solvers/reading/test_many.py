@@ -376,3 +376,35 @@ def test_the_limit_on_positions(each):
 )
 def test_looks_like_judge_file(text, is_judges):
     assert looks_like_judge_file(text) is is_judges
+
+
+@pytest.mark.parametrize(
+    ("text", "positions", "expected"),
+    [
+        ("8,12\nanswer: true,\n32,41\nanswer: false", [[8, 12], [32, 41]], [True, False]),
+        ("41,34\nOutput: 41\n---\n42,58\nOutput: 58", [[41, 34], [42, 58]], [41, 58]),
+        ("1. 2\n57 50 -> true\n2. 3\n7 9 4 -> false", [[57, 50], [7, 9, 4]], [True, False]),
+        ("a) Input: 2\n5 3\nOutput: 5\nb) Input: 2\n7 9\nOutput: 9", [[5, 3], [7, 9]], [5, 9]),
+        ("(1) [5, 3] -> 5\n(2) [7, 9] -> 9", [[5, 3], [7, 9]], [5, 9]),
+    ],
+)
+def test_marks_and_rules_between_cases_change_nothing(text, positions, expected):
+    readings = read_all(text)
+    assert [contents(each.position) for each in readings] == positions
+    assert [each.expected for each in readings] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("1 17 14 -> 17\n2 46 53 -> 53\n3 8 9 -> 9", "may hold an index"),
+        ("5 3 4\n8\n7 2 9 4\n16", "every other line may be an answer"),
+        ("4 11 18 33 35\t53\n3 23 26 18\t41", "begin with its count"),
+        ("79\t39, 50, 10\n67\t22, 14, 37", "the separator changes at “,”"),
+        ("4\n5 3 4\n1 2\nand now this: [7, 7]", "“4” may be a wrong count"),
+        ("[57, 28] (57)\n[33, 21] (33)", "“(57)” as a position"),
+        ("1\t20 20 58 # false\n2\t59 51 18 # true", "Skipped the answer “# false”"),
+    ],
+)
+def test_rows_that_may_be_something_else_are_reported(text, doubt):
+    assert doubt in " ".join(report.message for each in read_all(text) for report in each.reports)

@@ -28,7 +28,7 @@ _CLUES = ("put", "ex", "constraints", "answer")
 # A line of output without its label, and without a remark in brackets or the end of a record.
 _LINE = re.compile(r"(?im)(?:case #?\d+: *)?(\S(?:(?! \(\D| *\n| ?\},? *$).){0,200}).*")
 _ROW = re.compile(r"[^.]{0,30}\d[-\d, ]*[, ]-?\d+\]?;?")
-_ROW_BELOW = re.compile(r"\w\s*\n.{0,30}(?:\[|\d[ ,]+-?\d|\b\d?[A-Z]+\b)")
+_ROW_BELOW = re.compile(r"\S\s*\n.{0,30}(?:\[|\d[ ,]+-?\d|\b\d?[A-Z]+\b)")
 _YAML_KEY = re.compile(r"(?: +[a-z]|\Ae)\Z")  # indented, or an "expected" that comes first
 _SENTENCE = re.compile("[a-z] [a-z]+ [a-z]")
 # A title that the end of a record follows belongs to that record.
@@ -110,7 +110,8 @@ def _forgive(source: Source, edges: list[int]) -> None:
 
 def take_answers(source: Source, output: Span, found: list[Found]) -> None:
     """An output has a line for each position. One that has not is reported."""
-    lines = list(islice(_LINE.finditer(source.text, *output), len(found) + 1))
+    lines = list(islice(_LINE.finditer(source.text, *output), len(found) + 2))
+    lines = [line for line in lines if line[1].strip("-=_*")][: len(found) + 1]  # no ruled line
     answers = [answer_in(line[1]) for line in lines]
     if [*answers, None].index(None) == len(found):
         for each, answer in zip(found, answers, strict=False):

@@ -8,10 +8,11 @@ from itertools import accumulate, islice, pairwise
 from perfectplay.errors import InputError
 from perfectplay.reading.bulk import line_starts, numbers_in
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
+from perfectplay.reading.prose.doubts import report_separators
 from perfectplay.reading.prose.judges import Case, is_column_of_tests, judges_cases
-from perfectplay.reading.prose.numbers import all_of, check_list, check_thousands, report_pairs
+from perfectplay.reading.prose.numbers import all_of, check_list, check_thousands
 from perfectplay.reading.reader import MAX_POSITIONS
-from perfectplay.reading.source import Source, Span
+from perfectplay.reading.source import Source
 from perfectplay.reading.tokens.numerals import whole_number
 from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_of, span_of
 
@@ -21,12 +22,7 @@ _ANSWERED = re.compile(
     r'(?:, ?-?\d++)++(?:",| {2})) *(-?\d+) *'
 )
 _SPACED = re.compile(r"-?\d++(?: -?\d++)++ {2,}(-?\d+) *")
-_WRAPPED = 8  # so many numbers fill a line
-_SHORT_ROW = r"-?\d++(?:[ ,] ?-?\d++)++"
-_PADDED_ROW = re.compile(rf"{_SHORT_ROW}(,,+) *\n")
-_ROWS_ON_A_LINE = re.compile(
-    rf"""{_SHORT_ROW}(?:,? ?([;|]|", ?"|and(?: then)?|then) ?{_SHORT_ROW})+"""
-)
+_TWO_LINES = re.compile(r"( *)\S.*\n\s*?( *)\S")
 
 
 def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[Found]:
@@ -40,23 +36,24 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
     span, first, size = span_of(tokens), tokens[0], size_of(tokens)
     starts = line_starts(source, tokens)
     is_column, is_first_alone = len(starts) == size, starts[1:2] == [1]
-    count = str(whole_number(first.text, first.span)) if source.count_line else first.text
+    count_line = _count_line(source, first) if is_first_alone else source.count_line
+    count = str(whole_number(first.text, first.span)) if count_line else first.text
     fits = size > first.size and count == str(size - 1)
-    may_count = fits and source.count_line is None and not (is_column and is_named)
+    may_count = fits and count_line is None and not (is_column and is_named)
     if may_count and is_column and not source.has_counts and size <= source.plain_game.limit:
         message = f"The first number may be a count or a {source.noun}. Put the row on one line."
         raise _count_question(source, tokens, message, "--count-line")
-    if (may_count and is_first_alone) or (fits and source.count_line):
+    if (may_count and is_first_alone) or (fits and count_line):
         check_thousands(source, tokens[1:])
         source.has_counts = True
         source.note(f"The first {'line' if is_first_alone else 'number'} is the count.")
         return [Found(span, all_of(source, tokens[1:]))]
-    is_one_row = len(starts) == 1 or is_column or (is_first_alone and source.count_line is False)
-    numbers = numbers_in(source, tokens, of_one_position=is_one_row and not source.count_line)
-    may_have_tests = is_column and source.count_line is not False and is_column_of_tests(numbers)
-    if not is_one_row or (may_have_tests and source.count_line):
-        return _read_rows(source, tokens, numbers, starts)
-    if source.count_line:
+    is_one_row = len(starts) == 1 or is_column or (is_first_alone and count_line is False)
+    numbers = numbers_in(source, tokens, of_one_position=is_one_row and not count_line)
+    may_have_tests = is_column and count_line is not False and is_column_of_tests(numbers)
+    if not is_one_row or (may_have_tests and count_line):
+        return _read_rows(source, tokens, numbers, starts, count_line)
+    if count_line:
         raise _wrong_count(source, tokens)
     check_thousands(source, tokens)
     if may_count and not is_named and "," not in shape(tokens[2 * (size > 2) :]):
@@ -65,66 +62,62 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         source.report(first.span, "Took all as one row, but {} may count a judge's tests.")
     elif last := size < 999 and _ANSWERED.fullmatch(source.text, *span):
         source.report(last.span(1), f"Took {{}} as a {source.noun}, but it may be an answer.")
-    elif break_ := _break_in(source, span, size):
-        source.report(break_.span(1), "Took all as one row, but {} may part two rows.")
     else:
-        report_pairs(source, tokens)
-    return [Found(span, position_of(source, numbers, span))]
+        report_separators(source, tokens, is_one_row=True)
+    return [Found(span, position_of(source, numbers, span), row=numbers)]
 
 
-def _break_in(source: Source, span: Span, size: int) -> re.Match[str] | None:
-    on_one_line = _ROWS_ON_A_LINE.fullmatch(source.text, *span) if size < 999 else None
-    return on_one_line or _PADDED_ROW.match(source.text, span[0], min(span[1], span[0] + 4096))
+def _count_line(source: Source, first: Token) -> bool | None:
+    """What the user chose. Of two items in a list, the first is never the count."""
+    if source.count_line is not None or not source.has_items:
+        return source.count_line
+    lines = _TWO_LINES.match(source.text, source.text.rfind("\n", 0, first.start) + 1)
+    are_items = lines and all(source.original[slice(*lines.span(at))].strip() for at in (1, 2))
+    return False if are_items else None
 
 
 def _read_rows(
-    source: Source, tokens: list[Token], numbers: list[int], starts: list[int]
+    source: Source,
+    tokens: list[Token],
+    numbers: list[int],
+    starts: list[int],
+    count_line: bool | None,
 ) -> list[Found]:
     """A judge's file if its counts fit, and otherwise a position on each line."""
     first = tokens[0]
-    is_open = source.count_line is None and source.numbers_game is source.plain_game
-    cases, doubt = judges_cases(numbers, starts) if source.count_line or is_open else ([], "")
+    is_open = count_line is None and source.numbers_game is source.plain_game
+    cases, doubt = judges_cases(numbers, starts) if count_line or is_open else ([], "")
     if starts == [0, 1, 2] and len(cases) == 1 and cases[0].first == 2:
         source.note("The first two lines are the number of cases and the count.")
     elif doubt:
         source.report(first.span, doubt)
     if "," in shape(tokens) or not cases:
         check_thousands(source, tokens)
-    together = None
+    together, is_counted = None, bool(cases)
     if not cases:
-        if source.count_line or starts == [0, 1]:
+        if count_line or starts == [0, 1]:
             raise _wrong_count(source, tokens)
-        cases = _one_a_line(source, span_of(tokens), numbers, starts)
+        cases = _one_a_line(source, tokens, numbers, starts)
         if starts[1] == 1 and numbers[0] == len(starts) - 1 and is_open:
             source.report(first.span, "Took {} as the count of the rows below.")
             del cases[0]
-        elif doubt := _doubt_about([numbers[case.first : case.end] for case in cases[:99]]):
-            source.report(first.span, f"Took each line as a position, but {doubt}.")
+            is_counted = True
         together = Option("In one row", partial(all_of, source, tokens))
     check_count(len(cases), tokens[-1].span)
     counted = [token for token in tokens if token.kind in NUMBERS]
     ends, found = list(accumulate(token.size for token in counted)), []
     for start, end, answer in cases:
         own = span_of([counted[bisect_right(ends, index)] for index in (start, end - 1)])
-        found.append(Found(own, position_of(source, numbers[start:end], own), answer, (), together))
+        position = position_of(source, row := numbers[start:end], own)
+        found.append(Found(own, position, answer, together=together, row=() if is_counted else row))
     return found
 
 
-def _doubt_about(rows: list[list[int]]) -> str:
-    """What else these rows may be, if they look it."""
-    *sizes, last = map(len, rows)
-    if sizes[0] == 1:
-        return "{} may be a wrong count"
-    if min(sizes) >= max(_WRAPPED, 0.8 * max(sizes)) and last < min(sizes):
-        return "they may be one row that goes on"
-    ends = ([row[end] for row in rows] for end in (0, -1) if rows[2:] or sizes == [2])
-    is_indexed = any(end == list(range(end[0], end[0] + len(end))) for end in ends if end[0] < 2)
-    return "they may hold an index" if is_indexed else ""
-
-
-def _one_a_line(source: Source, span: Span, numbers: list[int], starts: list[int]) -> list[Case]:
+def _one_a_line(
+    source: Source, tokens: list[Token], numbers: list[int], starts: list[int]
+) -> list[Case]:
     edges = list(islice(pairwise([*starts, len(numbers)]), MAX_POSITIONS + 1))
-    lines = list(islice(re.compile(r"\S.*").finditer(source.text, *span), len(edges)))
+    lines = list(islice(re.compile(r"\S.*").finditer(source.text, *span_of(tokens)), len(edges)))
     answered = [_ANSWERED.fullmatch(source.text, *line.span()) for line in lines]
     if all(answered):
         return [Case(first, end - 1, numbers[end - 1]) for first, end in edges]
@@ -132,6 +125,8 @@ def _one_a_line(source: Source, span: Span, numbers: list[int], starts: list[int
     spaced = [_SPACED.fullmatch(source.text, *line.span()) for line in lines]
     for match in filter(None, spaced[:1] if all(spaced) else answered):
         source.report(match.span(1), f"Took {{}} as a {source.noun}, but it may be an answer.")
+    if not any(answered):
+        report_separators(source, tokens, is_one_row=False)
     return [Case(first, end) for first, end in edges]
 
 

@@ -14,7 +14,8 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import numbers_in
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
 from perfectplay.reading.pages.checks import is_asserted
-from perfectplay.reading.prose.numbers import check_list, check_thousands, report_pairs
+from perfectplay.reading.prose.doubts import report_separators
+from perfectplay.reading.prose.numbers import check_list, check_thousands
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, missing_value
 from perfectplay.reading.tokens.brackets import ARRAY, RANGE, VECTOR, not_run
@@ -44,6 +45,9 @@ def read_lists(source: Source, tokens: list[Token]) -> list[Found]:
         if not source.game and any(each[0].inner == [] for each in lists):
             option = Option(game.title(), by_piece, f"--game {game}")
             raise question(source, span, "An empty list is no position. Remove it.", option)
+    for group, *_ in lists if lists[1:] else ():
+        if group.text == "(" and shape(group.inner or []) == "n":
+            source.report(group.span, "Took {} as a position, but it may be an answer.")
     return each_of(lists, lambda each: position_of(source, _evaluate(source, each), span_of(each)))
 
 
@@ -65,7 +69,7 @@ def numbers_of_list(source: Source, group: Token) -> list[int]:
     check_thousands(source, inner)
     numbers = numbers_in(source, inner)
     if numbers:
-        report_pairs(source, inner)
+        report_separators(source, inner, is_one_row=True)
     if re.match("n/[nr]{2}", kinds) and numbers[0] == len(numbers) - 1:
         source.report(inner[0].span, f"Took {{}} as a {source.noun}, but it may be a count.")
     if group.text == RANGE:

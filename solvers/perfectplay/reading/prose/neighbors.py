@@ -7,7 +7,7 @@ from perfectplay.errors import InputError
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, missing_value
 from perfectplay.reading.tokens.token import BREAKS, Kind, Token, items_in, shape, span_of
-from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBER_WORDS, is_missing_value
+from perfectplay.reading.vocabulary import NUMBER_WORDS, is_missing_value
 
 _DAMAGED = re.compile(r"-?\d+(?!st|nd|rd|th)[^\W\d]\w*|[lIO]\d+|\.\.+|…")
 _LETTER = re.compile(r"(?![Ia])\w")  # one that is not a word
@@ -62,21 +62,6 @@ def check_neighbors(source: Source, phrase: Phrase) -> None:
             raise stray(source, phrase.beside(at), of_pieces=phrase.has_pieces)
     if phrase.first == 1 and phrase.beside(-1).text == "," and "/" not in shape(phrase.tokens):
         raise missing_value(phrase.beside(-1).span)
-
-
-def report_index_heading(source: Source, phrase: Phrase) -> None:
-    """Under "id, stones" or ", stones", the first number of a single row may be an index."""
-    first, names = phrase.beside(0), "|".join([*INDEX_NAMES, source.noun])
-    rest = rf"(?: *+[,;|\t]|  ).*\b(?:{'|'.join(source.headings)})\b[^:\n]*?"
-    below = r"\s*(?:\n[-=+|: ]+\r?)?\n"  # perhaps past a ruled line
-    headings = [rf'^[ |]*+(?P<line>"?(?:{names})"?{rest}){below}[ |"]*\Z']
-    if first.text in ("0", "1"):  # an index with no name stands to the left of the headings
-        headings.append(rf'^( {{0,20}})(?P<line>(?:"")?(?! *+\|){rest}){below}\1"?\Z')
-    for heading in headings if first.kind is Kind.NUMBER else ():
-        pattern = re.compile(heading, re.IGNORECASE | re.MULTILINE)
-        if match := pattern.search(source.original, max(0, first.start - 200), first.start):
-            span = match.end("line") - len(match["line"].lstrip()), match.end("line")
-            source.report(span, "Skipped the heading {}, which may show an index.")
 
 
 def _is_damaged(token: Token) -> bool:

@@ -13,7 +13,6 @@ from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, span_o
 
 _FIRST_GROUP = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:[, ][0-9]{3}){0,7}")
 _LATER_GROUP = re.compile(r"[0-9]{3}(?:\.0+)?")
-_ITEM_INSIDE = re.compile(r"(?<![\d.])\d++[^\d.]++(\d++\.) +-?\d")
 _PADDED = re.compile(r"0[0-9]{2}|[0-9, ]{25}")  # not a number with its digits grouped
 
 
@@ -54,18 +53,6 @@ def check_thousands(source: Source, tokens: list[Token]) -> None:
         parts = re.split("[, ]", numbers[0].text)
         apart = [Token(Kind.NUMBER, *numbers[0].span, part) for part in parts]
         raise _groups_question(source, numbers, apart)
-
-
-def report_pairs(source: Source, tokens: list[Token]) -> None:
-    """In "1,5 2,3" and in "1. 5, 2. 3", every other number may be no value."""
-    span, numbers = span_of(tokens), [token for token in tokens[:99] if token.kind in NUMBERS]
-    gaps = [_gap(source, left, right) or " " for left, right in pairwise(numbers)]
-    is_wrapped = len({gap.strip(" \n") for gap in gaps}) == 1 and any("\n" in gap for gap in gaps)
-    alternates = gaps[2:] == gaps[:-2] != [] and gaps[0] != gaps[1] and not is_wrapped
-    if alternates and Kind.RUN not in shape(numbers):
-        source.report(span_of(numbers[:2]), "Took {} as two numbers, but they may go together.")
-    elif item := _ITEM_INSIDE.search(source.text, span[0], min(span[1], span[0] + 999)):
-        source.report(item.span(1), f"Took {{}} as a {source.noun}, but it may number an item.")
 
 
 def all_of(source: Source, tokens: list[Token]) -> AnyPosition:

@@ -10,13 +10,13 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found, NothingFoundError, Option, check_count, question
 from perfectplay.reading.pages.answers import take_named_answers
 from perfectplay.reading.pages.checks import take_answer
+from perfectplay.reading.prose.doubts import report_doubt_about_rows, report_index_heading
 from perfectplay.reading.prose.lines import read_lines
 from perfectplay.reading.prose.lists import check_code, read_lists
 from perfectplay.reading.prose.neighbors import (
     check_gap,
     check_neighbors,
     check_only_word,
-    report_index_heading,
 )
 from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.prose.phrases import Phrase, find_phrases
@@ -60,6 +60,7 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
     is_regular = len(chosen) > 1 and all(each.beside(1).kind is Kind.ANSWER for each in chosen)
     for phrase, following in zip_longest(chosen, chosen[1:]):
         found += (rows := _read_phrase(source, phrase))
+        report_doubt_about_rows(source, rows, adjoin=True)
         for row, below in pairwise(rows) if source.comments else ():
             if row.span[1] <= below.span[0]:  # rows in one run have no end of their own
                 take_answer(source, row, phrase.tokens[:1], "", is_regular)
@@ -67,6 +68,7 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
         take_answer(source, found[-1], phrase.context[phrase.last : end], phrase.label, is_regular)
     if len(found) == 1:
         _note_the_rest(source, chosen[0])
+    report_doubt_about_rows(source, found, adjoin=False)
     return found
 
 

@@ -44,6 +44,9 @@ def _is_running_text(table: Table) -> bool:
     """Whether its rows are positions beside their answers, in no columns of their own."""
     if table.named(table.source.units, table.numeric):
         return False
+    labels = {cell.lower().rstrip(":") for cell in table.cells(0)}
+    if table.is_loose and labels & vocabulary.EXPECTED_NAMES:
+        return True
     enough = 1 if table.unit == "field" else 0.5  # running text would skip a damaged record
     last = max(table.numeric, default=len(table.names) - 2)  # up to here, "first" is a label
     for column, name in enumerate(table.names):

@@ -50,7 +50,9 @@ _ASIDE = re.compile(
     re.VERBOSE,
 )
 _COMMENT = re.compile(r"/\*(?s:.*?\*/|.*)|.*")
-_ITEM_NUMBER = re.compile(r"\n[ \t]{0,20}(?:\d{1,7}[.)]|[a-z]\))(?=[ \t]{1,9}+\S)")
+_ITEM_NUMBER = re.compile(
+    r"\n[ \t]{0,20}(?:\d{1,7}[.)]|[a-z]\)|\(\d{1,7}\)(?=[ \t]+(?:\w*[\[({])))(?=[ \t]{1,9}+\S)"
+)
 # "5. 3." is two numbers, as NumPy prints them, unless another line shows that items are numbered.
 _CLEAR_ITEM = re.compile(_ITEM_NUMBER.pattern + r"(?![ \t]++-?\d{1,20}\.(?!\d))")
 _DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\S))")
@@ -161,6 +163,4 @@ def _blank_marks(source: Source, mark: re.Pattern[str]) -> None:
     source.text = "".join(parts)
     if total == 1 and first[0][-1] in "*+-":  # it may be an operator
         source.report((first.end() - 2, first.end() - 1), "Took {} as a bullet.")
-    is_first = not _NUMBER_LINE.search(source.text, 0, first.start())
-    if total > 1 and is_first and source.count_line is None:
-        source.count_line = False  # an item of a list is never its count
+    source.has_items |= total > 1

@@ -1,0 +1,79 @@
+"""Reports bare numbers that are read one way, but whose layout hints at another."""
+
+import re
+
+from perfectplay.reading.choices import Found
+from perfectplay.reading.prose.phrases import Phrase
+from perfectplay.reading.source import Source
+from perfectplay.reading.tokens.token import Kind, Token, shape, span_of
+from perfectplay.reading.vocabulary import INDEX_NAMES
+
+_ITEM_INSIDE = re.compile(r"(?<![\d.])\d++[^\d.]++(\d++\.) +-?\d")
+_MARK = re.compile(r"\s*+(.*\S)")
+_BREAK = re.compile(r"[\s,;|]")
+_WRAPPED = 8  # so many numbers fill a line
+
+
+def report_separators(source: Source, tokens: list[Token], *, is_one_row: bool) -> None:
+    """Where the separator changes, a row may hold an index, an answer, pairs or a second row."""
+    start, end = span_of(tokens)
+    if item := _ITEM_INSIDE.search(source.text, start, min(end, start + 999)):
+        source.report(item.span(1), f"Took {{}} as a {source.noun}, but it may number an item.")
+        return
+    above = ""
+    for gap in re.finditer("(?<=[nr])[,/]*(?=n)", shape(tokens[:999])):
+        left, *marks, right = tokens[gap.start() - 1 : gap.end() + 1]
+        text = source.text[left.end : right.start]
+        kind = "".join(mark.text for mark in marks if mark.kind is Kind.SEPARATOR)
+        kind = (kind or ("\t" if "\t" in text else " ")) + '"' * (text.count('"') > 1)
+        if "\n" in text and not (is_one_row and "," in kind):
+            kind = ""
+        if above and kind not in ("", above) and not (kind == "&" and right.end == end):
+            number = tokens[gap.start() - 1 - (left.kind is Kind.RUN)]
+            mark = _MARK.match(source.text, number.end, right.start)
+            span = mark.span(1) if mark and number is left else number.span
+            source.report(span, "Took all as one row, but the separator changes at {}.")
+            return
+        above = kind
+
+
+def report_index_heading(source: Source, phrase: Phrase) -> None:
+    """Under "id, stones" or ", stones", the first number of a single row may be an index."""
+    first, names = phrase.beside(0), "|".join([*INDEX_NAMES, source.noun])
+    rest = rf"(?: *+[,;|\t]|  ).*\b(?:{'|'.join(source.headings)})\b[^:\n]*?"
+    below = r"\s*(?:\n[-=+|: ]+\r?)?\n"  # perhaps past a ruled line
+    headings = [rf'^[ |]*+(?P<line>"?(?:{names})"?{rest}){below}[ |"]*\Z']
+    if first.text in ("0", "1"):  # an index with no name stands to the left of the headings
+        headings.append(rf'^( {{0,20}})(?P<line>(?:"")?(?! *+\|){rest}){below}\1"?\Z')
+    for heading in headings if first.kind is Kind.NUMBER else ():
+        pattern = re.compile(heading, re.IGNORECASE | re.MULTILINE)
+        if match := pattern.search(source.original, max(0, first.start - 200), first.start):
+            span = match.end("line") - len(match["line"].lstrip()), match.end("line")
+            source.report(span, "Skipped the heading {}, which may show an index.")
+
+
+def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool) -> None:
+    """Say what else several rows may be, if they look it. They `adjoin` if no word parts them."""
+    rows = [each.row for each in found[:99]]
+    if not rows[1:] or not all(rows):
+        return
+    sizes = [len(row) for row in rows]
+    if adjoin and sizes[0] == 1:
+        doubt = "{} may be a wrong count"
+    elif adjoin and sizes[-1] < min(sizes[:-1]) >= max(_WRAPPED, 0.8 * max(sizes)):
+        doubt = "they may be one row that goes on"
+    elif adjoin and sizes[2:] and set(sizes[1::2]) == {1} and len(sizes) % 2 == 0:
+        doubt = "every other line may be an answer"
+    elif (rows[2:] or sizes == [2, 2]) and any(_counts_up([r[at] for r in rows]) for at in (0, -1)):
+        doubt = "they may hold an index"
+    elif source.count_line is None and all(row[0] == len(row) - 1 for row in rows):
+        doubt = "each may begin with its count"
+    else:
+        return
+    start = found[0].span[0]
+    span = start, start + len(_BREAK.split(source.text[start : start + 40])[0])
+    source.report(span, f"Took each line as a position, but {doubt}.")
+
+
+def _counts_up(numbers: list[int]) -> bool:
+    return numbers[0] < 2 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
