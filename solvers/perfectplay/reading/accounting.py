@@ -22,7 +22,7 @@ _NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in"}))
 _HARMLESS = re.compile(
     rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?:  # titles, dates and addresses
       | \bsep=. | \bdtype[=:][ ]?[a-z][\w.]*  # around a table
-      | ^[-=>|:+]{{3,}} | ^[$›]  # ruled lines and prompts
+      | ^[-=>|:+]{{3,}} | ^[$›] | \b__+\b  # ruled lines, prompts and blanks
       | \bcout[ ]?<< | <<[ ]?(?:(?:std::)?endl|["']\\n)  # printing
       | ^(?:(?:from[ ]\S+[ ])?import|use(?=[ ]\w+::)|using[ ]namespace|package|class|def|fn|func)\b
         (?:[^\d=]|\B\d)*$ | ^const[ ][\w{{}} ,]+=[ ]require\(.*  # declarations
@@ -33,7 +33,7 @@ _HARMLESS = re.compile(
         [ ]?(?:"[^"]*"|[-\w]+)""",
     re.VERBOSE | re.IGNORECASE,
 )
-_TOTAL = re.compile(r"(?i)\b(?:total|sum):? *(-?\d{1,30})$")
+_TOTAL = re.compile(r"(?i)\b(?:total|sum)(?: [a-z]+)?:? *(-?\d{1,30})\)?$")
 # A name with its type, or a few words before a colon.
 _LABEL = re.compile(
     r"""(?:(?:[^\W\d][\w.]*+[&*]?|::|:(?=[ ]\S.*=)|<(?:[^\W\d]\w*+|[ :<])*>+)[ \[\]"'!]*+){1,5}+

@@ -33,6 +33,7 @@ class Found:
     together: Option | None = None  # how to read it and those after it as one position
     ties_win: bool = False
     title: str = ""
+    count: Span | None = None  # its first number, if that may be the count of the rest
     row: Sequence[int] = ()  # its numbers, if no bracket or count says that they are all of it
 
 

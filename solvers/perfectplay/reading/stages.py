@@ -7,6 +7,7 @@ from perfectplay.game import Progress
 from perfectplay.reading import choices
 from perfectplay.reading.accounting import account_for_the_rest
 from perfectplay.reading.choices import MAX_OFFERED, Found, NothingFoundError
+from perfectplay.reading.pages.exercises import blank_numbering
 from perfectplay.reading.pages.sections import has_sentence, input_sections, take_answers, title_in
 from perfectplay.reading.pages.solutions import has_page_in_comments
 from perfectplay.reading.pages.transcripts import read_transcripts
@@ -35,7 +36,9 @@ def _find_positions(source: Source, enough: int) -> list[Found]:
     blank_markup(source, keeps_comments=has_page_in_comments(source))
     found: list[Found] = []
     nothing = NothingFoundError(source, (0, len(source.text)))
-    for span, output in input_sections(source):
+    sections = input_sections(source)
+    blank_numbering(source, [span for span, _ in sections])
+    for span, output in sections:
         try:
             in_section = read_table(source, span) or read_prose(source, span)
         except NothingFoundError as error:

@@ -9,7 +9,8 @@ from perfectplay.reading.choices import Found
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.token import Kind, Token, shape
 
-_WINS, _LOSES = "true|truthy|yes|first|alice|win", "false|falsy|no|second|bob|lose|loss"
+_WINS = "true|truthy|yes|first|alice|win|player[ ]?1"
+_LOSES = "false|falsy|no|second|bob|lose|loss|player[ ]?2"
 _VERDICT = rf"\b(?:{_WINS}|{_LOSES})(?:[ ]player)?(?:[ ](?:wins|loses))?\b"
 CLEAR_VERDICT = r"true|false|(?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|loses)"
 _NUMBER = r"-?\d{1,30}+(?!\.\d)L?"
@@ -20,7 +21,8 @@ _MESSAGE = r"""(?:,[ ]?(?:\w+=)?["'][^\n"']{0,80}["'](?=\)|\Z))?"""  # of an ass
 _END = rf"(?={_MESSAGE}{_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
 # Each form holds its answer in one unnamed group.
 ANSWER_AFTER = re.compile(
-    rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:expected|output|answer|want|first_player_wins)
+    rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:expected|output|answer|want|first_player_wins
+            |winner(?=\W*[a-z]))
             {_FILL}[:=]?{_FILL}({ANSWER})(?![ ,]*-?\d|[ ]*:))
       | {_FILL}(?:===?|->|=>|→|is\b){_FILL}(?P<linked>({ANSWER})(?![ ]*[-+*/\w]|,[ ]?-?\d))
       | \.(?P<matcher>[\w.]{{0,20}}(?:be|is|eq|equal|equalto)
@@ -39,7 +41,6 @@ _NAMED_ANSWER = re.compile(rf"""(?i)\[(?P<items>(?:[\s"',]*+{ANSWER})++)[\s"',]*
 def answer_in(text: str) -> Expected | None:
     """The answer that a short text is, if it is nothing else."""
     text = text.strip(" \t\n\"'`.").lower()
-    text = re.sub("^player ?2", "second", re.sub("^player ?1", "first", text))
     if re.fullmatch(f"(?:not )?{_VERDICT}", text):
         return bool(re.match(f"{_WINS}|not (?:{_LOSES})", text)) != text.endswith(" loses")
     if not re.fullmatch(rf"(?i){_LIST}|{_NUMBER}(?:,? {_NUMBER})?", text) or text.count(",") > 1:

@@ -25,7 +25,8 @@ _TRUTH = words("assert expect is true false ok")
 _EQUALITY = words(
     "assert expect expected that true is are same eq equal equals strict deep list tuple array"
 )
-_NEGATED = re.compile(r"(?:\bnot |\bif\b.*|(?<!\w)! ?)[\w.:()]*(?:\w\([^,]*)?$")
+_OF_LOSING = r"(?:(?<![a-z])(?:bob|second|los[eis])|Bob|Second|Los[eis])\w*(?=\()"
+_NEGATED = re.compile(rf"(?:\bnot |\bif\b.*|(?<!\w)! ?|{_OF_LOSING})[\w.:()]*(?:\w\([^,]*)?$")
 _CALLED = re.compile(r"\b(\w++)\((?:new \w+\[\] ?)?$")
 _ARGUMENT = re.compile(r"\b(\w++)\((\w++)\)")
 _CALLS = re.compile(r"(?:\(\w+=|vec!|new |await |[\w.:()\[\]&]| $)*+")
@@ -71,7 +72,10 @@ def take_answer(
     elif is_result and (after := ANSWER_AFTER.match(text, end + text.startswith(").", end))):
         said, span, whole = said_in(after), after.span(str(after.lastgroup)), after.span()
     elif test and _tests_truth(test, is_result) and _ONLY_CLOSERS.match(text, end):
-        found.expected = ("false" in words_of(test["verb"])) == bool(test["negation"])
+        if re.search(_OF_LOSING, lead):
+            source.report(test.span("verb"), "Skipped {}, which may test for a loss.")
+        else:
+            found.expected = ("false" in words_of(test["verb"])) == bool(test["negation"])
         source.harmless.append(test.span())
         return
     elif ">>>" in lead and (shown := _PRINTED.match(text, end)):

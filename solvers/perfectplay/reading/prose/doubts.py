@@ -6,7 +6,7 @@ from perfectplay.reading.choices import Found
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source
 from perfectplay.reading.tokens.token import Kind, Token, shape, span_of
-from perfectplay.reading.vocabulary import INDEX_NAMES
+from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED
 
 _ITEM_INSIDE = re.compile(r"(?<![\d.])\d++[^\d.]++(\d++\.) +-?\d")
 _MARK = re.compile(r"\s*+(.*\S)")
@@ -52,6 +52,14 @@ def report_index_heading(source: Source, phrase: Phrase) -> None:
             source.report(span, "Skipped the heading {}, which may show an index.")
 
 
+def report_numbered_word(source: Source, phrase: Phrase) -> None:
+    """In "Problem 3 5 4" and in "Game 1,5,4", the first number may belong to the word."""
+    word, first = phrase.beside(-1).word, phrase.beside(0)
+    may_number = first.text == "1" if word in source.companions else word in NUMBERED
+    if may_number and word in {*NUMBERED, "row"} and first.kind is Kind.NUMBER:
+        source.report(first.span, f"Took {{}} as a value, but it may number the {word}.")
+
+
 def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool) -> None:
     """Say what else several rows may be, if they look it. They `adjoin` if no word parts them."""
     rows = [each.row for each in found[:99]]
@@ -64,6 +72,8 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
         doubt = "they may be one row that goes on"
     elif adjoin and sizes[2:] and set(sizes[1::2]) == {1} and len(sizes) % 2 == 0:
         doubt = "every other line may be an answer"
+    elif adjoin and source.has_items and not all(_is_marked(source, each) for each in found[1:99]):
+        doubt = "a line without a mark may go on from the one above"
     elif (rows[2:] or sizes == [2, 2]) and any(_counts_up([r[at] for r in rows]) for at in (0, -1)):
         doubt = "they may hold an index"
     elif source.count_line is None and all(row[0] == len(row) - 1 for row in rows):
@@ -73,6 +83,11 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
     start = found[0].span[0]
     span = start, start + len(_BREAK.split(source.text[start : start + 40])[0])
     source.report(span, f"Took each line as a position, but {doubt}.")
+
+
+def _is_marked(source: Source, row: Found) -> bool:
+    lead = source.original[max(0, row.span[0] - 40) : row.span[0]]
+    return not re.search(r"[\r\n] *\Z", lead)
 
 
 def _counts_up(numbers: list[int]) -> bool:

@@ -57,8 +57,8 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         raise _wrong_count(source, tokens)
     check_thousands(source, tokens)
     if may_count and not is_named and "," not in shape(tokens[2 * (size > 2) :]):
-        source.report(first.span, f"Took {{}} as a {source.noun}, but it may be a count.")
-    elif may_have_tests and not is_named:
+        return [Found(span, position_of(source, numbers, span), count=first.span, row=numbers)]
+    if may_have_tests and not is_named:
         source.report(first.span, "Took all as one row, but {} may count a judge's tests.")
     elif last := size < 999 and _ANSWERED.fullmatch(source.text, *span):
         source.report(last.span(1), f"Took {{}} as a {source.noun}, but it may be an answer.")

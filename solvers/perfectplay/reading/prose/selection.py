@@ -2,7 +2,7 @@
 
 import re
 from functools import partial
-from itertools import pairwise, zip_longest
+from itertools import filterfalse, pairwise, zip_longest
 
 from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
@@ -10,7 +10,11 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found, NothingFoundError, Option, check_count, question
 from perfectplay.reading.pages.answers import take_named_answers
 from perfectplay.reading.pages.checks import take_answer
-from perfectplay.reading.prose.doubts import report_doubt_about_rows, report_index_heading
+from perfectplay.reading.prose.doubts import (
+    report_doubt_about_rows,
+    report_index_heading,
+    report_numbered_word,
+)
 from perfectplay.reading.prose.lines import read_lines
 from perfectplay.reading.prose.lists import check_code, read_lists
 from perfectplay.reading.prose.neighbors import (
@@ -25,6 +29,8 @@ from perfectplay.reading.tokens.brackets import not_run, tokens_of
 from perfectplay.reading.tokens.token import VALUES, Kind, items_in, shape, size_of, span_of
 
 _EMPTY = re.compile(r"""[(\[{ ]+[)\]} "']+""")
+_ANSWERS = vocabulary.nouns("answer solution score result")
+_PLAYERS = vocabulary.words("alice bob player")
 
 
 def read_prose(source: Source, span: Span) -> list[Found]:
@@ -43,16 +49,30 @@ def read_prose(source: Source, span: Span) -> list[Found]:
         if len(items) == 1:
             check_only_word(source, items[0])
         raise NothingFoundError(source, span_of(items) if items else span)
+    if not _tells_of_play(chosen[0]):
+        chosen = list(filterfalse(_tells_of_play, chosen))
     check_count(len(chosen), chosen[-1].span)
     fields = {each.label: each.beside(0) for each in chosen[:3] if each.first == each.last}
     paired = len(fields) == len(chosen) == 2 and source.pieces.from_fields(source, fields)
     found = [Found(span_of([*fields.values()]), paired)] if paired else _read_each(source, chosen)
     if chosen[0].first:
         report_index_heading(source, chosen[0])
+        report_numbered_word(source, chosen[0])
     if found[0].expected is None:
         take_named_answers(source, span, found)
     source.taken += [phrase.span for phrase in chosen]
     return found
+
+
+def _tells_of_play(phrase: Phrase) -> bool:
+    """Whether bare numbers follow words such as "Answers:" or "Alice takes"."""
+    lead = phrase.context[max(0, phrase.first - 5) : phrase.first]
+    label = re.search("_+n?:?[,/]*$", shape(lead))
+    if not label or phrase.is_bracketed or phrase.has_pieces:
+        return False
+    words = {token.word.removesuffix("'s") for token in lead[label.start() :]}
+    is_theirs = words & _PLAYERS and "/" not in label[0] and not words & vocabulary.VERDICT_NAMES
+    return bool(words & _ANSWERS or is_theirs)
 
 
 def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
@@ -68,6 +88,9 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
         take_answer(source, found[-1], phrase.context[phrase.last : end], phrase.label, is_regular)
     if len(found) == 1:
         _note_the_rest(source, chosen[0])
+    if len(counts := [each.count for each in found if each.count]) == len(found):
+        for count in counts:
+            source.report(count, f"Took {{}} as a {source.noun}, but it may be a count.")
     report_doubt_about_rows(source, found, adjoin=False)
     return found
 
@@ -175,7 +198,7 @@ def _check_lead(source: Source, phrase: Phrase, position: AnyPosition) -> None:
     source.pieces.check_numbers(source, name, phrase.beside(1).word, position, phrase.span)
     kinds = shape(lead, {"n": "N", "=": "=", f"{source.noun}s": "s"})
     # The last value before the list, if it reads "n = 4" or "4 piles".
-    stated = re.search("(?:(?<=N=)n|(?<![nr])n(?=s))(?=[^nrpg]*$)", kinds)
+    stated = re.search("(?:(?<=N=)n|(?<![nr])(?<![nrg]b)n(?=s))(?=[^nrpg]*$)", kinds)
     count = lead[stated.start()] if stated and position.game == source.plain_game.game else None
     if count and count.text.isdecimal() and int(count.text) != position.size:
         message = f"The text announces {{}}, but the list has {position.size:,}. Correct one."

@@ -3,6 +3,7 @@
 import re
 
 from perfectplay.reading import vocabulary
+from perfectplay.reading.bulk import SAMPLE_ROWS
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import answer_in
 from perfectplay.reading.source import Source, Span
@@ -12,6 +13,7 @@ from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.numerals import GROUPED
 
 _NUMBERS_IN_A_CELL = re.compile(r"-?\d+[ ,][-\d ,]*")
+_NAMED_ROW = re.compile(r"\s*(\w+): *((?:-?\d+,? ){2,}-?\d+) *\n")
 _UNSURE_INDEX = re.compile(rf"{GROUPED}|\d+, [-\d, ]+")
 
 
@@ -20,7 +22,7 @@ def read_table(source: Source, span: Span) -> list[Found]:
     for table in filter(None, possible_tables(source, span)):
         if found := read_rows(table):
             return found
-        if _is_running_text(table):
+        if _is_running_text(table) or _misses_the_row(table, span):
             break
         if found := table.read():
             lines = (row.line.strip() for row in table.sample)
@@ -38,6 +40,16 @@ def read_table(source: Source, span: Span) -> list[Found]:
 def _note_other_numbers(source: Source, span: Span, records: Span) -> None:
     if re.compile(r"\d").search(source.text, records[1], span[1]):
         source.note(f"Took the list {source.quote(records)} and skipped the rest.")
+
+
+def _misses_the_row(table: Table, span: Span) -> bool:
+    """Whether the text begins with its list, "Piles: 5 3 4", and the table is a remark on it."""
+    row = _NAMED_ROW.match(table.source.text, span[0], min(span[1], span[0] + 999))
+    if not row or row[1].lower() not in table.source.plain_game.names:
+        return False
+    return (
+        table.unit == "column" or len(re.findall(r"\d+", row[2])) != len(table.sample) < SAMPLE_ROWS
+    )
 
 
 def _is_running_text(table: Table) -> bool:

@@ -50,9 +50,7 @@ _ASIDE = re.compile(
     re.VERBOSE,
 )
 _COMMENT = re.compile(r"/\*(?s:.*?\*/|.*)|.*")
-_ITEM_NUMBER = re.compile(
-    r"\n[ \t]{0,20}(?:\d{1,7}[.)]|[a-z]\)|\(\d{1,7}\)(?=[ \t]+(?:\w*[\[({])))(?=[ \t]{1,9}+\S)"
-)
+_ITEM_NUMBER = re.compile(r"\n[ \t]{0,20}(?:\d{1,7}[.)]|[a-z]\))(?=[ \t]{1,9}+\S)")
 # "5. 3." is two numbers, as NumPy prints them, unless another line shows that items are numbered.
 _CLEAR_ITEM = re.compile(_ITEM_NUMBER.pattern + r"(?![ \t]++-?\d{1,20}\.(?!\d))")
 _DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\S))")

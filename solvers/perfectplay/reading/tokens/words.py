@@ -23,7 +23,9 @@ def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
             continue
         leads_on = after.kind in VALUES or after.word in (*JOINERS, "a", "an", "no")
         if word in JOINERS and leads_on and any(each.kind in VALUES for each in settled[-2:]):
-            if before.kind in VALUES:
+            if shape([*settled[-2:], after]) == "n/n":  # the row goes on
+                settled[-1] = Token(Kind.SEPARATOR, *token.span, "&")
+            elif before.kind in VALUES:
                 settled.append(Token(Kind.SEPARATOR, *token.span, "&"))
             continue
         if word == "no" and after.kind is Kind.PIECE:

@@ -1,0 +1,73 @@
+"""Blanks the marks that number a sheet's exercises, which could pass for numbers or pieces."""
+
+import re
+from itertools import groupby
+
+from perfectplay.reading.bulk import find_all
+from perfectplay.reading.source import Source, Span
+from perfectplay.reading.text.cleaning import blanked
+from perfectplay.reading.vocabulary import NUMBERED
+
+_WORDS = "|".join(NUMBERED - {"player"} | {"row"})
+# "b.", "(ii)", "#3", "1a)", "Game 2,"
+_MARK = re.compile(
+    rf"""^[ |]*+(?P<word>(?:{_WORDS})[ ])?(?P<open>[(\#]?)(?P<label>\d{{1,5}}[a-z]?|[a-z]|[ivx]+)
+        (?P<close>[.:](?!\d)|[),;\t]|[ ]\||(?=[ ]))(?=(?P<rest>.{{0,60}}))""",
+    re.VERBOSE | re.IGNORECASE | re.MULTILINE,
+)
+_SECOND = {"a": "b", "i": "ii", "1a": "1b"}
+_ROW = re.compile(r"\s*(?:\w*\()?[\[({]?-?\d+[ ,;|\t]+-?\d")
+
+
+def blank_numbering(source: Source, sections: list[Span]) -> None:
+    spans = [span for section in sections for span in _numbering_in(source, section)]
+    source.text = blanked(source.text, spans)
+
+
+def _numbering_in(source: Source, span: Span) -> list[Span]:
+    head = _MARK.finditer(source.text, span[0], min(span[1], span[0] + 999))
+    marks = sorted((mark for mark in head if _is_set_apart(source, mark)), key=_form)
+    kinds = groupby(marks, _form)
+    forms = {form for form, alike in kinds if _are_numbering(source, span, list(alike))}
+    every = find_all(source, _MARK, span, ["\n", marks[0][0].lower()]) if forms else ()
+    return [mark.span() for mark in every if _form(mark) in forms]
+
+
+def _are_numbering(source: Source, span: Span, marks: list[re.Match[str]]) -> bool:
+    """Marks are known by counting up, and by a whole position after one of them."""
+    first, label = marks[0], marks[0]["label"].lower()
+    has_pieces = any(_has_pieces(source, mark["rest"]) for mark in marks)
+    has_heading = (
+        first["close"].strip(".):") and first["close"] in source.text[span[0] : first.start()]
+    )
+    if has_heading or not (has_pieces or any(_ROW.match(mark["rest"]) for mark in marks)):
+        return False
+    if not marks[1:]:
+        return _is_clear_alone(source, first, has_pieces)
+    second = str(int(label) + 1) if label.isdecimal() else _SECOND.get(label)
+    return marks[1]["label"].lower() == second
+
+
+def _form(mark: re.Match[str]) -> tuple[str, str, str, bool]:
+    return (mark["word"] or "").lower(), mark["open"], mark["close"], mark["label"][0].isdigit()
+
+
+def _is_set_apart(source: Source, mark: re.Match[str]) -> bool:
+    """A bare label before a separator is a value like those after it, unless they are pieces."""
+    is_cell = (
+        mark["close"] == "\t" and mark["label"].isdigit() and _has_pieces(source, mark["rest"])
+    )
+    return bool(mark["word"] or mark["open"] == "#" or mark["close"] in [*".):"] or is_cell)
+
+
+def _is_clear_alone(source: Source, mark: re.Match[str], has_pieces: bool) -> bool:
+    """True of "(2) 5 3", "Question 2. 5 3" and "Game B: 3Y 1G"."""
+    is_piece = bool(source.pieces.letters_of(mark["label"]))
+    if mark["word"]:
+        return mark["close"] == "." or (mark["close"] == ":" and is_piece and has_pieces)
+    is_value = is_piece or mark["label"].isdigit()
+    return is_value and mark["open"] + mark["close"] == "()" and not has_pieces
+
+
+def _has_pieces(source: Source, text: str) -> bool:
+    return sum(len(source.pieces.letters_of(word)) for word in re.findall(r"[^\W\d]+", text)) > 1

@@ -1,0 +1,69 @@
+"""A worksheet's numbering and its answer key are no part of its positions."""
+
+import pytest
+
+from perfectplay import read, read_all
+
+MARKS = [
+    ("1: ", "2: ", "3: "),
+    ("#7 ", "#8 ", "#9 "),
+    ("a. ", "b. ", "c. "),
+    ("A) ", "B) ", "C) "),
+    ("A: ", "B: ", "C: "),
+    ("(1) ", "(2) ", "(3) "),
+    ("i. ", "ii. ", "iii. "),
+    ("1a. ", "1b. ", "2a. "),
+    ("Game 1,", "Game 2,", "Game 3,"),
+    ("Row 1\t", "Row 2\t", "Row 3\t"),
+    ("Part A: ", "Part B: ", "Part C: "),
+]
+POSITIONS = [
+    ("5 3 4", "3 7 2 3", "9 9"),
+    ("[5, 3]", "[8, 7, 2]", "[1, 9]"),
+    ("YYWG", "YWGG", "BBRW"),
+    ("2Y 2W", "3Y 1G", "1B 2W"),
+]
+
+
+@pytest.mark.parametrize("heading", ["", "Homework 2:\n\n"])
+@pytest.mark.parametrize("texts", POSITIONS)
+@pytest.mark.parametrize("marks", MARKS)
+def test_any_numbering_gives_the_same_positions(marks, texts, heading):
+    readings = read_all(heading + "\n".join(map("".join, zip(marks, texts, strict=True))))
+    assert [each.position for each in readings] == [read(text).position for text in texts]
+    assert not any(each.reports for each in readings)
+
+
+@pytest.mark.parametrize(
+    "key", ["Answers: 7, 10", "Solutions:\n1) 8\n2) 10", "Alice's picks: 5 4", "Player 1: 5 4"]
+)
+def test_an_answer_key_is_reported_and_is_no_position(key):
+    first, second = read_all(f"1. 5 3 4\n2. 8 7 2\n{key}")
+    assert (first.position.size, second.position.size) == (3, 3)
+    assert second.reports
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5 3 4 5 (4 piles)\n8 7 2 (3 piles)",
+        "Case 1: 5 3 4\nCase 2: 3 7 2 3",
+    ],
+)
+def test_true_remarks_on_two_rows_draw_no_report(text):
+    assert [each.reports for each in read_all(text)] == [(), ()]
+
+
+@pytest.mark.parametrize("text", ["5 3 4\nAlice wins\n1 5 2\nBob wins", "Alice: 5 3\nBob: 1 5"])
+def test_not_every_row_near_a_player_tells_of_the_play(text):
+    assert len(read_all(text)) == 2
+
+
+def test_an_item_that_wraps_is_reported():
+    first, *_ = read_all("1. 5 3 4 5\n   8 9\n2. 8 7 2")
+    assert "a line without a mark" in first.reports[0].message
+
+
+@pytest.mark.parametrize("text", ["YYWG: Player 2 wins", "1 100 3\nWinner: Player 2"])
+def test_a_player_may_be_named_by_number(text):
+    assert read(text).expected is False
