@@ -53,7 +53,9 @@ COMPANIONS = VALUE_NAMES | words(
 _MISSING_VALUES = words('nan na n/a null none nil inf infinity undefined error tbd etc ""')
 
 # Code that leaves a list as it is written. The reader runs none.
-LIST_MAKERS = words("list tuple array vector vec of aslist c seq deque pair counter")
+LIST_MAKERS = words(
+    "list tuple array vector vec of aslist asarray c seq deque pair counter copy deepcopy"
+)
 CASTS = words("int int8 int16 int32 int64 uint64 float float64 long")
 DECLARING = words("new const let var val auto char string std self assert not i32 i64")
 # Words in the name of a function that is given a position, or checks an answer.

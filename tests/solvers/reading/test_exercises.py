@@ -2,7 +2,7 @@
 
 import pytest
 
-from perfectplay import read, read_all
+from perfectplay import InputError, read, read_all
 
 MARKS = [
     ("1: ", "2: ", "3: "),
@@ -67,3 +67,28 @@ def test_an_item_that_wraps_is_reported():
 @pytest.mark.parametrize("text", ["YYWG: Player 2 wins", "1 100 3\nWinner: Player 2"])
 def test_a_player_may_be_named_by_number(text):
     assert read(text).expected is False
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"Game 1","5","3","4"\n"Game 2","7","2","9"',
+        "sep=,\nGame 1,5,3,4\nGame 2,7,2,9",
+        "Game 1,5,3,4,\r\nGame 2,7,2,9,\r\n",
+        "Game 1 , 5 , 3 , 4\nGame 2 , 7 , 2 , 9",
+        "Game 1,5.0,3.0,4.0\nGame 2,7.0,2.0,9.0",
+        "Game 1,5,3,4\nGame 2,7,2,9\nTotal,12,5,13",
+    ],
+)
+def test_a_sheet_of_numbered_rows_as_it_is_saved(text):
+    assert [list(each.position.piles) for each in read_all(text)] == [[5, 3, 4], [7, 2, 9]]
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", "\t", " | "])
+def test_an_empty_cell_after_a_mark_is_refused(delimiter):
+    with pytest.raises(InputError, match="missing"):
+        read_all("Game 1,5,3,4\nGame 2,7,2,9\nGame 3,,1,8".replace(",", delimiter))
+
+
+def test_a_row_with_a_name_of_its_own_is_no_heading():
+    assert [each.position.size for each in read_all("Easy,5,3\nGame 2,7,2\nGame 3,1,9")] == [2] * 3

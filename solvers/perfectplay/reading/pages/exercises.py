@@ -11,12 +11,16 @@ from perfectplay.reading.vocabulary import NUMBERED
 _WORDS = "|".join(NUMBERED - {"player"} | {"row"})
 # "b.", "(ii)", "#3", "1a)", "Game 2,"
 _MARK = re.compile(
-    rf"""^[ |]*+(?P<word>(?:{_WORDS})[ ])?(?P<open>[(\#]?)(?P<label>\d{{1,5}}[a-z]?|[a-z]|[ivx]+)
-        (?P<close>[.:](?!\d)|[),;\t]|[ ]\||(?=[ ]))(?=(?P<rest>.{{0,60}}))""",
+    rf"""^[ |"]*+(?P<word>(?:{_WORDS})[ ])?(?P<open>[(\#]?)
+        (?P<label>\d{{1,5}}[a-z]?|[a-z]|[ivx]{{2,4}})"?
+        (?:[ ]{{1,9}}(?=[,;|\t]))?+
+        (?P<close>[.:](?!\d)|\)|[,;|\t](?![ "]*[,;|\t])|(?=[ ]))  # but no empty cell
+        (?=(?P<rest>.{{0,60}}))(?=.*(?P<end>,)[ ]*+$|)""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 _SECOND = {"a": "b", "i": "ii", "1a": "1b"}
-_ROW = re.compile(r"\s*(?:\w*\()?[\[({]?-?\d+[ ,;|\t]+-?\d")
+_HEADING = re.compile(r"(?!sep=)(?!.*\d[^a-zA-Z\d]+\d)")  # a line with no row of numbers
+_ROW = re.compile(r'\s*(?:\w*\()?[\[({"]?-?\d[\d.eE+]*[ ,;|\t"]+-?\d')
 
 
 def blank_numbering(source: Source, sections: list[Span]) -> None:
@@ -30,16 +34,16 @@ def _numbering_in(source: Source, span: Span) -> list[Span]:
     kinds = groupby(marks, _form)
     forms = {form for form, alike in kinds if _are_numbering(source, span, list(alike))}
     every = find_all(source, _MARK, span, ["\n", marks[0][0].lower()]) if forms else ()
-    return [mark.span() for mark in every if _form(mark) in forms]
+    # A comma at the end would join the line to the next exercise.
+    return [m.span(part) for m in every if _form(m) in forms for part in (0, "end") if m[part]]
 
 
 def _are_numbering(source: Source, span: Span, marks: list[re.Match[str]]) -> bool:
     """Marks are known by counting up, and by a whole position after one of them."""
     first, label = marks[0], marks[0]["label"].lower()
     has_pieces = any(_has_pieces(source, mark["rest"]) for mark in marks)
-    has_heading = (
-        first["close"].strip(".):") and first["close"] in source.text[span[0] : first.start()]
-    )
+    delimiter, above = first["close"].strip(".):"), source.text[span[0] : first.start()].split("\n")
+    has_heading = delimiter and any(delimiter in line and _HEADING.match(line) for line in above)
     if has_heading or not (has_pieces or any(_ROW.match(mark["rest"]) for mark in marks)):
         return False
     if not marks[1:]:
@@ -54,10 +58,11 @@ def _form(mark: re.Match[str]) -> tuple[str, str, str, bool]:
 
 def _is_set_apart(source: Source, mark: re.Match[str]) -> bool:
     """A bare label before a separator is a value like those after it, unless they are pieces."""
-    is_cell = (
-        mark["close"] == "\t" and mark["label"].isdigit() and _has_pieces(source, mark["rest"])
-    )
-    return bool(mark["word"] or mark["open"] == "#" or mark["close"] in [*".):"] or is_cell)
+    if mark["word"] or mark["open"] == "#" or mark["close"] in (")", ":"):
+        return True
+    if mark["label"].isdigit():  # a "2." that cleaning has left is a number, as NumPy prints it
+        return mark["close"] == "\t" and _has_pieces(source, mark["rest"])
+    return mark["close"] == "."
 
 
 def _is_clear_alone(source: Source, mark: re.Match[str], has_pieces: bool) -> bool:

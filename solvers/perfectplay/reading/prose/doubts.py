@@ -52,10 +52,10 @@ def report_index_heading(source: Source, phrase: Phrase) -> None:
             source.report(span, "Skipped the heading {}, which may show an index.")
 
 
-def report_numbered_word(source: Source, phrase: Phrase) -> None:
+def report_numbered_word(source: Source, phrase: Phrase, place: int) -> None:
     """In "Problem 3 5 4" and in "Game 1,5,4", the first number may belong to the word."""
     word, first = phrase.beside(-1).word, phrase.beside(0)
-    may_number = first.text == "1" if word in source.companions else word in NUMBERED
+    may_number = first.text == str(place) if word in source.companions else word in NUMBERED
     if may_number and word in {*NUMBERED, "row"} and first.kind is Kind.NUMBER:
         source.report(first.span, f"Took {{}} as a value, but it may number the {word}.")
 

@@ -29,7 +29,7 @@ from perfectplay.reading.tokens.brackets import not_run, tokens_of
 from perfectplay.reading.tokens.token import VALUES, Kind, items_in, shape, size_of, span_of
 
 _EMPTY = re.compile(r"""[(\[{ ]+[)\]} "']+""")
-_ANSWERS = vocabulary.nouns("answer solution score result")
+_ANSWERS = vocabulary.nouns("answer solution score result total")
 _PLAYERS = vocabulary.words("alice bob player")
 
 
@@ -57,7 +57,8 @@ def read_prose(source: Source, span: Span) -> list[Found]:
     found = [Found(span_of([*fields.values()]), paired)] if paired else _read_each(source, chosen)
     if chosen[0].first:
         report_index_heading(source, chosen[0])
-        report_numbered_word(source, chosen[0])
+    for place, phrase in enumerate(chosen, 1):
+        report_numbered_word(source, phrase, place)
     if found[0].expected is None:
         take_named_answers(source, span, found)
     source.taken += [phrase.span for phrase in chosen]

@@ -91,7 +91,7 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
         opener, closer = (Token(Kind.BRACKET, at, at + 1) for at in (group.start, group.end - 1))
         tokens += [opener, *inner, closer]
     elif makes_list:
-        opening = ARRAY if callee == "array" else "("
+        opening = ARRAY if callee in ("array", "asarray") else "("
         tokens[-1] = Token(Kind.GROUP, group.start - len(callee), group.end, opening, inner=inner)
     else:
         group.inner = inner
