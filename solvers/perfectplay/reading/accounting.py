@@ -5,7 +5,6 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from perfectplay.game import AnyPosition
-from perfectplay.games import GAMES
 from perfectplay.names import ALICE_AND_BOB
 from perfectplay.reading import vocabulary
 from perfectplay.reading.pages.answers import CLEAR_VERDICT
@@ -51,7 +50,7 @@ _TELLING = {*vocabulary.NUMBER_WORDS, ALICE_AND_BOB.second.lower(), "true", "fal
 _WORD_OR_SIGN = re.compile(r"""\w+|[^\s\w,;|:.?!()\[\]{}"'`\\$€£]""")
 
 
-class _Figures(NamedTuple):
+class _Facts(NamedTuple):
     """What a text may truly state of its positions."""
 
     sizes: set[int]
@@ -60,7 +59,8 @@ class _Figures(NamedTuple):
 
 def account_for_the_rest(source: Source, positions: list[AnyPosition]) -> None:
     sizes = {each.size for each in positions}
-    true = _Figures(sizes, sizes | {GAMES[p.game].building().total_of(p) for p in positions})
+    total_of = {each.game: each.total_of for each in (source.plain_game, source.named_game)}
+    facts = _Facts(sizes, sizes | {total_of[each.game](each) for each in positions})
     text = blanked(source.text, source.harmless)
     starts, ends = zip((0, 0), *sorted(source.taken), (len(text), 0), strict=True)
     for start, end in zip(accumulate(ends, max), starts[1:], strict=False):
@@ -73,38 +73,38 @@ def account_for_the_rest(source: Source, positions: list[AnyPosition]) -> None:
                 words += "{"
             # A question mark that begins a line stands for a value.
             is_unknown = words == "?" and text[line.start() - 1 : line.start()] in "\n"
-            if len(skipped) > 99 or is_unknown or not _is_harmless(source, words, true, is_above):
+            if len(skipped) > 99 or is_unknown or not _is_harmless(source, words, facts, is_above):
                 skipped.append((line.start(), line.start() + len(line[0].rstrip())))
         if skipped:
             source.report((skipped[0][0], skipped[-1][1]))
     if source.comments:
-        _account_for_comments(source, true)
+        _account_for_comments(source, facts)
 
 
-def _account_for_comments(source: Source, true: _Figures) -> None:
+def _account_for_comments(source: Source, facts: _Facts) -> None:
     text = blanked(source.original, source.harmless)
     longest = _ROOM_FOR_COMMENTS // len(source.comments)
     for start, end in source.comments:
         comment = text[start:end]
         if len(comment) <= longest and _VALUE.search(comment):
-            comment = _without_numbering(source, comment, true)
+            comment = _without_numbering(source, comment, facts)
         if _VALUE.search(comment):
             source.report((start, end), "Skipped the comment {}.")
 
 
-def _without_numbering(source: Source, line: str, true: _Figures) -> str:
+def _without_numbering(source: Source, line: str, facts: _Facts) -> str:
     """Without the numbers of examples, dates, and any count or total that is right."""
     count = rf"(?:\b[nN] ?[=:] ?|(?<=\[)|; )(\d{{1,9}})\b|\b(\d{{1,9}}) (?:{source.noun}|row)s?\b"
     line = _HARMLESS.sub(" ", line)
-    line = _TOTAL.sub(lambda said: " " if int(said[1]) in true.totals else said[0], line)
-    return re.sub(count, lambda it: " " if int(it[1] or it[2]) in true.sizes else it[0], line)
+    line = _TOTAL.sub(lambda said: " " if int(said[1]) in facts.totals else said[0], line)
+    return re.sub(count, lambda it: " " if int(it[1] or it[2]) in facts.sizes else it[0], line)
 
 
-def _is_harmless(source: Source, line: str, true: _Figures, is_above: bool) -> bool:
+def _is_harmless(source: Source, line: str, facts: _Facts, is_above: bool) -> bool:
     """Whether a line, or the part of one beside a position, only labels or declares."""
     if len(line) > _LONGEST_HARMLESS:
         return False
-    line = _without_numbering(source, f"n={line}" if is_above and line.isdecimal() else line, true)
+    line = _without_numbering(source, f"n={line}" if is_above and line.isdecimal() else line, facts)
     line = _CALL.sub(lambda call: " " if source.only_solves(call[0]) else call[0], line)
     for word in _WORD_BUT_NO_VARIABLE.findall(line):
         if source.pieces.letters_of(word) or word.lower() in _TELLING:

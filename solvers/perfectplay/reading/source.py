@@ -86,6 +86,9 @@ class Source:
     def report(self, span: Span, message: str = "Skipped {}.") -> None:
         self.reports.setdefault(span, message.replace("{}", self.quote(span)))
 
+    def report_possible_count(self, span: Span) -> None:
+        self.report(span, f"Took {{}} as a {self.noun}, but it may be a count.")
+
     def note(self, sentence: str) -> None:
         if sentence not in self.notes and len(self.notes) < _MAX_NOTES:
             self.notes.append(sentence)

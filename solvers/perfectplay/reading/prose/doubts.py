@@ -39,13 +39,15 @@ def report_separators(source: Source, tokens: list[Token], *, is_one_row: bool) 
 
 def report_index_heading(source: Source, phrase: Phrase) -> None:
     """Under "id, stones" or ", stones", the first number of a single row may be an index."""
-    first, names = phrase.beside(0), "|".join([*INDEX_NAMES, source.noun])
+    if (first := phrase.beside(0)).kind is not Kind.NUMBER:
+        return
+    names = "|".join([*INDEX_NAMES, source.noun])
     rest = rf"(?: *+[,;|\t]|  ).*\b(?:{'|'.join(source.headings)})\b[^:\n]*?"
     below = r"\s*(?:\n[-=+|: ]+\r?)?\n"  # perhaps past a ruled line
     headings = [rf'^[ |]*+(?P<line>"?(?:{names})"?{rest}){below}[ |"]*\Z']
     if first.text in ("0", "1"):  # an index with no name stands to the left of the headings
         headings.append(rf'^( {{0,20}})(?P<line>(?:"")?(?! *+\|){rest}){below}\1"?\Z')
-    for heading in headings if first.kind is Kind.NUMBER else ():
+    for heading in headings:
         pattern = re.compile(heading, re.IGNORECASE | re.MULTILINE)
         if match := pattern.search(source.original, max(0, first.start - 200), first.start):
             span = match.end("line") - len(match["line"].lstrip()), match.end("line")
@@ -60,15 +62,24 @@ def report_numbered_word(source: Source, phrase: Phrase, place: int) -> None:
         source.report(first.span, f"Took {{}} as a value, but it may number the {word}.")
 
 
+def report_counts(source: Source, found: list[Found]) -> None:
+    """A first number may be a count only if that of every row may."""
+    counts = [each.count for each in found if each.count]
+    if len(counts) == len(found):
+        for count in counts:
+            source.report_possible_count(count)
+
+
 def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool) -> None:
     """Say what else several rows may be, if they look it. They `adjoin` if no word parts them."""
     rows = [each.row for each in found[:99]]
     if not rows[1:] or not all(rows):
         return
     sizes = [len(row) for row in rows]
+    shortest = min(sizes[:-1])
     if adjoin and sizes[0] == 1:
         doubt = "{} may be a wrong count"
-    elif adjoin and sizes[-1] < min(sizes[:-1]) >= max(_WRAPPED, 0.8 * max(sizes)):
+    elif adjoin and shortest >= max(_WRAPPED, 0.8 * max(sizes)) and sizes[-1] < shortest:
         doubt = "they may be one row that goes on"
     elif adjoin and sizes[2:] and set(sizes[1::2]) == {1} and len(sizes) % 2 == 0:
         doubt = "every other line may be an answer"

@@ -52,7 +52,7 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
     numbers = numbers_in(source, tokens, of_one_position=is_one_row and not count_line)
     may_have_tests = is_column and count_line is not False and is_column_of_tests(numbers)
     if not is_one_row or (may_have_tests and count_line):
-        return _read_rows(source, tokens, numbers, starts, count_line)
+        return _read_rows(source, tokens, numbers, starts)
     if count_line:
         raise _wrong_count(source, tokens)
     check_thousands(source, tokens)
@@ -77,14 +77,10 @@ def _count_line(source: Source, first: Token) -> bool | None:
 
 
 def _read_rows(
-    source: Source,
-    tokens: list[Token],
-    numbers: list[int],
-    starts: list[int],
-    count_line: bool | None,
+    source: Source, tokens: list[Token], numbers: list[int], starts: list[int]
 ) -> list[Found]:
     """A judge's file if its counts fit, and otherwise a position on each line."""
-    first = tokens[0]
+    first, count_line = tokens[0], source.count_line
     is_open = count_line is None and source.numbers_game is source.plain_game
     cases, doubt = judges_cases(numbers, starts) if count_line or is_open else ([], "")
     if starts == [0, 1, 2] and len(cases) == 1 and cases[0].first == 2:

@@ -22,6 +22,7 @@ from perfectplay.reading.tokens.brackets import ARRAY, RANGE, VECTOR, not_run
 from perfectplay.reading.tokens.token import Kind, Token, items_in, shape, span_of
 
 _ASSIGNED = re.compile(r"(\w+) ?= ?$")
+_CHANGING = rf"\.(?!(?:{'|'.join(vocabulary.MEASURING)})\()\w+(?=\()"
 _METHOD = re.compile(
     r"[\])]{0,9}\.(?!to_?(?:vec|list|own|\w*array)|into|clone|copy|is[A-Z])([a-z]\w*)(?=\()"
 )
@@ -71,7 +72,7 @@ def numbers_of_list(source: Source, group: Token) -> list[int]:
     if numbers:
         report_separators(source, inner, is_one_row=True)
     if re.match("n/[nr]{2}", kinds) and numbers[0] == len(numbers) - 1:
-        source.report(inner[0].span, f"Took {{}} as a {source.noun}, but it may be a count.")
+        source.report_possible_count(inner[0].span)
     if group.text == RANGE:
         if not 1 <= len(numbers) <= 3 or numbers[2:] == [0]:
             raise not_run(source, group.span)
@@ -102,8 +103,7 @@ def check_code(source: Source, phrase: Phrase) -> None:
         raise not_run(source, phrase.neighbors(-1)[1].span)
     if (name := phrase.label) and "=" in phrase.beside(-1).text + phrase.beside(-4).text:
         # A statement that only calls a method of the list, or sets an item, is there to change it.
-        call = rf"\.(?!(?:{'|'.join(vocabulary.MEASURING)})\()\w+(?=\()"
-        statement = rf"(?i)[\n;][ \t]*+({re.escape(name)}(?:{call}|\[.{{0,99}}\] *=(?!=)))"
+        statement = rf"(?i)[\n;][ \t]*+({re.escape(name)}(?:{_CHANGING}|\[.{{0,99}}\] *=(?!=)))"
         if change := re.compile(statement).search(source.text, end, end + 2000):
             raise not_run(source, change.span(1))
 

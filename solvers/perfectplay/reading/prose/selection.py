@@ -11,17 +11,14 @@ from perfectplay.reading.choices import Found, NothingFoundError, Option, check_
 from perfectplay.reading.pages.answers import take_named_answers
 from perfectplay.reading.pages.checks import take_answer
 from perfectplay.reading.prose.doubts import (
+    report_counts,
     report_doubt_about_rows,
     report_index_heading,
     report_numbered_word,
 )
 from perfectplay.reading.prose.lines import read_lines
 from perfectplay.reading.prose.lists import check_code, read_lists
-from perfectplay.reading.prose.neighbors import (
-    check_gap,
-    check_neighbors,
-    check_only_word,
-)
+from perfectplay.reading.prose.neighbors import check_gap, check_neighbors, check_only_word
 from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.prose.phrases import Phrase, find_phrases
 from perfectplay.reading.source import Source, Span, quoted
@@ -89,10 +86,9 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
         take_answer(source, found[-1], phrase.context[phrase.last : end], phrase.label, is_regular)
     if len(found) == 1:
         _note_the_rest(source, chosen[0])
-    if len(counts := [each.count for each in found if each.count]) == len(found):
-        for count in counts:
-            source.report(count, f"Took {{}} as a {source.noun}, but it may be a count.")
-    report_doubt_about_rows(source, found, adjoin=False)
+    report_counts(source, found)
+    if chosen[1:]:
+        report_doubt_about_rows(source, found, adjoin=False)
     return found
 
 

@@ -47,9 +47,8 @@ def _misses_the_row(table: Table, span: Span) -> bool:
     row = _NAMED_ROW.match(table.source.text, span[0], min(span[1], span[0] + 999))
     if not row or row[1].lower() not in table.source.plain_game.names:
         return False
-    return (
-        table.unit == "column" or len(re.findall(r"\d+", row[2])) != len(table.sample) < SAMPLE_ROWS
-    )
+    size, is_whole = len(re.findall(r"\d+", row[2])), len(table.sample) < SAMPLE_ROWS
+    return table.unit == "column" or (is_whole and size != len(table.sample))
 
 
 def _is_running_text(table: Table) -> bool:

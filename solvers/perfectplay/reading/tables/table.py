@@ -10,20 +10,19 @@ from perfectplay.reading.bulk import Row, blocks
 from perfectplay.reading.choices import Found
 from perfectplay.reading.source import Source, Span, missing_value, quoted
 from perfectplay.reading.tokens.numerals import MAX_DIGITS, UNCLEAR_MARK, is_number, whole_number
-from perfectplay.reading.tokens.scanner import DATE
+from perfectplay.reading.tokens.scanner import DATE_TIME_OR_ORDINAL
 from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED, TOTAL_NAMES, words_of
 
 MAX_COLUMNS = 200
 # These occur in sentences too, so a table that they cut must be very regular.
 LOOSE_DELIMITERS = (":", "=", " ")
 SUMMARY = re.compile(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
-_DATE_OR_TIME = re.compile(rf"{DATE}|\d\d?:\d\d(?::\d\d)?\b|\d+(?:st|nd|rd|th)\b")
 _MAY_BE_TOTAL = re.compile("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype|rows?[)]")
 
 
 def _has_number(cell: str) -> bool:
     """True of "5;" and "5 kg", but not of a label such as "A1", a date or a time."""
-    return re.search(r"(?<![\w/])\d", _DATE_OR_TIME.sub("", cell)) is not None
+    return re.search(r"(?<![\w/])\d", re.sub(DATE_TIME_OR_ORDINAL, "", cell)) is not None
 
 
 def is_total(row: Row) -> bool:
@@ -172,7 +171,7 @@ class Table:
             numbers.pop()
         top = next(iter(self.rows()))
         if top.filled == [str(len(numbers) - 1)] and self.sample[0].filled[1:]:
-            source.report(top.span, f"Took {{}} as a {source.noun}, but it may be a count.")
+            source.report_possible_count(top.span)
         total = str(sum(numbers))
         for row in self.totals:
             if row.cell(column).replace(",", "").removesuffix(".0") != total:

@@ -13,12 +13,13 @@ from perfectplay.reading.tokens.token import VALUES, Kind, Token
 
 MAX_DEPTH = 16
 DATE = r"\d{4}-\d\d-\d\d(?:T[\d:.]{1,20}Z?)?|\d\d?[/.]\d\d?[/.]\d{4}"
+DATE_TIME_OR_ORDINAL = rf"{DATE}|\d\d?:\d\d(?::\d\d)?\b|\d{{1,9}}(?:st|nd|rd|th)\b"
 # A group in capitals is named after the kind of its token.
 _TOKEN = re.compile(
     rf"""[ \t]{{0,4096}}+(?:
         (?P<SEPARATOR>[,;|])
       | (?P<NEWLINE>\n[ \t\n]{{0,4096}}+|(?<=\s)\\\\(?=\s))
-      | (?P<label>{DATE}|\d\d?:\d\d(?::\d\d)?\b|\d{{1,9}}(?:st|nd|rd|th)\b|[nN]/[aA]\b
+      | (?P<label>{DATE_TIME_OR_ORDINAL}|[nN]/[aA]\b
                 |\#[A-Z][A-Z/0]{{2,7}}[!?]?|\#{{2,200}}|(?<=\n)"{{2}}(?=[ ]?\n))
       | (?P<DASH>(?<=\w)-(?!>)|-(?![\d>]))
       | (?P<PLUS>(?<=[\w\])])\+|\+(?!\d))
