@@ -22,7 +22,7 @@ _ANSWERED = re.compile(
     r'(?:, ?-?\d++)++(?:",| {2})) *(-?\d+) *'
 )
 _SPACED = re.compile(r"-?\d++(?: -?\d++)++ {2,}(-?\d+) *")
-_TWO_LINES = re.compile(r"( *)\S.*\n\s*?( *)\S")
+_TWO_LINES = re.compile(r"( *)\S.*\n(?:\s*[^\S ])?( *)\S")
 
 
 def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[Found]:

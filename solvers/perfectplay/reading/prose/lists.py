@@ -22,9 +22,11 @@ from perfectplay.reading.tokens.brackets import ARRAY, RANGE, VECTOR, not_run
 from perfectplay.reading.tokens.token import Kind, Token, items_in, shape, span_of
 
 _ASSIGNED = re.compile(r"(\w+) ?= ?$")
-_CHANGING = rf"\.(?!(?:{'|'.join(vocabulary.MEASURING)})\()\w+(?=\()"
+_MEASURING = rf"(?:{'|'.join(vocabulary.MEASURING)})\("
+_CHANGING = rf"\.(?!{_MEASURING})\w+(?=\()"
 _METHOD = re.compile(
-    r"[\])]{0,9}\.(?!to_?(?:vec|list|own|\w*array)|into|clone|copy|is[A-Z])([a-z]\w*)(?=\()"
+    rf"[\])]{{0,9}}(?:\.{_MEASURING}[^()]*\))*+"  # what follows these may still change it
+    rf"\.(?!{_MEASURING}|to_?(?:vec|list|own|\w*array)|into|clone|copy|is[A-Z])[a-z]\w*(?=\()"
 )
 
 
@@ -95,7 +97,7 @@ def check_code(source: Source, phrase: Phrase) -> None:
     group, (start, end) = phrase.beside(0), phrase.span
     if group.caller:
         _check_caller(source, group.caller)
-    elif (method := _METHOD.match(source.text, end)) and method[1] not in vocabulary.MEASURING:
+    elif method := _METHOD.match(source.text, end):
         raise not_run(source, (end, method.end()))
     if operation := re.match("b?[x&][_~bn]", shape(phrase.neighbors(1))):
         raise not_run(source, (start, phrase.neighbors(1)[operation.end() - 1].end))
