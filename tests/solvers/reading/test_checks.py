@@ -112,3 +112,9 @@ def test_the_function_under_test_may_follow_the_name_of_its_answer():
 )
 def test_a_position_keeps_the_name_of_its_row_or_its_test(text, titles):
     assert [each.title for each in read_all(text)] == titles
+
+
+@pytest.mark.parametrize("piles", ['["5", "3"]', "['5','3']", "[\n    5,\n    3,\n]", "{5L, 3L}"])
+def test_an_answer_follows_a_list_however_it_is_written(piles):
+    (reading,) = read_all(f"self.assertEqual(best({piles}), 5)")
+    assert (list(reading.position.piles), reading.expected) == ([5, 3], 5)

@@ -69,7 +69,14 @@ def test_known_case(case):
         ("  #    size  name\n  0      48", ["#    size  name"]),
         ("stones,bonus\n5,1\n3,2", ["1"]),
         ("stones,weight\n5,2kg\n3,7kg", ["2kg"]),
-        ("Pile A: 2;\nPile B: 8", ["2;"]),
+        ("5\n3\n\n4\n5", ["3"]),
+        ("stones\r\n5\r\n3\r\n\r\n\r\n4", ["3"]),
+        ("5,3,4,\n1,2,3,", ["4"]),
+        ("[0 5\n1 3\n2 4]", ["0"]),
+        ("5g 3g 4g", ["5g 3g 4g"]),
+        ("Monday: 1. 815", ["1."]),
+        ("5.\n3.\n4. stones", ["4."]),
+        ("id  stones\n1  5\n2  3\n\nWho wins this game?", ["Who wins this game?"]),
         ("3\n6 coins\n83 coins\n4 coins", ["3"]),
         ("1,5 2,5", ["5"]),
         ("79\t39, 50, 10, 6", ["39"]),
@@ -146,6 +153,11 @@ def test_a_report_marks_its_text(text, marked):
         "5 3 4 5 ____",
         "assert closest([1, 5, 2])",
         "5, 3,\n4, 5",
+        "5,\n3,\n4,",
+        "5\n\n3\n\n4",
+        "5\r\n3\r\n# the last\r\n4",
+        "[5 3\n 4 5]",
+        "3y 2g",
         "[5. 3. 4. 5.]",
         "[ 5 13  4 15]",
         "5 3 4\nTotal: 12",
@@ -197,3 +209,35 @@ def test_each_report_is_on_the_position_beside_it():
     readings = read_all("[5, 3] twice\n[1, 2]\nnegated [4, 4]")
     messages = [[report.message for report in each.reports] for each in readings]
     assert messages == [["Skipped “twice”."], [], ["Skipped “negated”."]]
+
+
+@pytest.mark.parametrize("text", ["1 5 3 4\n2 7 8 9", "0,1,2\n5,3,4", "1 2 3 4 5\n9 3 4 5 8"])
+def test_rows_that_may_hold_an_index_are_reported(text):
+    first, _ = read_all(text)
+    assert "may hold an index" in first.reports[0].message
+
+
+def test_a_short_row_that_counts_up_is_no_index():
+    assert not any(each.reports for each in read_all("1 2 3\n4 5 6"))
+
+
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        ("**5**,\n**3**,\n**4**", ()),
+        ("n = 2\nf(np.array([5, 3]))", ("Took the list “array([5, 3])” and skipped the rest.",)),
+        (
+            "x = 3\ncheck(best([5, 3]), 5)",
+            ("Skipped “5”.", "Took the list “([5, 3]), 5” and skipped the rest."),
+        ),
+    ],
+)
+def test_notes_are_as_released(text, notes):
+    assert read(text).notes == notes
+
+
+@pytest.mark.parametrize("gap", [";\n", ",\n", ", ", " "])
+@pytest.mark.parametrize("keys", ["ABC", "123", ["Pile A", "Pile B", "Pile C"]])
+def test_keys_that_only_give_the_order_are_labels(keys, gap):
+    reading = read(gap.join(map("{}: {}".format, keys, [2, 3, 7])))
+    assert (contents(reading.position), reading.reports) == ([2, 3, 7], ())

@@ -86,8 +86,8 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
     marks = {t.start: source.text[t.start - 1 : t.end] for t in tokens if t.kind is Kind.PIECE}
     written = "".join(marks.values())
     is_suffix = re.fullmatch(r"(?=.*k)(?:\d[kK])+", written) and not kinds.strip("nrp,/")
-    if re.fullmatch(r"(?:\dp){2,}", written) and not source.game:
-        source.report(span, "Took {} as purple tiles. If these are pence, remove each p.")
+    if (unit := re.fullmatch(r"\d([a-z])(?:\d\1)+", written)) and not source.game:
+        source.report(span, f"Took {{}} as tiles. If the {unit[1]} is a unit, remove it.")
     if item := _ITEM_NUMBER.search(source.text, span[0], min(span[1], span[0] + 999)):
         source.report(item.span(), "Took {} as a count or a height, but it may number an item.")
     if source.game == Babylon.game or not is_suffix:

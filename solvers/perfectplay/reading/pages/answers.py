@@ -31,6 +31,8 @@ ANSWER_AFTER = re.compile(
             (?:(?P<verdict>({_VERDICT}))|(?P<loose>({_NUMBER})(?:[ \t,;|]+{_VERDICT})?)){_END}""",
     re.VERBOSE | re.IGNORECASE,
 )
+# After one number in brackets, a space does not set an answer apart: "(1) 5".
+_LIST_END = re.compile(r"\dL?(?:[^\w.]++[\d.]++L?\W*[\])}]|\W*[\])}][,\t])")
 # Not "result = 0", which only begins a variable.
 _NAMED = re.compile(
     rf"(?i)\b(?:expected\w*|want|(?:output|answer|result)(?:s|(?!{_FILL}=))){_FILL}[:=]{_FILL}"
@@ -65,8 +67,7 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
     if form == "labelled":  # a bullet before it begins another record
         fits = "-" not in source.original[value.end : match.start(form)]
     elif form == "loose" and value.kind is Kind.GROUP:
-        # After one number in brackets, a space does not set an answer apart: "(1) 5".
-        fits = bool(re.search(r"\d[ ,]+-?\d+[\])}]|\d[\])}]+[,\t]", gap)) and "=" not in gap
+        fits = bool(_LIST_END.search(gap)) and "=" not in gap
     elif form == "loose":
         # A colon or an equals sign does so after three bare numbers or more.
         fits = bool(re.search("[:=]", gap) and re.search("(?:n,?n|r),?n$", shape(tokens[-5:])))

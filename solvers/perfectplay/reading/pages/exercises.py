@@ -75,4 +75,6 @@ def _is_clear_alone(source: Source, mark: re.Match[str], has_pieces: bool) -> bo
 
 
 def _has_pieces(source: Source, text: str) -> bool:
-    return sum(len(source.pieces.letters_of(word)) for word in re.findall(r"[^\W\d]+", text)) > 1
+    """Whether a text names several, or one with its count."""
+    named = re.findall(r"(\d ?)?([^\W\d]+)", text)
+    return sum(len(source.pieces.letters_of(word)) * (1 + bool(n)) for n, word in named) > 1

@@ -1,16 +1,20 @@
 """Reports bare numbers that are read one way, but whose layout hints at another."""
 
 import re
+from collections.abc import Iterator, Sequence
 
 from perfectplay.reading.choices import Found
 from perfectplay.reading.prose.phrases import Phrase
-from perfectplay.reading.source import Source
+from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.token import Kind, Token, shape, span_of
 from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED
 
-_ITEM_INSIDE = re.compile(r"(?<![\d.])\d++[^\d.]++(\d++\.) +-?\d")
+_ITEM_INSIDE = re.compile(r"(?<![\d.])(\d++\.) ++-?\d++(?!\.(?!\d))")
 _MARK = re.compile(r"\s*+(.*\S)")
 _BREAK = re.compile(r"[\s,;|]")
+_BLANK_LINE = re.compile(r"(?<!\d)(\d++)[^\w\r\n]*+(?:(?:\r\n?+|\n)[ \t,;]*+){2}")
+_CLOSE_LINES = re.compile(r"\d[^\w\n]*+\n[^\w\n]*+\d")  # so not double spacing
+_COMMA_AT_END = re.compile(r"(?<!\d)(\d++), *+\n")
 _WRAPPED = 8  # so many numbers fill a line
 
 
@@ -35,6 +39,17 @@ def report_separators(source: Source, tokens: list[Token], *, is_one_row: bool) 
             source.report(span, "Took all as one row, but the separator changes at {}.")
             return
         above = kind
+
+
+def report_line_ends(source: Source, span: Span, lines: int, *, is_column: bool) -> None:
+    """Lines that make one row may be parted, by a blank one or by a comma that ends each."""
+    has_gap = is_column and source.text.count("\n", *span) >= lines
+    is_close = has_gap and _CLOSE_LINES.search(source.text, span[0], min(span[1], span[0] + 999))
+    if is_close and (gap := _BLANK_LINE.search(source.original, *span)):
+        source.report(gap.span(1), "Took all as one row, past the blank line after {}.")
+    ends_in_comma = not is_column and source.text.startswith(",", span[1])
+    if ends_in_comma and (end := _COMMA_AT_END.search(source.text, *span)):
+        source.report(end.span(1), "Took all as one row, but a row may end after {}.")
 
 
 def report_index_heading(source: Source, phrase: Phrase) -> None:
@@ -85,7 +100,7 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
         doubt = "every other line may be an answer"
     elif adjoin and source.has_items and not all(_is_marked(source, each) for each in found[1:99]):
         doubt = "a line without a mark may go on from the one above"
-    elif (rows[2:] or sizes == [2, 2]) and any(_counts_up([r[at] for r in rows]) for at in (0, -1)):
+    elif any(map(counts_up, _possible_indices(rows))):
         doubt = "they may hold an index"
     elif source.count_line is None and all(row[0] == len(row) - 1 for row in rows):
         doubt = "each may begin with its count"
@@ -96,10 +111,19 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
     source.report(span, f"Took each line as a position, but {doubt}.")
 
 
+def _possible_indices(rows: list[Sequence[int]]) -> Iterator[Sequence[int]]:
+    """Where an index may stand. A short row from 1, such as 1 2 3, is too common to be one."""
+    yield [row[0] for row in rows]
+    if rows[2:] or len(rows[0]) == len(rows[1]) == 2:
+        yield [row[-1] for row in rows]
+    if len(set(map(len, rows))) == 1 and (rows[0][0] == 0 or rows[0][4:]):
+        yield rows[0]
+
+
 def _is_marked(source: Source, row: Found) -> bool:
     lead = source.original[max(0, row.span[0] - 40) : row.span[0]]
     return not re.search(r"[\r\n] *\Z", lead)
 
 
-def _counts_up(numbers: list[int]) -> bool:
-    return numbers[0] < 2 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+def counts_up(numbers: Sequence[int]) -> bool:
+    return numbers[0] in (0, 1) and all(n == at for at, n in enumerate(numbers, numbers[0]))

@@ -14,7 +14,7 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import numbers_in
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
 from perfectplay.reading.pages.checks import is_asserted
-from perfectplay.reading.prose.doubts import report_separators
+from perfectplay.reading.prose.doubts import counts_up, report_separators
 from perfectplay.reading.prose.numbers import check_list, check_thousands
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, missing_value
@@ -75,6 +75,8 @@ def numbers_of_list(source: Source, group: Token) -> list[int]:
         report_separators(source, inner, is_one_row=True)
     if re.match("n/[nr]{2}", kinds) and numbers[0] == len(numbers) - 1:
         source.report_possible_count(inner[0].span)
+    if re.fullmatch("/?(?:nn/)+nn/?", kinds) and counts_up(numbers[::2]):
+        source.report(items_in(inner)[0].span, "Took all as one row, but {} may begin an index.")
     if group.text == RANGE:
         if not 1 <= len(numbers) <= 3 or numbers[2:] == [0]:
             raise not_run(source, group.span)

@@ -207,10 +207,14 @@ def _note_the_rest(source: Source, phrase: Phrase) -> None:
     before, after = ([token for token in side if token.kind in "_=nrpg"] for side in sides)
     if phrase.is_bracketed:
         answers = [t for t in after if t.kind is Kind.ANSWER and not t.text[0].isalpha()]
+        inner = phrase.beside(0).inner or []
+        is_member = shape(inner) == "g" and source.text[inner[0].start - 1] == "."  # f(np.array(…))
+        start, end = inner[0].span if is_member else phrase.span
         if answers and answers[0].is_bare:
+            end = answers[0].end
             source.note(f"Skipped {source.quote(answers.pop(0).span)}.")
         if answers or shape(before + after).strip("_="):
-            source.note(f"Took the list {source.quote(phrase.span)} and skipped the rest.")
+            source.note(f"Took the list {source.quote((start, end))} and skipped the rest.")
         return
     if before and not (len(before) == 1 and phrase.beside(-1).kind is Kind.LINK):
         what = "" if phrase.neighbors(-1) else "the heading "

@@ -16,6 +16,9 @@ _MAX_TURNED_ROWS = 4
 # The start of a list in brackets makes a text code, unless it is a cell after another.
 _LIST = re.compile(r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']""")
 _INDEXED_LIST = re.compile(r"\w *[|\t][ `]*[\[({][^|\t\n]*|(?m:^)\d+  +\[.*")
+_KEYED_LIST = re.compile(
+    r"\s*+((?:\w++ )?)\w ?[:=] ?\d++[,;] ?\n\1\w ?[:=]"
+)  # "A: 5," above "B: 3"
 _YAML_FIELD = re.compile(r"""(?m)(?:^[^:\n]*|- )\b(\w+): ["']?(?!height|size|h\b)[a-z]+["']? *$""")
 THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 # "5", "5 3", "Piles: 5", "[5, 3]"
@@ -28,7 +31,7 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
     yield table_of_records(source, span)
     head = source.text[span[0] : min(span[1], span[0] + 4096)]
     is_one_line = "\n" not in head.strip() and span[1] - span[0] <= len(head)
-    if is_one_line or _LIST.search(_INDEXED_LIST.sub("", head)):
+    if is_one_line or _KEYED_LIST.match(head) or _LIST.search(_INDEXED_LIST.sub("", head)):
         return
     if not source.pieces.nouns.isdisjoint(_YAML_FIELD.findall(head.lower())):
         return
@@ -75,8 +78,11 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         return None
     is_loose = delimiter in LOOSE_DELIMITERS
     header, first = _find_header(source, rows, is_loose)
+    is_whole = first + 1 < len(rows) < SAMPLE_ROWS
+    if delimiter == " " and header and is_whole and _is_sentence(rows[-1], header):
+        span = span[0], rows.pop().span[0] - 1  # so that it is reported, like any other text
     body = [row for row in rows[first:] if not _is_footer(row)]
-    sample = [row for row in body if len(row.cells) > 1]
+    sample = [row for row in body if row.cells[1:] not in ([], [","], [";"])]
     if 2 * len(sample) <= len(body):
         return None
     width = len(sample[0].cells)
@@ -123,6 +129,11 @@ def _is_header(row: Row) -> bool:
 
 def _is_footer(row: Row) -> bool:
     return bool(SUMMARY.search(row.line)) or (is_total(row) and not _is_header(row))
+
+
+def _is_sentence(row: Row, header: Row) -> bool:
+    """Spaces cut a remark under a table into more cells than a row has."""
+    return len(row.cells) > len(header.cells) and not re.search(r"\d", row.line)
 
 
 def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | None, int]:

@@ -161,4 +161,6 @@ def _blank_marks(source: Source, mark: re.Pattern[str]) -> None:
     source.text = "".join(parts)
     if total == 1 and first[0][-1] in "*+-":  # it may be an operator
         source.report((first.end() - 2, first.end() - 1), "Took {} as a bullet.")
+    elif total == 1 and re.search(r"\d\. *\Z", source.text[: first.start()][-9:]):  # like a value
+        source.report((first.end() - 1 - len(first[0].strip()), first.end() - 1), "Skipped {}.")
     source.has_items |= total > 1

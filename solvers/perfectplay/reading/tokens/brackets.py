@@ -12,7 +12,7 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.descriptions import read_descriptions
 from perfectplay.reading.tokens.scanner import Scanner
-from perfectplay.reading.tokens.token import VALUES, Kind, Token, items_in, shape, token_at
+from perfectplay.reading.tokens.token import VALUES, Kind, Token, items_in, shape, span_of, token_at
 from perfectplay.reading.tokens.words import is_variable, read_number_words, settle_words
 
 RANGE = "range("  # the `text` of a group that holds the arguments of a range
@@ -22,7 +22,10 @@ ARRAY = "array("  # and of one that * and + may change item by item, as NumPy do
 
 def tokens_of(source: Source, span: Span) -> list[Token]:
     scanner = Scanner(source, span)
-    return _resolve(scanner, scanner.scan(*span))
+    tokens = _resolve(scanner, scanner.scan(*span))
+    if values := _values_in_order(source, tokens):
+        return [Token(Kind.GROUP, *span_of(items_in(tokens)), "{", inner=values)]
+    return tokens
 
 
 def not_run(source: Source, span: Span) -> InputError:
@@ -61,7 +64,10 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     inner = scanner.scan(group.start + 1, group.end - 1, in_list=group.text == "[")
     inner = _resolve(scanner, inner)
     if group.text == "{":
-        inner = _without_places(source, inner, group.span)
+        inner = _values_in_order(source, inner) or inner
+        if re.fullmatch("(?=.*n:)(?:.:n){2,}", shape(items_in(inner))):
+            message = "The keys of {} are not 1, 2, 3… Write the values as a list."
+            raise source.refusal(group.span, message)
     kinds, whole = shape(inner), (before.start, group.end)
     declares = after.kind is Kind.WORD and after.start == group.end
     is_assigned = after.text == "=" and (touches or not re.fullmatch("[n,/]{2,}", kinds))
@@ -99,18 +105,14 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
         tokens.append(group)
 
 
-def _without_places(source: Source, inner: list[Token], span: Span) -> list[Token]:
-    """The values of {0: 5, 1: 3} or {"A": 5, "B": 3}, whose keys only give the order."""
-    items = items_in(inner)
+def _values_in_order(source: Source, tokens: list[Token]) -> list[Token]:
+    """The values of 0: 5, 1: 3 or of Pile A: 5, Pile B: 3, whose keys only give the order."""
+    items = [token for token in items_in(tokens) if token.word != source.noun]
     if not re.fullmatch("(?:.:n){2,}", shape(items)):
-        return inner
+        return []
     keys = [key.text.upper() for key in items[::3]]
     orders = [[str(first + step) for step in range(len(keys))] for first in (0, 1)]
-    if keys in [*orders, list(ascii_uppercase[: len(keys)])]:
-        return items[2::3]
-    if "n" in shape(items[::3]):
-        raise source.refusal(span, "The keys of {} are not 1, 2, 3… Write the values as a list.")
-    return inner
+    return items[2::3] if keys in [*orders, list(ascii_uppercase[: len(keys)])] else []
 
 
 def _makes_list(source: Source, function: Token) -> bool:
