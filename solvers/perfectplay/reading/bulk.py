@@ -170,9 +170,10 @@ def line_starts(source: Source, tokens: list[Token]) -> list[int]:
 
 def _is_padded(source: Source, span: Span) -> bool:
     """Whether commas end the short rows only, as a spreadsheet makes all rows as wide."""
-    *rows, _ = source.text[span[0] : min(span[1], span[0] + 4096)].split("\n")
-    is_even = len({row.count(",") for row in rows}) == 1
+    *rows, last = source.text[span[0] : min(span[1], span[0] + 4096)].split("\n")
     ends_full = not source.text.startswith(",", span[1])
+    measured = [*rows, last] if ends_full and not rows[1:] else rows
+    is_even = len({row.count(",") for row in measured}) == 1
     return is_even and any(row.rstrip()[-1:] != "," or (ends_full and ",," in row) for row in rows)
 
 

@@ -118,3 +118,9 @@ def test_a_position_keeps_the_name_of_its_row_or_its_test(text, titles):
 def test_an_answer_follows_a_list_however_it_is_written(piles):
     (reading,) = read_all(f"self.assertEqual(best({piles}), 5)")
     assert (list(reading.position.piles), reading.expected) == ([5, 3], 5)
+
+
+@pytest.mark.parametrize("scores", ["[5,  3]", "[\n  5,\n  3,\n]", '["5", "3"]', "[5, 3] please"])
+def test_scores_are_an_answer_however_they_are_written(scores):
+    (reading,) = read_all(f"assert scores([5, 3]) == {scores}")
+    assert reading.expected == (5, 3)

@@ -72,6 +72,8 @@ def test_known_case(case):
         ("5\n3\n\n4\n5", ["3"]),
         ("stones\r\n5\r\n3\r\n\r\n\r\n4", ["3"]),
         ("5,3,4,\n1,2,3,", ["4"]),
+        ("> 4\n> 5 3 4 5", ["4"]),
+        ("(five, 3", ["("]),
         ("[0 5\n1 3\n2 4]", ["0"]),
         ("5g 3g 4g", ["5g 3g 4g"]),
         ("Monday: 1. 815", ["1."]),
@@ -225,6 +227,10 @@ def test_a_short_row_that_counts_up_is_no_index():
     ("text", "notes"),
     [
         ("**5**,\n**3**,\n**4**", ()),
+        (
+            "def f(p):\n    return p[0] > 0\nprint(f([5, 3]))",
+            ("Took the list “([5, 3])” and skipped the rest.",),
+        ),
         ("n = 2\nf(np.array([5, 3]))", ("Took the list “array([5, 3])” and skipped the rest.",)),
         (
             "x = 3\ncheck(best([5, 3]), 5)",
@@ -241,3 +247,8 @@ def test_notes_are_as_released(text, notes):
 def test_keys_that_only_give_the_order_are_labels(keys, gap):
     reading = read(gap.join(map("{}: {}".format, keys, [2, 3, 7])))
     assert (contents(reading.position), reading.reports) == ([2, 3, 7], ())
+
+
+def test_numbers_that_may_count_the_colors_above_are_reported():
+    _, numbers = read_all("color,Y,W,G\ncount,2,1,1\nWho wins?")
+    assert "may count the line above" in numbers.reports[0].message

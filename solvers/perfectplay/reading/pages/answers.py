@@ -14,7 +14,8 @@ _LOSES = "false|falsy|no|second|bob|lose|loss|player[ ]?2"
 _VERDICT = rf"\b(?:{_WINS}|{_LOSES})(?:[ ]player)?(?:[ ](?:wins|loses))?\b"
 CLEAR_VERDICT = r"true|false|(?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|loses)"
 _NUMBER = r"-?\d{1,30}+(?!\.\d)L?"
-_LIST = rf"[\[({{][ ]?{_NUMBER}(?:,[ ]?{_NUMBER}){{0,999}}[ ]?[\])}}]"
+_GAP = r"""[\s"',;]{1,40}+"""
+_LIST = rf"[\[({{](?:{_GAP})?{_NUMBER}(?:{_GAP}{_NUMBER}){{0,999}}(?:{_GAP})?[\])}}]"
 ANSWER = rf"(?:{_VERDICT}|{_NUMBER}|{_LIST})"
 _FILL = r"""[ \t"'`]{0,40}+"""
 _MESSAGE = r"""(?:,[ ]?(?:\w+=)?["'][^\n"']{0,80}["'](?=\)|\Z))?"""  # of an assertion
@@ -24,7 +25,8 @@ ANSWER_AFTER = re.compile(
     rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:expected|output|answer|want|first_player_wins
             |winner(?=\W*[a-z]))
             {_FILL}[:=]?{_FILL}({ANSWER})(?![ ,]*-?\d|[ ]*:))
-      | {_FILL}(?:===?|->|=>|→|is\b){_FILL}(?P<linked>({ANSWER})(?![ ]*[-+*/\w]|,[ ]?-?\d))
+      | {_FILL}(?:===?|->|=>|→|is\b){_FILL}(?P<linked>({ANSWER})
+            (?![ ]*[-+*/\d]|(?<=\w)[ ]*\w|,[ ]?-?\d))
       | \.(?P<matcher>[\w.]{{0,20}}(?:be|is|eq|equal|equalto)
             \(?({ANSWER}|true|truthy|false|falsy)\(?\))
       | {_FILL}(?:[,;|]{{2,40}}+(?=[a-z])|[,;|:=]|\n(?=true|false))?{_FILL}
@@ -45,10 +47,10 @@ def answer_in(text: str) -> Expected | None:
     text = text.strip(" \t\n\"'`.").lower()
     if re.fullmatch(f"(?:not )?{_VERDICT}", text):
         return bool(re.match(f"{_WINS}|not (?:{_LOSES})", text)) != text.endswith(" loses")
-    if not re.fullmatch(rf"(?i){_LIST}|{_NUMBER}(?:,? {_NUMBER})?", text) or text.count(",") > 1:
+    if not re.fullmatch(rf"(?i){_LIST}|{_NUMBER}(?:,? {_NUMBER})?", text):
         return None
-    first, *second = map(int, re.findall(r"-?\d+", text))
-    return (first, second[0]) if second else first
+    first, *rest = map(int, re.findall(r"-?\d+", text))
+    return None if rest[1:] else (first, rest[0]) if rest else first
 
 
 def said_in(match: re.Match[str]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from perfectplay.reading.choices import Found
 from perfectplay.reading.prose.phrases import Phrase
@@ -78,7 +79,10 @@ def report_numbered_word(source: Source, phrase: Phrase, place: int) -> None:
 
 
 def report_counts(source: Source, found: list[Found]) -> None:
-    """A first number may be a count only if that of every row may."""
+    """A row may count the pieces above it. Its first number may be a count if every row's may."""
+    for above, below in pairwise(found):
+        if above.position.game != below.position.game and above.position.size == len(below.row):
+            source.report(below.span, "Took {} as a position, but it may count the line above.")
     counts = [each.count for each in found if each.count]
     if len(counts) == len(found):
         for count in counts:

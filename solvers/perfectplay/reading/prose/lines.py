@@ -59,7 +59,9 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
     report_line_ends(source, span, len(starts), is_column=is_column)
     if may_count and not is_named and "," not in shape(tokens[2 * (size > 2) :]):
         return [Found(span, position_of(source, numbers, span), count=first.span, row=numbers)]
-    if may_have_tests and not is_named:
+    if fits and is_first_alone and not is_column and source.count_line is None:  # after a bullet
+        source.report_possible_count(first.span)
+    elif may_have_tests and not is_named:
         source.report(first.span, "Took all as one row, but {} may count a judge's tests.")
     elif last := size < 999 and _ANSWERED.fullmatch(source.text, *span):
         source.report(last.span(1), f"Took {{}} as a {source.noun}, but it may be an answer.")

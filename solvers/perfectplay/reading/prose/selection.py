@@ -118,7 +118,8 @@ def _read_fields(source: Source, phrases: list[Phrase]) -> list[Found]:
         if len(fields) > 1 and len({phrase.label for phrase in fields}) == 1:
             name, values = fields[0].label, [phrase.beside(0) for phrase in fields]
             is_complete = sum(token.word == name for token in fields[0].context) == len(fields)
-            has_pieces = any(p.has_pieces and p.label in source.headings for p in phrases)
+            named = {phrase.label for phrase in phrases if phrase.has_pieces}
+            has_pieces = named & source.headings - source.plain_game.names  # "pile": "B" is a label
             if not is_complete or shape(values).strip("n") or has_pieces:
                 return []
             source.note(f"Took every {quoted(name)} value.")
@@ -213,7 +214,7 @@ def _note_the_rest(source: Source, phrase: Phrase) -> None:
         if answers and answers[0].is_bare:
             end = answers[0].end
             source.note(f"Skipped {source.quote(answers.pop(0).span)}.")
-        if answers or shape(before + after).strip("_="):
+        if answers or source.has_solution or shape(before + after).strip("_="):
             source.note(f"Took the list {source.quote((start, end))} and skipped the rest.")
         return
     if before and not (len(before) == 1 and phrase.beside(-1).kind is Kind.LINK):

@@ -136,8 +136,8 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
 def _blank_solutions(source: Source) -> None:
     """Beside its tests, the lists in a Python solution are no positions."""
     if len(source.text) < BLOCK and _CHECKS.search(source.text):
-        bodies = (each for each in _FUNCTION.finditer(source.text) if not _CHECKS.search(each[0]))
-        source.text = blanked(source.text, (each.span() for each in bodies))
+        bodies = [it.span() for it in _FUNCTION.finditer(source.text) if not _CHECKS.search(it[0])]
+        source.text, source.has_solution = blanked(source.text, bodies), bool(bodies)
 
 
 def _has_dash_bullets(text: str) -> bool:
