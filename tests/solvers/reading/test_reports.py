@@ -228,6 +228,10 @@ def test_a_short_row_that_counts_up_is_no_index():
     [
         ("**5**,\n**3**,\n**4**", ()),
         (
+            "k = 3\ncheck(solve([5, 3]), 5)",
+            ("Skipped “5”.", "Took the list “(solve([5, 3]), 5)” and skipped the rest."),
+        ),
+        (
             "def f(p):\n    return p[0] > 0\nprint(f([5, 3]))",
             ("Took the list “([5, 3])” and skipped the rest.",),
         ),
@@ -252,3 +256,8 @@ def test_keys_that_only_give_the_order_are_labels(keys, gap):
 def test_numbers_that_may_count_the_colors_above_are_reported():
     _, numbers = read_all("color,Y,W,G\ncount,2,1,1\nWho wins?")
     assert "may count the line above" in numbers.reports[0].message
+
+
+def test_one_number_under_a_row_may_be_its_answer():
+    first, _ = read_all("5 3 4 5\n9")
+    assert "may be an answer" in first.reports[0].message

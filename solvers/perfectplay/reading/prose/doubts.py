@@ -44,7 +44,9 @@ def report_separators(source: Source, tokens: list[Token], *, is_one_row: bool) 
 
 def report_line_ends(source: Source, span: Span, lines: int, *, is_column: bool) -> None:
     """Lines that make one row may be parted, by a blank one or by a comma that ends each."""
-    has_gap = is_column and source.text.count("\n", *span) >= lines
+    if not (breaks := source.text.count("\n", *span)):
+        return
+    has_gap = is_column and breaks >= lines
     is_close = has_gap and _CLOSE_LINES.search(source.text, span[0], min(span[1], span[0] + 999))
     if is_close and (gap := _BLANK_LINE.search(source.original, *span)):
         source.report(gap.span(1), "Took all as one row, past the blank line after {}.")
@@ -100,7 +102,7 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
         doubt = "{} may be a wrong count"
     elif adjoin and shortest >= max(_WRAPPED, 0.8 * max(sizes)) and sizes[-1] < shortest:
         doubt = "they may be one row that goes on"
-    elif adjoin and sizes[2:] and set(sizes[1::2]) == {1} and len(sizes) % 2 == 0:
+    elif adjoin and set(sizes[1::2]) == {1} and len(sizes) % 2 == 0:
         doubt = "every other line may be an answer"
     elif adjoin and source.has_items and not all(_is_marked(source, each) for each in found[1:99]):
         doubt = "a line without a mark may go on from the one above"

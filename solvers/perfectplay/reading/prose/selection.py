@@ -213,6 +213,8 @@ def _note_the_rest(source: Source, phrase: Phrase) -> None:
         start, end = inner[0].span if is_member else phrase.span
         if answers and answers[0].is_bare:
             end = answers[0].end
+            if source.text.endswith("(", 0, start) and source.text.startswith(")", end):
+                start, end = start - 1, end + 1
             source.note(f"Skipped {source.quote(answers.pop(0).span)}.")
         if answers or source.has_solution or shape(before + after).strip("_="):
             source.note(f"Took the list {source.quote((start, end))} and skipped the rest.")

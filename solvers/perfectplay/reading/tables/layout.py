@@ -14,7 +14,9 @@ from perfectplay.reading.vocabulary import RESULT_NAMES, is_missing_value, words
 
 _MAX_TURNED_ROWS = 4
 # The start of a list in brackets makes a text code, unless it is a cell after another.
-_LIST = re.compile(r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']""")
+_LIST = re.compile(
+    r"""(?<!,")[\[{]\s{0,99}(?:[-\d"'(\[{]|\w++\()|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
+)
 _INDEXED_LIST = re.compile(r"\w *[|\t][ `]*[\[({][^|\t\n]*|(?m:^)\d+  +\[.*")
 _KEYED_LIST = re.compile(
     r"\s*+((?:\w++ )?)\w ?[:=] ?\d++[,;] ?\n\1\w ?[:=]"

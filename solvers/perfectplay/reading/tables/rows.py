@@ -90,7 +90,8 @@ def _tallies(table: Table) -> Layout | None:
     """Under a header of pieces, each row counts them."""
     source, names = table.source, table.names
     pieces = [at for at in table.columns if source.pieces.letters_of(names[at])]
-    if not pieces[1:] or set(pieces).isdisjoint(table.numeric):
+    counted = set(pieces) & set(table.numeric)
+    if not pieces[1:] or len(counted) < (len(pieces) if table.is_loose else 1):
         return None
     # Words before the counts may say that they are none: "height", or "yellow and".
     known = table.named(_ROW_NAMES - {"#"} | vocabulary.TOTAL_NAMES | RESULT_NAMES)
