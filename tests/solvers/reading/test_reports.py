@@ -74,6 +74,7 @@ def test_known_case(case):
         ("5,3,4,\n1,2,3,", ["4"]),
         ("> 4\n> 5 3 4 5", ["4"]),
         ("(five, 3", ["("]),
+        ("K = 3\nstones = [5, 3]", ["K = 3"]),
         ("[0 5\n1 3\n2 4]", ["0"]),
         ("5g 3g 4g", ["5g 3g 4g"]),
         ("Monday: 1. 815", ["1."]),
@@ -228,7 +229,7 @@ def test_a_short_row_that_counts_up_is_no_index():
     [
         ("**5**,\n**3**,\n**4**", ()),
         (
-            "k = 3\ncheck(solve([5, 3]), 5)",
+            "x = 3\ncheck(solve([5, 3]), 5)",
             ("Skipped “5”.", "Took the list “(solve([5, 3]), 5)” and skipped the rest."),
         ),
         (

@@ -14,7 +14,7 @@ _COUNTED = vocabulary.words("of each tower towers heap heaps")
 
 def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
     settled: list[Token] = []
-    pieces = shape(tokens).count(Kind.PIECE)
+    pieces = (kinds := shape(tokens)).count(Kind.PIECE)
     for index, token in enumerate(tokens):
         before, after = token_at(settled, len(settled) - 1), token_at(tokens, index + 1)
         word, sides = token.text.lower(), before.kind + after.kind
@@ -34,9 +34,8 @@ def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
             token.kind = Kind.WORD
         elif token.kind is Kind.PIECE and after.text == "=":
             # A name, as in p = [5, 3], and not a piece with its count, as in P = 3.
-            value, more = token_at(tokens, index + 2), token_at(tokens, index + 3)
-            is_alone = index == 0 and more.kind is Kind.NEWLINE
-            is_tally = value.kind is Kind.NUMBER and (pieces > 1 or is_alone)
+            is_alone = index == 0 and re.match("...(?:$|/(?!.*(?:[rg]|n,?n)))", kinds)
+            is_tally = kinds.startswith("n", index + 2) and (pieces > 1 or is_alone)
             if not is_tally and (pieces == 1 or is_variable(source, token)):
                 token.kind = Kind.WORD
         settled.append(token)
