@@ -20,6 +20,7 @@ from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_o
 
 BLOCK = 2**17
 SAMPLE_ROWS = 40
+WIDE_GAP = "  "  # as a delimiter, two spaces or more, so that a cell may hold single ones
 _AS_SPACES = str.maketrans(dict.fromkeys(",;|\"'\t\n", " "))
 _AS_DIGITS = _AS_SPACES | str.maketrans(dict.fromkeys("-123456789", "0"))
 # A number like 000 is left out of a short run, because it may be the tail of 1,000.
@@ -157,8 +158,8 @@ def line_starts(source: Source, tokens: list[Token]) -> list[int]:
         goes_on = "," in (before.text, text[:1]) and total - starts[-1] > 1 and not is_padded
         if token.kind is Kind.NEWLINE and total > starts[-1] and not goes_on:
             starts.append(total)
-        elif "\n" in text and " " in text.replace(" \n", "") and not re.search("[,;]", text):
-            ends = accumulate(map(len, map(str.split, text.split("\n")[:-1])))  # wrapped rows
+        elif "\n" in text and (is_padded or _is_spaced(text)):
+            ends = accumulate(map(len, map(str.split, text.replace(",", " ").split("\n")[:-1])))
             starts += dict.fromkeys(map(total.__add__, ends))
             source.pause()
         elif not goes_on and text.count("\n") >= token.size:
@@ -168,12 +169,16 @@ def line_starts(source: Source, tokens: list[Token]) -> list[int]:
     return starts
 
 
+def _is_spaced(run: str) -> bool:
+    return " " in run.replace(" \n", "") and not re.search("[,;]", run)
+
+
 def _is_padded(source: Source, span: Span) -> bool:
     """Whether commas end the short rows only, as a spreadsheet makes all rows as wide."""
     *rows, last = source.text[span[0] : min(span[1], span[0] + 4096)].split("\n")
     ends_full = not source.text.startswith(",", span[1])
     measured = [*rows, last] if ends_full and not rows[1:] else rows
-    is_even = len({row.count(",") for row in measured}) == 1
+    is_even = len({row.count(",") for row in measured}) == 1 and "," in measured[0]
     return is_even and any(row.rstrip()[-1:] != "," or (ends_full and ",," in row) for row in rows)
 
 
@@ -198,7 +203,9 @@ def rows_of(source: Source, span: Span, delimiter: str) -> Iterator[Row]:
             content = line.strip(' \t,;|"')
             if not content or (content[-1] in "-=:+─" and _RULED_LINE.fullmatch(content)):
                 continue
-            if '"' in line and delimiter != " ":
+            if delimiter == WIDE_GAP:
+                cells = re.split(" {2,}", line.strip())
+            elif '"' in line and delimiter != " ":
                 cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
             elif "[" in line and delimiter == " ":
                 cells = _SPACED_CELL.findall(line)

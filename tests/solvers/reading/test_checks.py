@@ -124,3 +124,32 @@ def test_an_answer_follows_a_list_however_it_is_written(piles):
 def test_scores_are_an_answer_however_they_are_written(scores):
     (reading,) = read_all(f"assert scores([5, 3]) == {scores}")
     assert reading.expected == (5, 3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "self.assertEqual(scores([5, 3, 4, 5]), [9, 8])",
+        "piles = [5, 3, 4, 5]\nself.assertEqual(scores(piles), (9, 8))",
+        "assertArrayEquals(new int[]{9, 8}, game.scores(new int[]{5, 3, 4, 5}));",
+        "assert_eq!(scores(vec![5, 3, 4, 5]), vec![9, 8]);",
+        ">>> scores([5, 3, 4, 5])\n(9, 8)",
+    ],
+)
+def test_expected_scores_are_no_position(text):
+    (reading,) = read_all(text)
+    assert (reading.position.size, reading.expected, reading.reports) == (4, (9, 8), ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cases = [[4, 5, 1, 3], [1, 5, 2]]\nexpected_outputs = [8, 3]",
+        "cases := [][]int{{4, 5, 1, 3}, {1, 5, 2}}\nwant := []int{8, 3}",
+        "int[][] tests = {{4, 5, 1, 3}, {1, 5, 2}};\nint[] expected = new int[] {8, 3};",
+        "Piles: 4 5 1 3\nAnswer:\n8\n\nPiles: 1 5 2\nAnswer:\n3",
+        "Piles      Expected\n4 5 1 3    8\n1 5 2      3",
+    ],
+)
+def test_answers_that_stand_apart_from_their_positions(text):
+    assert [(each.position.size, each.expected) for each in read_all(text)] == [(4, 8), (3, 3)]

@@ -21,3 +21,16 @@ def test_a_record_with_a_row_in_quotes_is_a_position(text, positions):
 def test_one_damaged_record_refuses_the_rows_of_the_others():
     with pytest.raises(InputError, match="is not a number"):
         read_all('[{"piles": "[1, 2, 3]"}, {"piles": "[4, 5, 6]"}, {"piles": "n/a"}]')
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5,3,4,5\n1,5,2,\n3,7,2,3",
+        "5,3,4,5\r\n1,5,2,\r\n3,7,2,3\r\n",
+        "Pile 1   Pile 2   Pile 3   Pile 4\n5   3   4   5\n1   5   2\n3   7   2   3",
+    ],
+)
+def test_a_short_row_stays_a_position_of_its_own(text):
+    rows = [list(each.position.piles) for each in read_all(text)]
+    assert rows == [[5, 3, 4, 5], [1, 5, 2], [3, 7, 2, 3]]

@@ -16,6 +16,8 @@ CLEAR_VERDICT = r"true|false|(?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|
 _NUMBER = r"-?\d{1,30}+(?!\.\d)L?"
 _GAP = r"""[\s"',;]{1,40}+"""
 _LIST = rf"[\[({{](?:{_GAP})?{_NUMBER}(?:{_GAP}{_NUMBER}){{0,999}}(?:{_GAP})?[\])}}]"
+_SCORES = rf"[\[({{][ ]?{_NUMBER},[ ]?{_NUMBER}[ ]?[\])}}]"
+LIST_TYPE = r"(?:new[ ]\w+\[\][ ]?|\[\]\w+|vec!)?"
 ANSWER = rf"(?:{_VERDICT}|{_NUMBER}|{_LIST})"
 _FILL = r"""[ \t"'`]{0,40}+"""
 _MESSAGE = r"""(?:,[ ]?(?:\w+=)?["'][^\n"']{0,80}["'](?=\)|\Z))?"""  # of an assertion
@@ -24,7 +26,8 @@ _END = rf"(?={_MESSAGE}{_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
 ANSWER_AFTER = re.compile(
     rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:expected|output|answer|want|first_player_wins
             |winner(?=\W*[a-z]))
-            {_FILL}[:=]?{_FILL}({ANSWER})(?![ ,]*-?\d|[ ]*:))
+            {_FILL}[:=]?{_FILL}(?:\n(?=\S++\s*+(?!-?\d)))?({ANSWER})(?![ ,]*-?\d|[ ]*:))
+      | (?<=\))(?:,[ ]?{LIST_TYPE}|[ ]*\n[ ]*)(?P<scores>({_SCORES}))
       | {_FILL}(?:===?|->|=>|→|is\b){_FILL}(?P<linked>({ANSWER})
             (?![ ]*[-+*/\d]|(?<=\w)[ ]*\w|,[ ]?-?\d))
       | \.(?P<matcher>[\w.]{{0,20}}(?:be|is|eq|equal|equalto)
@@ -37,9 +40,12 @@ ANSWER_AFTER = re.compile(
 _LIST_END = re.compile(r"\dL?(?:[^\w.]++[\d.]++L?\W*[\])}]|\W*[\])}][,\t])")
 # Not "result = 0", which only begins a variable.
 _NAMED = re.compile(
-    rf"(?i)\b(?:expected\w*|want|(?:output|answer|result)(?:s|(?!{_FILL}=))){_FILL}[:=]{_FILL}"
+    rf"(?i)\b(?:expected\w*|want|(?:output|answer|result)(?:s|(?!{_FILL}=))){_FILL}(?::?=|:){_FILL}"
+    + LIST_TYPE
 )
-_NAMED_ANSWER = re.compile(rf"""(?i)\[(?P<items>(?:[\s"',]*+{ANSWER})++)[\s"',]*+\]|{ANSWER}""")
+_NAMED_ANSWER = re.compile(
+    rf"""(?i)[\[{{](?P<items>(?:[\s"',]*+{ANSWER})++)[\s"',]*+[\]}}]|{ANSWER}"""
+)
 
 
 def answer_in(text: str) -> Expected | None:
@@ -68,6 +74,9 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
     gap = source.text[max(value.start, value.end - 40) : match.start(form)]
     if form == "labelled":  # a bullet before it begins another record
         fits = "-" not in source.original[value.end : match.start(form)]
+    elif form == "scores":  # of a call that is asserted to equal them, or that prints them
+        lead = source.text[max(0, value.start - 80) : value.start].rpartition("\n")[2]
+        fits = bool(re.search(r">>> .*\w$" if "\n" in gap[-9:] else r"(?i)assert.*\(.*\w$", lead))
     elif form == "loose" and value.kind is Kind.GROUP:
         fits = bool(_LIST_END.search(gap)) and "=" not in gap
     elif form == "loose":
@@ -77,6 +86,11 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
         is_list = value.kind is Kind.GROUP or re.search("[nr],?n$", shape(tokens[-3:])) is not None
         fits = form != "linked" or text[0].isalpha() or is_list  # "5 -> 9" may be a row
     return [Token(Kind.ANSWER, *match.span(form), text, is_bare=form == "loose")] if fits else []
+
+
+def is_named_answer(lead: str) -> bool:
+    """Whether what follows this text is called an answer."""
+    return any(name.end() == len(lead) for name in _NAMED.finditer(lead))
 
 
 def take_named_answers(source: Source, span: Span, found: list[Found]) -> None:

@@ -7,7 +7,9 @@ from perfectplay.reading.pages.answers import (
     ANSWER,
     ANSWER_AFTER,
     CLEAR_VERDICT,
+    LIST_TYPE,
     answer_in,
+    is_named_answer,
     said_in,
 )
 from perfectplay.reading.source import Source, Span
@@ -18,7 +20,7 @@ from perfectplay.reading.vocabulary import RESULT_NAMES, is_library_function, wo
 _ASSERTION = re.compile(
     rf"""(?P<verb>(?:assert|expect)[\w.]*+)(?=[ ]?[!(]|[ ](?!\W))!?[ (]*+
         (?:(?<=\()(?!{ANSWER},)[a-z]\w*,[ ]?)?
-        (?:(?P<answer>{ANSWER})(?:,|[ ]?===?)[ ]? | (?P<negation>not[ ]|!))?""",
+        (?:{LIST_TYPE}(?P<answer>{ANSWER})(?:,|[ ]?===?)[ ]? | (?P<negation>not[ ]|!))?""",
     re.VERBOSE | re.IGNORECASE,
 )
 _TRUTH = words("assert expect is true false ok")
@@ -44,6 +46,14 @@ _COMMENT = re.compile(
 def is_asserted(lead: str) -> bool:
     """Whether what follows this code is the subject of an assertion."""
     return any(test.end() == len(lead) for test in _ASSERTION.finditer(lead))
+
+
+def is_answer(source: Source, span: Span) -> bool:
+    """Whether a list is named as an answer, or is the scores that an assertion expects."""
+    lead = _lead(source.text, span[0])
+    tests = _ASSERTION.finditer(source.text, span[0] - len(lead), span[1] + 1)
+    is_expected = any(it.span("answer") == span and answer_in(it["answer"]) for it in tests)
+    return is_named_answer(lead) or (is_expected and _says_equal(lead))
 
 
 def take_answer(

@@ -42,17 +42,23 @@ def report_separators(source: Source, tokens: list[Token], *, is_one_row: bool) 
         above = kind
 
 
-def report_line_ends(source: Source, span: Span, lines: int, *, is_column: bool) -> None:
-    """Lines that make one row may be parted, by a blank one or by a comma that ends each."""
-    if not (breaks := source.text.count("\n", *span)):
-        return
-    has_gap = is_column and breaks >= lines
-    is_close = has_gap and _CLOSE_LINES.search(source.text, span[0], min(span[1], span[0] + 999))
-    if is_close and (gap := _BLANK_LINE.search(source.original, *span)):
+def report_blank_line(source: Source, column: Span, size: int) -> None:
+    """A blank line may part two columns, or stand for a value that is missing."""
+    start, end = column
+    has_gap = source.text.count("\n", start, end) >= size
+    is_close = has_gap and _CLOSE_LINES.search(source.text, start, min(end, start + 999))
+    if is_close and (gap := _BLANK_LINE.search(source.original, start, end)):
         source.report(gap.span(1), "Took all as one row, past the blank line after {}.")
-    ends_in_comma = not is_column and source.text.startswith(",", span[1])
-    if ends_in_comma and (end := _COMMA_AT_END.search(source.text, *span)):
-        source.report(end.span(1), "Took all as one row, but a row may end after {}.")
+
+
+def report_closing_commas(source: Source, span: Span) -> None:
+    """Lines that end in commas may be a sheet's rows, if the last does too or has as many."""
+    text, (start, end) = source.text, span
+    if first := _COMMA_AT_END.search(text, start, min(end, start + 999)):
+        last = text.rfind("\n", start, end)
+        is_even = text.count(",", last, end) == text.count(",", start, first.end())
+        if is_even or text.startswith(",", end):
+            source.report(first.span(1), "Took all as one row, but a row may end after {}.")
 
 
 def report_index_heading(source: Source, phrase: Phrase) -> None:

@@ -8,7 +8,11 @@ from itertools import accumulate, islice, pairwise
 from perfectplay.errors import InputError
 from perfectplay.reading.bulk import line_starts, numbers_in
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
-from perfectplay.reading.prose.doubts import report_line_ends, report_separators
+from perfectplay.reading.prose.doubts import (
+    report_blank_line,
+    report_closing_commas,
+    report_separators,
+)
 from perfectplay.reading.prose.judges import Case, is_column_of_tests, judges_cases
 from perfectplay.reading.prose.numbers import all_of, check_list, check_thousands
 from perfectplay.reading.reader import MAX_POSITIONS
@@ -56,7 +60,10 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
     if count_line:
         raise _wrong_count(source, tokens)
     check_thousands(source, tokens)
-    report_line_ends(source, span, len(starts), is_column=is_column)
+    if is_column:
+        report_blank_line(source, span, size)
+    else:
+        report_closing_commas(source, span)
     if may_count and not is_named and "," not in shape(tokens[2 * (size > 2) :]):
         return [Found(span, position_of(source, numbers, span), count=first.span, row=numbers)]
     if fits and is_first_alone and not is_column and source.count_line is None:  # after a bullet

@@ -9,7 +9,7 @@ from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found, NothingFoundError, Option, check_count, question
 from perfectplay.reading.pages.answers import take_named_answers
-from perfectplay.reading.pages.checks import take_answer
+from perfectplay.reading.pages.checks import is_answer, take_answer
 from perfectplay.reading.prose.doubts import (
     report_counts,
     report_doubt_about_rows,
@@ -26,7 +26,7 @@ from perfectplay.reading.tokens.brackets import not_run, tokens_of
 from perfectplay.reading.tokens.token import VALUES, Kind, items_in, shape, size_of, span_of
 
 _EMPTY = re.compile(r"""[(\[{ ]+[)\]} "']+""")
-_ANSWERS = vocabulary.nouns("answer solution score result total")
+_ANSWERS = vocabulary.nouns("answer solution score result total") | vocabulary.EXPECTED_NAMES
 _PLAYERS = vocabulary.words("alice bob player")
 
 
@@ -48,6 +48,10 @@ def read_prose(source: Source, span: Span) -> list[Found]:
         raise NothingFoundError(source, span_of(items) if items else span)
     if not _tells_of_play(chosen[0]):
         chosen = list(filterfalse(_tells_of_play, chosen))
+    if chosen[1:]:
+        chosen = [
+            it for it in chosen if not (it.is_bracketed and is_answer(source, it.span))
+        ] or chosen
     check_count(len(chosen), chosen[-1].span)
     fields = {each.label: each.beside(0) for each in chosen[:3] if each.first == each.last}
     paired = len(fields) == len(chosen) == 2 and source.pieces.from_fields(source, fields)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from perfectplay.reading import vocabulary
-from perfectplay.reading.bulk import SAMPLE_ROWS, Row, first_rows, rows_of
+from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row, first_rows, rows_of
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.records import table_of_records
 from perfectplay.reading.tables.table import LOOSE_DELIMITERS, MAX_COLUMNS, SUMMARY, Table, is_total
@@ -15,11 +15,11 @@ from perfectplay.reading.vocabulary import RESULT_NAMES, is_missing_value, words
 _MAX_TURNED_ROWS = 4
 # The start of a list in brackets makes a text code, unless it is a cell after another.
 _LIST = re.compile(
-    r"""(?<!,")[\[{]\s{0,99}(?:[-\d"'(\[{]|\w++\()|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
+    r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\[\w++\(|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
 )
 _INDEXED_LIST = re.compile(r"\w *[|\t][ `]*[\[({][^|\t\n]*|(?m:^)\d+  +\[.*")
 _KEYED_LIST = re.compile(
-    r"\s*+((?:\w++ )?)\w ?[:=] ?\d++[,;] ?\n\1\w ?[:=]"
+    r"\s*+((?:\w++ )?)(?:\w ?[:=] ?\d++[,;]|A: \d++ \w++) ?\n\1\w ?[:=]"
 )  # "A: 5," above "B: 3"
 _YAML_FIELD = re.compile(r"""(?m)(?:^[^:\n]*|- )\b(\w+): ["']?(?!height|size|h\b)[a-z]+["']? *$""")
 THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
@@ -37,7 +37,7 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
         return
     if not source.pieces.nouns.isdisjoint(_YAML_FIELD.findall(head.lower())):
         return
-    for delimiter in filter(head.__contains__, ("\t", "|", ";", ",", *LOOSE_DELIMITERS)):
+    for delimiter in filter(head.__contains__, ("\t", "|", ";", ",", WIDE_GAP, *LOOSE_DELIMITERS)):
         rows = first_rows(source, span, delimiter)
         if len(rows) < 2 or not rows[-1].cells:
             return
@@ -81,7 +81,7 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     is_loose = delimiter in LOOSE_DELIMITERS
     header, first = _find_header(source, rows, is_loose)
     is_whole = first + 1 < len(rows) < SAMPLE_ROWS
-    if delimiter == " " and header and is_whole and _is_sentence(rows[-1], header):
+    if delimiter == " " and is_whole and _is_sentence(rows[-1], header or rows[first]):
         span = span[0], rows.pop().span[0] - 1  # so that it is reported, like any other text
     body = [row for row in rows[first:] if not _is_footer(row)]
     sample = [row for row in body if row.cells[1:] not in ([], [","], [";"])]
@@ -135,7 +135,8 @@ def _is_footer(row: Row) -> bool:
 
 def _is_sentence(row: Row, header: Row) -> bool:
     """Spaces cut a remark under a table into more cells than a row has."""
-    return len(row.cells) > len(header.cells) and not re.search(r"\d", row.line)
+    is_in_columns = WIDE_GAP in row.line.strip() or WIDE_GAP not in header.line.strip()
+    return len(row.cells) >= len(header.cells) + is_in_columns and not re.search(r"\d", row.line)
 
 
 def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | None, int]:

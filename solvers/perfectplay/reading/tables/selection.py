@@ -3,7 +3,7 @@
 import re
 
 from perfectplay.reading import vocabulary
-from perfectplay.reading.bulk import SAMPLE_ROWS
+from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import answer_in
 from perfectplay.reading.source import Source, Span
@@ -20,8 +20,11 @@ _UNSURE_INDEX = re.compile(rf"{GROUPED}|\d+, [-\d, ]+")
 def read_table(source: Source, span: Span) -> list[Found]:
     """The position in a table or in records, or none if the text is neither."""
     for table in filter(None, possible_tables(source, span)):
-        if found := read_rows(table):
+        is_spaced = table.delimiter == WIDE_GAP  # only for rows under a header
+        if (any(table.names) or not is_spaced) and (found := read_rows(table)):
             return found
+        if is_spaced:
+            continue
         if _is_running_text(table) or _misses_the_row(table, span):
             break
         if found := table.read():

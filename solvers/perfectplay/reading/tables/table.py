@@ -140,7 +140,9 @@ class Table:
                     source.note("Skipped the totals.")
                     self.totals.append(row)
                     continue
-                is_remark = len(words_of(row.cell(0))) > (0 if footer else 2) and not row.filled[1:]
+                is_no_label = footer or row.cell(0).endswith(("?", "!"))
+                words = len(words_of(row.cell(0)))
+                is_remark = words > (0 if is_no_label else 2) and not row.filled[1:]
                 if is_remark or SUMMARY.search(row.line):
                     footer[1:] = [row]  # its first line and its last
                     continue

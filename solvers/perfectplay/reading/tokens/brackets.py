@@ -23,8 +23,11 @@ ARRAY = "array("  # and of one that * and + may change item by item, as NumPy do
 def tokens_of(source: Source, span: Span) -> list[Token]:
     scanner = Scanner(source, span)
     tokens = _resolve(scanner, scanner.scan(*span))
-    if values := _values_in_order(source, tokens):
-        return [Token(Kind.GROUP, *span_of(items_in(tokens)), "{", inner=values)]
+    # Keys need no braces, if the words around them hold no other value.
+    keyed = re.fullmatch("(?:(?!.:n)[_~,/:])*+(.:.*n)[_~,/]*+", shape(tokens))
+    first, end = keyed.span(1) if keyed else (0, 0)
+    if values := _values_in_order(source, tokens[first:end]):
+        tokens[first:end] = [Token(Kind.GROUP, *span_of(tokens[first:end]), "{", inner=values)]
     return tokens
 
 
