@@ -176,6 +176,7 @@ def _is_spaced(run: str) -> bool:
 def _is_padded(source: Source, span: Span) -> bool:
     """Whether commas end the short rows only, as a spreadsheet makes all rows as wide."""
     *rows, last = source.text[span[0] : min(span[1], span[0] + 4096)].split("\n")
+    rows = [row for row in rows if row.strip(" \t,")]
     ends_full = not source.text.startswith(",", span[1])
     measured = [*rows, last] if ends_full and not rows[1:] else rows
     is_even = len({row.count(",") for row in measured}) == 1 and "," in measured[0]

@@ -27,6 +27,7 @@ def test_one_damaged_record_refuses_the_rows_of_the_others():
     "text",
     [
         "5,3,4,5\n1,5,2,\n3,7,2,3",
+        "5,3,4,5\n  \n1,5,2,\n,,,\n\n3,7,2,3",
         "5,3,4,5\r\n1,5,2,\r\n3,7,2,3\r\n",
         "Pile 1   Pile 2   Pile 3   Pile 4\n5   3   4   5\n1   5   2\n3   7   2   3",
     ],
@@ -34,3 +35,16 @@ def test_one_damaged_record_refuses_the_rows_of_the_others():
 def test_a_short_row_stays_a_position_of_its_own(text):
     rows = [list(each.position.piles) for each in read_all(text)]
     assert rows == [[5, 3, 4, 5], [1, 5, 2], [3, 7, 2, 3]]
+
+
+@pytest.mark.parametrize(
+    ("text", "doubts"), [(",3,4\n7,5,2", 1), ("5;3;4\n;5;2\n7;1;1", 1), (",3,4\n,5,2", 0)]
+)
+def test_an_empty_first_cell_is_reported_unless_its_whole_column_is_empty(text, doubts):
+    reports = [report for each in read_all(text) for report in each.reports]
+    assert sum("may be missing" in report.message for report in reports) == doubts
+
+
+def test_spaces_never_slide_an_answer_under_a_pile_in_silence():
+    text = "Pile 1  Pile 2  Pile 3  Expected\n5       3       4       8\n1       2               2"
+    assert any(each.reports for each in read_all(text))

@@ -23,7 +23,7 @@ from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.prose.phrases import Phrase, find_phrases
 from perfectplay.reading.source import Source, Span, quoted
 from perfectplay.reading.tokens.brackets import not_run, tokens_of
-from perfectplay.reading.tokens.token import VALUES, Kind, items_in, shape, size_of, span_of
+from perfectplay.reading.tokens.token import VALUES, Kind, Token, items_in, shape, size_of, span_of
 
 _EMPTY = re.compile(r"""[(\[{ ]+[)\]} "']+""")
 _ANSWERS = vocabulary.nouns("answer solution score result total") | vocabulary.EXPECTED_NAMES
@@ -212,19 +212,26 @@ def _note_the_rest(source: Source, phrase: Phrase) -> None:
     before, after = ([token for token in side if token.kind in "_=nrpg"] for side in sides)
     if phrase.is_bracketed:
         answers = [t for t in after if t.kind is Kind.ANSWER and not t.text[0].isalpha()]
-        inner = phrase.beside(0).inner or []
-        is_member = shape(inner) == "g" and source.text[inner[0].start - 1] == "."  # f(np.array(…))
-        start, end = inner[0].span if is_member else phrase.span
-        if answers and answers[0].is_bare:
-            end = answers[0].end
-            if source.text.endswith("(", 0, start) and source.text.startswith(")", end):
-                start, end = start - 1, end + 1
-            source.note(f"Skipped {source.quote(answers.pop(0).span)}.")
+        answer = answers.pop(0) if answers and answers[0].is_bare else None
+        if answer:
+            source.note(f"Skipped {source.quote(answer.span)}.")
         if answers or source.has_solution or shape(before + after).strip("_="):
-            source.note(f"Took the list {source.quote((start, end))} and skipped the rest.")
+            quoted_list = source.quote(_as_noted(source, phrase, answer))
+            source.note(f"Took the list {quoted_list} and skipped the rest.")
         return
     if before and not (len(before) == 1 and phrase.beside(-1).kind is Kind.LINK):
         what = "" if phrase.neighbors(-1) else "the heading "
         source.note(f"Skipped {what}{source.quote(span_of(before))}.")
     if after:
         source.note(f"Skipped {source.quote(span_of(after))}.")
+
+
+def _as_noted(source: Source, phrase: Phrase, answer: Token | None) -> Span:
+    """The stretch that the note on a list quotes. Programs may rely on its words."""
+    inner = phrase.beside(0).inner or []
+    is_member = shape(inner) == "g" and source.text[inner[0].start - 1] == "."  # f(np.array(…))
+    start, end = inner[0].span if is_member else phrase.span
+    if not answer:
+        return start, end
+    are_arguments = source.text.endswith("(", 0, start) and source.text.startswith(")", answer.end)
+    return start - are_arguments, answer.end + are_arguments

@@ -18,9 +18,8 @@ _LIST = re.compile(
     r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\[\w++\(|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
 )
 _INDEXED_LIST = re.compile(r"\w *[|\t][ `]*[\[({][^|\t\n]*|(?m:^)\d+  +\[.*")
-_KEYED_LIST = re.compile(
-    r"\s*+((?:\w++ )?)(?:\w ?[:=] ?\d++[,;]|A: \d++ \w++) ?\n\1\w ?[:=]"
-)  # "A: 5," above "B: 3"
+# "A: 5," above "B: 3" is a list with keys.
+_KEYED_LIST = re.compile(r"\s*+((?:\w++ )?)(?:\w ?[:=] ?\d++[,;]|A: \d++ \w++) ?\n\1\w ?[:=]")
 _YAML_FIELD = re.compile(r"""(?m)(?:^[^:\n]*|- )\b(\w+): ["']?(?!height|size|h\b)[a-z]+["']? *$""")
 THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 # "5", "5 3", "Piles: 5", "[5, 3]"

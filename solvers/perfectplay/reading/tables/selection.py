@@ -20,8 +20,8 @@ _UNSURE_INDEX = re.compile(rf"{GROUPED}|\d+, [-\d, ]+")
 def read_table(source: Source, span: Span) -> list[Found]:
     """The position in a table or in records, or none if the text is neither."""
     for table in filter(None, possible_tables(source, span)):
-        is_spaced = table.delimiter == WIDE_GAP  # only for rows under a header
-        if (any(table.names) or not is_spaced) and (found := read_rows(table)):
+        is_spaced = table.delimiter == WIDE_GAP  # which only cuts a position to each row
+        if (not is_spaced or _keeps_its_columns(table)) and (found := read_rows(table)):
             return found
         if is_spaced:
             continue
@@ -38,6 +38,12 @@ def read_table(source: Source, span: Span) -> list[Found]:
         if source.pieces.column_in(table) is not None:
             break
     return []
+
+
+def _keeps_its_columns(table: Table) -> bool:
+    """Spaces show no empty cell, so only rows that end under "Pile 4" or the like may be short."""
+    is_full = all(len(row.cells) == len(table.names) for row in table.sample)
+    return any(table.names) and (is_full or table.names[-1][-1:].isdigit())
 
 
 def _note_other_numbers(source: Source, span: Span, records: Span) -> None:

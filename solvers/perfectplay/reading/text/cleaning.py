@@ -53,6 +53,7 @@ _COMMENT = re.compile(r"/\*(?s:.*?\*/|.*)|.*")
 _ITEM_NUMBER = re.compile(r"\n[ \t]{0,20}(?:\d{1,7}[.)]|[a-z]\))(?=[ \t]{1,9}+\S)")
 # "5. 3." is two numbers, as NumPy prints them, unless another line shows that items are numbered.
 _CLEAR_ITEM = re.compile(_ITEM_NUMBER.pattern + r"(?![ \t]++-?\d{1,20}\.(?!\d))")
+_DOTTED = re.compile(r"\d\. *\Z")  # below such a value, a lone "4." may be one too
 _DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\S))")
 _FUNCTION = re.compile(r"(?m)^( *)def (?!test)\w+\((?!(?:self)?\)).*(?:\n+\1[ \t].*)+")
 _CHECKS = re.compile(r"assert|print\(.*\(")
@@ -161,6 +162,6 @@ def _blank_marks(source: Source, mark: re.Pattern[str]) -> None:
     source.text = "".join(parts)
     if total == 1 and first[0][-1] in "*+-":  # it may be an operator
         source.report((first.end() - 2, first.end() - 1), "Took {} as a bullet.")
-    elif total == 1 and re.search(r"\d\. *\Z", source.text[: first.start()][-9:]):  # like a value
+    elif total == 1 and _DOTTED.search(source.text, max(0, first.start() - 9), first.start()):
         source.report((first.end() - 1 - len(first[0].strip()), first.end() - 1), "Skipped {}.")
     source.has_items |= total > 1
