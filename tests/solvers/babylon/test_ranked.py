@@ -170,11 +170,21 @@ def test_a_depth_first_search_carries_on_after_a_cancel(monkeypatch):
         if done:
             raise CancelledError
 
+    class Gate(threading.Event):
+        """Holds the threads after two spells, so that they cannot finish before the cancel."""
+
+        spells = iter(range(2))
+
+        def is_set(self):
+            return next(self.spells, None) is None and self.wait()
+
     monkeypatch.setattr(ranked, "POSITIONS_A_SPELL", 200)
     position, solver = Babylon.of_counts([4, *[3] * 6]), BabylonSolver()
     threads = threading.active_count()
+    monkeypatch.setattr(ranked, "Event", Gate)
     with pytest.raises(CancelledError):
         solver.value(position, cancel)
+    monkeypatch.setattr(ranked, "Event", threading.Event)
     assert threading.active_count() == threads
     assert solver.estimate(position) > 0
     assert solver.line(position) == BabylonSolver().line(position)
