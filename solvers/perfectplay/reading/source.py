@@ -103,6 +103,11 @@ def missing_value(span: Span) -> InputError:
     return InputError("A value is missing here. Add it, or remove the empty place.", span)
 
 
+def line_before(text: str, offset: int, reach: int = 200) -> str:
+    """What precedes an offset on its line, up to `reach` characters."""
+    return text[max(0, offset - reach) : offset].rpartition("\n")[2]
+
+
 def quoted(text: str) -> str:
     return f"“{shortened(text, 30)}”"
 

@@ -6,7 +6,7 @@ from bisect import bisect
 from perfectplay.expectation import Expected
 from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found
-from perfectplay.reading.source import Source, Span
+from perfectplay.reading.source import Source, Span, line_before
 from perfectplay.reading.tokens.token import Kind, Token, shape
 
 _WINS = "true|truthy|yes|first|alice|win|player[ ]?1"
@@ -56,7 +56,9 @@ def answer_in(text: str) -> Expected | None:
     if not re.fullmatch(rf"(?i){_LIST}|{_NUMBER}(?:,? {_NUMBER})?", text):
         return None
     first, *rest = map(int, re.findall(r"-?\d+", text))
-    return None if rest[1:] else (first, rest[0]) if rest else first
+    if rest[1:]:
+        return None
+    return (first, rest[0]) if rest else first
 
 
 def said_in(match: re.Match[str]) -> str:
@@ -75,7 +77,7 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
     if form == "labelled":  # a bullet before it begins another record
         fits = "-" not in source.original[value.end : match.start(form)]
     elif form == "scores":  # of a call that is asserted to equal them, or that prints them
-        lead = source.text[max(0, value.start - 80) : value.start].rpartition("\n")[2]
+        lead = line_before(source.text, value.start, 80)
         fits = bool(re.search(r">>> .*\w$" if "\n" in gap[-9:] else r"(?i)assert.*\(.*\w$", lead))
     elif form == "loose" and value.kind is Kind.GROUP:
         fits = bool(_LIST_END.search(gap)) and "=" not in gap

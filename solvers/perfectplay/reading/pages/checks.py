@@ -12,7 +12,7 @@ from perfectplay.reading.pages.answers import (
     is_named_answer,
     said_in,
 )
-from perfectplay.reading.source import Source, Span
+from perfectplay.reading.source import Source, Span, line_before
 from perfectplay.reading.tokens.token import Kind, Token, shape
 from perfectplay.reading.vocabulary import RESULT_NAMES, is_library_function, words, words_of
 
@@ -50,7 +50,7 @@ def is_asserted(lead: str) -> bool:
 
 def is_answer(source: Source, span: Span) -> bool:
     """Whether a list is named as an answer, or is the scores that an assertion expects."""
-    lead = _lead(source.text, span[0])
+    lead = line_before(source.text, span[0])
     tests = _ASSERTION.finditer(source.text, span[0] - len(lead), span[1] + 1)
     is_expected = any(it.span("answer") == span and answer_in(it["answer"]) for it in tests)
     return is_named_answer(lead) or (is_expected and _says_equal(lead))
@@ -64,7 +64,7 @@ def take_answer(
     A bare number is surely an answer only in an assertion, or if every position has one.
     """
     text, (start, end) = source.text, _place_of_use(source, found, tokens, name)
-    lead = _lead(text, start)
+    lead = line_before(text, start)
     test = _ASSERTION.search(text, start - len(lead), start)
     is_result = end > found.span[1] and is_asserted(lead)
     is_argument = not is_result and _CALLED.search(lead)
@@ -103,10 +103,6 @@ def take_answer(
         source.report(span, "Took {} as the expected answer.")
 
 
-def _lead(text: str, offset: int) -> str:
-    return text[max(0, offset - 200) : offset].rpartition("\n")[2]
-
-
 def _place_of_use(source: Source, found: Found, tokens: list[Token], name: str) -> Span:
     """Follow a list by its name into a call, and the call's result by its name into a test."""
     text, span, last = source.text, found.span, tokens[-1].end
@@ -114,14 +110,14 @@ def _place_of_use(source: Source, found: Found, tokens: list[Token], name: str) 
     calls = _ARGUMENT.finditer(text, span[1], end) if name else ()
     uses = [c.span(2) for c in calls if c[2].lower() == name and not is_library_function(c[1])]
     for start, stop in [span, *uses]:
-        lead = _lead(text, start)
+        lead = line_before(text, start)
         if start > span[0] and (use := re.search("(?i)assert|expect|print|log", lead)):
             source.harmless.append((start - len(lead) + use.start(), stop + 1))
             return start, stop
         kept = _KEPT.search(lead)
         if kept and (kept[1] in RESULT_NAMES or source.only_solves(kept[2])):
             use = re.compile(rf"\b{kept[1]}\b").search(text, stop, last)
-            if use and is_asserted(_lead(text, use.start())):
+            if use and is_asserted(line_before(text, use.start())):
                 source.harmless += [(start - len(kept[0]), stop + 1), use.span()]
                 return use.span()
     return span

@@ -7,6 +7,7 @@ from itertools import pairwise
 from perfectplay.reading.choices import Found
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tokens.numerals import counts_up
 from perfectplay.reading.tokens.token import Kind, Token, shape, span_of
 from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED
 
@@ -16,6 +17,7 @@ _BREAK = re.compile(r"[\s,;|]")
 _BLANK_LINE = re.compile(r"(?<!\d)(\d++)[^\w\r\n]*+(?:(?:\r\n?+|\n)[ \t,;]*+){2}")
 _CLOSE_LINES = re.compile(r"\d[^\w\n]*+\n[^\w\n]*+\d")  # so not double spacing
 _COMMA_AT_END = re.compile(r"(?<!\d)(\d++), *+\n")
+_EMPTY_CELL = re.compile("(?m)^[,;]")
 _WRAPPED = 8  # so many numbers fill a line
 
 
@@ -61,6 +63,15 @@ def report_closing_commas(source: Source, span: Span) -> None:
             source.report(first.span(1), "Took all as one row, but a row may end after {}.")
 
 
+def report_empty_cells(source: Source, lines: list[re.Match[str]]) -> None:
+    """A row that begins with a separator may lack a value, unless every row does."""
+    firsts = (line.start() for line in lines if line[0].strip(" ,;"))
+    cells = [_EMPTY_CELL.search(source.text, max(0, at - 1), at + 1) for at in firsts]
+    if not all(cells):
+        for cell in filter(None, cells):
+            source.report(cell.span(), "Skipped the empty cell before {}. A value may be missing.")
+
+
 def report_index_heading(source: Source, phrase: Phrase) -> None:
     """Under "id, stones" or ", stones", the first number of a single row may be an index."""
     if (first := phrase.beside(0)).kind is not Kind.NUMBER:
@@ -86,11 +97,15 @@ def report_numbered_word(source: Source, phrase: Phrase, place: int) -> None:
         source.report(first.span, f"Took {{}} as a value, but it may number the {word}.")
 
 
-def report_counts(source: Source, found: list[Found]) -> None:
-    """A row may count the pieces above it. Its first number may be a count if every row's may."""
+def report_tallies(source: Source, found: list[Found]) -> None:
+    """A row may count the pieces above it."""
     for above, below in pairwise(found):
         if above.position.game != below.position.game and above.position.size == len(below.row):
             source.report(below.span, "Took {} as a position, but it may count the line above.")
+
+
+def report_counts(source: Source, found: list[Found]) -> None:
+    """A first number may be a count only if that of every row may."""
     counts = [each.count for each in found if each.count]
     if len(counts) == len(found):
         for count in counts:
@@ -135,7 +150,3 @@ def _possible_indices(rows: list[Sequence[int]]) -> Iterator[Sequence[int]]:
 def _is_marked(source: Source, row: Found) -> bool:
     lead = source.original[max(0, row.span[0] - 40) : row.span[0]]
     return not re.search(r"[\r\n] *\Z", lead)
-
-
-def counts_up(numbers: Sequence[int]) -> bool:
-    return numbers[0] in (0, 1) and all(n == at for at, n in enumerate(numbers, numbers[0]))

@@ -11,6 +11,7 @@ from perfectplay.reading.choices import Found, Option, check_count, position_of,
 from perfectplay.reading.prose.doubts import (
     report_blank_line,
     report_closing_commas,
+    report_empty_cells,
     report_separators,
 )
 from perfectplay.reading.prose.judges import Case, is_column_of_tests, judges_cases
@@ -26,7 +27,6 @@ _ANSWERED = re.compile(
     r'(?:, ?-?\d++)++(?:",| {2})) *(-?\d+) *'
 )
 _SPACED = re.compile(r"-?\d++(?: -?\d++)++ {2,}(-?\d+) *")
-_EMPTY_CELL = re.compile("(?m)^[,;]")
 _TWO_LINES = re.compile(r"( *)\S.*\n(?:\s*[^\S ])?( *)\S")
 
 
@@ -125,10 +125,7 @@ def _one_a_line(
 ) -> list[Case]:
     edges = list(islice(pairwise([*starts, len(numbers)]), MAX_POSITIONS + 1))
     lines = list(islice(re.compile(r"\S.*").finditer(source.text, *span_of(tokens)), len(edges)))
-    firsts = (line.start() for line in lines if line[0].strip(" ,;"))
-    starts_empty = [_EMPTY_CELL.search(source.text, max(0, at - 1), at + 1) for at in firsts]
-    for cell in filter(None, () if all(starts_empty) else starts_empty):
-        source.report(cell.span(), "Skipped the empty cell before {}. A value may be missing.")
+    report_empty_cells(source, lines)
     answered = [_ANSWERED.fullmatch(source.text, *line.span()) for line in lines]
     if all(answered):
         return [Case(first, end - 1, numbers[end - 1]) for first, end in edges]

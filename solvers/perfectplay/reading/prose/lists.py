@@ -14,11 +14,12 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import numbers_in
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
 from perfectplay.reading.pages.checks import is_asserted
-from perfectplay.reading.prose.doubts import counts_up, report_separators
+from perfectplay.reading.prose.doubts import report_separators
 from perfectplay.reading.prose.numbers import check_list, check_thousands
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, missing_value
 from perfectplay.reading.tokens.brackets import ARRAY, RANGE, VECTOR, not_run
+from perfectplay.reading.tokens.numerals import counts_up
 from perfectplay.reading.tokens.token import Kind, Token, items_in, shape, span_of
 
 _ASSIGNED = re.compile(r"(\w+) ?= ?$")

@@ -15,6 +15,7 @@ from perfectplay.reading.prose.doubts import (
     report_doubt_about_rows,
     report_index_heading,
     report_numbered_word,
+    report_tallies,
 )
 from perfectplay.reading.prose.lines import read_lines
 from perfectplay.reading.prose.lists import check_code, read_lists
@@ -49,9 +50,8 @@ def read_prose(source: Source, span: Span) -> list[Found]:
     if not _tells_of_play(chosen[0]):
         chosen = list(filterfalse(_tells_of_play, chosen))
     if chosen[1:]:
-        chosen = [
-            it for it in chosen if not (it.is_bracketed and is_answer(source, it.span))
-        ] or chosen
+        rest = [it for it in chosen if not (it.is_bracketed and is_answer(source, it.span))]
+        chosen = rest or chosen
     check_count(len(chosen), chosen[-1].span)
     fields = {each.label: each.beside(0) for each in chosen[:3] if each.first == each.last}
     paired = len(fields) == len(chosen) == 2 and source.pieces.from_fields(source, fields)
@@ -90,6 +90,7 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
         take_answer(source, found[-1], phrase.context[phrase.last : end], phrase.label, is_regular)
     if len(found) == 1:
         _note_the_rest(source, chosen[0])
+    report_tallies(source, found)
     report_counts(source, found)
     if chosen[1:]:
         report_doubt_about_rows(source, found, adjoin=False)

@@ -133,7 +133,7 @@ def _is_footer(row: Row) -> bool:
 
 
 def _is_sentence(row: Row, header: Row) -> bool:
-    """Spaces cut a remark under a table into more cells than a row has."""
+    """A remark under a table has no digit, and too many words or none of its wide gaps."""
     is_in_columns = WIDE_GAP in row.line.strip() or WIDE_GAP not in header.line.strip()
     return len(row.cells) >= len(header.cells) + is_in_columns and not re.search(r"\d", row.line)
 

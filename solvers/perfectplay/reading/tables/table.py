@@ -9,7 +9,13 @@ from perfectplay.errors import InputError
 from perfectplay.reading.bulk import Row, blocks
 from perfectplay.reading.choices import Found
 from perfectplay.reading.source import Source, Span, missing_value, quoted
-from perfectplay.reading.tokens.numerals import MAX_DIGITS, UNCLEAR_MARK, is_number, whole_number
+from perfectplay.reading.tokens.numerals import (
+    MAX_DIGITS,
+    UNCLEAR_MARK,
+    counts_up,
+    is_number,
+    whole_number,
+)
 from perfectplay.reading.tokens.scanner import DATE_TIME_OR_ORDINAL
 from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED, TOTAL_NAMES, words_of
 
@@ -82,7 +88,7 @@ class Table:
         cells = [re.sub(r"^\D+ |[.):,]+$", "", cell) for cell in self.cells(column)]
         if len(cells) > 1 and not cells[-1]:  # beside an unnamed total
             cells.pop()
-        return any(cells == [str(first + step) for step in range(len(cells))] for first in (0, 1))
+        return counts_up(cells)
 
     def read(self) -> list[Found]:
         """Its position, or none if its game finds that it is better read as running text."""

@@ -11,6 +11,7 @@ from perfectplay.errors import InputError
 from perfectplay.reading import vocabulary
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.descriptions import read_descriptions
+from perfectplay.reading.tokens.numerals import counts_up
 from perfectplay.reading.tokens.scanner import Scanner
 from perfectplay.reading.tokens.token import VALUES, Kind, Token, items_in, shape, span_of, token_at
 from perfectplay.reading.tokens.words import is_variable, read_number_words, settle_words
@@ -67,10 +68,7 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     inner = scanner.scan(group.start + 1, group.end - 1, in_list=group.text == "[")
     inner = _resolve(scanner, inner)
     if group.text == "{":
-        inner = _values_in_order(source, inner) or inner
-        if re.fullmatch("(?=.*n:)(?:.:n){2,}", shape(items_in(inner))):
-            message = "The keys of {} are not 1, 2, 3… Write the values as a list."
-            raise source.refusal(group.span, message)
+        inner = _without_keys(source, inner, group.span)
     kinds, whole = shape(inner), (before.start, group.end)
     declares = after.kind is Kind.WORD and after.start == group.end
     is_assigned = after.text == "=" and (touches or not re.fullmatch("[n,/]{2,}", kinds))
@@ -108,14 +106,22 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
         tokens.append(group)
 
 
+def _without_keys(source: Source, inner: list[Token], braces: Span) -> list[Token]:
+    """What braces hold. Numbers as keys must give the order, or they could pass for values."""
+    if values := _values_in_order(source, inner):
+        return values
+    if re.fullmatch("(?=.*n:)(?:.:n){2,}", shape(items_in(inner))):
+        raise source.refusal(braces, "The keys of {} are not 1, 2, 3… Write the values as a list.")
+    return inner
+
+
 def _values_in_order(source: Source, tokens: list[Token]) -> list[Token]:
     """The values of 0: 5, 1: 3 or of Pile A: 5, Pile B: 3, whose keys only give the order."""
     items = [token for token in items_in(tokens) if token.word != source.noun]
     if not re.fullmatch("(?:.:n){2,}", shape(items)):
         return []
     keys = [key.text.upper() for key in items[::3]]
-    orders = [[str(first + step) for step in range(len(keys))] for first in (0, 1)]
-    return items[2::3] if keys in [*orders, list(ascii_uppercase[: len(keys)])] else []
+    return items[2::3] if counts_up(keys) or keys == list(ascii_uppercase[: len(keys)]) else []
 
 
 def _makes_list(source: Source, function: Token) -> bool:

@@ -1,6 +1,7 @@
 """Whole numbers in the spellings of people, spreadsheets and programming languages."""
 
 import re
+from collections.abc import Sequence
 from decimal import Decimal
 
 from perfectplay.errors import InputError
@@ -20,6 +21,11 @@ _NUMBER = re.compile(f"{NUMERAL}|{GROUPED}")
 
 def is_number(text: str) -> bool:
     return _NUMBER.fullmatch(text) is not None
+
+
+def counts_up(items: Sequence[str] | Sequence[int]) -> bool:
+    """Whether items go 0, 1, 2 or 1, 2, 3, as an index does."""
+    return any(all(str(it) == str(at) for at, it in enumerate(items, first)) for first in (0, 1))
 
 
 def whole_number(text: str, span: Span | None) -> int:
