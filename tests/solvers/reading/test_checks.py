@@ -153,3 +153,35 @@ def test_expected_scores_are_no_position(text):
 )
 def test_answers_that_stand_apart_from_their_positions(text):
     assert [(each.position.size, each.expected) for each in read_all(text)] == [(4, 8), (3, 3)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("self.assertEqual(\n    scores([5, 3, 4, 5]),\n    [9, 8],\n)", (9, 8)),
+        ("assertEquals(\n  9,\n  best(new int[]{5, 3, 4, 5})\n);", 9),
+        ("assert (\n    best([5, 3, 4, 5])\n    == 9\n)", 9),
+        ("assert_eq!(\n    Solution::stone_game(vec![5, 3, 4, 5]),\n    true\n);", True),
+        ("expect(\n  Solution().stoneGame([5, 3,\n    4, 5]),\n).toBe(true);", True),
+        ("assert not (\n    wins([5, 3, 4, 5]) == True\n)", None),
+    ],
+)
+def test_an_assertion_means_the_same_however_a_formatter_wraps_it(text, expected):
+    (reading,) = read_all(text)
+    assert (reading.position.piles, repr(reading.expected)) == ((5, 3, 4, 5), repr(expected))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "assert wins([5, 3]) == True; assert wins([1, 5, 2]) == False",
+        "expect(Solution().stoneGame([3])).toBe(true)\nexpect(f([1, 5, 2])).toBe(false)",
+    ],
+)
+def test_each_assertion_has_its_own_answer(text):
+    assert [each.expected for each in read_all(text)] == [True, False]
+
+
+def test_a_case_may_pair_a_list_with_its_scores():
+    readings = read_all("cases = [([5, 3], (5, 3)), ([1, 5, 2], (3, 5))]")
+    assert [each.expected for each in readings] == [(5, 3), (3, 5)]

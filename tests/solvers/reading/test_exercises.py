@@ -34,8 +34,13 @@ def test_any_numbering_gives_the_same_positions(marks, texts, heading):
     assert not any(each.reports for each in readings)
 
 
+def test_a_row_of_answers_is_taken():
+    readings = read_all("1. 5 3 4\n2. 8 7 2\nAnswers: 8, 10")
+    assert [(each.expected, each.reports) for each in readings] == [(8, ()), (10, ())]
+
+
 @pytest.mark.parametrize(
-    "key", ["Answers: 7, 10", "Solutions:\n1) 8\n2) 10", "Alice's picks: 5 4", "Player 1: 5 4"]
+    "key", ["Answers: 7, 10, 4", "Solutions:\n1) 8\n2) 10", "Alice's picks: 5 4", "Player 1: 5 4"]
 )
 def test_an_answer_key_is_reported_and_is_no_position(key):
     first, second = read_all(f"1. 5 3 4\n2. 8 7 2\n{key}")

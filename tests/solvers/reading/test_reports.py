@@ -82,6 +82,10 @@ def test_known_case(case):
         ("K = 3\nstones = [5, 3]", ["K = 3"]),
         ("[0 5\n1 3\n2 4]", ["0"]),
         ("5g 3g 4g", ["5g 3g 4g"]),
+        ("5g", ["5g"]),
+        ("p: [5, 3]", ["p: [5, 3]"]),
+        ("\ufeff   piles\n0     82", ["piles"]),
+        ("My tiles:\ncolor\tcount\nblue\t1\nGood luck!", ["Good luck!"]),
         ("Monday: 1. 815", ["1."]),
         ("5.\n3.\n4. stones", ["4."]),
         ("id  stones\n1  5\n2  3\n\nWho wins this game?", ["Who wins this game?"]),
@@ -267,3 +271,17 @@ def test_numbers_that_may_count_the_colors_above_are_reported():
 def test_one_number_under_a_row_may_be_its_answer():
     first, _ = read_all("5 3 4 5\n9")
     assert "may be an answer" in first.reports[0].message
+
+
+def test_two_numbers_that_add_up_to_the_row_above_may_be_its_scores():
+    assert "may be two scores" in read_all("5 3 4 5\n9 8")[1].reports[0].message
+    assert not any(each.reports for each in read_all("5 3 4 5\n9 7"))
+
+
+def test_a_list_with_keys_may_go_on_over_lines():
+    assert contents(read("A: 5, B: 3\nC: 4, D: 1").position) == [5, 3, 4, 1]
+
+
+@pytest.mark.parametrize("text", ["p := []int{5, 3}", "p <- c(5, 3)", "p = [5, 3]"])
+def test_a_letter_that_is_assigned_to_is_no_color(text):
+    assert contents(read(text).position) == [5, 3]

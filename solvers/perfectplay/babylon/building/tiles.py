@@ -86,8 +86,11 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
     marks = {t.start: source.text[t.start - 1 : t.end] for t in tokens if t.kind is Kind.PIECE}
     written = "".join(marks.values())
     is_suffix = re.fullmatch(r"(?=.*k)(?:\d[kK])+", written) and not kinds.strip("nrp,/")
-    if (unit := re.fullmatch(r"\d([a-z])(?:\d\1)+", written)) and not source.game:
-        source.report(span, f"Took {{}} as tiles. If the {unit[1]} is a unit, remove it.")
+    letter = "".join({source.text[slice(*t.span)] for t in tokens if t.kind is Kind.PIECE})
+    if re.fullmatch("[a-z]", letter) and kinds.strip("p,/") and not source.game:
+        source.report(
+            span, f"Took the {letter} in {{}} as a color, but it may be a unit or a name."
+        )
     if item := _ITEM_NUMBER.search(source.text, span[0], min(span[1], span[0] + 999)):
         source.report(item.span(), "Took {} as a count or a height, but it may number an item.")
     if source.game == Babylon.game or not is_suffix:

@@ -16,7 +16,7 @@ CLEAR_VERDICT = r"true|false|(?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|
 _NUMBER = r"-?\d{1,30}+(?!\.\d)L?"
 _GAP = r"""[\s"',;]{1,40}+"""
 _LIST = rf"[\[({{](?:{_GAP})?{_NUMBER}(?:{_GAP}{_NUMBER}){{0,999}}(?:{_GAP})?[\])}}]"
-_SCORES = rf"[\[({{][ ]?{_NUMBER},[ ]?{_NUMBER}[ ]?[\])}}]"
+_SCORES = rf"[\[({{](?:{_GAP})?{_NUMBER}{_GAP}{_NUMBER}(?:{_GAP})?[\])}}]"
 LIST_TYPE = r"(?:new[ ]\w+\[\][ ]?|\[\]\w+|vec!)?"
 ANSWER = rf"(?:{_VERDICT}|{_NUMBER}|{_LIST})"
 _FILL = r"""[ \t"'`]{0,40}+"""
@@ -27,7 +27,7 @@ ANSWER_AFTER = re.compile(
     rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:expected|output|answer|want|first_player_wins
             |winner(?=\W*[a-z]))
             {_FILL}[:=]?{_FILL}(?:\n(?=\S++\s*+(?!-?\d)))?({ANSWER})(?![ ,]*-?\d|[ ]*:))
-      | (?<=\))(?:,[ ]?{LIST_TYPE}|[ ]*\n[ ]*)(?P<scores>({_SCORES}))
+      | (?<=[)\]])(?:,{_FILL}{LIST_TYPE}|[ ]*\n[ ]*)(?P<scores>({_SCORES}))
       | {_FILL}(?:===?|->|=>|→|is\b){_FILL}(?P<linked>({ANSWER})
             (?![ ]*[-+*/\d]|(?<=\w)[ ]*\w|,[ ]?-?\d))
       | \.(?P<matcher>[\w.]{{0,20}}(?:be|is|eq|equal|equalto)
@@ -44,7 +44,9 @@ _NAMED = re.compile(
     + LIST_TYPE
 )
 _NAMED_ANSWER = re.compile(
-    rf"""(?i)[\[{{](?P<items>(?:[\s"',]*+{ANSWER})++)[\s"',]*+[\]}}]|{ANSWER}"""
+    rf"""(?P<open>[\[{{])?(?P<items>(?(open)(?:[\s"',]*+{ANSWER})++|{ANSWER}(?:,[ ]{ANSWER})++))
+        (?(open)[\s"',]*+[\]}}]) | {ANSWER}""",
+    re.VERBOSE | re.IGNORECASE,
 )
 
 
@@ -77,8 +79,9 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
     if form == "labelled":  # a bullet before it begins another record
         fits = "-" not in source.original[value.end : match.start(form)]
     elif form == "scores":  # of a call that is asserted to equal them, or that prints them
-        lead = line_before(source.text, value.start, 80)
+        lead = line_before(source.text, value.start, 120)
         fits = bool(re.search(r">>> .*\w$" if "\n" in gap[-9:] else r"(?i)assert.*\(.*\w$", lead))
+        fits |= lead[-1:] + value.text + text[0] == "([("  # or of a case: ([5, 3], (5, 3))
     elif form == "loose" and value.kind is Kind.GROUP:
         fits = bool(_LIST_END.search(gap)) and "=" not in gap
     elif form == "loose":

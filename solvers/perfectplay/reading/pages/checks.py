@@ -19,8 +19,8 @@ from perfectplay.reading.vocabulary import RESULT_NAMES, is_library_function, wo
 # An assertion up to its subject. Go passes `t` first, and JUnit the answer or its name.
 _ASSERTION = re.compile(
     rf"""(?P<verb>(?:assert|expect)[\w.]*+)(?=[ ]?[!(]|[ ](?!\W))!?[ (]*+
-        (?:(?<=\()(?!{ANSWER},)[a-z]\w*,[ ]?)?
-        (?:{LIST_TYPE}(?P<answer>{ANSWER})(?:,|[ ]?===?)[ ]? | (?P<negation>not[ ]|!))?""",
+        (?:(?<=\()(?!{ANSWER},)[a-z]\w*,[ ]*+)?
+        (?:{LIST_TYPE}(?P<answer>{ANSWER})(?:,|[ ]*+===?)[ ]*+ | (?P<negation>not[ ]|!))?""",
     re.VERBOSE | re.IGNORECASE,
 )
 _TRUTH = words("assert expect is true false ok")
@@ -65,7 +65,7 @@ def take_answer(
     """
     text, (start, end) = source.text, _place_of_use(source, found, tokens, name)
     lead = line_before(text, start)
-    test = _ASSERTION.search(text, start - len(lead), start)
+    *_, test = None, *_ASSERTION.finditer(text, start - len(lead), start)
     is_result = end > found.span[1] and is_asserted(lead)
     is_argument = not is_result and _CALLED.search(lead)
     if is_argument and (length := re.compile(rf", ?{found.position.size}\b").match(text, end)):
@@ -133,6 +133,7 @@ def _tests_truth(test: re.Match[str], is_result: bool) -> bool:
 
 def _says_equal(lead: str) -> bool:
     """Whether the code before a list, if any, says that its answer is the one that follows."""
+    lead = re.sub(r"\( +", "(", lead)
     tests_equality = all(words_of(test["verb"]) <= _EQUALITY for test in _ASSERTION.finditer(lead))
     is_other = any(map(is_library_function, _CALLED.findall(lead)))  # len([5, 3]) == 2
     return tests_equality and not is_other and not _NEGATED.search(lead)

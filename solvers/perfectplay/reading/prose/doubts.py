@@ -79,9 +79,9 @@ def report_index_heading(source: Source, phrase: Phrase) -> None:
     names = "|".join([*INDEX_NAMES, source.noun])
     rest = rf"(?: *+[,;|\t]|  ).*\b(?:{'|'.join(source.headings)})\b[^:\n]*?"
     below = r"\s*(?:\n[-=+|: ]+\r?)?\n"  # perhaps past a ruled line
-    headings = [rf'^[ |]*+(?P<line>"?(?:{names})"?{rest}){below}[ |"]*\Z']
+    headings = [rf'^[\ufeff |]*+(?P<line>"?(?:{names})"?{rest}){below}[ |"]*\Z']
     if first.text in ("0", "1"):  # an index with no name stands to the left of the headings
-        headings.append(rf'^( {{0,20}})(?P<line>(?:"")?(?! *+\|){rest}){below}\1"?\Z')
+        headings.append(rf'^\ufeff?( {{0,20}})(?P<line>(?:"")?(?! *+\|){rest}){below}\1"?\Z')
     for heading in headings:
         pattern = re.compile(heading, re.IGNORECASE | re.MULTILINE)
         if match := pattern.search(source.original, max(0, first.start - 200), first.start):
@@ -97,11 +97,16 @@ def report_numbered_word(source: Source, phrase: Phrase, place: int) -> None:
         source.report(first.span, f"Took {{}} as a value, but it may number the {word}.")
 
 
-def report_tallies(source: Source, found: list[Found]) -> None:
-    """A row may count the pieces above it."""
+def report_echoes(source: Source, found: list[Found]) -> None:
+    """Numbers may only tell of the position before them: its counts, or its two scores."""
+    plain = source.plain_game
     for above, below in pairwise(found):
-        if above.position.game != below.position.game and above.position.size == len(below.row):
+        first, second = above.position, below.position
+        if first.game != second.game and first.size == len(below.row):
             source.report(below.span, "Took {} as a position, but it may count the line above.")
+        is_pair = first.game == second.game == plain.game and len(below.row) == 2 < first.size
+        if is_pair and above.expected is None and plain.total_of(first) == plain.total_of(second):
+            source.report(below.span, "Took {} as a position, but it may be two scores.")
 
 
 def report_counts(source: Source, found: list[Found]) -> None:

@@ -13,9 +13,9 @@ from perfectplay.reading.pages.checks import is_answer, take_answer
 from perfectplay.reading.prose.doubts import (
     report_counts,
     report_doubt_about_rows,
+    report_echoes,
     report_index_heading,
     report_numbered_word,
-    report_tallies,
 )
 from perfectplay.reading.prose.lines import read_lines
 from perfectplay.reading.prose.lists import check_code, read_lists
@@ -90,7 +90,7 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
         take_answer(source, found[-1], phrase.context[phrase.last : end], phrase.label, is_regular)
     if len(found) == 1:
         _note_the_rest(source, chosen[0])
-    report_tallies(source, found)
+    report_echoes(source, found)
     report_counts(source, found)
     if chosen[1:]:
         report_doubt_about_rows(source, found, adjoin=False)
@@ -212,8 +212,9 @@ def _note_the_rest(source: Source, phrase: Phrase) -> None:
     sides = phrase.context[: phrase.first], phrase.context[phrase.last + 1 :]
     before, after = ([token for token in side if token.kind in "_=nrpg"] for side in sides)
     if phrase.is_bracketed:
-        answers = [t for t in after if t.kind is Kind.ANSWER and not t.text[0].isalpha()]
-        answer = answers.pop(0) if answers and answers[0].is_bare else None
+        answers = [t for t in after if t.kind is Kind.ANSWER and not source.text[t.start].isalpha()]
+        is_beside = answers and "\n" not in source.original[phrase.span[1] : answers[0].start]
+        answer = answers.pop(0) if is_beside and answers[0].is_bare else None
         if answer:
             source.note(f"Skipped {source.quote(answer.span)}.")
         if answers or source.has_solution or shape(before + after).strip("_="):

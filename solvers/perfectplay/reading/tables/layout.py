@@ -18,8 +18,8 @@ _LIST = re.compile(
     r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\[\w++\(|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
 )
 _INDEXED_LIST = re.compile(r"\w *[|\t][ `]*[\[({][^|\t\n]*|(?m:^)\d+  +\[.*")
-# "A: 5," above "B: 3" is a list with keys.
-_KEYED_LIST = re.compile(r"\s*+((?:\w++ )?)(?:\w ?[:=] ?\d++[,;]|A: \d++ \w++) ?\n\1\w ?[:=]")
+# "A: 5, B: 3" is a list with keys, wherever its lines end.
+_KEYED_LIST = re.compile(r"\s*+((?:\w++ )?)[Aa01] ?[:=] ?\d++[,;]\s++\1[Bb12] ?[:=]")
 _YAML_FIELD = re.compile(r"""(?m)(?:^[^:\n]*|- )\b(\w+): ["']?(?!height|size|h\b)[a-z]+["']? *$""")
 THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 # "5", "5 3", "Piles: 5", "[5, 3]"
@@ -133,9 +133,10 @@ def _is_footer(row: Row) -> bool:
 
 
 def _is_sentence(row: Row, header: Row) -> bool:
-    """A remark under a table has no digit, and too many words or none of its wide gaps."""
+    """A remark has no digit. It asks or exclaims, or has too many words or no wide gaps."""
     is_in_columns = WIDE_GAP in row.line.strip() or WIDE_GAP not in header.line.strip()
-    return len(row.cells) >= len(header.cells) + is_in_columns and not re.search(r"\d", row.line)
+    is_long = len(row.cells) >= len(header.cells) + is_in_columns
+    return (is_long or row.cells[-1][-1] in "?!") and not re.search(r"\d", row.line)
 
 
 def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | None, int]:
@@ -152,7 +153,7 @@ def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row |
         )
         if header and all(map(_UNIT.fullmatch, cells)):
             first += 1
-        elif is_known and not (header and is_loose):
+        elif is_known and not (header and is_loose and not header.line.rstrip().endswith(":")):
             header, first = row, index + 1  # of two in a row, the first names groups of columns
         elif header or _values_in(source, cells) > 1:
             break

@@ -57,6 +57,14 @@ _DOTTED = re.compile(r"\d\. *\Z")  # below such a value, a lone "4." may be one 
 _DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\S))")
 _FUNCTION = re.compile(r"(?m)^( *)def (?!test)\w+\((?!(?:self)?\)).*(?:\n+\1[ \t].*)+")
 _CHECKS = re.compile(r"assert|print\(.*\(")
+# A formatter breaks a statement after a comma or an opening bracket, or before a sign.
+_WRAPPED_ASSERTION = re.compile(
+    r"""(?:assert[\w.]{0,40}+(?=[!( ])|expect\w{0,40}+(?=\())
+        (?:(?:.*?[(\[,][ ]*+\n|.*+\n(?=[ \t]*+(?:[)\]]|[=!]=|\.\w)))
+            (?!.*(?:assert|expect\w{0,40}+\()))*+.*+""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_BREAK_IN_NO_LIST = re.compile(r"\n(?:(?<!\d,\n)(?<!\d, \n)|(?![ \t]*+-?\d))")
 _NUMBER_LINE = re.compile(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
 
 
@@ -103,6 +111,7 @@ def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
         _blank_marks(source, _DASH_BULLET)
         source.note("Took the dashes as bullets, not as minus signs.")
     source.text = source.text[1:]
+    _join_assertions(source)
 
 
 def blanked(text: str, spans: Iterable[Span]) -> str:
@@ -139,6 +148,14 @@ def _blank_solutions(source: Source) -> None:
     if len(source.text) < BLOCK and _CHECKS.search(source.text):
         bodies = [it.span() for it in _FUNCTION.finditer(source.text) if not _CHECKS.search(it[0])]
         source.text, source.has_solution = blanked(source.text, bodies), bool(bodies)
+
+
+def _join_assertions(source: Source) -> None:
+    """Put each assertion on one line, where its answer is looked for."""
+    text = source.text
+    tests = find_all(source, _WRAPPED_ASSERTION, (0, len(text)), ("assert", "expect"))
+    breaks = (at.span() for test in tests for at in _BREAK_IN_NO_LIST.finditer(text, *test.span()))
+    source.text = blanked(text, breaks)
 
 
 def _has_dash_bullets(text: str) -> bool:

@@ -5,6 +5,7 @@ a remark) is dissolved, so that the lists in it come to the surface.
 """
 
 import re
+from dataclasses import replace
 from string import ascii_uppercase
 
 from perfectplay.errors import InputError
@@ -79,7 +80,11 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     takes_variable = has_variable and "g" not in kinds and not source.pieces.is_record(inner)
     if makes_list := is_call and not takes_variable and _makes_list(source, before):
         source.harmless.append(before.span)
-    elif is_call and Kind.BRACKET not in kinds:
+    if (
+        is_call
+        and Kind.BRACKET not in kinds
+        and (not makes_list or source.only_solves(before.text))
+    ):
         for token in [group, *inner]:
             token.caller = token.caller or before
     if group.text == "[" and indexes and "r" not in kinds:
@@ -99,7 +104,7 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
         tokens += [opener, *inner, closer]
     elif makes_list:
         opening = ARRAY if callee in ("array", "asarray") else "("
-        tokens[-1] = Token(Kind.GROUP, group.start - len(callee), group.end, opening, inner=inner)
+        tokens[-1] = replace(group, start=group.start - len(callee), text=opening, inner=inner)
     else:
         group.inner = inner
         group.text = VECTOR if touches and before.text == "!" else group.text

@@ -32,9 +32,9 @@ def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
             token = Token(Kind.NUMBER, *token.span, "0")
         elif word == "x" and sides not in ("np", "pn", "ng", "gn"):
             token.kind = Kind.WORD
-        elif token.kind is Kind.PIECE and after.text == "=":
+        elif token.kind is Kind.PIECE and after.text in ("=", ":=", "<-"):
             # A name, as in p = [5, 3], and not a piece with its count, as in P = 3.
-            is_alone = index == 0 and re.match("...(?:$|/(?!.*(?:[rg]|n,?n)))", kinds)
+            is_alone = pieces == 1 and re.fullmatch("(?:[_~,:]*+/)*+p:n(?:/[_~,/:]*+)?", kinds)
             is_tally = kinds.startswith("n", index + 2) and (pieces > 1 or is_alone)
             if not is_tally and (pieces == 1 or is_variable(source, token)):
                 token.kind = Kind.WORD
