@@ -8,8 +8,7 @@ from perfectplay.game import AnyPosition
 from perfectplay.names import ALICE_AND_BOB
 from perfectplay.reading import vocabulary
 from perfectplay.reading.pages.answers import CLEAR_VERDICT
-from perfectplay.reading.source import Source, Span
-from perfectplay.reading.text.cleaning import blanked
+from perfectplay.reading.source import Source, Span, blanked
 from perfectplay.reading.tokens.scanner import DATE
 
 _LINE = re.compile(r"[^\s,;.)\]}].*")
@@ -23,11 +22,13 @@ _HARMLESS = re.compile(
       | \bsep=. | \bdtype[=:][ ]?[a-z][\w.]*  # around a table
       | ^[-=>|:+]{{3,}} | ^[$›] | \b__+\b  # ruled lines, prompts and blanks
       | \bcout[ ]?<< | <<[ ]?(?:(?:std::)?endl|["']\\n)  # printing
-      | ^(?:(?:from[ ]\S+[ ])?import|use(?=[ ]\w+::)|using[ ]namespace|package|class|def|fn|func)\b
-        (?:[^\d=]|\B\d)*$ | ^const[ ][\w{{}} ,]+=[ ]require\(.*  # declarations
+      | ^(?:(?:from[ ]\S+[ ])?import|use(?=[ ]\w+::)|using(?=[ ][\w. ]+;)|package
+          |class|def|fn|func?)\b(?:[^\d=]|\B\d|(?<=/)\d)*$  # declarations
+      | ^const[ ][\w{{}} ,]+=[ ]require\(.*
+      | \b(?:[a-z]++[ ]){{0,3}}(?:void|mod|class|namespace)[ ]+[\w.]*(?:\([a-z\[\], ]*\))?
       | ^@(?:test|displayname|pytest)[\w.]*(?:\(\s*["'][\w, ]*["'],?)?  # the frame of a test
-      | ^(?:\#\[.*\]|if[ ]__name__.*|unittest\.main|return[ ]0;) | ==[ ]?expected$
-      | \b(?:[a-z]++[ ]){{0,3}}(?:void|mod)[ ]\w+ | ^(?:test\w*|describe|it)\([^\[]*\{{$
+      | ^(?:\#\[.*\]|@\w+$|\[test\w*|if[ ]__name__.*|unittest\.main|return[ ]0;) | ==[ ]?expected$
+      | ^(?:test\w*|describe|it)\([^\[]*\{{$ | ^\{{"[a-z ]+\d*", | \bnew[ ]\w+\(\)
       | "(?:game|outcome|margin|grundy|as_expected|name|title|id)":  # fields that only describe
         [ ]?(?:"[^"]*"|[-\w]+)""",
     re.VERBOSE | re.IGNORECASE,
@@ -107,7 +108,7 @@ def _is_harmless(source: Source, line: str, facts: _Facts, is_above: bool) -> bo
     line = _without_numbering(source, f"n={line}" if is_above and line.isdecimal() else line, facts)
     line = _CALL.sub(lambda call: " " if source.only_solves(call[0]) else call[0], line)
     for word in _WORD_BUT_NO_VARIABLE.findall(line):
-        if source.pieces.letters_of(word) or word.lower() in _TELLING:
+        if source.pieces.letters_of(word) or word.lower().removeprefix("assert") in _TELLING:
             return False
     if is_above and _HEADING.fullmatch(line.strip(' "|,;')):
         return True

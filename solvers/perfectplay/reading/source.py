@@ -1,5 +1,7 @@
 """The text being read, with what every stage needs: the games, quoting, remarks and limits."""
 
+from collections.abc import Iterable
+
 from perfectplay.errors import InputError, LimitError
 from perfectplay.game import Progress
 from perfectplay.games import GAMES
@@ -101,6 +103,15 @@ def past_limit(limit: str, span: Span | None) -> LimitError:
 
 def missing_value(span: Span) -> InputError:
     return InputError("A value is missing here. Add it, or remove the empty place.", span)
+
+
+def blanked(text: str, spans: Iterable[Span]) -> str:
+    parts, done = [], 0
+    for start, end in sorted(spans):
+        if end > done:
+            parts += [text[done:start], " " * (end - max(start, done))]
+            done = end
+    return "".join([*parts, text[done:]])
 
 
 def line_before(text: str, offset: int, reach: int = 200) -> str:

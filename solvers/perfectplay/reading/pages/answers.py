@@ -30,7 +30,8 @@ ANSWER_AFTER = re.compile(
       | (?<=[)\]])(?:,{_FILL}{LIST_TYPE}|[ ]*\n[ ]*)(?P<scores>({_SCORES}))
       | {_FILL}(?:===?|->|=>|→|is\b){_FILL}(?P<linked>({ANSWER})
             (?![ ]*[-+*/\d]|(?<=\w)[ ]*\w|,[ ]?-?\d))
-      | \.(?P<matcher>[\w.]{{0,20}}(?:be|is|eq|equal|equalto)
+      | (?:[ \t]{{0,40}}+\.(?:should\(\)\.)?|,[ ]?(?=is\(|equalto\())
+            (?P<matcher>[\w.]{{0,20}}(?:be|is|eq|equal|equalto)
             \(?({ANSWER}|true|truthy|false|falsy)\(?\))
       | {_FILL}(?:[,;|]{{2,40}}+(?=[a-z])|[,;|:=]|\n(?=true|false))?{_FILL}
             (?:(?P<verdict>({_VERDICT}))|(?P<loose>({_NUMBER})(?:[ \t,;|]+{_VERDICT})?)){_END}""",
@@ -40,7 +41,7 @@ ANSWER_AFTER = re.compile(
 _LIST_END = re.compile(r"\dL?(?:[^\w.]++[\d.]++L?\W*[\])}]|\W*[\])}][,\t])")
 # Not "result = 0", which only begins a variable.
 _NAMED = re.compile(
-    rf"(?i)\b(?:expected\w*|want|(?:output|answer|result)(?:s|(?!{_FILL}=))){_FILL}(?::?=|:){_FILL}"
+    rf"(?i)\b(?:expect\w*|want|outputs?|(?:answer|result)(?:s|(?!{_FILL}=))){_FILL}(?::?=|:){_FILL}"
     + LIST_TYPE
 )
 _NAMED_ANSWER = re.compile(
@@ -100,7 +101,7 @@ def is_named_answer(lead: str) -> bool:
 
 def take_named_answers(source: Source, span: Span, found: list[Found]) -> None:
     """Answers may also stand in a list of their own, or each in a field near its position."""
-    names = find_all(source, _NAMED, span, ("expected", "output", "answer", "want", "result"))
+    names = find_all(source, _NAMED, span, ("expect", "output", "answer", "want", "result"))
     values = [each for name in names if (each := _NAMED_ANSWER.match(source.text, name.end()))]
     values = [each for each in values if each.span() not in {found[0].span, found[-1].span}]
     starts = [each.span[0] for each in found]

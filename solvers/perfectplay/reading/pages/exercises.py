@@ -4,8 +4,7 @@ import re
 from itertools import groupby
 
 from perfectplay.reading.bulk import find_all
-from perfectplay.reading.source import Source, Span
-from perfectplay.reading.text.cleaning import blanked
+from perfectplay.reading.source import Source, Span, blanked
 from perfectplay.reading.vocabulary import NUMBERED
 
 _WORDS = "|".join(NUMBERED - {"player"} | {"row"})

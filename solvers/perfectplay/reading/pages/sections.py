@@ -16,9 +16,9 @@ _HEADING = re.compile(
     r"""[IiOoEeCcAa`](?=[NnUuXxOo]|[ ]-)(?:(?<![\w"'].)(?i:
         (?P<input>(?<=i)nput) | (?P<output>(?<=o)utput|(?<=a)nswer) | (?P<expected>(?<=e)xpected)
       | (?<=e)xplanation | (?P<example>(?<=e)xamples?) | (?<=c)onstraints
-    )(?:[ ]\#?(?P<number>\d{1,5}))?\*?
+    )(?:(?:[ ]\#?|(?<=put)(?=\d+[ ]?\n))(?P<number>\d{1,5}))?\*?
     (?:[ ]\(file[ ][\w.]{1,30}\) | (?:\s{0,3}Copy){1,2})?  # a judge's file name, or its buttons
-    [ ]{0,9}(?:(?P<colon>:)|(?=\n|`\w))
+    [ ]{0,9}(?:(?P<colon>:(?!=))|(?=\n|`\w))
       | (?<=[\]}]`)(?P<bullet>[ ]-[ ])(?=[A-Z][a-z]))""",
     re.VERBOSE,
 )
@@ -51,6 +51,7 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     inputs = inputs or [(0, first), *(bodies[each] for each in headings if each["example"])]
     if len(inputs) < len(headings) or (headed and text[: min(first, 999)].split()[1:]):
         source.note("Took the input and skipped the rest of the example.")
+        source.has_solution = False  # so that no second note says the same
     check_count(len(inputs), inputs[-1])
     # What stands before the first heading is the problem's statement only if it has a sentence.
     start = 0 if has_sentence(source, (0, first)) else first

@@ -5,12 +5,12 @@ Nothing here changes the length of the text, so every later span also fits the o
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from functools import cache
 from itertools import islice
 
-from perfectplay.reading.bulk import BLOCK, blocks, find_all
-from perfectplay.reading.source import Source, Span
+from perfectplay.reading.bulk import blocks, find_all
+from perfectplay.reading.source import Source, blanked
+from perfectplay.reading.text.code import blank_scaffolding, join_assertions, unquote_lines
 from perfectplay.reading.text.encoding import check_size
 
 _INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufe0f\ufeff"
@@ -40,9 +40,11 @@ _ASIDE = re.compile(
       | //(?!(?<=\d//)\d) (?P<slashes>)  # a comment, but not 10//2
       | /\* (?P<block>)
       | \[\w[a-z][^][\n]{0,80}\]\(https?://[^\s)]{0,160}\)  # a link
-      | ```(?:[A-Za-z][\w+#-]{0,20}(?=[ ]*\n))? | ~~~(?:\w{1,20}(?=[ ]*\n))?  # a fence
+      | ```(?:(?!(?:in|out)put\d)[A-Za-z][\w+#-]{0,20}(?=[ ]*\n))?  # a fence, but not a heading
+      | ~~~(?:\w{1,20}(?=[ ]*\n))?
       | </?(?:b|i|p|br|em|pre|code|strong)[ ]?/?>
       | \x1b\[[\d;]{0,20}m  # a terminal's color
+      | @(?<==[ ]@)(?=")  # before a string of C#
       | \\(?:q?quad|left|right)\b
       | \*\*(?:(?<![\w\])]\*\*)(?=\S)|(?<=\S\*\*)(?!\d))  # bold, but not a power
       | \*(?:(?<=\|[ ]\*)(?=\w)|(?<=\w\*)(?=[ ]\|))  # italics in a cell
@@ -55,16 +57,6 @@ _ITEM_NUMBER = re.compile(r"\n[ \t]{0,20}(?:\d{1,7}[.)]|[a-z]\))(?=[ \t]{1,9}+\S
 _CLEAR_ITEM = re.compile(_ITEM_NUMBER.pattern + r"(?![ \t]++-?\d{1,20}\.(?!\d))")
 _DOTTED = re.compile(r"\d\. *\Z")  # below such a value, a lone "4." may be one too
 _DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\S))")
-_FUNCTION = re.compile(r"(?m)^( *)def (?!test)\w+\((?!(?:self)?\)).*(?:\n+\1[ \t].*)+")
-_CHECKS = re.compile(r"assert|print\(.*\(")
-# A formatter breaks a statement after a comma or an opening bracket, or before a sign.
-_WRAPPED_ASSERTION = re.compile(
-    r"""(?:assert[\w.]{0,40}+(?=[!( ])|expect\w{0,40}+(?=\())
-        (?:(?:.*?[(\[,][ ]*+\n|.*+\n(?=[ \t]*+(?:[)\]]|[=!]=|\.\w)))
-            (?!.*(?:assert|expect\w{0,40}+\()))*+.*+""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_BREAK_IN_NO_LIST = re.compile(r"\n(?:(?<!\d,\n)(?<!\d, \n)|(?![ \t]*+-?\d))")
 _NUMBER_LINE = re.compile(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
 
 
@@ -98,7 +90,8 @@ def _plain_characters(*look_alikes: tuple[str, str]) -> dict[str, str]:
 
 def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
     _blank_asides(source, keeps_comments)
-    _blank_solutions(source)
+    blank_scaffolding(source)
+    unquote_lines(source)
     source.text = "\n" + source.text  # so that the first line begins like any other
     for bullet in filter(source.text.__contains__, "*•+>"):
         _blank_marks(source, re.compile(rf"\n[ \t]{{0,20}}[{bullet}](?=[ \t]{{1,9}}\S)"))
@@ -111,23 +104,14 @@ def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
         _blank_marks(source, _DASH_BULLET)
         source.note("Took the dashes as bullets, not as minus signs.")
     source.text = source.text[1:]
-    _join_assertions(source)
-
-
-def blanked(text: str, spans: Iterable[Span]) -> str:
-    parts, done = [], 0
-    for start, end in sorted(spans):
-        if end > done:
-            parts += [text[done:start], " " * (end - max(start, done))]
-            done = end
-    return "".join([*parts, text[done:]])
+    join_assertions(source)
 
 
 def _blank_asides(source: Source, keeps_comments: bool) -> None:
     """Blank comments, links and markup. Comments lose only their marks if kept, or if alone."""
     text, done = source.text, 0
     marks, comments = [], []
-    for mark in find_all(source, _ASIDE, (0, len(text)), clues="#/`~>\x1b\\*"):
+    for mark in find_all(source, _ASIDE, (0, len(text)), clues="@#/`~>\x1b\\*"):
         if (start := mark.start()) < done:
             continue
         marks.append(mark.span())
@@ -137,25 +121,11 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
             comments.append((start, done := comment.end()))
     source.text = blanked(text, marks + comments)
     if comments and (keeps_comments or source.text.isspace()):
-        source.text, comments = blanked(text, marks), []
+        closers = [(end - 2, end) for _, end in comments if text.endswith("*/", 0, end)]
+        source.text, comments = blanked(text, marks + closers), []
     source.comments = comments
     if lines := [span for span in comments if not text.startswith("/*", span[0])]:
         source.note(f"Skipped the comment {source.quote(lines[0])}.")
-
-
-def _blank_solutions(source: Source) -> None:
-    """Beside its tests, the lists in a Python solution are no positions."""
-    if len(source.text) < BLOCK and _CHECKS.search(source.text):
-        bodies = [it.span() for it in _FUNCTION.finditer(source.text) if not _CHECKS.search(it[0])]
-        source.text, source.has_solution = blanked(source.text, bodies), bool(bodies)
-
-
-def _join_assertions(source: Source) -> None:
-    """Put each assertion on one line, where its answer is looked for."""
-    text = source.text
-    tests = find_all(source, _WRAPPED_ASSERTION, (0, len(text)), ("assert", "expect"))
-    breaks = (at.span() for test in tests for at in _BREAK_IN_NO_LIST.finditer(text, *test.span()))
-    source.text = blanked(text, breaks)
 
 
 def _has_dash_bullets(text: str) -> bool:

@@ -93,7 +93,7 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
         tokens.append(skipped)  # () => {
     elif before.kind is Kind.GROUP and touches and ":" in kinds:
         raise not_run(source, group.span)  # a slice
-    elif callee in vocabulary.CASTS and kinds == "n":
+    elif is_call and callee in vocabulary.CASTS and kinds == "n":
         tokens[-1] = Token(Kind.NUMBER, *whole, inner[0].text)  # np.int64(5)
     elif callee in ("range", "arange") and takes_numbers:
         tokens[-1] = Token(Kind.GROUP, *whole, RANGE, inner=inner)

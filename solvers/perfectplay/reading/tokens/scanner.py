@@ -6,8 +6,7 @@ from itertools import pairwise
 from perfectplay.reading.bulk import find_all, look_ahead, match_at, run_after
 from perfectplay.reading.choices import check_count
 from perfectplay.reading.pages.answers import answer_after
-from perfectplay.reading.source import Source, Span, past_limit
-from perfectplay.reading.text.cleaning import blanked
+from perfectplay.reading.source import Source, Span, blanked, past_limit
 from perfectplay.reading.tokens.numerals import GROUPED, MAX_DIGITS, NUMERAL
 from perfectplay.reading.tokens.token import VALUES, Kind, Token
 

@@ -1,0 +1,78 @@
+"""A whole program gives its positions, whatever else it holds."""
+
+import pytest
+
+from perfectplay import InputError, read, read_all
+
+SOLUTIONS = {
+    "python": "def lead(p, i, j):\n    dp = [[0] * n for _ in p]\n\n    return lead(p, 0, n - 1)\n",
+    "c": "int lead(int i, int j)\n{\n\tif (i > j) {\n\t\treturn 0;\n\t}\n\treturn lead(0, j);\n}\n",
+    "rust": "pub fn lead(p: Vec<i32>) -> i32 {\n    let dp = vec![0; n + 1];\n}\n",
+    "javascript": "const lead = p => {\n  return best(0, p.length - 1);\n};\n",
+}
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+@pytest.mark.parametrize("language", SOLUTIONS)
+def test_a_solution_beside_its_tests_is_skipped(language, ending):
+    text = SOLUTIONS[language] + "assert(wins([5, 3]));\nassert(!wins([1, 5, 2]));"
+    readings = read_all(text.replace("\n", ending))
+    assert [(each.expected, each.reports) for each in readings] == [(True, ()), (False, ())]
+
+
+@pytest.mark.parametrize("written", ["{5, 3}", "{0, 5}", "List.of(5, 3)", "[7]", '"YYWG"'])
+def test_a_function_with_a_position_is_no_solution(written):
+    text = f"int first(int n) {{\n  return best({written});\n}}\nassert(first(n));"
+    assert read(text).position == read(written).position
+
+
+def test_a_loop_is_no_solution():
+    with pytest.raises(InputError, match="not run"):
+        read("p = [5, 3];\nfor each (x of xs) {\n  p.reverse();\n}\nassert(wins(p));")
+
+
+def test_a_page_in_a_comment_is_read_beside_a_program_for_a_judge():
+    page = "/* Example\nInput:\n4\n4 5 1 3\n\nOutput:\n8*/\n"
+    main = "const int most = 5000;\nint main() {\n  cout << solve(0, n - 1);\n}"
+    reading = read(page + SOLUTIONS["c"] + main)
+    assert (reading.position.piles, reading.expected, reading.reports) == ((4, 5, 1, 3), 8, ())
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        'const wins = require("./877");\n{}',
+        'it("is lost for [1, 5, 2]", () => {{\n  {}\n}});',
+        "class Tests {{\n  @Test\n  fun testOne() {{\n    {}\n  }}\n}}",
+        "using NUnit.Framework;\n[Test]\npublic void One()\n{{\n  var s = new Game();\n  {}\n}}",
+    ],
+)
+def test_the_frame_of_a_test_is_harmless(frame):
+    reading = read(frame.format("assertFalse(wins([1, 5, 2]));"))
+    assert (reading.position.piles, reading.expected, reading.reports) == ((1, 5, 2), False, ())
+
+
+def test_an_assertion_that_is_not_understood_is_reported():
+    reading = read("assertFalse {\n  wins(nums = intArrayOf(1, 5, 2))\n}")
+    assert (reading.expected, reading.reports[0].message) == (None, "Skipped “assertFalse {”.")
+
+
+def test_a_go_table_keeps_its_case_of_one_pile():
+    text = "example := []struct{}{\n{[]int{7}, true},\n{[]int{1, 5, 2}, false},\n}"
+    assert [each.position.piles for each in read_all(text)] == [(7,), (1, 5, 2)]
+
+
+def test_records_may_hold_the_input_and_output_of_a_judge():
+    text = r'[{"input": "2\n5 3\n", "output": "5\n"}, {"input": "1\r\n7", "output": "7"}]'
+    found = [(each.position.piles, each.expected, each.reports) for each in read_all(text)]
+    assert found == [((5, 3), 5, ()), ((7,), 7, ())]
+
+
+def test_the_fences_of_a_page_may_be_its_headings():
+    text = "```input1\n2\n5 3\n```\n```output1\n2\n```\nSo X = 5.\n```input2\n3\n1 5 2\n```"
+    found = [(each.position.piles, each.expected) for each in read_all(text)]
+    assert found == [((5, 3), 2), ((1, 5, 2), None)]
+
+
+def test_a_test_that_was_copied_without_its_end_is_read():
+    assert read('it("wins", () => {\n  expect(wins([5, 3])).toBe(true);').expected is True
