@@ -43,7 +43,8 @@ def verdict_of(study: Study, entry: Entry, names: Names) -> Verdict:
     agrees = True
     if entry.expected is not None:
         agrees = is_as_expected(entry.expected, study.start, value, entry.ties_win)
-        given = expected_text(entry.expected)
+        is_margin = type(entry.expected) is int and entry.expected == value.margin
+        given = "a margin of " * (is_margin and study.start.can_tie) + expected_text(entry.expected)
         remark = f"✓ The text expects {given} too." if agrees else f"✗ The text expects {given}."
     return Verdict(question, title, detail.strip(), winner(value), remark, not agrees)
 

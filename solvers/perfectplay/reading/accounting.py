@@ -27,7 +27,7 @@ _HARMLESS = re.compile(
       | ^const[ ][\w{{}} ,]+=[ ]require\(.*
       | \b(?:[a-z]++[ ]){{0,3}}(?:void|mod|class|namespace)[ ]+[\w.]*(?:\([a-z\[\], ]*\))?
       | ^@(?:test|displayname|pytest)[\w.]*(?:\(\s*["'][\w, ]*["'],?)?  # the frame of a test
-      | ^(?:\#\[.*\]|@\w+$|\[test\w*|if[ ]__name__.*|unittest\.main|return[ ]0;) | ==[ ]?expected$
+      | ^(?:\#\[.*\]|@\w+$|\[test\w*|if[ ]__name__.*|unittest\.main) | ==[ ]?expected$
       | ^(?:test\w*|describe|it)\([^\[]*\{{$ | ^\{{"[a-z ]+\d*", | \bnew[ ]\w+\(\)
       | "(?:game|outcome|margin|grundy|as_expected|name|title|id)":  # fields that only describe
         [ ]?(?:"[^"]*"|[-\w]+)""",

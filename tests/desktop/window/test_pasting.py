@@ -154,3 +154,11 @@ def test_a_tie_gives_both_rules_and_the_document_remembers_which_holds(launch):
     assert "✓ as expected" in user.rows(user.body.input.positions.list)[1]
     user.paste("[7, 7]")
     assert user.editor.entry.ties_win
+
+
+def test_the_card_says_when_the_expected_number_is_the_margin(user):
+    remark = user.body.results.card.remark
+    user.paste("[10, 80, 90, 30] -> 10")
+    wait_until(lambda: remark.text() == "✓ The text expects a margin of 10 too.")
+    user.paste("[4, 5, 1, 3] -> 8")
+    wait_until(lambda: remark.text() == "✓ The text expects 8 too.")

@@ -76,3 +76,46 @@ def test_the_fences_of_a_page_may_be_its_headings():
 
 def test_a_test_that_was_copied_without_its_end_is_read():
     assert read('it("wins", () => {\n  expect(wins([5, 3])).toBe(true);').expected is True
+
+
+@pytest.mark.parametrize(
+    "loop", ["for _ in range(100):", "for w in range(1, n + 1):", "for (auto& [a, b] : tests) {\n}"]
+)
+def test_the_head_of_a_loop_is_no_position(loop):
+    (reading,) = read_all(f"assert best([5, 3]) == 5\n{loop}")
+    assert (reading.expected, reading.reports) == (5, ())
+
+
+def test_a_loop_over_positions_gives_them():
+    assert len(read_all("for p in [[5, 3], [1, 2]]:\n    assert wins(p)")) == 2
+
+
+def test_a_solution_keeps_the_examples_in_its_docstring():
+    body = '    """\n    >>> lead([5, 3])\n    2\n    """\n    dp = [[0] * n for _ in p]\n'
+    assert read(f"def lead(p):\n{body}").expected == 2
+
+
+def test_tests_below_the_examples_of_a_page_are_reported():
+    reading = read('"""\nInput: nums = [5,3]\nOutput: true\n"""\nassert not wins([1, 5, 2])')
+    assert "skipped tests such as “assert not wins([1, 5, 2])”" in reading.reports[0].message
+
+
+def test_an_answer_after_a_blank_line_is_not_given_to_the_list_above():
+    first, second = read_all("a = [5, 3]\n\nexpected = 2\na = [1, 2]\nassert best(a) == expected")
+    assert first.expected is None
+    assert first.reports + second.reports
+
+
+def test_the_number_in_a_name_is_no_answer():
+    text = "nums1 = [5, 3]\nnums2 = [1, 2]\nexpected1 = 5\nexpected2 = 2"
+    assert [each.expected for each in read_all(text)] == [None, None]
+
+
+@pytest.mark.parametrize("text", ["int main() { return 0; }", "Wins(Enumerable.Range(1, 4))"])
+def test_no_position_is_made_up(text):
+    with pytest.raises(InputError, match=r"nothing to solve|not run"):
+        read(text)
+
+
+def test_a_string_that_may_begin_with_its_count_is_reported():
+    assert "may be a count" in read('assert solve("4 4 5 1 3") == "8"').reports[0].message

@@ -25,7 +25,7 @@ _END = rf"(?={_MESSAGE}{_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
 # Each form holds its answer in one unnamed group.
 ANSWER_AFTER = re.compile(
     rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:expected|output|answer|want|first_player_wins
-            |winner(?=\W*[a-z]))
+            |winner(?=\W*[a-z]))(?!\d)
             {_FILL}[:=]?{_FILL}(?:\n(?=\S++\s*+(?!-?\d)))?({ANSWER})(?![ ,]*-?\d|[ ]*:))
       | (?<=[)\]])(?:,{_FILL}{LIST_TYPE}|[ ]*\n[ ]*)(?P<scores>({_SCORES}))
       | {_FILL}(?:===?|->|=>|→|is\b){_FILL}(?P<linked>({ANSWER})
@@ -77,8 +77,8 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
         return []
     form, text = str(match.lastgroup), said_in(match)
     gap = source.text[max(value.start, value.end - 40) : match.start(form)]
-    if form == "labelled":  # a bullet before it begins another record
-        fits = "-" not in source.original[value.end : match.start(form)]
+    if form == "labelled":  # a bullet, or in code a blank line, begins another record
+        fits = not re.search(r"-|\n\s*\n\s*\w+ =", source.original[value.end : match.start(2)])
     elif form == "scores":  # of a call that is asserted to equal them, or that prints them
         lead = line_before(source.text, value.start, 120)
         fits = bool(re.search(r">>> .*\w$" if "\n" in gap[-9:] else r"(?i)assert.*\(.*\w$", lead))

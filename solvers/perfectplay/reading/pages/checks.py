@@ -14,26 +14,34 @@ from perfectplay.reading.pages.answers import (
 )
 from perfectplay.reading.source import Source, Span, line_before
 from perfectplay.reading.tokens.token import Kind, Token, shape
-from perfectplay.reading.vocabulary import RESULT_NAMES, is_library_function, words, words_of
+from perfectplay.reading.vocabulary import (
+    LIST_MAKERS,
+    RESULT_NAMES,
+    is_library_function,
+    words,
+    words_of,
+)
 
 # An assertion up to its subject. Go passes `t` first, and JUnit the answer or its name.
 _ASSERTION = re.compile(
     rf"""(?P<verb>(?:assert|expect)[\w.]*+)(?=[ ]?[!(]|[ ](?!\W))!?[ (]*+
         (?:(?<=\()(?!{ANSWER},)[a-z]\w*,[ ]*+)?
-        (?:{LIST_TYPE}(?P<answer>{ANSWER})(?:,|[ ]*+===?)[ ]*+ | (?P<negation>not[ ]|!))?""",
+        (?:{LIST_TYPE}(?P<answer>{ANSWER})(?:,|[ ]*+===?)[ ]*+ | (?P<negation>not[ ]|!)[ (]*+)?""",
     re.VERBOSE | re.IGNORECASE,
 )
 _TRUTH = words("assert expect is true false ok")
 _EQUALITY = words(
     "assert expect expected that true is are same eq equal equals strict deep list tuple array"
 )
-_OF_LOSING = r"(?:(?<![a-z])(?:bob|second|los[eis])|Bob|Second|Los[eis])\w*(?=\()"
+_OF_LOSING = r"(?:(?<![a-z])(?:bob|second|player_?2|los[eis])|Bob|Second|Player2|Los[eis])\w*(?=\()"
 _NEGATED = re.compile(rf"(?:\bnot |\bif\b.*|(?<!\w)! ?|{_OF_LOSING})[\w.:()]*(?:\w\([^,]*)?$")
 _CALLED = re.compile(r"\b(\w++)\((?:new \w+\[\] ?)?$")
-_ARGUMENT = re.compile(r"\b(\w++)\((\w++)\)")
+_ASSIGNED = re.compile(r"""\b(\w++)(?:\[\w*\]|: [^=]*)? *:?= *(?:new \w+\[\] ?|[\w.\[\]!"']*)$""")
+_ARGUMENT = re.compile(r"\b(\w++)\(&?(\w++)\)")
+_INNER_CALL = re.compile(r"(?i)\b(?!assert|expect|print|log)\w++\((\w++)\(&?$")
 _CALLS = re.compile(r"(?:\(\w+=|vec!|new |await |[\w.:()\[\]&]| $)*+")
 _KEPT = re.compile(r"\b(\w++) ?:?= ?(?:new )?(?:\w+\(\)\.|\w+::)?([\w.]+)\([\w\[\]!& ]*$")
-_ONLY_CLOSERS = re.compile(r"""[ "')};]{0,99}$""", re.MULTILINE)
+_ONLY_CLOSERS = re.compile(r"""[ "')}]{0,99}+(?:, ?"[^"\n]*+")?[ );]{0,99}+$""", re.MULTILINE)
 _PRINTED = re.compile(rf"(?im)\)+ *\n *(?P<answer>{ANSWER}) *$")  # by a prompt, or in a doctest
 # A comment on a call may be any answer, and one on a bare position only a verdict.
 _COMMENT = re.compile(
@@ -56,30 +64,31 @@ def is_answer(source: Source, span: Span) -> bool:
     return is_named_answer(lead) or (is_expected and _says_equal(lead))
 
 
-def take_answer(
-    source: Source, found: Found, tokens: list[Token], name: str, is_regular: bool
-) -> None:
+def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: bool) -> None:
     """Give a position the answer after it, or that of its assertion, or what its call prints.
 
     A bare number is surely an answer only in an assertion, or if every position has one.
     """
-    text, (start, end) = source.text, _place_of_use(source, found, tokens, name)
+    text, (start, end) = source.text, _place_of_use(source, found, tokens)
     lead = line_before(text, start)
     *_, test = None, *_ASSERTION.finditer(text, start - len(lead), start)
-    is_result = end > found.span[1] and is_asserted(lead)
+    is_named = end > found.span[1]
+    is_result = is_named and is_asserted(lead)
     is_argument = not is_result and _CALLED.search(lead)
     if is_argument and (length := re.compile(rf", ?{found.position.size}\b").match(text, end)):
         source.harmless.append(length.span())
         end = length.end()
     tokens, is_sure = [tokens[0], *(token for token in tokens[1:] if token.end > end)], True
-    if following := re.match(".(?:[^/]*?|[b/]*)=", shape(tokens)):  # on its line, or past brackets
+    closer = text.startswith(")." if is_result else ")", end)
+    # The answer is past brackets, or on the line with no comparison before it.
+    if following := re.match(".(?:(?:(?!~n)[^/])*?|[b/]*)=", shape(tokens)):
         before, answer = tokens[following.end() - 2 : following.end()]
         is_tested = bool(test) and (text[before.end - 1] == ")" or is_result)
         is_sure = not answer.is_bare or is_tested or (is_regular and not is_argument)
         said, span, whole = answer.text, answer.span, (before.end, answer.end)
     elif test and test["answer"]:
         said, span, whole = test["answer"], test.span("answer"), test.span()
-    elif is_result and (after := ANSWER_AFTER.match(text, end + text.startswith(").", end))):
+    elif test and is_named and (after := ANSWER_AFTER.match(text, end + closer)):
         said, span, whole = said_in(after), after.span(str(after.lastgroup)), after.span()
     elif test and _tests_truth(test, is_result) and _ONLY_CLOSERS.match(text, end):
         if re.search(_OF_LOSING, lead):
@@ -95,7 +104,7 @@ def take_answer(
         is_sure = bool(comment["label"]) or said[0].isalpha() or "print" in lead
     else:
         return
-    found.expected = answer_in(said) if _says_equal(lead) else None
+    found.expected = answer_in(said) if _says_equal(lead) and text[end : end + 2] != ")[" else None
     source.harmless.append(whole)
     if found.expected is None:
         source.report(span, "Skipped the answer {}.")
@@ -103,14 +112,18 @@ def take_answer(
         source.report(span, "Took {} as the expected answer.")
 
 
-def _place_of_use(source: Source, found: Found, tokens: list[Token], name: str) -> Span:
+def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:
     """Follow a list by its name into a call, and the call's result by its name into a test."""
     text, span, last = source.text, found.span, tokens[-1].end
     end = min([last, *(token.start for token in tokens if token.kind is Kind.ANSWER)])
-    calls = _ARGUMENT.finditer(text, span[1], end) if name else ()
-    uses = [c.span(2) for c in calls if c[2].lower() == name and not is_library_function(c[1])]
+    named = _ASSIGNED.search(line_before(text, span[0], 80))
+    name, calls = (named[1], _ARGUMENT.finditer(text, span[1], end)) if named else ("", [])
+    uses = [c.span(2) for c in calls if c[2] == name and not is_library_function(c[1])]
     for start, stop in [span, *uses]:
         lead = line_before(text, start)
+        inner = _INNER_CALL.search(lead) if start > span[0] else None
+        if inner and not source.only_solves(inner[1]) and inner[1] not in LIST_MAKERS:
+            continue  # wins(mirror(piles)) is about another position
         if start > span[0] and (use := re.search("(?i)assert|expect|print|log", lead)):
             source.harmless.append((start - len(lead) + use.start(), stop + 1))
             return start, stop

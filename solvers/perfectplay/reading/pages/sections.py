@@ -35,6 +35,9 @@ _SENTENCE = re.compile("[a-z] [a-z]+ [a-z]")
 _TITLE = re.compile(
     r"(?is)\b(example|sample|test|case)(?: input| case)?[ _#]{0,2}(\d{1,5})(?!\d|.*[})],)"
 )
+_TEST = re.compile(
+    r"(?i)(?:assert|expect\w{0,9}\(|print\w{0,2}\().{0,80}?\w\(.{0,20}?[\[{]-?\d.{0,99}"
+)
 _TEST_NAME = re.compile(r"\b(?:def|fn|func|void) ([Tt]est\w+)\(")
 
 
@@ -104,9 +107,12 @@ def _start_of(heading: re.Match[str]) -> int:
 
 
 def _forgive(source: Source, edges: list[int]) -> None:
-    """Nothing is reported between the first edge and the second, the third and the fourth…"""
+    """Only tests are reported between the first edge and the second, the third and the fourth…"""
     source.harmless += zip(edges[::2], edges[1::2], strict=True)
     source.reports = {s: said for s, said in source.reports.items() if bisect(edges, s[0]) % 2 == 0}
+    for span in zip(edges[::2], edges[1::2], strict=True):
+        for test in islice(find_all(source, _TEST, span, ("assert", "expect", "print")), 1):
+            source.report(test.span(), "Took only the examples, and skipped tests such as {}.")
 
 
 def take_answers(source: Source, output: Span, found: list[Found]) -> None:

@@ -85,9 +85,9 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
         report_doubt_about_rows(source, rows, adjoin=True)
         for row, below in pairwise(rows) if source.comments else ():
             if row.span[1] <= below.span[0]:  # rows in one run have no end of their own
-                take_answer(source, row, phrase.tokens[:1], "", is_regular)
+                take_answer(source, row, phrase.tokens[:1], is_regular)
         end = min(following.first if following else len(phrase.context), phrase.last + 30)
-        take_answer(source, found[-1], phrase.context[phrase.last : end], phrase.label, is_regular)
+        take_answer(source, found[-1], phrase.context[phrase.last : end], is_regular)
     if len(found) == 1:
         _note_the_rest(source, chosen[0])
     report_echoes(source, found)

@@ -10,7 +10,7 @@ from itertools import islice
 
 from perfectplay.reading.bulk import blocks, find_all
 from perfectplay.reading.source import Source, blanked
-from perfectplay.reading.text.code import blank_scaffolding, join_assertions, unquote_lines
+from perfectplay.reading.text.code import simplify_program
 from perfectplay.reading.text.encoding import check_size
 
 _INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufe0f\ufeff"
@@ -90,8 +90,7 @@ def _plain_characters(*look_alikes: tuple[str, str]) -> dict[str, str]:
 
 def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
     _blank_asides(source, keeps_comments)
-    blank_scaffolding(source)
-    unquote_lines(source)
+    simplify_program(source)
     source.text = "\n" + source.text  # so that the first line begins like any other
     for bullet in filter(source.text.__contains__, "*•+>"):
         _blank_marks(source, re.compile(rf"\n[ \t]{{0,20}}[{bullet}](?=[ \t]{{1,9}}\S)"))
@@ -104,7 +103,6 @@ def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
         _blank_marks(source, _DASH_BULLET)
         source.note("Took the dashes as bullets, not as minus signs.")
     source.text = source.text[1:]
-    join_assertions(source)
 
 
 def _blank_asides(source: Source, keeps_comments: bool) -> None:

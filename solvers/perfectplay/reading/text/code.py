@@ -1,9 +1,11 @@
 """Strips a program down to its positions and its tests, each laid out as plain text would be."""
 
 import re
+from collections.abc import Iterator
+from functools import partial
 
 from perfectplay.reading.bulk import BLOCK, find_all
-from perfectplay.reading.source import Source, blanked
+from perfectplay.reading.source import Source, Span, blanked
 
 # A function with parameters, in any language whose bodies are indented.
 _FUNCTION = re.compile(
@@ -14,54 +16,72 @@ _FUNCTION = re.compile(
         (?:\n(?:[ \t]*+\n)*+(?P=indent)[ \t].*)++ (?(brace)\s*+\})""",
     re.VERBOSE | re.MULTILINE,
 )
-_CHECKS = re.compile(r"(?i:assert|expect|\btest|\bmain\b|output:)|Test|(?:print|log)\w{0,9}\(.*\(")
-# Numbers that are not only zeros, a list as an argument, or pieces in quotes.
-_LIST = re.compile(r"""[\[{(]\s*+(?![0, ]++[\])}])-?\d++,\s*+-?\d|\(\[\d|["']\d?[A-Z]++["' ]""")
-# The path of a module, and the title of a test before its function.
-_NAME_IN_QUOTES = re.compile(
-    r"""\b(?:(?P<alone>require\(|fun[ ])|(?:describe|it|test|Run)\()
-        (?P<name>(["'`])(?:(?!\3).){0,200}+\3 (?(alone)|,[ ]?(?:async[ ])?(?:\(\)|(?=func))))""",
-    re.VERBOSE,
+_CHECKS = re.compile(
+    r"(?i:assert|expect|\btest|\bmain\b|output:)|Test|>>>|(?:print|log)\w{0,9}\(.*\("
 )
-# Lines of numbers in a string, as a test gives them to a judge's program.
-_NUMBERS_IN_QUOTES = re.compile(
-    r'(?<=[=:])(?P<quote> {0,2}"{1,3}+)(?P<lines>[-\d ]++(?:\\[rn]|\n)(?:[-\d\s]|\\[rn])*+)(?=")'
+# Numbers that are not only zeros, a list as an argument, a bare row, or pieces in quotes.
+_LIST = re.compile(
+    r"""[\[{(]\s*+(?![0, ]++[\])}])-?\d++,\s*+-?\d|\(\[\d|\d \d|["']\d?[A-Z]++["' ]"""
+)
+_DOCSTRING = re.compile(r'(?s)""".*?"""')
+_FRAME = re.compile(
+    r"""\b(?:require\(|fun[ ])(?P<name>"[^"\n]*+"|'[^'\n]*+'|`[^`\n]*+`)  # of a module or a test
+      | \b(?:describe|it|test|Run)\(
+        (?P<title>(["'`])(?:(?!\3).){0,200}+\3,[ ]?(?:async[ ])?(?:\(\)|(?=func)))
+      | ^[ \t]*+(?P<loop>for(?:[ ]?\(|[ ][\w, ]{1,40}[ ](?:in|:=)[ ])  # over nothing that is listed
+        (?:range\(|(?![\[{(][ ]?-?\d|["']|[:{][ ]*+$).)*+)[:{][ ]*+$
+      | \b(?P<exit>return[ ]0;)""",
+    re.VERBOSE | re.MULTILINE,
+)
+# A judge's input or output in a string: a number, a line break, and perhaps a row.
+_JUDGES_STRING = re.compile(
+    r"""(?P<quote>"{3}|["`])(?P<count>-?\d{1,30}+)[ ]?(?:(?:\\r)?\\n|\n)
+        (?P<row>[ ]*+(?:-?\d++[ ]*+)*+)(?:\\[rn]|\s)*+(?P=quote)""",
+    re.VERBOSE,
 )
 # A formatter breaks a statement after a comma or an opening bracket, or before a sign.
 _WRAPPED_ASSERTION = re.compile(
     r"""(?:assert[\w.]{0,40}+(?=[!( ])|expect\w{0,40}+(?=\())
-        (?:(?:.*?[(\[,][ ]*+\n|.*+\n(?=[ \t]*+(?:[)\]]|[=!]=|\.\w)))
+        (?:(?:.*?[(\[,][ ]*+\n|.*+\n(?=[ \t]*+(?:[)\]]|[=!<>]=|[<>][ ]|(?:is|or)[ ]|\.\w)))
             (?!.*(?:assert|expect\w{0,40}+\()))*+.*+""",
     re.VERBOSE | re.IGNORECASE,
 )
 _BREAK_IN_NO_LIST = re.compile(r"\n(?:(?<!\d,\n)(?<!\d, \n)|(?![ \t]*+-?\d))")
 
 
-def blank_scaffolding(source: Source) -> None:
-    """Blank the names of tests, and each solution: a function with no test and no list."""
-    text = source.text
-    if len(text) >= BLOCK or not _CHECKS.search(source.original):
-        return
-    functions = _FUNCTION.finditer(text)
-    solutions = [
-        it.span() for it in functions if not (_CHECKS.search(it[0]) or _LIST.search(it[0]))
-    ]
-    names = [it.span("name") for it in _NAME_IN_QUOTES.finditer(text)]
-    source.text, source.has_solution = blanked(text, solutions + names), bool(solutions)
-
-
-def unquote_lines(source: Source) -> None:
-    """Give each line of numbers in a string a line of its own, where a count is known as one."""
+def simplify_program(source: Source) -> None:
     if len(source.text) < BLOCK:
-        source.text = _NUMBERS_IN_QUOTES.sub(_as_lines, source.text)
+        if _CHECKS.search(source.original):
+            solutions = list(_solutions(source.text))
+            frames = [it.span(str(it.lastgroup)) for it in _FRAME.finditer(source.text)]
+            source.text = blanked(source.text, solutions + frames)
+            source.has_solution = bool(solutions)
+        source.text = _JUDGES_STRING.sub(partial(_unquoted, source), source.text)
+    _join_assertions(source)
 
 
-def _as_lines(string: re.Match[str]) -> str:
-    lines = string["lines"].replace("\\r", "  ").replace("\\n", " \n")
-    return ("\n" if "\n" in lines.strip() else " ").rjust(len(string["quote"])) + lines
+def _solutions(text: str) -> Iterator[Span]:
+    """Each function with no test and no list, or what follows the examples in its docstring."""
+    for function in _FUNCTION.finditer(text):
+        start, end = function.span()
+        doc = None if function["brace"] else _DOCSTRING.search(text, start, end)
+        start = doc.end() if doc and _LIST.search(doc[0]) else start
+        if not (_CHECKS.search(text, start, end) or _LIST.search(text, start, end)):
+            yield start, end
 
 
-def join_assertions(source: Source) -> None:
+def _unquoted(source: Source, string: re.Match[str]) -> str:
+    """The number if it is alone, and the row as a list if the number counts it."""
+    if not (row := string["row"].strip()):
+        return f"{string['quote']}{string['count']}{string['quote']}".ljust(len(string[0]))
+    if int(string["count"]) != len(row.split()) or source.count_line is False:
+        return string[0]
+    source.note("The first line is the count.")
+    indent = string.start("row") - string.start() - 1
+    return f"[{' ' * indent}{string['row']}".ljust(len(string[0]) - 1) + "]"
+
+
+def _join_assertions(source: Source) -> None:
     """Put each assertion on one line, where its answer is looked for."""
     text = source.text
     tests = find_all(source, _WRAPPED_ASSERTION, (0, len(text)), ("assert", "expect"))

@@ -73,7 +73,8 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     kinds, whole = shape(inner), (before.start, group.end)
     declares = after.kind is Kind.WORD and after.start == group.end
     is_assigned = after.text == "=" and (touches or not re.fullmatch("[n,/]{2,}", kinds))
-    indexes = is_assigned or ("," not in kinds and (callee or before.text == "_" or declares))
+    is_indexed = callee or before.text == "_" or source.text.endswith(")", 0, group.start)
+    indexes = is_assigned or ("," not in kinds and (is_indexed or declares))
     is_call = group.text == "(" and bool(callee)
     takes_numbers = is_call and re.fullmatch("[,/]*[nr][nr,/]*", kinds)
     has_variable = any(is_variable(source, token) for token in inner)
@@ -95,8 +96,8 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
         raise not_run(source, group.span)  # a slice
     elif is_call and callee in vocabulary.CASTS and kinds == "n":
         tokens[-1] = Token(Kind.NUMBER, *whole, inner[0].text)  # np.int64(5)
-    elif callee in ("range", "arange") and takes_numbers:
-        tokens[-1] = Token(Kind.GROUP, *whole, RANGE, inner=inner)
+    elif callee in ("range", "arange") and takes_numbers and ".Range" not in before.text:
+        tokens[-1] = Token(Kind.GROUP, *whole, RANGE, inner=inner)  # C#'s takes a count
     elif (takes_numbers and not makes_list) or (callee and takes_variable):
         tokens[-1] = Token(Kind.WORD, *whole, f"{before.text}()")  # max(5, 3), best(p)
     elif not _is_list(source, group, inner, touches):
