@@ -83,6 +83,7 @@ def test_known_case(case):
         ("[0 5\n1 3\n2 4]", ["0"]),
         ("5g 3g 4g", ["5g 3g 4g"]),
         ("5g", ["5g"]),
+        ("solve(7, [5, 3])", ["(7,"]),
         ("p: [5, 3]", ["p: [5, 3]"]),
         ("\ufeff   piles\n0     82", ["piles"]),
         ("My tiles:\ncolor\tcount\nblue\t1\nGood luck!", ["Good luck!"]),

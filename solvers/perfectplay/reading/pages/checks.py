@@ -26,7 +26,8 @@ from perfectplay.reading.vocabulary import (
 _ASSERTION = re.compile(
     rf"""(?P<verb>(?:assert|expect)[\w.]*+)(?=[ ]?[!(]|[ ](?!\W))!?[ (]*+
         (?:(?<=\()(?!{ANSWER},)[a-z]\w*,[ ]*+)?
-        (?:{LIST_TYPE}(?P<answer>{ANSWER})(?:,|[ ]*+===?)[ ]*+ | (?P<negation>not[ ]|!)[ (]*+)?""",
+        (?:{LIST_TYPE}"?(?P<answer>{ANSWER})"?(?:,|[ ]*+===?)[ ]*+
+          | (?P<negation>not[ ]|!)[ (]*+)?""",
     re.VERBOSE | re.IGNORECASE,
 )
 _TRUTH = words("assert expect is true false ok")
@@ -36,7 +37,7 @@ _EQUALITY = words(
 _OF_LOSING = r"(?:(?<![a-z])(?:bob|second|player_?2|los[eis])|Bob|Second|Player2|Los[eis])\w*(?=\()"
 _NEGATED = re.compile(rf"(?:\bnot |\bif\b.*|(?<!\w)! ?|{_OF_LOSING})[\w.:()]*(?:\w\([^,]*)?$")
 _CALLED = re.compile(r"\b(\w++)\((?:new \w+\[\] ?)?$")
-_ASSIGNED = re.compile(r"""\b(\w++)(?:\[\w*\]|: [^=]*)? *:?= *(?:new \w+\[\] ?|[\w.\[\]!"']*)$""")
+_NAME = re.compile(r"""\b(\w++)(?:\[\w*\]|: [^=]*)? *(?::?= *(?:new \w+\[\] ?|[\w.\[\]!"']*))?$""")
 _ARGUMENT = re.compile(r"\b(\w++)\(&?(\w++)\)")
 _INNER_CALL = re.compile(r"(?i)\b(?!assert|expect|print|log)\w++\((\w++)\(&?$")
 _CALLS = re.compile(r"(?:\(\w+=|vec!|new |await |[\w.:()\[\]&]| $)*+")
@@ -116,7 +117,7 @@ def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:
     """Follow a list by its name into a call, and the call's result by its name into a test."""
     text, span, last = source.text, found.span, tokens[-1].end
     end = min([last, *(token.start for token in tokens if token.kind is Kind.ANSWER)])
-    named = _ASSIGNED.search(line_before(text, span[0], 80))
+    named = _NAME.search(line_before(text, span[0], 80))
     name, calls = (named[1], _ARGUMENT.finditer(text, span[1], end)) if named else ("", [])
     uses = [c.span(2) for c in calls if c[2] == name and not is_library_function(c[1])]
     for start, stop in [span, *uses]:

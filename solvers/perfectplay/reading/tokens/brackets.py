@@ -81,11 +81,10 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     takes_variable = has_variable and "g" not in kinds and not source.pieces.is_record(inner)
     if makes_list := is_call and not takes_variable and _makes_list(source, before):
         source.harmless.append(before.span)
-    if (
-        is_call
-        and Kind.BRACKET not in kinds
-        and (not makes_list or source.only_solves(before.text))
-    ):
+    takes_list = is_call and (not makes_list or source.only_solves(before.text))
+    if takes_list and kinds == "n,g":  # the 2 of solve(2, [5, 3]) is no item
+        inner[0] = Token(Kind.WORD, *inner[0].span, "_")
+    if takes_list and Kind.BRACKET not in kinds:
         for token in [group, *inner]:
             token.caller = token.caller or before
     if group.text == "[" and indexes and "r" not in kinds:
