@@ -1,6 +1,7 @@
 """Ties an answer to its position: by its place, by an assertion, or by what a call prints."""
 
 import re
+from collections.abc import Iterator
 
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import (
@@ -80,7 +81,7 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
         source.harmless.append(length.span())
         end = length.end()
     tokens, is_sure = [tokens[0], *(token for token in tokens[1:] if token.end > end)], True
-    closer = text.startswith(")." if is_result else ")", end)
+    after_use = end + text.startswith(")." if is_result else ")", end)
     # The answer is past brackets, or on the line with no comparison before it.
     if following := re.match(".(?:(?:(?!~n)[^/])*?|[b/]*)=", shape(tokens)):
         before, answer = tokens[following.end() - 2 : following.end()]
@@ -89,7 +90,7 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
         said, span, whole = answer.text, answer.span, (before.end, answer.end)
     elif test and test["answer"]:
         said, span, whole = test["answer"], test.span("answer"), test.span()
-    elif test and is_named and (after := ANSWER_AFTER.match(text, end + closer)):
+    elif test and is_named and (after := ANSWER_AFTER.match(text, after_use)):
         said, span, whole = said_in(after), after.span(str(after.lastgroup)), after.span()
     elif test and _tests_truth(test, is_result) and _ONLY_CLOSERS.match(text, end):
         if re.search(_OF_LOSING, lead):
@@ -117,14 +118,8 @@ def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:
     """Follow a list by its name into a call, and the call's result by its name into a test."""
     text, span, last = source.text, found.span, tokens[-1].end
     end = min([last, *(token.start for token in tokens if token.kind is Kind.ANSWER)])
-    named = _NAME.search(line_before(text, span[0], 80))
-    name, calls = (named[1], _ARGUMENT.finditer(text, span[1], end)) if named else ("", [])
-    uses = [c.span(2) for c in calls if c[2] == name and not is_library_function(c[1])]
-    for start, stop in [span, *uses]:
+    for start, stop in [span, *_uses_of_name(source, span, end)]:
         lead = line_before(text, start)
-        inner = _INNER_CALL.search(lead) if start > span[0] else None
-        if inner and not source.only_solves(inner[1]) and inner[1] not in LIST_MAKERS:
-            continue  # wins(mirror(piles)) is about another position
         if start > span[0] and (use := re.search("(?i)assert|expect|print|log", lead)):
             source.harmless.append((start - len(lead) + use.start(), stop + 1))
             return start, stop
@@ -135,6 +130,18 @@ def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:
                 source.harmless += [(start - len(kept[0]), stop + 1), use.span()]
                 return use.span()
     return span
+
+
+def _uses_of_name(source: Source, span: Span, end: int) -> Iterator[Span]:
+    """Where a list is given by its name to a call, unless as in len(p) or wins(mirror(p))."""
+    text = source.text
+    if not (name := _NAME.search(line_before(text, span[0], 80))):
+        return
+    for call in _ARGUMENT.finditer(text, span[1], end):
+        if call[2] == name[1] and not is_library_function(call[1]):
+            inner = _INNER_CALL.search(line_before(text, call.start(2)))
+            if not inner or source.only_solves(inner[1]) or inner[1] in LIST_MAKERS:
+                yield call.span(2)
 
 
 def _tests_truth(test: re.Match[str], is_result: bool) -> bool:

@@ -108,10 +108,11 @@ def _start_of(heading: re.Match[str]) -> int:
 
 def _forgive(source: Source, edges: list[int]) -> None:
     """Only tests are reported between the first edge and the second, the third and the fourth…"""
-    source.harmless += zip(edges[::2], edges[1::2], strict=True)
+    spans = list(zip(edges[::2], edges[1::2], strict=True))
+    source.harmless += spans
     source.reports = {s: said for s, said in source.reports.items() if bisect(edges, s[0]) % 2 == 0}
-    for span in zip(edges[::2], edges[1::2], strict=True):
-        for test in islice(find_all(source, _TEST, span, ("assert", "expect", "print")), 1):
+    for span in spans:
+        if test := next(find_all(source, _TEST, span, ("assert", "expect", "print")), None):
             source.report(test.span(), "Took only the examples, and skipped tests such as {}.")
 
 

@@ -97,15 +97,20 @@ def report_numbered_word(source: Source, phrase: Phrase, place: int) -> None:
         source.report(first.span, f"Took {{}} as a value, but it may number the {word}.")
 
 
-def report_echoes(source: Source, found: list[Found]) -> None:
-    """Numbers may only tell of the position before them: its counts, or its two scores."""
+def report_tallies(source: Source, found: list[Found]) -> None:
+    """A row may count the pieces above it."""
+    for above, below in pairwise(found):
+        if above.position.game != below.position.game and above.position.size == len(below.row):
+            source.report(below.span, "Took {} as a position, but it may count the line above.")
+
+
+def report_scores(source: Source, found: list[Found]) -> None:
+    """Two numbers that add up to the row above them may be its scores."""
     plain = source.plain_game
     for above, below in pairwise(found):
-        first, second = above.position, below.position
-        if first.game != second.game and first.size == len(below.row):
-            source.report(below.span, "Took {} as a position, but it may count the line above.")
-        is_pair = first.game == second.game == plain.game and len(below.row) == 2 < first.size
-        if is_pair and above.expected is None and plain.total_of(first) == plain.total_of(second):
+        row = above.position
+        is_pair = row.game == below.position.game == plain.game and len(below.row) == 2 < row.size
+        if is_pair and above.expected is None and plain.total_of(row) == sum(below.row):
             source.report(below.span, "Took {} as a position, but it may be two scores.")
 
 

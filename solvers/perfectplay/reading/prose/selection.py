@@ -13,9 +13,10 @@ from perfectplay.reading.pages.checks import is_answer, take_answer
 from perfectplay.reading.prose.doubts import (
     report_counts,
     report_doubt_about_rows,
-    report_echoes,
     report_index_heading,
     report_numbered_word,
+    report_scores,
+    report_tallies,
 )
 from perfectplay.reading.prose.lines import read_lines
 from perfectplay.reading.prose.lists import check_code, read_lists
@@ -90,7 +91,8 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
         take_answer(source, found[-1], phrase.context[phrase.last : end], is_regular)
     if len(found) == 1:
         _note_the_rest(source, chosen[0])
-    report_echoes(source, found)
+    report_tallies(source, found)
+    report_scores(source, found)
     report_counts(source, found)
     if chosen[1:]:
         report_doubt_about_rows(source, found, adjoin=False)

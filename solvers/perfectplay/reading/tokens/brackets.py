@@ -96,7 +96,8 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     elif is_call and callee in vocabulary.CASTS and kinds == "n":
         tokens[-1] = Token(Kind.NUMBER, *whole, inner[0].text)  # np.int64(5)
     elif callee in ("range", "arange") and takes_numbers and ".Range" not in before.text:
-        tokens[-1] = Token(Kind.GROUP, *whole, RANGE, inner=inner)  # C#'s takes a count
+        # Not C#'s Enumerable.Range, whose second number is a count.
+        tokens[-1] = Token(Kind.GROUP, *whole, RANGE, inner=inner)
     elif (takes_numbers and not makes_list) or (callee and takes_variable):
         tokens[-1] = Token(Kind.WORD, *whole, f"{before.text}()")  # max(5, 3), best(p)
     elif not _is_list(source, group, inner, touches):
