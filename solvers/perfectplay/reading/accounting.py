@@ -4,10 +4,9 @@ import re
 from itertools import accumulate
 from typing import NamedTuple
 
-from perfectplay.game import AnyPosition
 from perfectplay.names import ALICE_AND_BOB
 from perfectplay.reading import vocabulary
-from perfectplay.reading.pages.answers import CLEAR_VERDICT
+from perfectplay.reading.choices import Found
 from perfectplay.reading.source import Source, Span, blanked
 from perfectplay.reading.tokens.scanner import DATE
 
@@ -15,7 +14,7 @@ _LINE = re.compile(r"[^\s,;.)\]}].*")
 _BLANKED = re.compile(" {3,}")
 _LONGEST_HARMLESS = 200
 _ROOM_FOR_COMMENTS = 500_000  # shared among them, since it is slow to tell their numbers apart
-_VALUE = re.compile(rf"(?i)\b(?:\d+|{CLEAR_VERDICT})\b")
+_VALUE = re.compile(r"(?i)\b(?:\d+|true|false|(?:wins?|loses?|loss)(?!\?))\b")
 _NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in"}))
 _HARMLESS = re.compile(
     rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?:  # titles, dates and addresses
@@ -41,6 +40,7 @@ _LABEL = re.compile(
       | (?:[^\W\d]\w*+[ "']*+){1,3}(?:\([a-zA-Z ,]*\))?[ ]*:""",
     re.VERBOSE,
 )
+_ASSERTS = re.compile(r"(?i)\b(?:assert|expect\b|expect_|not\b)")
 _CALL = re.compile(r"\b[a-zA-Z][\w.]*+(?=\()")
 _HEADING = re.compile(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
 # A letter that is assigned to or indexed is a variable, though a piece may have the same name.
@@ -56,12 +56,15 @@ class _Facts(NamedTuple):
 
     sizes: set[int]
     totals: set[int]
+    are_answered: bool  # if not, an assertion that is left over may hold the answer
 
 
-def account_for_the_rest(source: Source, positions: list[AnyPosition]) -> None:
+def account_for_the_rest(source: Source, found: list[Found]) -> None:
+    positions = [each.position for each in found]
     sizes = {each.size for each in positions}
     total_of = {each.game: each.total_of for each in (source.plain_game, source.named_game)}
-    facts = _Facts(sizes, sizes | {total_of[each.game](each) for each in positions})
+    totals = sizes | {total_of[each.game](each) for each in positions}
+    facts = _Facts(sizes, totals, all(each.expected is not None for each in found))
     text = blanked(source.text, source.harmless)
     starts, ends = zip((0, 0), *sorted(source.taken), (len(text), 0), strict=True)
     for start, end in zip(accumulate(ends, max), starts[1:], strict=False):
@@ -106,6 +109,8 @@ def _is_harmless(source: Source, line: str, facts: _Facts, is_above: bool) -> bo
     if len(line) > _LONGEST_HARMLESS:
         return False
     line = _without_numbering(source, f"n={line}" if is_above and line.isdecimal() else line, facts)
+    if not facts.are_answered and _ASSERTS.search(line):
+        return False
     line = _CALL.sub(lambda call: " " if source.only_solves(call[0]) else call[0], line)
     for word in _WORD_BUT_NO_VARIABLE.findall(line):
         if source.pieces.letters_of(word) or word.lower().removeprefix("assert") in _TELLING:

@@ -28,7 +28,7 @@ def run(
     choices.check_count(len(found), found[-1].span)
     if only_one and found[1:]:
         raise choices.several_positions(found)
-    account_for_the_rest(source, [each.position for each in found])
+    account_for_the_rest(source, found)
     return _readings(source, found)
 
 

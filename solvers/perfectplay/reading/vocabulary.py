@@ -64,12 +64,14 @@ SOLVING = nouns("solve solver solution game win winner best score coin play test
     "answer calc calculate compute evaluate console"
 )
 # Such a name may also have these, as in the judges' predictTheWinner and firstWillWin.
-BESIDE_SOLVING = words("predict the first will can alice max strategy of get case equal log")
+BESIDE_SOLVING = words("predict the first player will can alice max strategy of get case equal log")
 # What Python itself defines, and what NumPy and R add to that.
 _LIBRARY = {name for owner in (builtins, list, itertools, random) for name in dir(owner)}
 _LIBRARY |= words("np numpy rev flip tile fill push concat cumsum")
 # Those that measure or show a list, and make no other.
-MEASURING = words("len size length max min sum count index any all str repr join iter")
+MEASURING = words(
+    "len size length max min sum count index any all str repr join iter enumerate zip mean median"
+)
 
 
 def is_library_function(name: str) -> bool:

@@ -209,3 +209,48 @@ def test_each_assertion_has_its_own_answer(text):
 def test_a_case_may_pair_a_list_with_its_scores():
     readings = read_all("cases = [([5, 3], (5, 3)), ([1, 5, 2], (3, 5))]")
     assert [each.expected for each in readings] == [(5, 3), (3, 5)]
+
+
+@pytest.mark.parametrize(
+    ("text", "marked"),
+    [
+        (
+            '@pytest.mark.parametrize("nums", [[1, 5, 2]])\nassert not wins(nums)',
+            "assert not wins(nums)",
+        ),
+        ("assertTrue(wins(listOf(1, 5, 2)).not())", "not())"),
+        ("wins([1, 5, 2])  # first player cannot win", "# first player cannot win"),
+        ("[1, 5, 2]  # a loss", "# a loss"),
+        ("check([1, 5, 2], 3)", "3"),
+        ("assertEquals(true, player2Wins(new int[] {1, 5, 2}));", "true"),
+        ("assert any([1, 5, 2])", "assert"),
+    ],
+)
+def test_an_answer_that_is_not_taken_is_reported(text, marked):
+    reading = read(text)
+    assert (reading.position.piles, reading.expected) == ((1, 5, 2), None)
+    assert marked in [text[slice(*report.span)] for report in reading.reports]
+
+
+@pytest.mark.parametrize("name", ["jiro_wins", "isTie", "closest"])
+@pytest.mark.parametrize(
+    "test", ["assert {}([1, 5, 2])", "nums = [1, 5, 2]\nassert {}(nums) == True"]
+)
+def test_a_verdict_from_an_unknown_function_is_an_assumption(test, name):
+    reading = read(test.format(name))
+    assert reading.expected is True
+    assert [each.message for each in reading.reports] == [
+        f"Took “{name}” to say whether the first player wins."
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["assert first_player_wins([1, 5, 2])", "[1, 5, 2]  # who wins?", "print(best([1, 5, 2], 3))"],
+)
+def test_a_known_question_is_not_reported(text):
+    assert read(text).reports == ()
+
+
+def test_a_winner_after_an_arrow_is_no_purple_tile():
+    assert [each.expected for each in read_all("1 5 2 -> P2\n5 3 -> p1")] == [False, True]

@@ -20,7 +20,9 @@ def test_a_solution_beside_its_tests_is_skipped(language, ending):
     assert [(each.expected, each.reports) for each in readings] == [(True, ()), (False, ())]
 
 
-@pytest.mark.parametrize("written", ["{5, 3}", "{0, 5}", "List.of(5, 3)", "[7]", '"YYWG"'])
+@pytest.mark.parametrize(
+    "written", ["{5, 3}", "{0, 5}", "List.of(5, 3)", "[7]", '"YYWG"', "range(4)"]
+)
 def test_a_function_with_a_position_is_no_solution(written):
     text = f"int first(int n) {{\n  return best({written});\n}}\nassert(first(n));"
     assert read(text).position == read(written).position
@@ -119,3 +121,9 @@ def test_no_position_is_made_up(text):
 
 def test_a_string_that_may_begin_with_its_count_is_reported():
     assert "may be a count" in read('assert solve("4 4 5 1 3") == "8"').reports[0].message
+
+
+@pytest.mark.parametrize("text", ["vector<int>(3, 7)", "vector<int> a(3, 7);", "IntArray(3) { 7 }"])
+def test_a_size_and_its_filling_are_no_piles(text):
+    with pytest.raises(InputError, match="not run"):
+        read(text)

@@ -164,7 +164,6 @@ def test_a_report_marks_its_text(text, marked):
         "Piles: 5 3 4\nTotal stones: 12",
         "Piles: 5, 3, 4, 5 (total 17)",
         "5 3 4 5 ____",
-        "assert closest([1, 5, 2])",
         "5, 3,\n4, 5",
         "5,\n3,\n4,",
         "5\n\n3\n\n4",

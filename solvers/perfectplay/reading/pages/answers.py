@@ -12,7 +12,6 @@ from perfectplay.reading.tokens.token import Kind, Token, shape
 _WINS = "true|truthy|yes|first|alice|win|player[ ]?1"
 _LOSES = "false|falsy|no|second|bob|lose|loss|player[ ]?2"
 _VERDICT = rf"\b(?:{_WINS}|{_LOSES})(?:[ ]player)?(?:[ ](?:wins|loses))?\b"
-CLEAR_VERDICT = r"true|false|(?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|loses)"
 _NUMBER = r"-?\d{1,30}+(?!\.\d)L?"
 _GAP = r"""[\s"',;]{1,40}+"""
 _LIST = rf"[\[({{](?:{_GAP})?{_NUMBER}(?:{_GAP}{_NUMBER}){{0,999}}(?:{_GAP})?[\])}}]"
@@ -28,7 +27,7 @@ ANSWER_AFTER = re.compile(
             |winner(?=\W*[a-z]))(?!\d)
             {_FILL}[:=]?{_FILL}(?:\n(?=\S++\s*+(?!-?\d)))?({ANSWER})(?![ ,]*-?\d|[ ]*:))
       | (?<=[)\]])(?:,{_FILL}{LIST_TYPE}|[ ]*\n[ ]*)(?P<scores>({_SCORES}))
-      | {_FILL}(?:===?|->|=>|→|is\b){_FILL}(?P<linked>({ANSWER})
+      | {_FILL}(?:===?|->|=>|→|is\b){_FILL}(?P<linked>({ANSWER}|p[12]\b)
             (?![ ]*[-+*/\d]|(?<=\w)[ ]*\w|,[ ]?-?\d))
       | (?:[ \t]{{0,40}}+\.(?:should\(\)\.)?|,[ ]?(?=is\(|equalto\())
             (?P<matcher>[\w.]{{0,20}}(?:be|is|eq|equal|equalto)
@@ -66,7 +65,7 @@ def answer_in(text: str) -> Expected | None:
 
 def said_in(match: re.Match[str]) -> str:
     """The answer in a match of `ANSWER_AFTER`. After "not", it is one only if it is a verdict."""
-    text: str = [*filter(None, match.groups())][-1]
+    text = re.sub(r"(?i)^p(?=\d)", "player ", [*filter(None, match.groups())][-1])
     return f"not {text}" if "not." in (match["matcher"] or "") else text
 
 

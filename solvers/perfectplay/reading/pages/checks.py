@@ -7,7 +7,6 @@ from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import (
     ANSWER,
     ANSWER_AFTER,
-    CLEAR_VERDICT,
     LIST_TYPE,
     answer_in,
     is_named_answer,
@@ -36,7 +35,8 @@ _EQUALITY = words(
     "assert expect expected that true is are same eq equal equals strict deep list tuple array"
 )
 _OF_LOSING = r"(?:(?<![a-z])(?:bob|second|player_?2|los[eis])|Bob|Second|Player2|Los[eis])\w*(?=\()"
-_NEGATED = re.compile(rf"(?:\bnot |\bif\b.*|(?<!\w)! ?|{_OF_LOSING})[\w.:()]*(?:\w\([^,]*)?$")
+_NEGATED = re.compile(rf"(?:\bnot |\bif\b.*|(?<!\w)! ?|{_OF_LOSING})[\w.:()]*(?:(?<=\w)\([^,]*)?$")
+_FUNCTION = re.compile(r"\b\w++(?=\((?!\)))")
 _CALLED = re.compile(r"\b(\w++)\((?:new \w+\[\] ?)?$")
 _NAME = re.compile(r"""\b(\w++)(?:\[\w*\]|: [^=]*)? *(?::?= *(?:new \w+\[\] ?|[\w.\[\]!"']*))?$""")
 _ARGUMENT = re.compile(r"\b(\w++)\(&?(\w++)\)")
@@ -45,10 +45,11 @@ _CALLS = re.compile(r"(?:\(\w+=|vec!|new |await |[\w.:()\[\]&]| $)*+")
 _KEPT = re.compile(r"\b(\w++) ?:?= ?(?:new )?(?:\w+\(\)\.|\w+::)?([\w.]+)\([\w\[\]!& ]*$")
 _ONLY_CLOSERS = re.compile(r"""[ "')}]{0,99}+(?:, ?"[^"\n]*+")?[ );]{0,99}+$""", re.MULTILINE)
 _PRINTED = re.compile(rf"(?im)\)+ *\n *(?P<answer>{ANSWER}) *$")  # by a prompt, or in a doctest
+_CLEAR_VERDICT = r"true|false|(?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|loses)"
 # A comment on a call may be any answer, and one on a bare position only a verdict.
 _COMMENT = re.compile(
     rf"""[\]}}"']*(?P<call>\))?[ );,]*(?:\#|//)(?P<label>[ ]?(?:expected|output|returns?|->|=>):?)*
-        [ ]?(?P<answer>(?(call){ANSWER}|(?:{CLEAR_VERDICT})))[ ]*(?:\(.*)?\r?$""",
+        [ ]?(?P<answer>(?(call){ANSWER}|(?:{_CLEAR_VERDICT})))[ ]*(?:\(.*)?\r?$""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 
@@ -77,7 +78,7 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
     is_named = end > found.span[1]
     is_result = is_named and is_asserted(lead)
     is_argument = not is_result and _CALLED.search(lead)
-    if is_argument and (length := re.compile(rf", ?{found.position.size}\b").match(text, end)):
+    if length := is_argument and re.compile(rf", ?({found.position.size})\b").match(text, end):
         source.harmless.append(length.span())
         end = length.end()
     tokens, is_sure = [tokens[0], *(token for token in tokens[1:] if token.end > end)], True
@@ -93,25 +94,33 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
     elif test and is_named and (after := ANSWER_AFTER.match(text, after_use)):
         said, span, whole = said_in(after), after.span(str(after.lastgroup)), after.span()
     elif test and _tests_truth(test, is_result) and _ONLY_CLOSERS.match(text, end):
-        if re.search(_OF_LOSING, lead):
-            source.report(test.span("verb"), "Skipped {}, which may test for a loss.")
-        else:
-            found.expected = ("false" in words_of(test["verb"])) == bool(test["negation"])
-        source.harmless.append(test.span())
-        return
+        is_true = ("false" in words_of(test["verb"])) == bool(test["negation"])
+        said, span, whole = str(is_true), test.span("verb"), test.span()
+        lead = text[test.end() : start]  # since its "not" is now part of the answer
     elif ">>>" in lead and (shown := _PRINTED.match(text, end)):
         said, span, whole = shown["answer"], shown.span("answer"), shown.span()
     elif comment := _COMMENT.match(source.original, end):
         said, span, whole = comment["answer"], comment.span("answer"), comment.span()
         is_sure = bool(comment["label"]) or said[0].isalpha() or "print" in lead
     else:
+        if length and lead.count("(") == 1:
+            source.report(length.span(1), "Took {} as the length, but it may be an answer.")
         return
     found.expected = answer_in(said) if _says_equal(lead) and text[end : end + 2] != ")[" else None
-    source.harmless.append(whole)
+    source.harmless += [whole, *([test.span()] if test else [])]
     if found.expected is None:
         source.report(span, "Skipped the answer {}.")
     elif not is_sure:
         source.report(span, "Took {} as the expected answer.")
+    elif test and isinstance(found.expected, bool):
+        _report_unknown_question(source, (test.end(), start))
+
+
+def _report_unknown_question(source: Source, subject: Span) -> None:
+    """The verdict of `is_tie` or `jiro_wins` is not that of `wins`."""
+    calls = list(_FUNCTION.finditer(source.text, *subject))
+    if calls and not any(source.only_solves(call[0]) or len(call[0]) == 1 for call in calls):
+        source.report(calls[-1].span(), "Took {} to say whether the first player wins.")
 
 
 def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:

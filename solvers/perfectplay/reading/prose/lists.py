@@ -23,6 +23,8 @@ from perfectplay.reading.tokens.numerals import counts_up
 from perfectplay.reading.tokens.token import Kind, Token, items_in, shape, span_of
 
 _ASSIGNED = re.compile(r"(\w+) ?= ?$")
+# A size and a value to fill it with, in C++ and in Kotlin.
+_FILLED = re.compile(r"\w+<\w[\w ]*>(?: \w+)?\(\d+, ?-?\d+\)$|\w+\(\d+\) ?\{ ?-?\d+ ?\}$")
 _MEASURING = rf"(?:{'|'.join(vocabulary.MEASURING)})\("
 _CHANGING = rf"\.(?!{_MEASURING})\w+(?=\()"
 _METHOD = re.compile(
@@ -104,6 +106,8 @@ def check_code(source: Source, phrase: Phrase) -> None:
         _check_caller(source, group.caller)
     elif method := _METHOD.match(source.text, end):
         raise not_run(source, (end, method.end()))
+    if filled := _FILLED.search(source.text, max(0, start - 40), end) if end - start < 40 else None:
+        raise not_run(source, filled.span())
     if operation := re.match("b?[x&][_~bn]", shape(phrase.neighbors(1))):
         raise not_run(source, (start, phrase.neighbors(1)[operation.end() - 1].end))
     if re.match("[x&][_~b]", shape(phrase.neighbors(-1))):

@@ -21,8 +21,10 @@ _CHECKS = re.compile(
 )
 # Numbers that are not only zeros, a list as an argument, a bare row, or pieces in quotes.
 _LIST = re.compile(
-    r"""[\[{(]\s*+(?![0, ]++[\])}])-?\d++,\s*+-?\d|\(\[\d|\d \d|["']\d?[A-Z]++["' ]"""
+    r"""[\[{(]\s*+(?![0, ]++[\])}])-?\d++,\s*+-?\d|\d \d|["']\d?[A-Z]++["' ]"""
+    r"|\((?:\[\d|range\([\d, ]++\))"
 )
+_NUMBER = re.compile(r"\b\d")
 _DOCSTRING = re.compile(r'(?s)""".*?"""')
 _FRAME = re.compile(
     r"""\b(?:require\(|fun[ ])(?P<name>"[^"\n]*+"|'[^'\n]*+'|`[^`\n]*+`)  # of a module or a test
@@ -52,10 +54,10 @@ _BREAK_IN_NO_LIST = re.compile(r"\n(?:(?<!\d,\n)(?<!\d, \n)|(?![ \t]*+-?\d))")
 def simplify_program(source: Source) -> None:
     if len(source.text) < BLOCK:
         if _CHECKS.search(source.original):
-            solutions = list(_solutions(source.text))
-            frames = [it.span(str(it.lastgroup)) for it in _FRAME.finditer(source.text)]
-            source.text = blanked(source.text, solutions + frames)
-            source.has_solution = bool(solutions)
+            frames = (it.span(str(it.lastgroup)) for it in _FRAME.finditer(source.text))
+            spans = [*_solutions(source.text), *frames]
+            source.has_blanked_numbers = any(_NUMBER.search(source.text, *span) for span in spans)
+            source.text = blanked(source.text, spans)
         source.text = _JUDGES_STRING.sub(partial(_unquoted, source), source.text)
     _join_assertions(source)
 
