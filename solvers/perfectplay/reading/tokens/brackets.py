@@ -56,11 +56,9 @@ def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
 
 
 def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token) -> None:
-    """Add a bracket as a list, as part of the word before it, or dissolved."""
+    """Add a bracket as a word, as a call, as a list, or dissolved."""
     source, before = scanner.source, token_at(tokens, len(tokens) - 1)
-    touches = before.end == group.start
-    callee = before.name.lower() if touches else ""
-    skipped = Token(Kind.WORD, *group.span, "_")
+    touches, skipped = before.end == group.start, Token(Kind.WORD, *group.span, "_")
     label = token_at(tokens, len(tokens) - 2).word if before.kind is Kind.LINK else ""
     if label in vocabulary.ANSWER_NAMES:  # "line": [...], which is not even scanned
         source.harmless += [] if label in vocabulary.EXPECTED_NAMES else [group.span]
@@ -70,46 +68,64 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     inner = _resolve(scanner, inner)
     if group.text == "{":
         inner = _without_keys(source, inner, group.span)
-    kinds, whole = shape(inner), (before.start, group.end)
-    declares = after.kind is Kind.WORD and after.start == group.end
-    is_assigned = after.text == "=" and (touches or not re.fullmatch("[n,/]{2,}", kinds))
-    is_indexed = callee or before.text == "_" or source.text.endswith(")", 0, group.start)
-    indexes = is_assigned or ("," not in kinds and (is_indexed or declares))
-    is_call = group.text == "(" and bool(callee)
-    takes_numbers = is_call and re.fullmatch("[,/]*[nr][nr,/]*", kinds)
-    has_variable = any(is_variable(source, token) for token in inner)
-    takes_variable = has_variable and "g" not in kinds and not source.pieces.is_record(inner)
-    if makes_list := is_call and not takes_variable and _makes_list(source, before):
-        source.harmless.append(before.span)
-    takes_list = is_call and (not makes_list or source.only_solves(before.text))
-    if takes_list and kinds == "n,g":  # the 2 of solve(2, [5, 3]) is no item
-        inner[0] = Token(Kind.WORD, *inner[0].span, "_")
-    if takes_list and Kind.BRACKET not in kinds:
-        for token in [group, *inner]:
-            token.caller = token.caller or before
-    if group.text == "[" and indexes and "r" not in kinds:
-        tokens.append(skipped)  # row[4], [4]int, [i32; 4]
-    elif not inner and after.text in ("=>", "->"):
-        tokens.append(skipped)  # () => {
-    elif before.kind is Kind.GROUP and touches and ":" in kinds:
+    is_call = group.text == "(" and touches and bool(before.name)
+    call = _call(source, before, group, inner) if is_call else None
+    begins_lambda = not inner and after.text in ("=>", "->")
+    if begins_lambda or _is_index(source, before, group, shape(inner), after):
+        tokens.append(skipped)
+    elif before.kind is Kind.GROUP and touches and Kind.LINK in shape(inner):
         raise not_run(source, group.span)  # a slice
-    elif is_call and callee in vocabulary.CASTS and kinds == "n":
-        tokens[-1] = Token(Kind.NUMBER, *whole, inner[0].text)  # np.int64(5)
-    elif callee in ("range", "arange") and takes_numbers and ".Range" not in before.text:
-        # Not C#'s Enumerable.Range, whose second number is a count.
-        tokens[-1] = Token(Kind.GROUP, *whole, RANGE, inner=inner)
-    elif (takes_numbers and not makes_list) or (callee and takes_variable):
-        tokens[-1] = Token(Kind.WORD, *whole, f"{before.text}()")  # max(5, 3), best(p)
-    elif not _is_list(source, group, inner, touches):
-        opener, closer = (Token(Kind.BRACKET, at, at + 1) for at in (group.start, group.end - 1))
-        tokens += [opener, *inner, closer]
-    elif makes_list:
-        opening = ARRAY if callee in ("array", "asarray") else "("
-        tokens[-1] = replace(group, start=group.start - len(callee), text=opening, inner=inner)
-    else:
+    elif call:
+        tokens[-1] = call
+    elif touches and before.name and _takes_variable(source, inner):  # best(p), dp[p, 1]
+        tokens[-1] = Token(Kind.WORD, before.start, group.end, f"{before.text}()")
+    elif _is_list(source, group, inner, touches):
         group.inner = inner
         group.text = VECTOR if touches and before.text == "!" else group.text
         tokens.append(group)
+    else:
+        opener, closer = (Token(Kind.BRACKET, at, at + 1) for at in (group.start, group.end - 1))
+        tokens += [opener, *inner, closer]
+
+
+def _call(source: Source, function: Token, group: Token, inner: list[Token]) -> Token | None:
+    """The one token that a call amounts to, if any. A list that it is given learns its caller."""
+    name, kinds, whole = function.name.lower(), shape(inner), (function.start, group.end)
+    if makes_list := not _takes_variable(source, inner) and _makes_list(source, function):
+        source.harmless.append(function.span)
+    if not makes_list or source.only_solves(function.text):
+        if kinds == "n,g":  # the 2 of solve(2, [5, 3]) is no item
+            inner[0] = Token(Kind.WORD, *inner[0].span, "_")
+        for token in [] if Kind.BRACKET in kinds else [group, *inner]:
+            token.caller = token.caller or function
+    if name in vocabulary.CASTS and kinds == "n":
+        return Token(Kind.NUMBER, *whole, inner[0].text)  # np.int64(5)
+    if re.fullmatch("[,/]*[nr][nr,/]*", kinds):
+        # Not C#'s Enumerable.Range, whose second number is a count.
+        if name in ("range", "arange") and ".Range" not in function.text:
+            return Token(Kind.GROUP, *whole, RANGE, inner=inner)
+        if not makes_list:
+            return Token(Kind.WORD, *whole, f"{function.text}()")  # max(5, 3)
+    if makes_list and _is_list(source, group, inner, touches=True):
+        opening = ARRAY if name in ("array", "asarray") else "("
+        return replace(group, start=group.start - len(name), text=opening, inner=inner)
+    return None
+
+
+def _takes_variable(source: Source, inner: list[Token]) -> bool:
+    has_variable = any(is_variable(source, token) for token in inner)
+    return has_variable and Kind.GROUP not in shape(inner) and not source.pieces.is_record(inner)
+
+
+def _is_index(source: Source, before: Token, group: Token, kinds: str, after: Token) -> bool:
+    """True of the brackets in row[4], [4]int and [i32; 4] =."""
+    if group.text != "[" or Kind.RUN in kinds:
+        return False
+    touches, declares = before.end == group.start, bool(after.word) and after.start == group.end
+    is_assigned = after.text == "=" and (touches or not re.fullmatch("[n,/]{2,}", kinds))
+    follows = (touches and before.name) or before.text == "_"
+    is_indexed = bool(follows) or source.text.endswith(")", 0, group.start)
+    return is_assigned or ("," not in kinds and (is_indexed or declares))
 
 
 def _without_keys(source: Source, inner: list[Token], braces: Span) -> list[Token]:
