@@ -39,7 +39,7 @@ class Source:
         self.companions = vocabulary.COMPANIONS | self.list_names | self.units | self.titles
         self.has_counts = False  # whether an earlier row came after its count
         self.has_items = False  # whether lines begin with bullets or their numbers
-        self.has_blanked_numbers = False  # in a solution or in the frame of a test
+        self.blanked_code = ""  # solutions, and the frames of tests
         self.notes: list[str] = []
         self.reports: dict[Span, str] = {}
         self.taken: list[Span] = []  # what became part of a position

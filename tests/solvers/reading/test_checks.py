@@ -92,6 +92,7 @@ def test_a_test_of_something_else_gives_no_answer(text):
         f"/*\n{PAGE}*/\n{CPP}",
         "/*\n" + "".join(f" * {line}\n" for line in PAGE.splitlines()) + f" */\n{CPP}",
         "".join(f"# {line}\n" for line in PAGE.splitlines()) + PYTHON,
+        f"/*\n{PAGE}*/\nboolean stoneGame(int[] piles) {{\n  return true;\n}}\n",
     ],
 )
 def test_a_page_in_the_comments_of_a_solution_gives_its_examples(text):

@@ -249,6 +249,10 @@ def test_a_short_row_that_counts_up_is_no_index():
             "Input: [5, 3]\nOutput: true\ndef f(p):\n    return p[0] > 0",
             ("Took the input and skipped the rest of the example.",),
         ),
+        (
+            'it("wins game 2", () => {\n  expect(wins([5, 3])).toBe(true)\n})',
+            ("Took the list “([5, 3])” and skipped the rest.",),
+        ),
         ("n = 2\nf(np.array([5, 3]))", ("Took the list “array([5, 3])” and skipped the rest.",)),
         (
             "x = 3\ncheck(best([5, 3]), 5)",

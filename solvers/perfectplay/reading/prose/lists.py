@@ -106,7 +106,7 @@ def check_code(source: Source, phrase: Phrase) -> None:
         _check_caller(source, group.caller)
     elif method := _METHOD.match(source.text, end):
         raise not_run(source, (end, method.end()))
-    if filled := _FILLED.search(source.text, max(0, start - 40), end) if end - start < 40 else None:
+    if filled := _FILLED.search(source.text, max(0, end - 80), end):
         raise not_run(source, filled.span())
     if operation := re.match("b?[x&][_~bn]", shape(phrase.neighbors(1))):
         raise not_run(source, (start, phrase.neighbors(1)[operation.end() - 1].end))
