@@ -171,7 +171,7 @@ def _read(
     except InputError as error:
         fault = _fault_in(contents, error)
         if code := _code_in(contents):
-            problem = "No position could be read from this code."
+            problem = "No position was read."
             return LoadResult(problem=problem, marked=fault, code=code)
         readings = error.alternatives if isinstance(error, AmbiguousInputError) else ()
         return LoadResult(

@@ -24,6 +24,7 @@ SCROLL_PAUSE_MILLISECONDS = 800
 STRETCH = None
 Item = QWidget | QLayout | int | None  # a number is a gap
 _LONG_WORD = re.compile(r"[^\s\d]{15,}")
+_JOINT = re.compile(r"(?<=[./\\(_])(?=\w)")
 _MAY_BREAK = "\N{ZERO WIDTH SPACE}"
 
 
@@ -38,8 +39,7 @@ class Text(QLabel):
         self.setText(text)
 
     def setText(self, text: str) -> None:
-        """A very long word, such as a name or a path, may break anywhere, or it would be cut."""
-        super().setText(_LONG_WORD.sub(lambda word: _MAY_BREAK.join(word[0]), text))
+        super().setText(_LONG_WORD.sub(_breakable, text))
 
     def text(self) -> str:
         return super().text().replace(_MAY_BREAK, "")
@@ -57,6 +57,12 @@ class Text(QLabel):
         # One long word, such as a path, must not push the panel wider than the window.
         hint = super().minimumSizeHint()
         return QSize(min(hint.width(), 60), hint.height()) if self.wordWrap() else hint
+
+
+def _breakable(word: re.Match[str]) -> str:
+    """A long word would be cut. Code or a path breaks at its joints, and a long part anywhere."""
+    parts = _JOINT.split(word[0])
+    return _MAY_BREAK.join(_MAY_BREAK.join(it) if _LONG_WORD.match(it) else it for it in parts)
 
 
 def row(*items: Item, spacing: int = 8, margin: int = 0) -> QHBoxLayout:

@@ -253,7 +253,7 @@ def test_the_whole_form_is_in_view_beside_a_list_and_a_report(launch, size, posi
 
 
 def test_a_bar_that_scrolls_under_the_pointer_is_not_sized(launch, monkeypatch):
-    monkeypatch.setattr(look_module, "system_text_scale", lambda: 1.25)  # so that the form scrolls
+    monkeypatch.setattr(look_module, "system_text_scale", lambda: 1.3)  # so that the form scrolls
     user = launch((1024, 640))
     user.paste("[5, 3, 4, 5]\n[1, 2]\n[7, 7, 1]")
     chart = user.find("Piles")

@@ -2,9 +2,12 @@
 
 import pytest
 from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QLabel
 
 from perfectplay_desktop.session.loader import LONGEST_SHOWN_TEXT
 from perfectplay_desktop.storage.loading import load
+from perfectplay_desktop.widgets.basics import Scroller
+from tests.desktop.user import wait_until
 
 SHORT, LONG = 300, 2_500  # lines; the field cannot hold the long text
 
@@ -124,9 +127,32 @@ def test_a_refusal_gives_its_line_and_shows_the_place(user, count):
     assert (user.text.field.toPlainText(), user.editor.entry.typed) == ("[11, 22", "[11, 22")
 
 
+def test_refused_code_clears_an_earlier_refused_paste_from_the_field(user):
+    user.paste("5 3")
+    own = user.text.field.toPlainText()
+    user.paste("5 x 3")
+    assert user.text.field.toPlainText() == "5 x 3"
+    user.paste("def main():\n    assert f([1, x, 3])\n")
+    assert (user.text.check_offer.isVisible(), user.text.field.toPlainText()) == (True, own)
+
+
 def test_refused_code_can_show_the_line_that_stopped_it(user):
     user.paste("def main():\n    assert f([5, 3])\n    assert f([1, x, 3])\n")
     assert (user.text.check_offer.isVisible(), marks_in_view(user)) == (True, [])
     user.click("→ Show why it was not read")
     assert user.text.problem.text().startswith("Line 3, column 18: “x”")
     assert marks_in_view(user) == ["x"]
+
+
+def test_quoted_code_wraps_at_its_joints(user):
+    user.paste("[5, 3]\nverify.everything(carefully)")
+    assert "“verify.\u200beverything(\u200bcarefully)”" in QLabel.text(user.text.skipped)
+
+
+def test_the_form_fits_beside_the_offers_for_refused_code(launch):
+    user = launch(size=(1024, 640))
+    user.paste("5 3 -> 5\n1 5 2 -> 3")
+    user.paste("def main():\n    assert f([1, x, 3])\n")
+    (scroller,) = user.text.parent().parent().findChildren(Scroller)
+    wait_until(lambda: user.text.marks_offer.y() > user.text.check_offer.y() > 0)
+    wait_until(lambda: scroller.verticalScrollBar().maximum() == 0, seconds=10)

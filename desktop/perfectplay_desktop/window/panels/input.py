@@ -56,7 +56,7 @@ class InputPanel(QWidget):
         content.setStretch(0, 1)
         content.addStrut(NARROWEST)
         # Outside the scroller, so that these are always in view.
-        self._entry = box(column(buttons, self.text, spacing=10, margin=12), "underBar")
+        self._entry = box(column(buttons, self.text, spacing=6, margin=12), "underBar")
         self._entry.setContentsMargins(4, 0, 4, 0)
         layout = column(self.positions, Scroller(content, "Input"), self._entry, spacing=0)
         layout.setStretch(1, 1)

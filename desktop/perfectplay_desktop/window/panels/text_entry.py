@@ -24,7 +24,7 @@ from perfectplay_desktop.window.panels.field_heading import FieldHeading
 # since half-typed text is often either.
 SHORT_PAUSE_MILLISECONDS, LONG_PAUSE_MILLISECONDS = 300, 1400
 MOST_LISTED = 1_000
-SPACING = 5
+SPACING = 4
 USUAL_READING_LINES = 3
 MOST_ALTERNATIVES = 4
 MOST_REPORTS_IN_TIP = 20
@@ -176,8 +176,8 @@ class TextEntry(QWidget):
         self._loader.take_mime(data, in_field=self.field.hasFocus())
 
     def _show_result(self, result: LoadResult) -> None:
-        if result.text is None and self.field.isReadOnly():
-            self.show_entry()  # in place of an excerpt of an earlier text
+        if result.text is None and (self.field.isReadOnly() or self.field.shows_refused_paste):
+            self.show_entry()  # in place of an earlier text
         self._result, self._place = result, 0
         if result.loaded and (result.marked or self._is_from_reported_text()):
             self._reported = result
