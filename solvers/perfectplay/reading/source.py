@@ -39,7 +39,8 @@ class Source:
         self.companions = vocabulary.COMPANIONS | self.list_names | self.units | self.titles
         self.has_counts = False  # whether an earlier row came after its count
         self.has_items = False  # whether lines begin with bullets or their numbers
-        self.blanked_code = ""  # solutions, and the frames of tests
+        self.has_blanked_code = False  # a solution, or the frame of a test
+        self.has_blanked_numbers = False  # in that code
         self.notes: list[str] = []
         self.reports: dict[Span, str] = {}
         self.taken: list[Span] = []  # what became part of a position

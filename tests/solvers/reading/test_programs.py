@@ -127,3 +127,8 @@ def test_a_string_that_may_begin_with_its_count_is_reported():
 def test_a_size_and_its_filling_are_no_piles(text):
     with pytest.raises(InputError, match="not run"):
         read(text)
+
+
+@pytest.mark.parametrize("text", ["listOf<Int>(3, 7)", "vector<int>{3, 7}"])
+def test_two_piles_after_a_type_are_no_size_and_filling(text):
+    assert read(text).position.piles == (3, 7)

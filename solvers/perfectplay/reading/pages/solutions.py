@@ -20,7 +20,7 @@ def has_page_in_comments(source: Source) -> bool:
         return False
     code = Source(text, source.game, source.count_line, no_progress)
     blank_markup(code)
-    is_program = bool(code.blanked_code or _DEFINITION.search(code.text))
+    is_program = code.has_blanked_code or _DEFINITION.search(code.text) is not None
     return is_program and "Input:" not in code.text and not _may_hold_position(code)
 
 

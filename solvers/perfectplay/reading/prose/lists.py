@@ -24,7 +24,7 @@ from perfectplay.reading.tokens.token import Kind, Token, items_in, shape, span_
 
 _ASSIGNED = re.compile(r"(\w+) ?= ?$")
 # A size and a value to fill it with, in C++ and in Kotlin.
-_FILLED = re.compile(r"\w+<\w[\w ]*>(?: \w+)?\(\d+, ?-?\d+\)$|\w+\(\d+\) ?\{ ?-?\d+ ?\}$")
+_FILLED = re.compile(r"vector<[\w ]+>(?: \w+)?\(\d+, ?-?\d+\)$|\b\w*Array\(\d+\) ?\{ ?-?\d+ ?\}$")
 _MEASURING = rf"(?:{'|'.join(vocabulary.MEASURING)})\("
 _CHANGING = rf"\.(?!{_MEASURING})\w+(?=\()"
 _METHOD = re.compile(

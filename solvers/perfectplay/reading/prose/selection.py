@@ -219,7 +219,7 @@ def _note_the_rest(source: Source, phrase: Phrase) -> None:
         answer = answers.pop(0) if is_beside and answers[0].is_bare else None
         if answer:
             source.note(f"Skipped {source.quote(answer.span)}.")
-        if answers or re.search(r"\b\d", source.blanked_code) or shape(before + after).strip("_="):
+        if answers or source.has_blanked_numbers or shape(before + after).strip("_="):
             quoted_list = source.quote(_as_noted(source, phrase, answer))
             source.note(f"Took the list {quoted_list} and skipped the rest.")
         return

@@ -24,6 +24,7 @@ _LIST = re.compile(
     r"""[\[{(]\s*+(?![0, ]++[\])}])-?\d++,\s*+-?\d|\d \d|["']\d?[A-Z]++["' ]"""
     r"|\((?:\[\d|range\([\d, ]++\))"
 )
+_NUMBER = re.compile(r"\b\d")
 _DOCSTRING = re.compile(r'(?s)""".*?"""')
 _FRAME = re.compile(
     r"""\b(?:require\(|fun[ ])(?P<name>"[^"\n]*+"|'[^'\n]*+'|`[^`\n]*+`)  # of a module or a test
@@ -55,7 +56,8 @@ def simplify_program(source: Source) -> None:
         if _CHECKS.search(source.original):
             frames = (it.span(str(it.lastgroup)) for it in _FRAME.finditer(source.text))
             spans = [*_solutions(source.text), *frames]
-            source.blanked_code = " ".join(source.text[start:end] for start, end in spans)
+            source.has_blanked_code = bool(spans)
+            source.has_blanked_numbers = any(_NUMBER.search(source.text, *span) for span in spans)
             source.text = blanked(source.text, spans)
         source.text = _JUDGES_STRING.sub(partial(_unquoted, source), source.text)
     _join_assertions(source)
