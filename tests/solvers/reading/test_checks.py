@@ -255,3 +255,9 @@ def test_a_known_question_is_not_reported(text):
 
 def test_a_winner_after_an_arrow_is_no_purple_tile():
     assert [each.expected for each in read_all("1 5 2 -> P2\n5 3 -> p1")] == [False, True]
+
+
+@pytest.mark.parametrize("first", ["3", "true", "other"])
+def test_an_assertion_with_two_possible_answers_reports_the_one_that_it_skips(first):
+    text = f"assertEquals({first}, best([1, 5, 2]), 0)"
+    assert any(first in text[slice(*report.span)] for report in read(text).reports)

@@ -107,7 +107,7 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
             source.report(length.span(1), "Took {} as the length, but it may be an answer.")
         return
     found.expected = answer_in(said) if _says_equal(lead) and text[end : end + 2] != ")[" else None
-    source.harmless += [whole, *([test.span()] if test else [])]
+    source.harmless += [whole, *([test.span("verb")] if test else [])]
     if found.expected is None:
         source.report(span, "Skipped the answer {}.")
     elif not is_sure:
