@@ -54,6 +54,10 @@ PYTHON = "def wins(piles):\n    dp = [[0] * n for _ in piles]\n    return dp[0][
         ("vector<int> a{1, 5, 2};\nassert(!s.predictTheWinner(a));", False),
         ("assert False == wins([1, 5, 2])", False),
         ("    >>> best([1, 5, 2])\n    3", 3),
+        (">>> best([1, 5,\n...       2])\n3", 3),
+        (">>> best([\r\n...     1, 5, 2\r\n... ])\r\n3", 3),
+        ("wins(intArrayOf(1, 5, 2)) shouldBe false", False),
+        ("assertThat(wins(intArrayOf(1, 5, 2)), `is`(false))", False),
     ],
 )
 def test_the_answer_of_a_test_is_taken(text, expected):
@@ -222,6 +226,8 @@ def test_a_case_may_pair_a_list_with_its_scores():
         ("assertTrue(wins(listOf(1, 5, 2)).not())", "not())"),
         ("wins([1, 5, 2])  # first player cannot win", "# first player cannot win"),
         ("[1, 5, 2]  # a loss", "# a loss"),
+        ("[1, 5, 2]  # Bob goes first", "# Bob goes first"),
+        ("wins(listOf(1, 5, 2)) shouldNotBe true", "shouldNotBe true"),
         ("check([1, 5, 2], 3)", "3"),
         ("assertEquals(true, player2Wins(new int[] {1, 5, 2}));", "true"),
         ("assert any([1, 5, 2])", "assert"),
@@ -257,7 +263,16 @@ def test_a_winner_after_an_arrow_is_no_purple_tile():
     assert [each.expected for each in read_all("1 5 2 -> P2\n5 3 -> p1")] == [False, True]
 
 
-@pytest.mark.parametrize("first", ["3", "true", "other"])
-def test_an_assertion_with_two_possible_answers_reports_the_one_that_it_skips(first):
-    text = f"assertEquals({first}, best([1, 5, 2]), 0)"
-    assert any(first in text[slice(*report.span)] for report in read(text).reports)
+@pytest.mark.parametrize(
+    ("text", "expected", "marked"),
+    [
+        ("assertEquals(3, best([1, 5, 2]), 0)", 3, "0)"),
+        ("assertEquals(true, wins([1, 5, 2]), 0)", True, "0)"),
+        ("assertEquals(8, best([1, 5, 2], 2))", 8, "2))"),
+        ("assertEquals(other, best([1, 5, 2]), 0)", 0, "(other,"),
+    ],
+)
+def test_of_two_possible_answers_the_first_is_taken_and_the_other_reported(text, expected, marked):
+    reading = read(text)
+    assert repr(reading.expected) == repr(expected)
+    assert [text[slice(*report.span)] for report in reading.reports] == [marked]

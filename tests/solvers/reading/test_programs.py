@@ -20,8 +20,29 @@ def test_a_solution_beside_its_tests_is_skipped(language, ending):
     assert [(each.expected, each.reports) for each in readings] == [(True, ()), (False, ())]
 
 
+@pytest.mark.parametrize("setting", ["", "MOD = 1000\n"])
 @pytest.mark.parametrize(
-    "written", ["{5, 3}", "{0, 5}", "List.of(5, 3)", "[7]", '"YYWG"', "range(4)"]
+    "solution",
+    [SOLUTIONS["c"], SOLUTIONS["javascript"], "def f(p):\n    if not p:\n        return 0\n"],
+)
+def test_a_solution_alone_has_nothing_to_solve(solution, setting):
+    with pytest.raises(InputError, match="nothing to solve"):
+        read(setting + solution)
+
+
+@pytest.mark.parametrize("written", ["7", "piles = 7", "assert solve('7') == 7"])
+def test_one_pile_is_read_beside_a_solution(written):
+    assert read(SOLUTIONS["c"] + written).position.piles == (7,)
+
+
+@pytest.mark.parametrize("written", ["[7]", "[1] * 3", "{'yellow': 2}", "['5', '3']"])
+def test_a_function_without_tests_gives_its_position(written):
+    assert read(f"def make(n):\n    return {written}").position == read(written).position
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["{5, 3}", "{0, 5}", "List.of(5, 3)", "[7]", '"YYWG"', "range(4)", '["5", "3"]', '["red"]'],
 )
 def test_a_function_with_a_position_is_no_solution(written):
     text = f"int first(int n) {{\n  return best({written});\n}}\nassert(first(n));"
@@ -45,6 +66,8 @@ def test_a_page_in_a_comment_is_read_beside_a_program_for_a_judge():
     [
         'const wins = require("./877");\n{}',
         'it("is lost for [1, 5, 2]", () => {{\n  {}\n}});',
+        '@pytest.mark.parametrize("n", [2, 10])\ndef test_one(n):\n    {}',
+        "int dp[100][100] = {{0}};\n{}",
         "class Tests {{\n  @Test\n  fun testOne() {{\n    {}\n  }}\n}}",
         "using NUnit.Framework;\n[Test]\npublic void One()\n{{\n  var s = new Game();\n  {}\n}}",
     ],
@@ -86,6 +109,15 @@ def test_a_test_that_was_copied_without_its_end_is_read():
 def test_the_head_of_a_loop_is_no_position(loop):
     (reading,) = read_all(f"assert best([5, 3]) == 5\n{loop}")
     assert (reading.expected, reading.reports) == (5, ())
+
+
+def test_dots_outside_a_wrapped_list_are_no_prompt():
+    with pytest.raises(InputError, match="left out"):
+        read_all(">>> 5 3\n... 4 5")
+
+
+def test_an_array_of_one_zero_is_a_position():
+    assert read("int a[1] = {0};\nassert(wins(a));").position.piles == (0,)
 
 
 def test_a_loop_over_positions_gives_them():

@@ -27,10 +27,10 @@ ANSWER_AFTER = re.compile(
             |winner(?=\W*[a-z]))(?!\d)
             {_FILL}[:=]?{_FILL}(?:\n(?=\S++\s*+(?!-?\d)))?({ANSWER})(?![ ,]*-?\d|[ ]*:))
       | (?<=[)\]])(?:,{_FILL}{LIST_TYPE}|[ ]*\n[ ]*)(?P<scores>({_SCORES}))
-      | {_FILL}(?:===?|->|=>|→|is\b){_FILL}(?P<linked>({ANSWER}|p[12]\b)
+      | {_FILL}(?:===?|->|=>|→|(?:is|shouldbe)\b){_FILL}(?P<linked>({ANSWER}|p[12]\b)
             (?![ ]*[-+*/\d]|(?<=\w)[ ]*\w|,[ ]?-?\d))
-      | (?:[ \t]{{0,40}}+\.(?:should\(\)\.)?|,[ ]?(?=is\(|equalto\())
-            (?P<matcher>[\w.]{{0,20}}(?:be|is|eq|equal|equalto)
+      | (?:[ \t]{{0,40}}+\.(?:should\(\)\.)?|,[ ]?`?(?=is`?\(|equalto\())
+            (?P<matcher>[\w.]{{0,20}}(?:be|is`?|eq|equal|equalto)
             \(?({ANSWER}|true|truthy|false|falsy)\(?\))
       | {_FILL}(?:[,;|]{{2,40}}+(?=[a-z])|[,;|:=]|\n(?=true|false))?{_FILL}
             (?:(?P<verdict>({_VERDICT}))|(?P<loose>({_NUMBER})(?:[ \t,;|]+{_VERDICT})?)){_END}""",

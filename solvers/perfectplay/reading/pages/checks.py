@@ -84,7 +84,8 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
     tokens, is_sure = [tokens[0], *(token for token in tokens[1:] if token.end > end)], True
     after_use = end + text.startswith(")." if is_result else ")", end)
     # The answer is past brackets, or on the line with no comparison before it.
-    if following := re.match(".(?:(?:(?!~n)[^/])*?|[b/]*)=", shape(tokens)):
+    following = re.match(".(?:(?:(?!~n)[^/])*?|[b/]*)=", shape(tokens))
+    if following and not (test and test["answer"] and tokens[following.end() - 1].is_bare):
         before, answer = tokens[following.end() - 2 : following.end()]
         is_tested = bool(test) and (text[before.end - 1] == ")" or is_result)
         is_sure = not answer.is_bare or is_tested or (is_regular and not is_argument)

@@ -8,9 +8,9 @@ from perfectplay.reading.bulk import BLOCK
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import Source
 from perfectplay.reading.text.cleaning import blank_markup
+from perfectplay.reading.text.code import LIST_START
 
 _DEFINITION = re.compile(r"\b(?:class|def|fn|func|function|main)\b")
-_LIST_START = re.compile(r"(?:(?<![\w\])])\[|\{)\s*+-?\d")  # not an index
 
 
 def has_page_in_comments(source: Source) -> bool:
@@ -25,7 +25,7 @@ def has_page_in_comments(source: Source) -> bool:
 
 
 def _may_hold_position(code: Source) -> bool:
-    if _LIST_START.search(code.text):
+    if LIST_START.search(code.text):
         return True
     try:
         return any(each.position.size > 1 for each in read_prose(code, (0, len(code.text))))

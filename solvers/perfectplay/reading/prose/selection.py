@@ -155,7 +155,8 @@ def _bare_lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
     if len(relevant) == 1 and strays:
         lone = strays[0]
         words = shape(lone.neighbors(-1) + lone.neighbors(1)).count(Kind.WORD)
-        is_only = len(phrases) == 1 and (lone.label in source.list_names or words <= 1)
+        is_other = words > 1 or (source.has_blanked_code and lone.beside(-1).kind is Kind.LINK)
+        is_only = len(phrases) == 1 and (lone.label in source.list_names or not is_other)
         return strays if lone.fills_its_line or is_only else []
     if strays:
         raise _stray_question(source, strays[0], relevant)

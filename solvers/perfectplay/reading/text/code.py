@@ -19,11 +19,12 @@ _FUNCTION = re.compile(
 _CHECKS = re.compile(
     r"(?i:assert|expect|\btest|\bmain\b|output:)|Test|>>>|(?:print|log)\w{0,9}\(.*\("
 )
-# Numbers that are not only zeros, a list as an argument, a bare row, or pieces in quotes.
+# Numbers that are not only zeros, a list as an argument, a bare row, or values in quotes.
 _LIST = re.compile(
     r"""[\[{(]\s*+(?![0, ]++[\])}])-?\d++,\s*+-?\d|\d \d|["']\d?[A-Z]++["' ]"""
-    r"|\((?:\[\d|range\([\d, ]++\))"
+    r"""|\((?:\[\d|range\([\d, ]++\))|(?<![\w\]"'])[\[{]\s*+["']|[(=] ?["']-?\d"""
 )
+LIST_START = re.compile(r"(?:(?<![\w\])])\[|\{)\s*+-?\d")  # not an index
 _NUMBER = re.compile(r"\b\d")
 _DOCSTRING = re.compile(r'(?s)""".*?"""')
 _FRAME = re.compile(
@@ -32,6 +33,9 @@ _FRAME = re.compile(
         (?P<title>(["'`])(?:(?!\3).){0,200}+\3,[ ]?(?:async[ ])?(?:\(\)|(?=func)))
       | ^[ \t]*+(?P<loop>for(?:[ ]?\(|[ ][\w, ]{1,40}[ ](?:in|:=)[ ])  # over nothing that is listed
         (?:range\(|(?![\[{(][ ]?-?\d|["']|[:{][ ]*+$).)*+)[:{][ ]*+$
+      | (?:parametrize\(["']\w+["'],|\.each\(|ValueSource\(\w+[ ]?=)  # one number for each test
+        \s*+(?P<numbers>[\[{][-\d,\s]++[\]}]|range\([-\d, ]++\))
+      | \b(?P<table>\w++(?:\[(?!1\])\w++\])++[ ]?=[ ]?\{++0\}++)  # that begins empty
       | \b(?P<exit>return[ ]0;)""",
     re.VERBOSE | re.MULTILINE,
 )
@@ -48,18 +52,22 @@ _WRAPPED_ASSERTION = re.compile(
             (?!.*(?:assert|expect\w{0,40}+\()))*+.*+""",
     re.VERBOSE | re.IGNORECASE,
 )
+_PROMPT = re.compile(r"\n *+\.\.\. ")  # before the next line of a doctest's statement
+_DOCTEST = re.compile(rf"(?m)^ *+>>> (?=.*[(\[,] *+$)(?:.*+{_PROMPT.pattern})++")
 _BREAK_IN_NO_LIST = re.compile(r"\n(?:(?<!\d,\n)(?<!\d, \n)|(?![ \t]*+-?\d))")
 
 
 def simplify_program(source: Source) -> None:
-    if len(source.text) < BLOCK:
-        if _CHECKS.search(source.original):
-            frames = (it.span(str(it.lastgroup)) for it in _FRAME.finditer(source.text))
-            spans = [*_solutions(source.text), *frames]
-            source.has_blanked_code = bool(spans)
-            source.has_blanked_numbers = any(_NUMBER.search(source.text, *span) for span in spans)
-            source.text = blanked(source.text, spans)
-        source.text = _JUDGES_STRING.sub(partial(_unquoted, source), source.text)
+    if len(text := source.text) < BLOCK:
+        has_tests = _CHECKS.search(source.original)
+        spans = [it.span(str(it.lastgroup)) for it in _FRAME.finditer(text)] if has_tests else []
+        if has_tests or ("return" in text and not LIST_START.search(text)):
+            spans += _solutions(text)
+        source.has_blanked_code = bool(spans)
+        source.has_blanked_numbers = any(_NUMBER.search(text, *span) for span in spans)
+        breaks = (at for it in _DOCTEST.finditer(text) for at in _PROMPT.finditer(text, *it.span()))
+        text = blanked(text, [*spans, *(at.span() for at in breaks)])
+        source.text = _JUDGES_STRING.sub(partial(_unquoted, source), text)
     _join_assertions(source)
 
 
