@@ -120,6 +120,24 @@ def test_an_array_of_one_zero_is_a_position():
     assert read("int a[1] = {0};\nassert(wins(a));").position.piles == (0,)
 
 
+@pytest.mark.parametrize("call", ["f(0, len(a) - 1)", "solve(0, n - 1)", "solve(a, 0, 2)"])
+def test_the_indices_in_a_call_are_reported_beside_its_list(call):
+    reading = read(text := f"a = [5, 3, 4]\nprint({call})")
+    assert reading.position.piles == (5, 3, 4)
+    assert call.partition("(")[2] in text[slice(*reading.reports[0].span)]
+
+
+@pytest.mark.parametrize("call", ["listOf(5, x, 3)", "solve(5, 3, 4, 5, x)", "range(1, n + 1)"])
+def test_a_bad_list_in_a_call_is_refused_beside_a_good_one(call):
+    with pytest.raises(InputError, match=r"not a number|not run"):
+        read_all(f"a = [5, 3, 4]\nprint({call})")
+
+
+def test_a_title_gives_its_list_if_there_is_no_other():
+    text = 'it("is lost for [1, 5, 2]", () => {\n  expect(wins(fixture)).toBe(false);\n});'
+    assert read(text).position.piles == (1, 5, 2)
+
+
 def test_a_loop_over_positions_gives_them():
     assert len(read_all("for p in [[5, 3], [1, 2]]:\n    assert wins(p)")) == 2
 

@@ -60,7 +60,7 @@ _BREAK_IN_NO_LIST = re.compile(r"\n(?:(?<!\d,\n)(?<!\d, \n)|(?![ \t]*+-?\d))")
 def simplify_program(source: Source) -> None:
     if len(text := source.text) < BLOCK:
         has_tests = _CHECKS.search(source.original)
-        spans = [it.span(str(it.lastgroup)) for it in _FRAME.finditer(text)] if has_tests else []
+        spans = _frames(text) if has_tests else []
         if has_tests or ("return" in text and not LIST_START.search(text)):
             spans += _solutions(text)
         source.has_blanked_code = bool(spans)
@@ -69,6 +69,16 @@ def simplify_program(source: Source) -> None:
         text = blanked(text, [*spans, *(at.span() for at in breaks)])
         source.text = _JUDGES_STRING.sub(partial(_unquoted, source), text)
     _join_assertions(source)
+
+
+def _frames(text: str) -> list[Span]:
+    """A title is kept if it holds the only list."""
+    frames = {it.span(str(it.lastgroup)): it.lastgroup for it in _FRAME.finditer(text)}
+    if _LIST.search(rest := blanked(text, frames)) or LIST_START.search(rest):
+        return list(frames)
+    return [
+        at for at, kind in frames.items() if kind != "title" or not LIST_START.search(text, *at)
+    ]
 
 
 def _solutions(text: str) -> Iterator[Span]:

@@ -98,6 +98,9 @@ def _call(source: Source, function: Token, group: Token, inner: list[Token]) -> 
             inner[0] = Token(Kind.WORD, *inner[0].span, "_")
         for token in [] if Kind.BRACKET in kinds else [group, *inner]:
             token.caller = token.caller or function
+        has_indices = re.match("(?!.*[gpr]).*_", kinds) and "range" not in name
+        if has_indices and _is_list(source, group, inner, touches=True):
+            return Token(Kind.WORD, *whole, f"{function.text}()")  # solve(0, n - 1)
     if name in vocabulary.CASTS and kinds == "n":
         return Token(Kind.NUMBER, *whole, inner[0].text)  # np.int64(5)
     if re.fullmatch("[,/]*[nr][nr,/]*", kinds):
