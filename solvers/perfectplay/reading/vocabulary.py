@@ -4,6 +4,7 @@ import builtins
 import itertools
 import random
 import re
+from collections import deque
 from functools import lru_cache
 
 
@@ -66,11 +67,13 @@ SOLVING = nouns("solve solver solution game win winner best score coin play test
 # Such a name may also have these, as in the judges' predictTheWinner and firstWillWin.
 BESIDE_SOLVING = words("predict the first player will can alice max strategy of get case equal log")
 # What Python itself defines, and what NumPy and R add to that.
-_LIBRARY = {name for owner in (builtins, list, itertools, random) for name in dir(owner)}
+_LIBRARY = {name for owner in (builtins, list, deque, itertools, random) for name in dir(owner)}
 _LIBRARY |= words("np numpy rev flip tile fill push concat cumsum")
-# Those that measure or show a list, and make no other.
-MEASURING = words(
-    "len size length max min sum count index any all str repr join iter enumerate zip mean median"
+# Those that measure, show or hold a list, and make no other.
+_KEEPING = CASTS | words(
+    "len size max min sum count index any all str repr iter enumerate zip mean median type bytes "
+    "bytearray chain asanyarray ascontiguousarray fromiter matrix ravel squeeze uint8 float32 "
+    "atleast_1d numpy input format bool isinstance"
 )
 
 
@@ -78,6 +81,10 @@ def is_library_function(name: str) -> bool:
     """Whether a function is a language's own, and makes something else of a list."""
     is_known = name in LIST_MAKERS or name in SOLVING
     return not is_known and not _LIBRARY.isdisjoint(name.split("."))
+
+
+def remakes_a_list(name: str) -> bool:
+    return is_library_function(name) and name.rpartition(".")[2] not in _KEEPING
 
 
 def is_missing_value(word: str) -> bool:

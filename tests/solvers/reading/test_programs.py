@@ -138,6 +138,40 @@ def test_a_title_gives_its_list_if_there_is_no_other():
     assert read(text).position.piles == (1, 5, 2)
 
 
+OWNERS = ["listOf(5, 3).{}", "[5, 3].iter().{}", "a = [5, 3]\na.{}", "a = [5, 3]\nwins(a.{})"]
+
+
+@pytest.mark.parametrize("owner", OWNERS)
+@pytest.mark.parametrize(
+    "method",
+    [
+        "toIntArray()",
+        "as_slice()",
+        "stream()",
+        "astype(int)",
+        "forEach(show)",
+        "take(n)",
+        "numpy()",
+    ],
+)
+def test_a_method_that_may_leave_a_list_as_it_is_is_reported(owner, method):
+    reading = read(text := owner.format(method))
+    assert reading.position.piles == (5, 3)
+    assert method.partition("(")[0] in text[slice(*reading.reports[-1].span)]
+
+
+@pytest.mark.parametrize("owner", OWNERS)
+@pytest.mark.parametrize("method", ["reverse()", "toSorted()", "push_back(4)", "Reverse()"])
+def test_a_method_that_remakes_a_list_is_refused(owner, method):
+    with pytest.raises(InputError, match="not run"):
+        read(owner.format(method))
+
+
+@pytest.mark.parametrize("function", ["np.int64", "np.ravel", "bytes", "Input"])
+def test_a_function_of_the_language_may_leave_a_list_as_it_is(function):
+    assert read(f"{function}([5, 3])").position.piles == (5, 3)
+
+
 def test_a_loop_over_positions_gives_them():
     assert len(read_all("for p in [[5, 3], [1, 2]]:\n    assert wins(p)")) == 2
 

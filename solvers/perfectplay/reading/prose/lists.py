@@ -17,7 +17,7 @@ from perfectplay.reading.pages.checks import is_asserted
 from perfectplay.reading.prose.doubts import report_separators
 from perfectplay.reading.prose.numbers import check_list, check_thousands
 from perfectplay.reading.prose.phrases import Phrase
-from perfectplay.reading.source import Source, missing_value
+from perfectplay.reading.source import Source, Span, missing_value
 from perfectplay.reading.tokens.brackets import ARRAY, RANGE, VECTOR, not_run
 from perfectplay.reading.tokens.numerals import counts_up
 from perfectplay.reading.tokens.token import Kind, Token, items_in, shape, span_of
@@ -25,12 +25,8 @@ from perfectplay.reading.tokens.token import Kind, Token, items_in, shape, span_
 _ASSIGNED = re.compile(r"(\w+) ?= ?$")
 # A size and a value to fill it with, in C++ and in Kotlin.
 _FILLED = re.compile(r"vector<[\w ]+>(?: \w+)?\(\d+, ?-?\d+\)$|\b\w*Array\(\d+\) ?\{ ?-?\d+ ?\}$")
-_MEASURING = rf"(?:{'|'.join(vocabulary.MEASURING)})\("
-_CHANGING = rf"\.(?!{_MEASURING})\w+(?=\()"
-_METHOD = re.compile(
-    rf"[\])]{{0,9}}(?:\.{_MEASURING}[^()]*\))*+"  # what follows these may still change it
-    rf"\.(?!{_MEASURING}|to_?(?:vec|list|own|\w*array)|into|clone|copy|is[A-Z])[a-z]\w*(?=\()"
-)
+_METHOD = re.compile(r"\.(?!as_)(\w+)(?=\()")  # Rust's as_slice only borrows the list
+_CHAIN = re.compile(r"[\])]{0,9}(?:\.\w++\([^()]*+\))*+(?:\.\w++\()?")
 
 
 def read_lists(source: Source, tokens: list[Token]) -> list[Found]:
@@ -104,8 +100,8 @@ def check_code(source: Source, phrase: Phrase) -> None:
     group, (start, end) = phrase.beside(0), phrase.span
     if group.caller:
         _check_caller(source, group.caller)
-    elif method := _METHOD.match(source.text, end):
-        raise not_run(source, (end, method.end()))
+    else:
+        _check_methods(source, (end, end))
     if filled := _FILLED.search(source.text, max(0, end - 80), end):
         raise not_run(source, filled.span())
     if operation := re.match("b?[x&][_~bn]", shape(phrase.neighbors(1))):
@@ -113,10 +109,19 @@ def check_code(source: Source, phrase: Phrase) -> None:
     if re.match("[x&][_~b]", shape(phrase.neighbors(-1))):
         raise not_run(source, phrase.neighbors(-1)[1].span)
     if (name := phrase.label) and "=" in phrase.beside(-1).text + phrase.beside(-4).text:
-        # A statement that only calls a method of the list, or sets an item, is there to change it.
-        statement = rf"(?i)[\n;][ \t]*+({re.escape(name)}(?:{_CHANGING}|\[.{{0,99}}\] *=(?!=)))"
-        if change := re.compile(statement).search(source.text, end, end + 2000):
-            raise not_run(source, change.span(1))
+        statement = re.compile(rf"(?i)[\n;(=][ \t]*+({re.escape(name)})(\[.{{0,99}}\] *=(?!=))?")
+        for use in statement.finditer(source.text, end, end + 2000):
+            if use[2]:
+                raise not_run(source, (use.start(1), use.end()))
+            _check_methods(source, use.span(1))
+
+
+def _check_methods(source: Source, owner: Span) -> None:
+    """A method is judged by each word of its name, as in toSorted. Any other is reported."""
+    chain = _CHAIN.match(source.text, owner[1])
+    for method in _METHOD.finditer(source.text, *chain.span()) if chain else ():
+        if any(map(vocabulary.remakes_a_list, vocabulary.words_of(method[1]))):
+            raise not_run(source, (owner[0], method.end()))
 
 
 def _check_caller(source: Source, caller: Token) -> None:
@@ -127,7 +132,7 @@ def _check_caller(source: Source, caller: Token) -> None:
         source.harmless.append(caller.span)
         if (result := _ASSIGNED.search(lead.lower())) and result[1] in source.list_names:
             source.report(caller.span)  # piles = f([5, 3]) makes the piles from the list
-    elif vocabulary.is_library_function(caller.word) and caller.name not in vocabulary.MEASURING:
+    elif vocabulary.remakes_a_list(caller.word):
         raise not_run(source, caller.span)
 
 
