@@ -2,7 +2,6 @@
 
 import builtins
 import itertools
-import random
 import re
 from collections import deque
 from functools import lru_cache
@@ -49,7 +48,8 @@ AFTER_OTHER_NUMBERS = nouns("player move turn row point time number")
 # Words that may stand alone beside a list without being a misspelled item of it.
 COMPANIONS = VALUE_NAMES | words(
     "solve try play check test with for about given input row list array game start "
-    "who please pls thanks thx true false return echo lol ok okay hey hi now"
+    "who please pls thanks thx true false return echo lol ok okay hey hi now "
+    "langle rangle lbrack rbrack lbrace rbrace"
 )
 _MISSING_VALUES = words('nan na n/a null none nil inf infinity undefined error tbd etc ""')
 
@@ -66,25 +66,23 @@ SOLVING = nouns("solve solver solution game win winner best score coin play test
 )
 # Such a name may also have these, as in the judges' predictTheWinner and firstWillWin.
 BESIDE_SOLVING = words("predict the first player will can alice max strategy of get case equal log")
-# What Python itself defines, and what NumPy and R add to that.
-_LIBRARY = {name for owner in (builtins, list, deque, itertools, random) for name in dir(owner)}
-_LIBRARY |= words("np numpy rev flip tile fill push concat cumsum")
+# What Python itself defines, and what other languages add to that.
+_LIBRARY = {name for owner in (builtins, list, deque, itertools) for name in dir(owner)}
+_LIBRARY |= words("rev flip tile fill push concat cumsum shuffle choice choices sample")
 # Those that measure, show or hold a list, and make no other.
 _KEEPING = CASTS | words(
-    "len size max min sum count index any all str repr iter enumerate zip mean median type bytes "
-    "bytearray chain asanyarray ascontiguousarray fromiter matrix ravel squeeze uint8 float32 "
-    "atleast_1d numpy input format bool isinstance"
+    "len max min sum count index any all str repr iter enumerate zip type bytes bytearray chain "
+    "input format bool isinstance dict frozenset eval"
 )
 
 
 def is_library_function(name: str) -> bool:
     """Whether a function is a language's own, and makes something else of a list."""
-    is_known = name in LIST_MAKERS or name in SOLVING
-    return not is_known and not _LIBRARY.isdisjoint(name.split("."))
+    return name in _LIBRARY and name not in LIST_MAKERS and name not in SOLVING
 
 
 def remakes_a_list(name: str) -> bool:
-    return is_library_function(name) and name.rpartition(".")[2] not in _KEEPING
+    return is_library_function(name.lower()) and name.lower() not in _KEEPING
 
 
 def is_missing_value(word: str) -> bool:

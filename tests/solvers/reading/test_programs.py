@@ -151,6 +151,8 @@ OWNERS = ["listOf(5, 3).{}", "[5, 3].iter().{}", "a = [5, 3]\na.{}", "a = [5, 3]
         "astype(int)",
         "forEach(show)",
         "take(n)",
+        "toSorted()",
+        "mapToInt(id)",
         "numpy()",
     ],
 )
@@ -161,7 +163,7 @@ def test_a_method_that_may_leave_a_list_as_it_is_is_reported(owner, method):
 
 
 @pytest.mark.parametrize("owner", OWNERS)
-@pytest.mark.parametrize("method", ["reverse()", "toSorted()", "push_back(4)", "Reverse()"])
+@pytest.mark.parametrize("method", ["reverse()", "sorted()", "push(4)", "Reverse()"])
 def test_a_method_that_remakes_a_list_is_refused(owner, method):
     with pytest.raises(InputError, match="not run"):
         read(owner.format(method))

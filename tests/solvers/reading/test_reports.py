@@ -54,6 +54,7 @@ def test_known_case(case):
         ("[5, 3]\nfrom right to left", ["from right to left"]),
         ("reverse_list([5, 3])", ["reverse_list"]),
         ("shuffleCoins([5, 3])", ["shuffleCoins"]),
+        ("np.log([5, 3])", ["np.log"]),
         ("piles = sorted_scores([5, 3])", ["piles = sorted_scores"]),
         ("stoneGameII([5, 3])", ["stoneGameII"]),
         ("maxcoins([5, 3])", ["maxcoins"]),

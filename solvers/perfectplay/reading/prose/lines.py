@@ -93,7 +93,10 @@ def _read_rows(
     """A judge's file if its counts fit, and otherwise a position on each line."""
     first, count_line = tokens[0], source.count_line
     is_open = count_line is None and source.numbers_game is source.plain_game
-    cases, doubt = judges_cases(numbers, starts) if count_line or is_open else ([], "")
+    is_one_test = count_line is None and starts == [0, 1, 2] and numbers[0] == 1
+    cases, doubt = (
+        judges_cases(numbers, starts) if count_line or is_open or is_one_test else ([], "")
+    )
     if starts == [0, 1, 2] and len(cases) == 1 and cases[0].first == 2:
         source.note("The first two lines are the number of cases and the count.")
     elif doubt:

@@ -25,7 +25,7 @@ from perfectplay.reading.tokens.token import Kind, Token, items_in, shape, span_
 _ASSIGNED = re.compile(r"(\w+) ?= ?$")
 # A size and a value to fill it with, in C++ and in Kotlin.
 _FILLED = re.compile(r"vector<[\w ]+>(?: \w+)?\(\d+, ?-?\d+\)$|\b\w*Array\(\d+\) ?\{ ?-?\d+ ?\}$")
-_METHOD = re.compile(r"\.(?!as_)(\w+)(?=\()")  # Rust's as_slice only borrows the list
+_METHOD = re.compile(r"\.(\w+)(?=\()")
 _CHAIN = re.compile(r"[\])]{0,9}(?:\.\w++\([^()]*+\))*+(?:\.\w++\()?")
 
 
@@ -117,10 +117,9 @@ def check_code(source: Source, phrase: Phrase) -> None:
 
 
 def _check_methods(source: Source, owner: Span) -> None:
-    """A method is judged by each word of its name, as in toSorted. Any other is reported."""
     chain = _CHAIN.match(source.text, owner[1])
     for method in _METHOD.finditer(source.text, *chain.span()) if chain else ():
-        if any(map(vocabulary.remakes_a_list, vocabulary.words_of(method[1]))):
+        if vocabulary.remakes_a_list(method[1]):
             raise not_run(source, (owner[0], method.end()))
 
 
@@ -132,7 +131,7 @@ def _check_caller(source: Source, caller: Token) -> None:
         source.harmless.append(caller.span)
         if (result := _ASSIGNED.search(lead.lower())) and result[1] in source.list_names:
             source.report(caller.span)  # piles = f([5, 3]) makes the piles from the list
-    elif vocabulary.remakes_a_list(caller.word):
+    elif vocabulary.remakes_a_list(caller.name):
         raise not_run(source, caller.span)
 
 

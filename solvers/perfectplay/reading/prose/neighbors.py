@@ -14,7 +14,7 @@ _LETTER = re.compile(r"(?![Ia])\w")  # one that is not a word
 _AFTER_A_WORD = re.compile(r"(?:[a-zA-Z)]|•\d+) \Z")
 _PUNCTUATION = (".", "?", "!", ":", "=", "->", "=>", "→", "==", "")
 # Signs that may touch a list, before it and after it.
-_MAY_TOUCH = {-1: ("", "(", "#", ">", "*", "@", "→", "->", "=>"), 1: (*_PUNCTUATION, "*", "<")}
+_MAY_TOUCH = {-1: ("", "(", "#", ">", "*", "@", "←", "→", "->", "=>"), 1: (*_PUNCTUATION, "*", "<")}
 _CLOSERS = ("]", ")", "}")
 _CAUSES = {
     ("..", "…"): "The dots show that some values are left out. Give them all.",

@@ -69,12 +69,26 @@ def _is_running_text(table: Table) -> bool:
         return True
     enough = 1 if table.unit == "field" else 0.5  # running text would skip a damaged record
     last = max(table.numeric, default=len(table.names) - 2)  # up to here, "first" is a label
+    has_items = _has_an_item_in_each_row(table)
     for column, name in enumerate(table.names):
         verdicts = table.share(column, lambda cell: isinstance(answer_in(cell), bool)) == 1
-        if name.lower() in vocabulary.EXPECTED_NAMES or (verdicts and column > last and not name):
+        answers = name.lower() in vocabulary.EXPECTED_NAMES if name else verdicts and column > last
+        if answers and not has_items:
             return True
         test = THREE_NUMBERS.search if name else _NUMBERS_IN_A_CELL.fullmatch
         is_plain = column in table.numeric or table.counts_up(column)
         if not is_plain and table.share(column, test) >= enough:
             return not name or name.lower() in table.source.list_names
     return False
+
+
+def _has_an_item_in_each_row(table: Table) -> bool:
+    """Whether one column holds the amounts: by its heading, or as the only one with numbers."""
+    source, answers = table.source, table.named(vocabulary.EXPECTED_NAMES)
+    amounts = [at for at in table.numeric if at not in answers]
+    amounts = amounts[1:] if amounts and table.counts_up(amounts[0]) else amounts
+    is_turned = table.unit == "row" and source.pieces.column_in(table) is None
+    if is_turned or table.unit == "field" or (table.is_loose and not any(table.names)):
+        return False
+    headed = [at for at in table.named(source.headings, amounts) if table.names[at][-1].isalpha()]
+    return 1 in (len(amounts), len(headed))

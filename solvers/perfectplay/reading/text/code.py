@@ -23,6 +23,7 @@ _CHECKS = re.compile(
 _LIST = re.compile(
     r"""[\[{(]\s*+(?![0, ]++[\])}])-?\d++,\s*+-?\d|\d \d|["']\d?[A-Z]++["' ]"""
     r"""|\((?:\[\d|range\([\d, ]++\))|(?<![\w\]"'])[\[{]\s*+["']|[(=] ?["']-?\d"""
+    r"|(?:=|return) [1-9]\d*+, ?\d++, ?\d"
 )
 LIST_START = re.compile(r"(?:(?<![\w\])])\[|\{)\s*+-?\d")  # not an index
 _NUMBER = re.compile(r"\b\d")

@@ -177,6 +177,7 @@ def _is_list(source: Source, group: Token, inner: list[Token], touches: bool) ->
     if group.text == "[":
         return values > 0 or not words or "," in kinds
     if not inner:
-        return group.text == "(" and not touches
+        is_blank = not source.text[group.start + 1 : group.end - 1].strip()  # unlike "($)"
+        return group.text == "(" and not touches and is_blank
     is_object = re.search("(?<!p):", kinds)  # though a piece may be the key of its count
     return values > words and not is_object and not ("g" in kinds and words)
