@@ -42,7 +42,7 @@ _LABEL = re.compile(
       | (?:[^\W\d]\w*+[ "']*+){1,3}(?:\([a-zA-Z ,]*\))?[ ]*:""",
     re.VERBOSE,
 )
-_ASSERTS = re.compile(r"(?i)\b(?:assert|expect\b|expect_|not\b)")
+_ASSERTS = re.compile(r"(?i)\b(?:assert|expect\b|expect_|not\b|check\()")
 _CALL = re.compile(r"\b[a-zA-Z][\w.]*+(?=\()")
 _HEADING = re.compile(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
 # A letter that is assigned to or indexed is a variable, though a piece may have the same name.

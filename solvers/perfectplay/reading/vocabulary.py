@@ -68,7 +68,7 @@ SOLVING = nouns("solve solver solution game win winner best score coin play test
 BESIDE_SOLVING = words("predict the first player will can alice max strategy of get case equal log")
 # What Python itself defines, and what other languages add to that.
 _LIBRARY = {name for owner in (builtins, list, deque, itertools) for name in dir(owner)}
-_LIBRARY |= words("rev flip tile fill push concat cumsum shuffle choice choices sample")
+_LIBRARY |= words("rev flip tile fill push concat cumsum shuffle choice choices sample zeros ones")
 # Those that measure, show or hold a list, and make no other.
 _KEEPING = CASTS | words(
     "len max min sum count index any all str repr iter enumerate zip type bytes bytearray chain "

@@ -211,7 +211,7 @@ def test_where_each_row_ends(text, positions):
         "inputs = [[5,3], [1,5,2], [7,1]]\nexpected = [9, 3]",
         'piles,Bob wins\n"5,3,4",false\n"1,5,2",true',
         "piles,k\n5 3 4,2\n1 5 2,3",
-        "piles,expected\n5 3 4,tie\n1 5 2,?",
+        "piles,expected\n5 3 4,maybe\n1 5 2,?",
         "Piles,Winner\n5 3,1\n1 5 2,2",
         "Piles,Key\n5 3 4,Alice\n1 5 2,Bob",
         '{"piles": [4, 5, 1, 3], "expected": {"alice": 8, "bob": 5}}',

@@ -23,7 +23,10 @@ def test_a_solution_beside_its_tests_is_skipped(language, ending):
 @pytest.mark.parametrize("setting", ["", "MOD = 1000\n"])
 @pytest.mark.parametrize(
     "solution",
-    [SOLUTIONS["c"], SOLUTIONS["javascript"], "def f(p):\n    if not p:\n        return 0\n"],
+    [
+        *(each for each in SOLUTIONS.values() if "return" in each),
+        "def f(p):\n    if not p:\n        return 0\n",
+    ],
 )
 def test_a_solution_alone_has_nothing_to_solve(solution, setting):
     with pytest.raises(InputError, match="nothing to solve"):

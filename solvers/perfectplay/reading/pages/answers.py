@@ -11,13 +11,14 @@ from perfectplay.reading.tokens.token import Kind, Token, shape
 
 _WINS = "true|truthy|yes|first|alice|win|player[ ]?1"
 _LOSES = "false|falsy|no|second|bob|lose|loss|player[ ]?2"
-_VERDICT = rf"\b(?:{_WINS}|{_LOSES})(?:[ ]player)?(?:[ ](?:wins|loses))?\b"
+_VERDICT = rf"\b(?:{_WINS}|{_LOSES}|tie|draw)(?:[ ]player)?(?:[ ](?:wins|loses))?\b"
 _NUMBER = r"-?\d{1,30}+(?!\.\d)L?"
 _GAP = r"""[\s"',;]{1,40}+"""
 _LIST = rf"[\[({{](?:{_GAP})?{_NUMBER}(?:{_GAP}{_NUMBER}){{0,999}}(?:{_GAP})?[\])}}]"
 _SCORES = rf"[\[({{](?:{_GAP})?{_NUMBER}{_GAP}{_NUMBER}(?:{_GAP})?[\])}}]"
 LIST_TYPE = r"(?:new[ ]\w+\[\][ ]?|\[\]\w+|vec!)?"
 ANSWER = rf"(?:{_VERDICT}|{_NUMBER}|{_LIST})"
+_BY_HOW_MUCH = re.compile(r"(?<=[a-z]) (by \d{1,30}+|\d{1,30}+-\d{1,30}+)(?=\.? *+(?:\n|\Z))")
 _FILL = r"""[ \t"'`]{0,40}+"""
 _MESSAGE = r"""(?:,[ ]?(?:\w+=)?["'][^\n"']{0,80}["'](?=\)|\Z))?"""  # of an assertion
 _END = rf"(?={_MESSAGE}{_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
@@ -28,7 +29,7 @@ ANSWER_AFTER = re.compile(
             {_FILL}[:=]?{_FILL}(?:\n(?=\S++\s*+(?!-?\d)))?({ANSWER})(?![ ,]*-?\d|[ ]*:))
       | (?<=[)\]])(?:,{_FILL}{LIST_TYPE}|[ ]*\n[ ]*)(?P<scores>({_SCORES}))
       | {_FILL}(?:===?|->|=>|→|(?:is|shouldbe)\b){_FILL}(?P<linked>({ANSWER}|p[12]\b)
-            (?![ ]*[-+*/\d]|(?<=\w)[ ]*\w|,[ ]?-?\d))
+            (?:(?=(?<=[a-z])[ ](?:by[ ]\d|\d++-\d))|(?![ ]*[-+*/\d]|(?<=\w)[ ]*\w|,[ ]?-?\d)))
       | (?:[ \t]{{0,40}}+\.(?:should\(\)\.)?|,[ ]?`?(?=is`?\(|equalto\())
             (?P<matcher>[\w.]{{0,20}}(?:be|is`?|eq|equal|equalto)
             \(?({ANSWER}|true|truthy|false|falsy)\(?\))
@@ -53,6 +54,8 @@ _NAMED_ANSWER = re.compile(
 def answer_in(text: str) -> Expected | None:
     """The answer that a short text is, if it is nothing else."""
     text = text.strip(" \t\n\"'`.").lower()
+    if re.search("tie|draw", text):
+        return 0 if text in ("tie", "draw") else None  # as a margin
     if re.fullmatch(f"(?:not )?{_VERDICT}", text):
         return bool(re.match(f"{_WINS}|not (?:{_LOSES})", text)) != text.endswith(" loses")
     if not re.fullmatch(rf"(?i){_LIST}|{_NUMBER}(?:,? {_NUMBER})?", text):
@@ -61,6 +64,10 @@ def answer_in(text: str) -> Expected | None:
     if rest[1:]:
         return None
     return (first, rest[0]) if rest else first
+
+
+def is_verdict(text: str) -> bool:
+    return answer_in(text) is not None and text.strip("\"'` ")[0].isalpha()
 
 
 def said_in(match: re.Match[str]) -> str:
@@ -90,7 +97,10 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
     else:
         is_list = value.kind is Kind.GROUP or re.search("[nr],?n$", shape(tokens[-3:])) is not None
         fits = form != "linked" or text[0].isalpha() or is_list  # "5 -> 9" may be a row
-    return [Token(Kind.ANSWER, *match.span(form), text, is_bare=form == "loose")] if fits else []
+    answer = [Token(Kind.ANSWER, *match.span(form), text, is_bare=form == "loose")] if fits else []
+    if answer and (tail := _BY_HOW_MUCH.match(source.text, match.end(), end)):
+        answer.append(Token(Kind.WORD, *tail.span(1), "_"))  # to be reported, and no position
+    return answer
 
 
 def is_named_answer(lead: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from perfectplay.expectation import Expected
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import (
     ANSWER,
@@ -17,6 +18,7 @@ from perfectplay.reading.tokens.token import Kind, Token, shape
 from perfectplay.reading.vocabulary import (
     LIST_MAKERS,
     RESULT_NAMES,
+    VERDICT_NAMES,
     is_library_function,
     words,
     words_of,
@@ -48,8 +50,10 @@ _PRINTED = re.compile(rf"(?im)\)+ *\n *(?P<answer>{ANSWER}) *$")  # by a prompt,
 _CLEAR_VERDICT = r"true|false|(?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|loses)"
 # A comment on a call may be any answer, and one on a bare position only a verdict.
 _COMMENT = re.compile(
-    rf"""[\]}}"']*(?P<call>\))?[ );,]*(?:\#|//)(?P<label>[ ]?(?:expected|output|returns?|->|=>):?)*
-        [ ]?(?P<answer>(?(call){ANSWER}|(?:{_CLEAR_VERDICT})))[ ]*(?:\(.*)?\r?$""",
+    rf"""[\]}}"']*(?P<call>\))?[ );,]*(?:\#|//)
+        (?P<label>[ ]?(?:expected|output|returns?|prints?|should(?:[ ]be)?|->|=>):?)*
+        [ ]?(?P<answer>(?(call){ANSWER}|(?:{_CLEAR_VERDICT})))[ ]*
+        (?:\((?!.*(?:expect|should)).*)?\r?$""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 
@@ -113,15 +117,19 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
         source.report(span, "Skipped the answer {}.")
     elif not is_sure:
         source.report(span, "Took {} as the expected answer.")
-    elif test and isinstance(found.expected, bool):
-        _report_unknown_question(source, (test.end(), start))
+    elif test:
+        _report_unknown_question(source, (test.end(), start), found.expected)
 
 
-def _report_unknown_question(source: Source, subject: Span) -> None:
-    """The verdict of `is_tie` or `jiro_wins` is not that of `wins`."""
-    calls = list(_FUNCTION.finditer(source.text, *subject))
-    if calls and not any(source.only_solves(call[0]) or len(call[0]) == 1 for call in calls):
-        source.report(calls[-1].span(), "Took {} to say whether the first player wins.")
+def _report_unknown_question(source: Source, subject: Span, answer: Expected) -> None:
+    """The answer of `is_tie`, `jiro_wins` or `greedy` is not that of `wins` or `best`."""
+    calls, is_verdict = list(_FUNCTION.finditer(source.text, *subject)), isinstance(answer, bool)
+    is_known = any(source.only_solves(call[0]) or len(call[0]) == 1 for call in calls)
+    # In winner(…) == 2, the number is a player's.
+    may_be_code = calls and not is_verdict and answer in (0, 1, 2)
+    if calls and (not is_known or (may_be_code and words_of(calls[-1][0]) & VERDICT_NAMES)):
+        question = "say whether the first player wins" if is_verdict else "give a score"
+        source.report(calls[-1].span(), f"Took {{}} to {question}.")
 
 
 def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:

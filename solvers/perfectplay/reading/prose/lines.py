@@ -97,6 +97,8 @@ def _read_rows(
     cases, doubt = (
         judges_cases(numbers, starts) if count_line or is_open or is_one_test else ([], "")
     )
+    if "," in shape(tokens) and starts[1:2] != [1] and not count_line:  # no judge writes 3, 7, 2, 3
+        cases, doubt = [], ""
     if starts == [0, 1, 2] and len(cases) == 1 and cases[0].first == 2:
         source.note("The first two lines are the number of cases and the count.")
     elif doubt:

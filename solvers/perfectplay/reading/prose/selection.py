@@ -27,7 +27,7 @@ from perfectplay.reading.source import Source, Span, quoted
 from perfectplay.reading.tokens.brackets import not_run, tokens_of
 from perfectplay.reading.tokens.token import VALUES, Kind, Token, items_in, shape, size_of, span_of
 
-_EMPTY = re.compile(r"""[(\[{ ]+[)\]} "']+""")
+_EMPTY = re.compile(r"""\w*[(\[{ ]+[)\]} "']+""")
 _ANSWERS = vocabulary.nouns("answer solution score result total") | vocabulary.EXPECTED_NAMES
 _PLAYERS = vocabulary.words("alice bob player")
 
@@ -68,10 +68,10 @@ def read_prose(source: Source, span: Span) -> list[Found]:
 
 
 def _tells_of_play(phrase: Phrase) -> bool:
-    """Whether bare numbers follow words such as "Answers:" or "Alice takes"."""
+    """Whether bare numbers follow words such as "Alice takes", or any stand under "Answers:"."""
     lead = phrase.context[max(0, phrase.first - 5) : phrase.first]
     label = re.search("_+n?:?[,/]*$", shape(lead))
-    if not label or phrase.is_bracketed or phrase.has_pieces:
+    if not label or (phrase.is_bracketed and "/" not in label[0]) or phrase.has_pieces:
         return False
     words = {token.word.removesuffix("'s") for token in lead[label.start() :]}
     is_theirs = words & _PLAYERS and "/" not in label[0] and not words & vocabulary.VERDICT_NAMES
@@ -201,6 +201,7 @@ def _check_lead(source: Source, phrase: Phrase, position: AnyPosition) -> None:
     """Hold bare numbers against their name, and against any count stated before them."""
     lead = phrase.context[max(0, phrase.first - 12) : phrase.first]
     name = " ".join(token.text for token in lead[-4:] if token.word)
+    name += f" {caller.name}" if (caller := phrase.beside(0).caller) else ""
     source.pieces.check_numbers(source, name, phrase.beside(1).word, position, phrase.span)
     kinds = shape(lead, {"n": "N", "=": "=", f"{source.noun}s": "s"})
     # The last value before the list, if it reads "n = 4" or "4 piles".

@@ -117,7 +117,8 @@ def _is_name(source: Source, cell: str) -> bool:
 
 
 def _names_answers(cells: list[str]) -> bool:
-    return not RESULT_NAMES.isdisjoint(map(str.lower, cells[1:MAX_COLUMNS]))
+    last_words = (cell.lower().rstrip("?").rpartition(" ")[2] for cell in cells[1:MAX_COLUMNS])
+    return not RESULT_NAMES.isdisjoint(last_words)
 
 
 def _values_in(source: Source, cells: list[str]) -> int:

@@ -11,12 +11,12 @@ from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import SAMPLE_ROWS, Row
 from perfectplay.reading.choices import Found, NothingFoundError, check_count, position_of
-from perfectplay.reading.pages.answers import answer_in
+from perfectplay.reading.pages.answers import answer_in, is_verdict
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import LONGEST_TITLE, missing_value, shortened
 from perfectplay.reading.tables.table import Table
-from perfectplay.reading.vocabulary import RESULT_NAMES, VERDICT_NAMES
+from perfectplay.reading.vocabulary import RESULT_NAMES, VERDICT_NAMES, words_of
 
 # The columns that hold each position, and how to read a row.
 Layout = tuple[list[int], Callable[[Row], AnyPosition]]
@@ -26,7 +26,9 @@ _SHORT_LIST = r"-?\d+[ ,]+-?(?!\d{3}$)\d[-\d ,]*"
 _PIECES = r"(?=..)[\W\d]*[A-Z][\W\dA-Z]*"
 _ROW_NAMES = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.words("name title label")
 _TITLE_NAMES = vocabulary.words("name title label id example test case problem exercise question")
-_NOT_OUR_ANSWER = vocabulary.words("second bob wrong student your user actual")
+# Any other word in a heading may ask another question: "Bob wins", "Student answer".
+_OF_OUR_ANSWER = vocabulary.words("correct final total key who does s p") | RESULT_NAMES
+_OF_OUR_ANSWER |= vocabulary.SOLVING | vocabulary.BESIDE_SOLVING | vocabulary.VALUE_NAMES
 _SHORT_VERDICTS = dict.fromkeys("ytw", True) | dict.fromkeys("nfl", False)
 
 
@@ -69,16 +71,17 @@ def _answer_column(table: Table, columns: list[int]) -> int | None:
     following = (at for at in table.columns[columns[-1] + 1 :] if not table.names[at])
     kinds = bool if columns[1:] else (int, tuple)  # a number may be one more of them
     nameless = (at for at in following if isinstance(answer_in(table.sample[-1].cell(at)), kinds))
-    others = table.named(_NOT_OUR_ANSWER)
-    return next((at for at in chain(*named, nameless) if at not in others), None)
+    headings = ((at, table.names[at]) for at in chain(*named, nameless))
+    ours = (at for at, name in headings if words_of(name) <= _OF_OUR_ANSWER and "2" not in name)
+    return next(ours, None)
 
 
 def _answer(table: Table, row: Row, column: int | None) -> Expected | None:
     if column is None or not (cell := row.cell(column).lower().removesuffix(".0")):
         return None
-    heading = vocabulary.words_of(table.names[column])
+    heading = words_of(table.names[column])
     answer = _SHORT_VERDICTS.get(cell, answer_in(cell))
-    if heading & VERDICT_NAMES and not isinstance(answer, bool):
+    if heading & VERDICT_NAMES and not is_verdict(cell) and cell not in _SHORT_VERDICTS:
         # A winner's number may count from 0 or from 1.
         answer = {"1": True, "0": False}.get(cell) if heading & {"win", "wins"} else None
     if answer is None:
@@ -145,6 +148,7 @@ def _lists(table: Table) -> Layout | None:
     is_position = re.compile("|".join(forms)).fullmatch
     lists = (at for at in table.columns if table.share(at, is_position) >= 0.5)
     columns = [at for at in lists if at not in answers]
+    columns = [at for at in columns if at in named] or columns
     if len(columns) != 1 or table.unit != "column" or table.named(source.units, table.numeric):
         return None
     (column,) = columns

@@ -5,7 +5,7 @@ import re
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP
 from perfectplay.reading.choices import Found
-from perfectplay.reading.pages.answers import answer_in
+from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.layout import THREE_NUMBERS, possible_tables
 from perfectplay.reading.tables.rows import read_rows
@@ -71,7 +71,7 @@ def _is_running_text(table: Table) -> bool:
     last = max(table.numeric, default=len(table.names) - 2)  # up to here, "first" is a label
     has_items = _has_an_item_in_each_row(table)
     for column, name in enumerate(table.names):
-        verdicts = table.share(column, lambda cell: isinstance(answer_in(cell), bool)) == 1
+        verdicts = table.share(column, is_verdict) == 1
         answers = name.lower() in vocabulary.EXPECTED_NAMES if name else verdicts and column > last
         if answers and not has_items:
             return True

@@ -26,6 +26,7 @@ _LIST = re.compile(
     r"|(?:=|return) [1-9]\d*+, ?\d++, ?\d"
 )
 LIST_START = re.compile(r"(?:(?<![\w\])])\[|\{)\s*+-?\d")  # not an index
+_FILLED_LIST = re.compile(rf"(?!.(?:[0, ]++|-1)[\]}}]){LIST_START.pattern}")  # unlike a new table
 _NUMBER = re.compile(r"\b\d")
 _DOCSTRING = re.compile(r'(?s)""".*?"""')
 _FRAME = re.compile(
@@ -62,7 +63,7 @@ def simplify_program(source: Source) -> None:
     if len(text := source.text) < BLOCK:
         has_tests = _CHECKS.search(source.original)
         spans = _frames(text) if has_tests else []
-        if has_tests or ("return" in text and not LIST_START.search(text)):
+        if has_tests or ("return" in text and not _FILLED_LIST.search(text)):
             spans += _solutions(text)
         source.has_blanked_code = bool(spans)
         source.has_blanked_numbers = any(_NUMBER.search(text, *span) for span in spans)

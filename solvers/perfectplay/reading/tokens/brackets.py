@@ -94,8 +94,8 @@ def _call(source: Source, function: Token, group: Token, inner: list[Token]) -> 
     if makes_list := not _takes_variable(source, inner) and _makes_list(source, function):
         source.harmless.append(function.span)
     if not makes_list or source.only_solves(function.text):
-        if kinds == "n,g":  # the 2 of solve(2, [5, 3]) is no item
-            inner[0] = Token(Kind.WORD, *inner[0].span, "_")
+        if kinds in ("n,g", "g,n,n"):  # the length in f(2, [5, 3]), or the ends in f([5, 3], 0, 1)
+            inner[:] = [Token(Kind.WORD, *t.span, "_") if t.kind == "n" else t for t in inner]
         for token in [] if Kind.BRACKET in kinds else [group, *inner]:
             token.caller = token.caller or function
         has_indices = re.match("(?!.*[gpr]).*_", kinds) and "range" not in name

@@ -1,0 +1,86 @@
+"""Answers as teachers and students write them, and answers to other questions."""
+
+import pytest
+
+from perfectplay import AmbiguousInputError, read, read_all
+
+
+def summary(text):
+    readings = read_all(text)
+    marked = [text[slice(*report.span)] for each in readings for report in each.reports]
+    return [each.position.size for each in readings], [repr(r.expected) for r in readings], marked
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1 5 2 -> Bob\n4 4 -> Tie", "1 5 2\tBob\n4 4\tDraw", "Piles,Winner\n1 5 2,Bob\n2 2,tie"],
+)
+def test_a_tie_is_a_margin_of_zero(text):
+    assert summary(text) == ([3, 2], ["False", "0"], [])
+
+
+@pytest.mark.parametrize("tail", ["5–3", "5-3", "by 2"])
+def test_the_score_after_a_winner_is_reported(tail):
+    text = f"1 5 2 -> Bob wins {tail}\n5 3 -> Alice"
+    assert summary(text) == ([3, 2], ["False", "True"], [tail])
+
+
+@pytest.mark.parametrize("heading", ["P2 wins", "Player 2 wins", "Greedy wins?", "Student answer"])
+def test_a_column_that_may_answer_another_question_is_reported(heading):
+    sizes, expected, marked = summary(f"Piles\t{heading}\n5 3 4 5\tNo\n1 5 2\tYes")
+    assert (sizes, expected, marked[-1]) == ([4, 3], ["None", "None"], "No")
+
+
+@pytest.mark.parametrize("heading", ["P1 wins", "Does Alice win?", "Answer key", "Best result"])
+def test_a_column_that_answers_our_question_is_taken(heading):
+    text = f"Piles\t{heading}\n5 3 4 5\tYes\n1 5 2\tNo"
+    assert summary(text) == ([4, 3], ["True", "False"], [])
+
+
+def test_a_table_of_tests_may_show_what_each_gave():
+    text = "Test\tInput\tExpected\tActual\n1\t[5,3,4,5]\tTRUE\tTRUE\n2\t[1,5,2]\tFALSE\tTRUE"
+    assert summary(text) == ([4, 3], ["True", "False"], ["TRUE"])
+
+
+def test_a_numbered_sheet_of_tiles_may_ask_who_wins():
+    text = "No.,Yellow,White,Green,Who wins?\n1,3,3,3,Second\n2,4,3,1,First"
+    assert summary(text) == ([9, 8], ["False", "True"], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1) 5 3 4 5\n2) 1 5 2\n\nAnswers\n1) 9\n2) 3", "[5,3,4,5]\n[1,5,2]\nAnswers:\n(9, 8)\n(3, 5)"],
+)
+def test_a_key_in_a_column_is_reported_and_is_no_position(text):
+    sizes, _, (marked,) = summary(text)
+    assert sizes == [4, 3]
+    assert "9" in marked
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "marked"),
+    [
+        ("print(best([1, 5, 2]))  # 2 (should be 3)", "None", ["# 2 (should be 3)"]),
+        ("print(wins([1, 5, 2]))  # True (expected False)", "None", ["# True (expected False)"]),
+        ("print(wins([1, 5, 2]))  # should be False", "False", []),
+        ("print(wins([1, 5, 2]))  # prints False", "False", []),
+        ("print(wins([1, 5, 2]))  # should not be True", "None", ["# should not be True"]),
+        ("assert winner([1, 5, 2]) == 2", "2", ["winner"]),
+        ("assert greedy([1, 5, 2]) == 3", "3", ["greedy"]),
+        ("assert dp([1, 5, 2], 0, 2) == -2", "-2", ["0, 2)"]),
+        ("check(!stoneGame(intArrayOf(1, 5, 2)))", "None", ["check(!"]),
+        ("assert not stoneGame([1, 5, 2])\nassert not stoneGame([])", "False", []),
+    ],
+)
+def test_a_doubtful_answer_in_code_is_reported(text, expected, marked):
+    assert summary(text) == ([3], [expected], marked)
+
+
+def test_numbers_that_are_given_to_babylon_are_asked_about():
+    with pytest.raises(AmbiguousInputError, match="needs colors"):
+        read("assert babylon_wins([3, 3, 3, 3])")
+
+
+def test_rows_with_commas_are_no_judges_file():
+    assert summary("3, 7, 2, 3\n2, 9, 2") == ([4, 3], ["None", "None"], ["3"])
+    assert read_all("3, 7, 2, 3\n2, 9, 2", count_line=True)[0].position.size == 3
