@@ -6,14 +6,15 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QObject, Signal
 
 from perfectplay import AmbiguousInputError, InputError, PerfectPlayError
-from perfectplay.errors import Alternative
 from perfectplay.game import AnyPosition, Progress, no_progress
 from perfectplay.games import GAMES, words_for
 from perfectplay.reading import Report
+from perfectplay.wording import counted
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.model.open_document import SavedFile
@@ -28,8 +29,19 @@ from perfectplay_desktop.storage.preferences import History
 
 # Of a longer text the field shows only excerpts, since it would take seconds to lay it all out.
 LONGEST_SHOWN_TEXT = 20_000
-_LONGEST_RETRIED_TEXT = 200
-_BARE_NUMBERS = re.compile(r"\s*[\d, ]+\s*")
+_LONGEST_RETRIED_TEXT = 2000
+# One number, or rows of several, each perhaps beside a verdict. So not a judge's file.
+_BARE_NUMBERS = re.compile(
+    r"\s*+(?:\d++[, ]*+|(?:\d++(?:[, \t]++\d++)++(?: *+[,\t:=>→-]++[A-Za-z ]*+)?\s*+)++)\s*+"
+)
+
+
+class Offer(NamedTuple):
+    """Another reading of a text."""
+
+    label: str
+    position: AnyPosition
+    several: Loaded | None = None  # if that position is only its first
 
 
 @dataclass(frozen=True)
@@ -40,7 +52,7 @@ class LoadResult:
     problem: str = ""
     text: str | None = None  # the whole text, if it is to be edited in the field
     marked: MarkedText | None = None  # what was skipped or assumed, or else the fault
-    alternatives: tuple[Alternative, ...] = ()
+    alternatives: tuple[Offer, ...] = ()
     file: SavedFile | None = None  # if it is a document to open, and not positions to take in
     gesture: object = None  # so that choosing another reading can replace this one
     was_typed: bool = False
@@ -83,10 +95,14 @@ class Loader(QObject):
         if document and is_one and gesture is not self._listing:
             editor.edit(document.shown.start, gesture)
         elif result.loaded:
-            editor.take_back(gesture)
-            editor.set_typed("", gesture)
-            self._put(result.loaded, gesture)
+            self.put_instead(result.loaded, gesture)
         self.finished.emit(replace(result, gesture=gesture, was_typed=True))
+
+    def put_instead(self, loaded: Loaded, gesture: object) -> None:
+        """Take these positions in place of what the gesture has given so far."""
+        self._editor.take_back(gesture)
+        self._editor.set_typed("", gesture)
+        self._put(loaded, gesture)
 
     def take_text(self, text: str, in_field: bool = False) -> None:
         self._start(partial(_read, lambda: text, self._editor.game, in_field=in_field))
@@ -174,11 +190,12 @@ def _read(
             problem = "No position was read."
             return LoadResult(problem=problem, marked=fault, code=code)
         readings = error.alternatives if isinstance(error, AmbiguousInputError) else ()
+        offers = tuple(Offer(each.label, each.position) for each in readings)
         return LoadResult(
             problem=fault.message(0) if fault else str(error),
             text=text,
             marked=fault,
-            alternatives=readings or _offers(_as_game(text, game)),
+            alternatives=offers or _offers(_as_game(text, game)),
         )
     is_other_game = loaded.document.shown.start.game != game
     is_bare = text and _BARE_NUMBERS.fullmatch(text.strip().strip("[]()"))
@@ -213,18 +230,21 @@ def _code_in(contents: str | Document | None) -> str:
 
 
 def _as_game(text: str | None, game: str) -> Loaded | None:
-    """How short text reads when it is taken to be one position of this game, if it does."""
+    """How short text reads when all of it is taken to be of this game, if it does."""
     if text and len(text) <= _LONGEST_RETRIED_TEXT:
         with suppress(InputError):
-            loaded = load(text, game, takes_all=False)
-            start = loaded.document.shown.start
-            return loaded if start.game == game and start.size else None
+            loaded = load(text, game)
+            starts = (entry.start for entry in loaded.document.entries)
+            return loaded if all(start.game == game and start.size for start in starts) else None
     return None
 
 
-def _offers(*readings: Loaded | None) -> tuple[Alternative, ...]:
-    def offer(start: AnyPosition) -> Alternative:
+def _offers(*readings: Loaded | None) -> tuple[Offer, ...]:
+    def offer(loaded: Loaded) -> Offer:
+        start, count = loaded.document.shown.start, len(loaded.document.entries)
         described = words_for(start).describe(start).partition(":")[0]
-        return Alternative(f"Read as {GAMES[start.game].title}: {described}", start, "")
+        what = counted(count, "position") if count > 1 else described
+        label = f"Read as {GAMES[start.game].title}: {what}"
+        return Offer(label, start, loaded if count > 1 else None)
 
-    return tuple(offer(loaded.document.shown.start) for loaded in readings if loaded)
+    return tuple(offer(loaded) for loaded in readings if loaded)

@@ -1,5 +1,7 @@
 """A text field for a position: it marks a fault, and hands over what it cannot hold."""
 
+import re
+
 from PySide6 import QtGui, QtWidgets  # each builds a class only when that is first named
 from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
@@ -23,6 +25,7 @@ from perfectplay_desktop.widgets.look import look
 Standard = QKeySequence.StandardKey
 TIP = "Enter goes on to the board. Shift+Enter starts a new line."
 EXCERPT_TIP = "An excerpt cannot be edited. Esc closes it."
+_SEPARATOR = re.compile(r"[\s,;]")
 
 
 class PositionField(QPlainTextEdit):
@@ -47,6 +50,9 @@ class PositionField(QPlainTextEdit):
         """An excerpt is read-only, or an edit would put it in place of the whole text."""
         with QSignalBlocker(self):
             self.setPlainText(text)
+            self.moveCursor(QTextCursor.MoveOperation.End)  # where typing goes on
+        self.verticalScrollBar().setValue(0)
+        self.document().setModified(False)
         self.setReadOnly(is_excerpt)
         self.setStyleSheet("PositionField { border-style: dashed; }" if is_excerpt else "")
         self.setToolTip(EXCERPT_TIP if is_excerpt else TIP)
@@ -103,7 +109,7 @@ class PositionField(QPlainTextEdit):
         from perfectplay.checking.source import code_in
 
         fits = 0 < len(source.text()) <= LONGEST_SHOWN_TEXT and not source.hasUrls()
-        if fits and not (self._is_all_selected() or code_in(source.text())):
+        if fits and self._is_an_edit(source.text()) and not code_in(source.text()):
             self.insertPlainText(source.text())
         else:
             self.handed_over.emit(source)
@@ -133,6 +139,16 @@ class PositionField(QPlainTextEdit):
         if not self._just_entered:
             super().mousePressEvent(event)
         self._just_entered = False
+
+    def _is_an_edit(self, pasted: str) -> bool:
+        """One line is if it fits between items or follows typing. Several must do both."""
+        cursor, document = self.textCursor(), self.document()
+        if self._is_all_selected() or cursor.hasSelection():
+            return not self._is_all_selected()
+        before = " " if cursor.atStart() else document.characterAt(cursor.position() - 1)
+        joints = before + pasted[0], pasted[-1] + document.characterAt(cursor.position())
+        signs = all(map(_SEPARATOR.search, joints)), document.isModified()
+        return all(signs) if "\n" in pasted.strip() else any(signs)
 
     def _is_all_selected(self) -> bool:
         return len(self.textCursor().selectedText()) >= len(self.toPlainText())

@@ -1,5 +1,6 @@
 """Whole pages of positions, skipped text, the app's own words, and the tie rule."""
 
+import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
@@ -48,6 +49,83 @@ def test_a_second_page_follows_the_first_and_replaces_none_of_it(user):
     user.paste("[1, 2]\n[3, 4]")
     user.paste("[5, 6]\n[7, 8]")
     assert [entry.start.row[0] for entry in user.entries] == [1, 3, 5, 7]
+
+
+@pytest.mark.parametrize("ending", ["", "\n"])
+@pytest.mark.parametrize("first", ["5, 3\n8, 5", "5 3 -> Alice\n8 5 -> maybe"])
+def test_a_second_paste_into_the_field_is_not_joined_to_its_text(user, first, ending):
+    user.click("Stone Game")
+    user.press("Ctrl+L")
+    user.paste(first + ending)
+    user.paste("9, 7\n6, 4" + ending)
+    user.press("Return")
+    assert [entry.start.row for entry in user.entries] == [(5, 3), (8, 5), (9, 7), (6, 4)]
+
+
+@pytest.mark.parametrize(
+    ("keys", "pasted", "row"),
+    [
+        ([], "1 5 2", (1, 5, 2)),
+        ([], "[1, 5, 2]", (1, 5, 2)),
+        (["Home"], "1 5 2", (1, 5, 2)),
+        ([], " 7", (5, 3, 7)),
+        (["Home"], "7 ", (7, 5, 3)),
+        (["Shift+Left"], "7 8", (5, 7, 8)),
+        (["Backspace", "1"], "0", (5, 10)),
+    ],
+)
+def test_a_paste_edits_the_field_only_where_it_fits(user, keys, pasted, row):
+    user.click("Stone Game")
+    user.press("Ctrl+L")
+    user.paste("5 3")
+    user.press(*keys)
+    user.paste(pasted)
+    user.press("Return")
+    assert user.study.start.row == row
+
+
+@pytest.mark.parametrize(("keys", "firsts"), [([], [9, 6]), (["Shift+Return"], [5, 9, 6])])
+def test_pasted_lines_join_typed_text_only_on_a_line_of_their_own(user, keys, firsts):
+    user.click("Stone Game")
+    user.press("Ctrl+L")
+    user.type("5 3")
+    user.press(*keys)
+    user.paste("9 7\n6 4")
+    user.press("Return")
+    assert [entry.start.row[0] for entry in user.entries] == firsts
+
+
+def test_typing_goes_on_after_a_paste(user):
+    user.click("Stone Game")
+    user.press("Ctrl+L")
+    user.paste("5 3")
+    user.type(" 7")
+    user.press("Return")
+    assert user.study.start.row == (5, 3, 7)
+
+
+def test_bare_rows_pasted_into_the_field_under_babylon_stay_there(user):
+    user.press("Ctrl+L")
+    user.paste("3 3 3 3 -> Bob\n4 4 3 1 -> Alice")
+    rows = [[3, 3, 3, 3], [4, 4, 3, 1]]
+    assert [entry.start for entry in user.entries] == list(map(Babylon.of_counts, rows))
+    user.click("→ Read as Stone Game: 2 positions")
+    assert [entry.start for entry in user.entries] == list(map(Stones.of, rows))
+    assert [entry.expected for entry in user.entries] == [False, True]
+
+
+def test_bare_rows_pasted_on_the_board_are_offered_as_babylon(user):
+    user.paste("3,3,3,3\n4,4,3,1")
+    assert {entry.start.game for entry in user.entries} == {"stones"}
+    user.click("→ Read as Babylon: 2 positions")
+    assert [entry.start.game for entry in user.entries] == ["babylon"] * 2
+
+
+@pytest.mark.parametrize("text", ["4\n5 3 4 5", "5 3 4 5 stones", "5 3 4 5 -> 9"])
+def test_numbers_that_are_plainly_piles_leave_babylon(user, text):
+    user.press("Ctrl+L")
+    user.paste(text)
+    assert user.study.start == Stones.of([5, 3, 4, 5])
 
 
 def test_a_page_keeps_every_position_of_a_list(user):

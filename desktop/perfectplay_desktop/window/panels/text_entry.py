@@ -270,8 +270,10 @@ class TextEntry(QWidget):
 
     def _choose(self, index: int) -> None:
         result = self._result
-        position = result.alternatives[index].position
-        if result.loaded or result.was_typed:
+        _, position, several = result.alternatives[index]
+        if several:
+            self._loader.put_instead(several, result.gesture)
+        elif result.loaded or result.was_typed:
             self._editor.edit(position, result.gesture)  # in place of the first reading
         else:
             self._editor.put_position(position)
