@@ -30,10 +30,9 @@ from perfectplay_desktop.storage.preferences import History
 # Of a longer text the field shows only excerpts, since it would take seconds to lay it all out.
 LONGEST_SHOWN_TEXT = 20_000
 _LONGEST_RETRIED_TEXT = 2000
-# One number, or rows of several, each perhaps beside a verdict. So not a judge's file.
-_BARE_NUMBERS = re.compile(
-    r"\s*+(?:\d++[, ]*+|(?:\d++(?:[, \t]++\d++)++(?: *+[,\t:=>→-]++[A-Za-z ]*+)?\s*+)++)\s*+"
-)
+_ROW = r"\d++(?:[, \t]++\d++)++"  # of several numbers, unlike the count in a judge's file
+_BARE_NUMBERS = re.compile(rf"\s*+(?:\d++|(?:{_ROW},?\s*+)++)[,\s]*+")
+_VERDICT = re.compile(r"(?m)(?<=\d) *+[,\t:=>→-]++[A-Za-z ]++\r?$")
 
 
 class Offer(NamedTuple):
@@ -198,7 +197,7 @@ def _read(
             alternatives=offers or _offers(_as_game(text, game)),
         )
     is_other_game = loaded.document.shown.start.game != game
-    is_bare = text and _BARE_NUMBERS.fullmatch(text.strip().strip("[]()"))
+    is_bare = text and _BARE_NUMBERS.fullmatch(_VERDICT.sub("", text).strip().strip("[]()"))
     offers = _offers(_as_game(text, game)) if is_other_game and is_bare else ()
     return replace(_result_of(loaded), alternatives=offers)
 

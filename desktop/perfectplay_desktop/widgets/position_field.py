@@ -25,7 +25,7 @@ from perfectplay_desktop.widgets.look import look
 Standard = QKeySequence.StandardKey
 TIP = "Enter goes on to the board. Shift+Enter starts a new line."
 EXCERPT_TIP = "An excerpt cannot be edited. Esc closes it."
-_SEPARATOR = re.compile(r"[\s,;]")
+_SEPARATOR = re.compile(r"[\s,;]|^[\[({:=]")  # in the two characters at either end of a paste
 
 
 class PositionField(QPlainTextEdit):
@@ -141,14 +141,16 @@ class PositionField(QPlainTextEdit):
         self._just_entered = False
 
     def _is_an_edit(self, pasted: str) -> bool:
-        """One line is if it fits between items or follows typing. Several must do both."""
+        """Whether a paste belongs in the text, and is not the next position or set of them."""
         cursor, document = self.textCursor(), self.document()
         if self._is_all_selected() or cursor.hasSelection():
             return not self._is_all_selected()
         before = " " if cursor.atStart() else document.characterAt(cursor.position() - 1)
         joints = before + pasted[0], pasted[-1] + document.characterAt(cursor.position())
-        signs = all(map(_SEPARATOR.search, joints)), document.isModified()
-        return all(signs) if "\n" in pasted.strip() else any(signs)
+        is_apart = all(map(_SEPARATOR.search, joints))
+        if "\n" in pasted.strip():
+            return is_apart and (document.isModified() or pasted[0] in "\r\n")
+        return is_apart or document.isModified() or not (cursor.atStart() or cursor.atEnd())
 
     def _is_all_selected(self) -> bool:
         return len(self.textCursor().selectedText()) >= len(self.toPlainText())

@@ -70,6 +70,8 @@ def test_a_second_paste_into_the_field_is_not_joined_to_its_text(user, first, en
         (["Home"], "1 5 2", (1, 5, 2)),
         ([], " 7", (5, 3, 7)),
         (["Home"], "7 ", (7, 5, 3)),
+        (["Left"], "7, 8", (5, 7, 83)),
+        ([], "\n9 7\n6 4", (5, 3)),
         (["Shift+Left"], "7 8", (5, 7, 8)),
         (["Backspace", "1"], "0", (5, 10)),
     ],
@@ -95,6 +97,15 @@ def test_pasted_lines_join_typed_text_only_on_a_line_of_their_own(user, keys, fi
     assert [entry.start.row[0] for entry in user.entries] == firsts
 
 
+def test_pasted_lines_go_on_from_a_typed_bracket(user):
+    user.press("Ctrl+L")
+    user.type("piles = [")
+    user.paste("5,\n3")
+    user.type("]")
+    user.press("Return")
+    assert user.study.start.row == (5, 3)
+
+
 def test_typing_goes_on_after_a_paste(user):
     user.click("Stone Game")
     user.press("Ctrl+L")
@@ -106,12 +117,20 @@ def test_typing_goes_on_after_a_paste(user):
 
 def test_bare_rows_pasted_into_the_field_under_babylon_stay_there(user):
     user.press("Ctrl+L")
-    user.paste("3 3 3 3 -> Bob\n4 4 3 1 -> Alice")
+    user.paste("3 3 3 3\n4 4 3 1")
     rows = [[3, 3, 3, 3], [4, 4, 3, 1]]
     assert [entry.start for entry in user.entries] == list(map(Babylon.of_counts, rows))
     user.click("→ Read as Stone Game: 2 positions")
     assert [entry.start for entry in user.entries] == list(map(Stones.of, rows))
-    assert [entry.expected for entry in user.entries] == [False, True]
+
+
+def test_rows_beside_verdicts_are_piles_and_are_offered_as_babylon(user):
+    user.press("Ctrl+L")
+    user.paste("3 3 3 3 -> Bob\r\n4 4 3 1 -> Alice")
+    assert [entry.start.game for entry in user.entries] == ["stones"] * 2
+    user.click("→ Read as Babylon: 2 positions")
+    found = [(entry.start.game, entry.expected) for entry in user.entries]
+    assert found == [("babylon", False), ("babylon", True)]
 
 
 def test_bare_rows_pasted_on_the_board_are_offered_as_babylon(user):

@@ -31,7 +31,9 @@ def test_a_column_that_may_answer_another_question_is_reported(heading):
     assert (sizes, expected, marked[-1]) == ([4, 3], ["None", "None"], "No")
 
 
-@pytest.mark.parametrize("heading", ["P1 wins", "Does Alice win?", "Answer key", "Best result"])
+@pytest.mark.parametrize(
+    "heading", ["P1 wins", "Does Alice win?", "Answer key", "Win (Y/N)", "is_win"]
+)
 def test_a_column_that_answers_our_question_is_taken(heading):
     text = f"Piles\t{heading}\n5 3 4 5\tYes\n1 5 2\tNo"
     assert summary(text) == ([4, 3], ["True", "False"], [])
@@ -63,7 +65,13 @@ def test_a_key_in_a_column_is_reported_and_is_no_position(text):
         ("print(best([1, 5, 2]))  # 2 (should be 3)", "None", ["# 2 (should be 3)"]),
         ("print(wins([1, 5, 2]))  # True (expected False)", "None", ["# True (expected False)"]),
         ("print(wins([1, 5, 2]))  # should be False", "False", []),
-        ("print(wins([1, 5, 2]))  # prints False", "False", []),
+        ("print(wins([1, 5, 2]))  # should print False", "False", []),
+        ("print(wins([1, 5, 2]))  # prints True", "None", ["# prints True"]),
+        ("print(best([1, 5, 2]))  # 3 (as expected)", "3", []),
+        ("# Alice and Bob play\nassert maxDiff([1, 5, 2]) == -2", "-2", []),
+        ('assert not wins([1, 2, 1]), "tie"', "False", ['"tie"']),
+        ("solve([1, 2, 1], tie)", "None", ["tie)"]),
+        ("[1, 2, 1] -> Draw?", "None", ["-> Draw?"]),
         ("print(wins([1, 5, 2]))  # should not be True", "None", ["# should not be True"]),
         ("assert winner([1, 5, 2]) == 2", "2", ["winner"]),
         ("assert greedy([1, 5, 2]) == 3", "3", ["greedy"]),
@@ -84,3 +92,13 @@ def test_numbers_that_are_given_to_babylon_are_asked_about():
 def test_rows_with_commas_are_no_judges_file():
     assert summary("3, 7, 2, 3\n2, 9, 2") == ([4, 3], ["None", "None"], ["3"])
     assert read_all("3, 7, 2, 3\n2, 9, 2", count_line=True)[0].position.size == 3
+
+
+@pytest.mark.parametrize("between", ["\nAnswer: ____\n\n", " Score:\n", "\nTest your solution:\n"])
+def test_a_blank_for_an_answer_leaves_the_next_list_a_position(between):
+    assert summary(f"[5, 3, 4, 5]{between}[1, 5, 2]{between}")[0] == [4, 3]
+
+
+@pytest.mark.parametrize("text", ["1,1,second\n2,1,first\n3,1,first", "5,second\n7,first\n9,first"])
+def test_a_nameless_column_of_verdicts_beside_the_piles_is_reported(text):
+    assert summary(text) == ([3], ["None"], ["second"])

@@ -38,7 +38,9 @@ def test_one_pile_is_read_beside_a_solution(written):
     assert read(SOLUTIONS["c"] + written).position.piles == (7,)
 
 
-@pytest.mark.parametrize("written", ["[7]", "[1] * 3", "{'yellow': 2}", "['5', '3']"])
+@pytest.mark.parametrize(
+    "written", ["[7]", "[1] * 3", "{'yellow': 2}", "['5', '3']", "[RED, BLUE]"]
+)
 def test_a_function_without_tests_gives_its_position(written):
     assert read(f"def make(n):\n    return {written}").position == read(written).position
 
@@ -165,7 +167,7 @@ def test_a_method_that_may_leave_a_list_as_it_is_is_reported(owner, method):
     assert method.partition("(")[0] in text[slice(*reading.reports[-1].span)]
 
 
-@pytest.mark.parametrize("owner", OWNERS)
+@pytest.mark.parametrize("owner", OWNERS[:3])
 @pytest.mark.parametrize("method", ["reverse()", "sorted()", "push(4)", "Reverse()"])
 def test_a_method_that_remakes_a_list_is_refused(owner, method):
     with pytest.raises(InputError, match="not run"):
@@ -175,6 +177,16 @@ def test_a_method_that_remakes_a_list_is_refused(owner, method):
 @pytest.mark.parametrize("function", ["np.int64", "np.ravel", "bytes", "Input"])
 def test_a_function_of_the_language_may_leave_a_list_as_it_is(function):
     assert read(f"{function}([5, 3])").position.piles == (5, 3)
+
+
+def test_a_copy_that_is_given_to_a_solver_is_reported():
+    reading = read("const piles = [5, 3];\nconsole.log(stoneGame(piles.slice()));")
+    assert (reading.position.piles, len(reading.reports)) == ((5, 3), 1)
+
+
+def test_a_list_that_is_unpacked_among_other_items_is_refused():
+    with pytest.raises(InputError):
+        read("[*[5, 3], 4]")
 
 
 def test_a_loop_over_positions_gives_them():

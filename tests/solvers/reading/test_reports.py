@@ -254,6 +254,8 @@ def test_a_short_row_that_counts_up_is_no_index():
             'it("wins game 2", () => {\n  expect(wins([5, 3])).toBe(true)\n})',
             ("Took the list “([5, 3])” and skipped the rest.",),
         ),
+        ('{"piles": [5, 3], "expected": 4}', ("Took the list “[5, 3]” and skipped the rest.",)),
+        ('{"piles": [5, 3], "expected": true}', ()),
         ("n = 2\nf(np.array([5, 3]))", ("Took the list “array([5, 3])” and skipped the rest.",)),
         (
             "x = 3\ncheck(best([5, 3]), 5)",

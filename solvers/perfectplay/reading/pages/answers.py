@@ -11,7 +11,8 @@ from perfectplay.reading.tokens.token import Kind, Token, shape
 
 _WINS = "true|truthy|yes|first|alice|win|player[ ]?1"
 _LOSES = "false|falsy|no|second|bob|lose|loss|player[ ]?2"
-_VERDICT = rf"\b(?:{_WINS}|{_LOSES}|tie|draw)(?:[ ]player)?(?:[ ](?:wins|loses))?\b"
+_TIE = r"""(?<!\],[ ])(?:tie|draw)(?![?)"'])"""  # no argument, question or assertion's message
+_VERDICT = rf"\b(?:{_WINS}|{_LOSES}|{_TIE})(?:[ ]player)?(?:[ ](?:wins|loses))?\b"
 _NUMBER = r"-?\d{1,30}+(?!\.\d)L?"
 _GAP = r"""[\s"',;]{1,40}+"""
 _LIST = rf"[\[({{](?:{_GAP})?{_NUMBER}(?:{_GAP}{_NUMBER}){{0,999}}(?:{_GAP})?[\])}}]"

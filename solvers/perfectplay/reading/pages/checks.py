@@ -36,6 +36,7 @@ _TRUTH = words("assert expect is true false ok")
 _EQUALITY = words(
     "assert expect expected that true is are same eq equal equals strict deep list tuple array"
 )
+_OF_A_SCORE = words("max maximum margin")
 _OF_LOSING = r"(?:(?<![a-z])(?:bob|second|player_?2|los[eis])|Bob|Second|Player2|Los[eis])\w*(?=\()"
 _NEGATED = re.compile(rf"(?:\bnot |\bif\b.*|(?<!\w)! ?|{_OF_LOSING})[\w.:()]*(?:(?<=\w)\([^,]*)?$")
 _FUNCTION = re.compile(r"\b\w++(?=\((?!\)))")
@@ -51,9 +52,9 @@ _CLEAR_VERDICT = r"true|false|(?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins
 # A comment on a call may be any answer, and one on a bare position only a verdict.
 _COMMENT = re.compile(
     rf"""[\]}}"']*(?P<call>\))?[ );,]*(?:\#|//)
-        (?P<label>[ ]?(?:expected|output|returns?|prints?|should(?:[ ]be)?|->|=>):?)*
+        (?P<label>[ ]?(?:expected|output|returns?|should(?:[ ]be|[ ]print)?|->|=>):?)*
         [ ]?(?P<answer>(?(call){ANSWER}|(?:{_CLEAR_VERDICT})))[ ]*
-        (?:\((?!.*(?:expect|should)).*)?\r?$""",
+        (?:\((?!expect|should).*)?\r?$""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 
@@ -125,6 +126,7 @@ def _report_unknown_question(source: Source, subject: Span, answer: Expected) ->
     """The answer of `is_tie`, `jiro_wins` or `greedy` is not that of `wins` or `best`."""
     calls, is_verdict = list(_FUNCTION.finditer(source.text, *subject)), isinstance(answer, bool)
     is_known = any(source.only_solves(call[0]) or len(call[0]) == 1 for call in calls)
+    is_known |= not is_verdict and any(words_of(call[0]) & _OF_A_SCORE for call in calls)
     # In winner(…) == 2, the number is a player's.
     may_be_code = calls and not is_verdict and answer in (0, 1, 2)
     if calls and (not is_known or (may_be_code and words_of(calls[-1][0]) & VERDICT_NAMES)):

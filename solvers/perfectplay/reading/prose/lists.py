@@ -109,7 +109,7 @@ def check_code(source: Source, phrase: Phrase) -> None:
     if re.match("[x&][_~b]", shape(phrase.neighbors(-1))):
         raise not_run(source, phrase.neighbors(-1)[1].span)
     if (name := phrase.label) and "=" in phrase.beside(-1).text + phrase.beside(-4).text:
-        later_use = rf"(?i)[\n;(=][ \t]*+({re.escape(name)})(?:(?=\.)|(\[.{{0,99}}\] *=(?!=)))"
+        later_use = rf"(?i)[\n;][ \t]*+({re.escape(name)})(?:(?=\.)|(\[.{{0,99}}\] *=(?!=)))"
         for use in re.compile(later_use).finditer(source.text, end, end + 2000):
             if use[2]:
                 raise not_run(source, (use.start(1), use.end()))

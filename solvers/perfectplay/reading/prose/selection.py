@@ -28,6 +28,7 @@ from perfectplay.reading.tokens.brackets import not_run, tokens_of
 from perfectplay.reading.tokens.token import VALUES, Kind, Token, items_in, shape, size_of, span_of
 
 _EMPTY = re.compile(r"""\w*[(\[{ ]+[)\]} "']+""")
+_NOTED = re.compile(r"""(?:\w++["':= ]++)?[-\d\[({]""")  # an answer in numbers, after any label
 _ANSWERS = vocabulary.nouns("answer solution score result total") | vocabulary.EXPECTED_NAMES
 _PLAYERS = vocabulary.words("alice bob player")
 
@@ -71,9 +72,11 @@ def _tells_of_play(phrase: Phrase) -> bool:
     """Whether bare numbers follow words such as "Alice takes", or any stand under "Answers:"."""
     lead = phrase.context[max(0, phrase.first - 5) : phrase.first]
     label = re.search("_+n?:?[,/]*$", shape(lead))
-    if not label or (phrase.is_bracketed and "/" not in label[0]) or phrase.has_pieces:
+    if not label or phrase.has_pieces:
         return False
     words = {token.word.removesuffix("'s") for token in lead[label.start() :]}
+    if phrase.is_bracketed:
+        return "answers" in words and "/" in label[0]
     is_theirs = words & _PLAYERS and "/" not in label[0] and not words & vocabulary.VERDICT_NAMES
     return bool(words & _ANSWERS or is_theirs)
 
@@ -216,7 +219,7 @@ def _note_the_rest(source: Source, phrase: Phrase) -> None:
     sides = phrase.context[: phrase.first], phrase.context[phrase.last + 1 :]
     before, after = ([token for token in side if token.kind in "_=nrpg"] for side in sides)
     if phrase.is_bracketed:
-        answers = [t for t in after if t.kind is Kind.ANSWER and not source.text[t.start].isalpha()]
+        answers = [t for t in after if t.kind is Kind.ANSWER and _NOTED.match(source.text, t.start)]
         is_beside = answers and "\n" not in source.original[phrase.span[1] : answers[0].start]
         answer = answers.pop(0) if is_beside and answers[0].is_bare else None
         if answer:

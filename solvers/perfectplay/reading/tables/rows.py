@@ -27,7 +27,10 @@ _PIECES = r"(?=..)[\W\d]*[A-Z][\W\dA-Z]*"
 _ROW_NAMES = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.words("name title label")
 _TITLE_NAMES = vocabulary.words("name title label id example test case problem exercise question")
 # Any other word in a heading may ask another question: "Bob wins", "Student answer".
-_OF_OUR_ANSWER = vocabulary.words("correct final total key who does s p") | RESULT_NAMES
+_OF_OUR_ANSWER = RESULT_NAMES | vocabulary.words(
+    "correct right final total maximum possible difference sample key bool out return who does is "
+    "s p st"
+)
 _OF_OUR_ANSWER |= vocabulary.SOLVING | vocabulary.BESIDE_SOLVING | vocabulary.VALUE_NAMES
 _SHORT_VERDICTS = dict.fromkeys("ytw", True) | dict.fromkeys("nfl", False)
 
@@ -71,7 +74,7 @@ def _answer_column(table: Table, columns: list[int]) -> int | None:
     following = (at for at in table.columns[columns[-1] + 1 :] if not table.names[at])
     kinds = bool if columns[1:] else (int, tuple)  # a number may be one more of them
     nameless = (at for at in following if isinstance(answer_in(table.sample[-1].cell(at)), kinds))
-    headings = ((at, table.names[at]) for at in chain(*named, nameless))
+    headings = ((at, re.sub(r"\b\w/\w\b", "", table.names[at])) for at in chain(*named, nameless))
     ours = (at for at, name in headings if words_of(name) <= _OF_OUR_ANSWER and "2" not in name)
     return next(ours, None)
 

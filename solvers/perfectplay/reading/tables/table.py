@@ -8,6 +8,7 @@ from functools import cached_property
 from perfectplay.errors import InputError
 from perfectplay.reading.bulk import Row, blocks
 from perfectplay.reading.choices import Found
+from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.source import Source, Span, missing_value, quoted
 from perfectplay.reading.tokens.numerals import (
     MAX_DIGITS,
@@ -23,6 +24,7 @@ MAX_COLUMNS = 200
 # These occur in sentences too, so a table that they cut must be very regular.
 LOOSE_DELIMITERS = (":", "=", " ")
 SUMMARY = re.compile(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
+_TRUTH = re.compile("(?i)true|false")
 _MAY_BE_TOTAL = re.compile("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype|rows?[)]")
 
 
@@ -114,9 +116,10 @@ class Table:
         elif len(columns) < len(self.names):
             source.note(f"Skipped the labels of the {source.noun}s.")
         skipped = (column for column in self.columns if column not in columns)
-        self.report_skipped(skipped, lambda cell: cell.lower() in ("true", "false"))
+        is_answer = _TRUTH.fullmatch if any(self.names) else is_verdict  # a heading may say "Owner"
+        self.report_skipped(skipped, is_answer)
 
-    def report_skipped(self, columns: Iterable[int], is_answer: Callable[[str], bool]) -> None:
+    def report_skipped(self, columns: Iterable[int], is_answer: Callable[[str], object]) -> None:
         """Report numbers in headings, and the first value in these columns, unless an index."""
         source = self.source
         numbered = [name for name in self.names if _has_number(name) and not is_number(name)]

@@ -23,10 +23,11 @@ _CHECKS = re.compile(
 _LIST = re.compile(
     r"""[\[{(]\s*+(?![0, ]++[\])}])-?\d++,\s*+-?\d|\d \d|["']\d?[A-Z]++["' ]"""
     r"""|\((?:\[\d|range\([\d, ]++\))|(?<![\w\]"'])[\[{]\s*+["']|[(=] ?["']-?\d"""
-    r"|(?:=|return) [1-9]\d*+, ?\d++, ?\d"
+    r"|(?:=|return) [1-9]\d*+, ?\d++, ?\d|(?:\[|return )[A-Z]++, ?[A-Z]"
 )
-LIST_START = re.compile(r"(?:(?<![\w\])])\[|\{)\s*+-?\d")  # not an index
-_FILLED_LIST = re.compile(rf"(?!.(?:[0, ]++|-1)[\]}}]){LIST_START.pattern}")  # unlike a new table
+_OPENER = r"(?:(?<![\w\])])\[|\{)"  # of no index
+LIST_START = re.compile(rf"{_OPENER}\s*+-?\d")
+_FILLED_LIST = re.compile(rf"{_OPENER}(?!(?:[0, ]++|-1)[\]}}])\s*+-?\d")  # unlike a new table
 _NUMBER = re.compile(r"\b\d")
 _DOCSTRING = re.compile(r'(?s)""".*?"""')
 _FRAME = re.compile(

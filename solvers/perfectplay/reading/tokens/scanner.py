@@ -13,6 +13,7 @@ from perfectplay.reading.tokens.token import VALUES, Kind, Token
 MAX_DEPTH = 16
 DATE = r"\d{4}-\d\d-\d\d(?:T[\d:.]{1,20}Z?)?|\d\d?[/.]\d\d?[/.]\d{4}"
 DATE_TIME_OR_ORDINAL = rf"{DATE}|\d\d?:\d\d(?::\d\d)?\b|\d{{1,9}}(?:st|nd|rd|th)\b"
+_UNPACKS = r"(?<=[(\[])\*(?=\[[^][]*+\]\Z)"  # alone in its brackets, as in print(*[5, 3])
 # A group in capitals is named after the kind of its token.
 _TOKEN = re.compile(
     rf"""[ \t]{{0,4096}}+(?:
@@ -24,10 +25,10 @@ _TOKEN = re.compile(
       | (?P<PLUS>(?<=[\w\])])\+|\+(?!\d))
       | (?P<NUMBER>{NUMERAL})
       | (?P<quote>["'])(?P<grouped>{GROUPED})(?P=quote)
-      | (?P<TIMES>×|\*(?!\*|(?<=[(\[].)\[)|[xX](?=\d|[A-Z]?\b))
+      | (?P<TIMES>×|(?!{_UNPACKS})\*(?!\*)|[xX](?=\d|[A-Z]?\b))
       | (?P<letters>[^\W\d_](?=x\d)|[^\W\d_]{{1,200}})
       | (?P<LINK>:=|<-|:|=(?![=>]))
-      | (?P<ignored>["'`_\\$€£]|(?<=\()&|\*(?=\[)|(?=[ \t])|\Z)
+      | (?P<ignored>["'`_\\$€£]|(?<=\()&|{_UNPACKS}|(?=[ \t])|\Z)
       | (?P<OTHER>->|=>|[<>=!]=|\.{{2,9}}|\*\*|.)
     )""",
     re.VERBOSE,
