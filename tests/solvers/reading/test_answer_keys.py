@@ -39,9 +39,10 @@ def test_a_column_that_answers_our_question_is_taken(heading):
     assert summary(text) == ([4, 3], ["True", "False"], [])
 
 
-def test_a_table_of_tests_may_show_what_each_gave():
+@pytest.mark.parametrize("delimiter", "\t;|")
+def test_a_table_of_tests_may_show_what_each_gave(delimiter):
     text = "Test\tInput\tExpected\tActual\n1\t[5,3,4,5]\tTRUE\tTRUE\n2\t[1,5,2]\tFALSE\tTRUE"
-    assert summary(text) == ([4, 3], ["True", "False"], ["TRUE"])
+    assert summary(text.replace("\t", delimiter)) == ([4, 3], ["True", "False"], ["TRUE"])
 
 
 def test_a_numbered_sheet_of_tiles_may_ask_who_wins():

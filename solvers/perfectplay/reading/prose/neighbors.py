@@ -44,11 +44,7 @@ def check_gap(source: Source, left: Phrase, right: Phrase) -> None:
     """What parts two stretches of values on a line must be able to end a list."""
     gap, kinds = items_in(left.up_to(right)), shape(left.up_to(right))
     of_pieces = left.has_pieces or right.has_pieces
-    if (
-        not gap
-        or Kind.ANSWER in kinds
-        or any(token.word in ("or", "vs", "answers") for token in gap)
-    ):
+    if not gap or Kind.ANSWER in kinds or {"or", "vs", "answers"} & {token.word for token in gap}:
         return
     heads_a_row = "/" in kinds and right.first < right.last and not right.is_column
     if len(gap) == 1 and gap[0].text not in (*_PUNCTUATION, "for") and not heads_a_row:

@@ -17,7 +17,7 @@ _MAX_TURNED_ROWS = 4
 _LIST = re.compile(
     r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\[\w++\(|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
 )
-_INDEXED_LIST = re.compile(r"\w *[|\t][ `]*[\[({][^|\t\n]*|(?m:^)\d+  +\[.*")
+_INDEXED_LIST = re.compile(r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|(?m:^)\d+  +\[.*")
 # "A: 5, B: 3" is a list with keys, wherever its lines end.
 _KEYED_LIST = re.compile(r"\s*+((?:\w++ )?)[Aa01] ?[:=] ?\d++[,;]\s++\1[Bb12] ?[:=]")
 _YAML_FIELD = re.compile(r"""(?m)(?:^[^:\n]*|- )\b(\w+): ["']?(?!height|size|h\b)[a-z]+["']? *$""")
