@@ -143,8 +143,10 @@ class PositionField(QPlainTextEdit):
     def _is_an_edit(self, pasted: str) -> bool:
         """Whether a paste belongs in the text, and is not the next position or set of them."""
         cursor, document = self.textCursor(), self.document()
-        if self._is_all_selected() or cursor.hasSelection():
-            return not self._is_all_selected()
+        if self._is_all_selected():
+            return False
+        if cursor.hasSelection():
+            return True
         before = " " if cursor.atStart() else document.characterAt(cursor.position() - 1)
         joints = before + pasted[0], pasted[-1] + document.characterAt(cursor.position())
         is_apart = all(map(_SEPARATOR.search, joints))

@@ -103,3 +103,7 @@ def test_a_blank_for_an_answer_leaves_the_next_list_a_position(between):
 @pytest.mark.parametrize("text", ["1,1,second\n2,1,first\n3,1,first", "5,second\n7,first\n9,first"])
 def test_a_nameless_column_of_verdicts_beside_the_piles_is_reported(text):
     assert summary(text) == ([3], ["None"], ["second"])
+
+
+def test_one_test_with_its_count_is_one_position_of_babylon_too():
+    assert read("1\n2\n5 3", game="babylon").position == read("5Y 3W").position

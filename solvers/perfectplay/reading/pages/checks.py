@@ -124,14 +124,18 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
 
 def _report_unknown_question(source: Source, subject: Span, answer: Expected) -> None:
     """The answer of `is_tie`, `jiro_wins` or `greedy` is not that of `wins` or `best`."""
-    calls, is_verdict = list(_FUNCTION.finditer(source.text, *subject)), isinstance(answer, bool)
-    is_known = any(source.only_solves(call[0]) or len(call[0]) == 1 for call in calls)
-    is_known |= not is_verdict and any(words_of(call[0]) & _OF_A_SCORE for call in calls)
-    # In winner(…) == 2, the number is a player's.
-    may_be_code = calls and not is_verdict and answer in (0, 1, 2)
-    if calls and (not is_known or (may_be_code and words_of(calls[-1][0]) & VERDICT_NAMES)):
-        question = "say whether the first player wins" if is_verdict else "give a score"
-        source.report(calls[-1].span(), f"Took {{}} to {question}.")
+    if not (calls := list(_FUNCTION.finditer(source.text, *subject))):
+        return
+    names = [call[0] for call in calls]
+    is_known = any(source.only_solves(name) or len(name) == 1 for name in names)
+    if isinstance(answer, bool):
+        if not is_known:
+            source.report(calls[-1].span(), "Took {} to say whether the first player wins.")
+        return
+    is_score = is_known or any(words_of(name) & _OF_A_SCORE for name in names)
+    may_be_a_player = answer in (0, 1, 2) and words_of(names[-1]) & VERDICT_NAMES  # winner(…) == 2
+    if may_be_a_player or not is_score:
+        source.report(calls[-1].span(), "Took {} to give a score.")
 
 
 def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:

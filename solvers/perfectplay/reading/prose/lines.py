@@ -91,19 +91,17 @@ def _read_rows(
     source: Source, tokens: list[Token], numbers: list[int], starts: list[int]
 ) -> list[Found]:
     """A judge's file if its counts fit, and otherwise a position on each line."""
-    first, count_line = tokens[0], source.count_line
+    first, count_line, has_commas = tokens[0], source.count_line, "," in shape(tokens)
     is_open = count_line is None and source.numbers_game is source.plain_game
     is_one_test = count_line is None and starts == [0, 1, 2] and numbers[0] == 1
-    cases, doubt = (
-        judges_cases(numbers, starts) if count_line or is_open or is_one_test else ([], "")
-    )
-    if "," in shape(tokens) and starts[1:2] != [1] and not count_line:  # no judge writes 3, 7, 2, 3
-        cases, doubt = [], ""
+    is_listed = has_commas and starts[1:2] != [1]  # no judge writes 3, 7, 2, 3
+    may_be_counted = count_line or is_one_test or (is_open and not is_listed)
+    cases, doubt = judges_cases(numbers, starts) if may_be_counted else ([], "")
     if starts == [0, 1, 2] and len(cases) == 1 and cases[0].first == 2:
         source.note("The first two lines are the number of cases and the count.")
     elif doubt:
         source.report(first.span, doubt)
-    if "," in shape(tokens) or not cases:
+    if has_commas or not cases:
         check_thousands(source, tokens)
     together, is_counted = None, bool(cases)
     if not cases:

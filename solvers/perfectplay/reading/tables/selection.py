@@ -69,11 +69,10 @@ def _is_running_text(table: Table) -> bool:
         return True
     enough = 1 if table.unit == "field" else 0.5  # running text would skip a damaged record
     last = max(table.numeric, default=len(table.names) - 2)  # up to here, "first" is a label
-    has_items = _has_an_item_in_each_row(table)
     for column, name in enumerate(table.names):
-        verdicts = table.share(column, is_verdict) == 1
-        answers = name.lower() in vocabulary.EXPECTED_NAMES if name else verdicts and column > last
-        if answers and not has_items:
+        are_verdicts = not name and column > last and table.share(column, is_verdict) == 1
+        are_answers = are_verdicts or name.lower() in vocabulary.EXPECTED_NAMES
+        if are_answers and not _has_an_item_in_each_row(table):
             return True
         test = THREE_NUMBERS.search if name else _NUMBERS_IN_A_CELL.fullmatch
         is_plain = column in table.numeric or table.counts_up(column)

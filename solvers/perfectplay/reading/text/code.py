@@ -68,8 +68,7 @@ def simplify_program(source: Source) -> None:
             spans += _solutions(text)
         source.has_blanked_code = bool(spans)
         source.has_blanked_numbers = any(_NUMBER.search(text, *span) for span in spans)
-        breaks = (at for it in _DOCTEST.finditer(text) for at in _PROMPT.finditer(text, *it.span()))
-        text = blanked(text, [*spans, *(at.span() for at in breaks)])
+        text = blanked(text, [*spans, *_within(_DOCTEST.finditer(text), _PROMPT)])
         source.text = _JUDGES_STRING.sub(partial(_unquoted, source), text)
     _join_assertions(source)
 
@@ -77,11 +76,10 @@ def simplify_program(source: Source) -> None:
 def _frames(text: str) -> list[Span]:
     """A title is kept if it holds the only list."""
     frames = {it.span(str(it.lastgroup)): it.lastgroup for it in _FRAME.finditer(text)}
-    if _LIST.search(rest := blanked(text, frames)) or LIST_START.search(rest):
+    titles = {at for at, kind in frames.items() if kind == "title" and LIST_START.search(text, *at)}
+    if not titles or _LIST.search(rest := blanked(text, frames)) or LIST_START.search(rest):
         return list(frames)
-    return [
-        at for at, kind in frames.items() if kind != "title" or not LIST_START.search(text, *at)
-    ]
+    return [at for at in frames if at not in titles]
 
 
 def _solutions(text: str) -> Iterator[Span]:
@@ -109,5 +107,8 @@ def _join_assertions(source: Source) -> None:
     """Put each assertion on one line, where its answer is looked for."""
     text = source.text
     tests = find_all(source, _WRAPPED_ASSERTION, (0, len(text)), ("assert", "expect"))
-    breaks = (at.span() for test in tests for at in _BREAK_IN_NO_LIST.finditer(text, *test.span()))
-    source.text = blanked(text, breaks)
+    source.text = blanked(text, _within(tests, _BREAK_IN_NO_LIST))
+
+
+def _within(statements: Iterator[re.Match[str]], part: re.Pattern[str]) -> Iterator[Span]:
+    return (at.span() for each in statements for at in part.finditer(each.string, *each.span()))
