@@ -181,7 +181,9 @@ def _read(
         text = _if_short(contents)
         if in_field and text and _BARE_NUMBERS.fullmatch(text) and (own := _as_game(text, game)):
             others = (_as_game(text, other) for other in GAMES if other != game)
-            return replace(_result_of(own), text=text, alternatives=_offers(*others))
+            result = replace(_result_of(own), alternatives=_offers(*others))
+            # Several rows do not stay in the field, where an edit would add them all again.
+            return result if own.document.entries[1:] else replace(result, text=text)
         loaded = load(contents, progress=progress)
     except InputError as error:
         fault = _fault_in(contents, error)

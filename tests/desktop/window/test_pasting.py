@@ -124,6 +124,16 @@ def test_bare_rows_pasted_into_the_field_under_babylon_stay_there(user):
     assert [entry.start for entry in user.entries] == list(map(Stones.of, rows))
 
 
+def test_after_a_paste_of_bare_rows_the_field_edits_only_the_one_that_is_shown(user):
+    user.click("Stone Game")
+    user.press("Ctrl+L")
+    user.paste("9, 1, 7\n6, 4, 8")
+    user.press("Ctrl+L", "End")
+    user.type(", 5")
+    user.press("Return")
+    assert [entry.start.row for entry in user.entries] == [(9, 1, 7, 5), (6, 4, 8)]
+
+
 def test_rows_beside_verdicts_are_piles_and_are_offered_as_babylon(user):
     user.press("Ctrl+L")
     user.paste("3 3 3 3 -> Bob\r\n4 4 3 1 -> Alice")
