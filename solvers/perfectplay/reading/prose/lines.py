@@ -44,7 +44,8 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
     count_line = _count_line(source, first) if is_first_alone else source.count_line
     count = str(whole_number(first.text, first.span)) if count_line else first.text
     fits = size > first.size and count == str(size - 1)
-    may_count = fits and count_line is None and not (is_column and is_named)
+    is_padded = source.text.startswith(",,", first.end)  # a sheet's column, not a judge's file
+    may_count = fits and count_line is None and not (is_column and (is_named or is_padded))
     if may_count and is_column and not source.has_counts and size <= source.plain_game.limit:
         message = f"The first number may be a count or a {source.noun}. Put the row on one line."
         raise _count_question(source, tokens, message, "--count-line")
@@ -67,7 +68,8 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         report_closing_commas(source, span)
     if may_count and not is_named and "," not in shape(tokens[2 * (size > 2) :]):
         return [Found(span, position_of(source, numbers, span), count=first.span, row=numbers)]
-    if fits and is_first_alone and not is_column and source.count_line is None:  # after a bullet
+    is_in_doubt = (is_padded and not is_named) or not is_column  # the latter after a bullet
+    if fits and is_first_alone and is_in_doubt and source.count_line is None:
         source.report_possible_count(first.span)
     elif may_have_tests and not is_named:
         source.report(first.span, "Took all as one row, but {} may count a judge's tests.")

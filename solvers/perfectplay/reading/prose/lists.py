@@ -83,9 +83,14 @@ def numbers_of_list(source: Source, group: Token) -> list[int]:
             raise not_run(source, group.span)
         source.count_values(len(range(*numbers)), group.span)
         return list(range(*numbers))
-    if kinds != "n,n" or inner[1].text != ";" or group.text == "(":
+    return numbers
+
+
+def _items_of(source: Source, group: Token) -> list[int]:
+    """[1; 3] is three ones in Rust, and two numbers anywhere else."""
+    numbers, inner = numbers_of_list(source, group), group.inner or []
+    if shape(inner) != "n,n" or inner[1].text != ";" or group.text in ("(", RANGE):
         return numbers
-    # [1; 3] is three ones in Rust, and two numbers anywhere else.
     copies = partial(_repeated, source, numbers[:1], inner[2:])
     if group.text == VECTOR:
         return copies()
@@ -152,7 +157,7 @@ def _evaluate(source: Source, expression: list[Token]) -> list[int]:
         raise not_run(source, span_of(expression))
     for match in re.finditer("[^&]+", kinds):
         term = expression[slice(*match.span())]
-        numbers += _repeated(source, numbers_of_list(source, term[match[0].index("g")]), term)
+        numbers += _repeated(source, _items_of(source, term[match[0].index("g")]), term)
     return numbers
 
 

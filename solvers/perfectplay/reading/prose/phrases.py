@@ -34,14 +34,20 @@ class Phrase:
         return Kind.GROUP in (self.beside(0).kind, self.context[self.last].kind)
 
     @property
-    def is_lone(self) -> bool:
-        """A single number or piece, which in a sentence may well mean something else."""
+    def is_single(self) -> bool:
+        """One number or one piece."""
         token = self.beside(0)
         is_many = token.size > 1 or (token.kind is Kind.PIECE and len(token.text) > 1)
-        is_answered = self.beside(1).kind is Kind.ANSWER and not self.beside(-1).word
-        if self.first != self.last or is_many or is_answered or token.measures:
+        if self.first != self.last or is_many or token.measures:
             return False
         return token.inner is None or (token.text == "(" and shape(token.inner) == "n")
+
+    @property
+    def is_lone(self) -> bool:
+        """Single and without an answer, so that in a sentence it may well mean something else."""
+        return self.is_single and not (
+            self.beside(1).kind is Kind.ANSWER and not self.beside(-1).word
+        )
 
     @property
     def is_column(self) -> bool:

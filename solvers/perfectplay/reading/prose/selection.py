@@ -28,7 +28,9 @@ from perfectplay.reading.tokens.brackets import not_run, tokens_of
 from perfectplay.reading.tokens.token import VALUES, Kind, Token, items_in, shape, size_of, span_of
 
 _EMPTY = re.compile(r"""\w*[(\[{ ]+[)\]} "']+""")
-_NOTED = re.compile(r"""(?:\w++["':= ]++)?[-\d\[({]""")  # an answer in numbers, after any label
+_NOTED = re.compile(
+    r"""(?:\w++["':= ]++|[\w.]++\((?=[\[({]))?[-\d\[({]"""
+)  # an answer in numbers, after any label
 _ANSWERS = vocabulary.nouns("answer solution score result total") | vocabulary.EXPECTED_NAMES
 _PLAYERS = vocabulary.words("alice bob player")
 
@@ -121,7 +123,7 @@ def _read_phrase(source: Source, phrase: Phrase) -> list[Found]:
 
 def _read_fields(source: Source, phrases: list[Phrase]) -> list[Found]:
     """The numbers of records that are not JSON: [{id: 1, value: 5}, {id: 2, value: 3}]."""
-    if not all(phrase.is_lone and phrase.beside(-1).kind is Kind.LINK for phrase in phrases):
+    if not all(phrase.is_single and phrase.beside(-1).kind is Kind.LINK for phrase in phrases):
         return []
     for names in source.plain_game.units, source.plain_game.headings - {source.noun}:
         fields = [phrase for phrase in phrases if phrase.label in names]
@@ -224,7 +226,7 @@ def _note_the_rest(source: Source, phrase: Phrase) -> None:
         answer = answers.pop(0) if is_beside and answers[0].is_bare else None
         if answer:
             source.note(f"Skipped {source.quote(answer.span)}.")
-        if answers or source.has_blanked_numbers or shape(before + after).strip("_="):
+        if answers or source.has_blanked_numbers or _has_values(source, before + after):
             quoted_list = source.quote(_as_noted(source, phrase, answer))
             source.note(f"Took the list {quoted_list} and skipped the rest.")
         return
@@ -233,6 +235,12 @@ def _note_the_rest(source: Source, phrase: Phrase) -> None:
         source.note(f"Skipped {what}{source.quote(span_of(before))}.")
     if after:
         source.note(f"Skipped {source.quote(span_of(after))}.")
+
+
+def _has_values(source: Source, tokens: list[Token]) -> bool:
+    """The release took the g of "e.g." and the org of "org.junit" for pieces, and noted them."""
+    parts = (part for token in tokens if "." in token.word for part in token.text.split("."))
+    return bool(shape(tokens).strip("_=")) or any(map(source.pieces.letters_of, parts))
 
 
 def _as_noted(source: Source, phrase: Phrase, answer: Token | None) -> Span:

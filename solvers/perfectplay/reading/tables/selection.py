@@ -12,7 +12,7 @@ from perfectplay.reading.tables.rows import read_rows
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.numerals import GROUPED
 
-_NUMBERS_IN_A_CELL = re.compile(r"-?\d+[ ,][-\d ,]*")
+_NUMBERS_IN_A_CELL = re.compile(r"(?!(?:19|20)\d\d,$)-?\d+[ ,][-\d ,]*")  # a year is a label
 _NAMED_ROW = re.compile(r"\s*(\w+): *((?:-?\d+,? ){2,}-?\d+) *\n")
 _UNSURE_INDEX = re.compile(rf"{GROUPED}|\d+, [-\d, ]+")
 
@@ -86,8 +86,7 @@ def _has_an_item_in_each_row(table: Table) -> bool:
     source, answers = table.source, table.named(vocabulary.EXPECTED_NAMES)
     amounts = [at for at in table.numeric if at not in answers]
     amounts = amounts[1:] if amounts and table.counts_up(amounts[0]) else amounts
-    is_turned = table.unit == "row" and source.pieces.column_in(table) is None
-    if is_turned or table.unit == "field" or (table.is_loose and not any(table.names)):
+    if table.unit == "field" or (table.is_loose and not any(table.names)):
         return False
     headed = [at for at in table.named(source.headings, amounts) if table.names[at][-1].isalpha()]
     return 1 in (len(amounts), len(headed))

@@ -25,6 +25,7 @@ _LIST = re.compile(
     r"""|\((?:\[\d|range\([\d, ]++\))|(?<![\w\]"'])[\[{]\s*+["']|[(=] ?["']-?\d"""
     r"|(?:=|return) [1-9]\d*+, ?\d++, ?\d|(?:\[|return )[A-Z]++, ?[A-Z]"
 )
+_RETURNED = re.compile(r"""return ["']([a-z]{2,})["']""")
 _OPENER = r"(?:(?<![\w\])])\[|\{)"  # of no index
 LIST_START = re.compile(rf"{_OPENER}\s*+-?\d")
 _FILLED_LIST = re.compile(rf"{_OPENER}(?!(?:[0, ]++|-1)[\]}}])\s*+-?\d")  # unlike a new table
@@ -65,7 +66,7 @@ def simplify_program(source: Source) -> None:
         has_tests = _CHECKS.search(source.original)
         spans = _frames(text) if has_tests else []
         if has_tests or ("return" in text and not _FILLED_LIST.search(text)):
-            spans += _solutions(text)
+            spans += _solutions(source)
         source.has_blanked_code = bool(spans)
         source.has_blanked_numbers = any(_NUMBER.search(text, *span) for span in spans)
         text = blanked(text, [*spans, *_within(_DOCTEST.finditer(text), _PROMPT)])
@@ -82,13 +83,15 @@ def _frames(text: str) -> list[Span]:
     return [at for at in frames if at not in titles]
 
 
-def _solutions(text: str) -> Iterator[Span]:
+def _solutions(source: Source) -> Iterator[Span]:
     """Each function with no test and no list, or what follows the examples in its docstring."""
+    text = source.text
     for function in _FUNCTION.finditer(text):
         start, end = function.span()
         doc = None if function["brace"] else _DOCSTRING.search(text, start, end)
         start = doc.end() if doc and _LIST.search(doc[0]) else start
-        if not (_CHECKS.search(text, start, end) or _LIST.search(text, start, end)):
+        has_pieces = any(map(source.pieces.letters_of, _RETURNED.findall(text, start, end)))
+        if not (has_pieces or _CHECKS.search(text, start, end) or _LIST.search(text, start, end)):
             yield start, end
 
 

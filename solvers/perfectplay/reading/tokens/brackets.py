@@ -79,7 +79,7 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
         tokens[-1] = call
     elif touches and before.name and _takes_variable(source, inner):  # best(p), dp[p, 1]
         tokens[-1] = Token(Kind.WORD, before.start, group.end, f"{before.text}()")
-    elif _is_list(source, group, inner, touches):
+    elif _is_list(source, group, inner, touches or bool(before.word)):
         group.inner = inner
         group.text = VECTOR if touches and before.text == "!" else group.text
         tokens.append(group)

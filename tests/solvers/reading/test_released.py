@@ -1,0 +1,46 @@
+"""Texts that the first release read, each with the position and the notes that it gave."""
+
+import pytest
+
+from perfectplay.reading import read
+from tests.solvers.reading.contents import contents
+
+LABELS = "Skipped the labels of the piles."
+REST = "Took the list “{}” and skipped the rest."
+
+
+@pytest.mark.parametrize(
+    ("text", "position", "notes"),
+    [
+        ("Value,5,3,7\nexpected,1,4,2", [5, 3, 7], ["Took the row “Value”."]),
+        ("expected 2 5 8\npiles 5 3 7", [5, 3, 7], ["Took the row “piles”."]),
+        ("piles,5,3,7\nexpected,9,,", [5, 3, 7], ["Took the row “piles”."]),
+        (
+            'Here is my data\n[{"stones": 5, "winner": "Alice"}, {"stones": 3, "winner": "Bob"}]',
+            [5, 3],
+            ["Took every “stones” value."],
+        ),
+        (
+            '[{"value": 5, "expected": 2}, {"value": 3, "expected": 4}]',
+            [5, 3],
+            ["Took every “value” value."],
+        ),
+        ("2021, 5\n2022, 3\n2023, 7", [5, 3, 7], [LABELS]),
+        ("2020, A, 5\n2021, B, 3\n2022, C, 7", [5, 3, 7], [LABELS]),
+        ("2,,\n48,,\n83,,", [2, 48, 83], []),
+        ("Piles (),5,3,7", [5, 3, 7], ["Skipped “Piles”."]),
+        ("id([5, 3])", [5, 3], []),
+        ("hash((5, 3))", [5, 3], []),
+        ("Y: [2; 1]", [[2, "Y"], [1, "Y"]], []),
+        ('def f(a):\n    return "yw"', [[1, "Y"], [1, "W"]], ["Skipped “def f(a): return”."]),
+        ("a) 5 3 7", [5, 3, 7], ["Skipped “a”."]),
+        ("a) 5\nb) 3\nc) 7", [5, 3, 7], [LABELS]),
+        ("e.g. [5, 3]", [5, 3], [REST.format("[5, 3]")]),
+        ("import org.junit.Test;\nint[] a = {5, 3};", [5, 3], [REST.format("{5, 3}")]),
+        ("expect(scores([5, 3])).toEqual([5, 3]);", [5, 3], [REST.format("([5, 3])")]),
+        ("expect(best([5, 3])).toBe(5);", [5, 3], []),
+    ],
+)
+def test_position_and_notes_are_kept(text, position, notes):
+    reading = read(text)
+    assert (contents(reading.position), list(reading.notes)) == (position, notes)
