@@ -45,9 +45,7 @@ class Phrase:
     @property
     def is_lone(self) -> bool:
         """Single and without an answer, so that in a sentence it may well mean something else."""
-        return self.is_single and not (
-            self.beside(1).kind is Kind.ANSWER and not self.beside(-1).word
-        )
+        return self.is_single and (self.beside(1).kind != Kind.ANSWER or bool(self.beside(-1).word))
 
     @property
     def is_column(self) -> bool:

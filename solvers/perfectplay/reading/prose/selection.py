@@ -28,9 +28,8 @@ from perfectplay.reading.tokens.brackets import not_run, tokens_of
 from perfectplay.reading.tokens.token import VALUES, Kind, Token, items_in, shape, size_of, span_of
 
 _EMPTY = re.compile(r"""\w*[(\[{ ]+[)\]} "']+""")
-_NOTED = re.compile(
-    r"""(?:\w++["':= ]++|[\w.]++\((?=[\[({]))?[-\d\[({]"""
-)  # an answer in numbers, after any label
+# An answer in numbers, after any label or matcher.
+_NOTED = re.compile(r"""(?:\w++["':= ]++|[\w.]++\((?=[\[({]))?[-\d\[({]""")
 _ANSWERS = vocabulary.nouns("answer solution score result total") | vocabulary.EXPECTED_NAMES
 _PLAYERS = vocabulary.words("alice bob player")
 

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import islice
 
 from perfectplay.reading.bulk import blocks, find_all
-from perfectplay.reading.source import Source, blanked
+from perfectplay.reading.source import Source, blanked, quoted
 from perfectplay.reading.text.code import simplify_program
 from perfectplay.reading.text.encoding import check_size
 
@@ -102,9 +102,8 @@ def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
         source.note("Skipped the number that marks each item.")
     if ")" in spaced and (item := _ITEM_LETTER.search(source.text)):
         _blank_marks(source, _ITEM_LETTER)
-        source.note(
-            f"Skipped the labels of the {source.noun}s." if item[2] else f"Skipped “{item[1]}”."
-        )
+        skipped = f"the labels of the {source.noun}s" if item[2] else quoted(item[1])
+        source.note(f"Skipped {skipped}.")
     if "-" in spaced and _has_dash_bullets(source.text):
         _blank_marks(source, _DASH_BULLET)
         source.note("Took the dashes as bullets, not as minus signs.")
