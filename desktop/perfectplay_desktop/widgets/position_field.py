@@ -33,7 +33,8 @@ class PositionField(QPlainTextEdit):
 
     submitted = Signal()
     reverted = Signal()
-    typing_ended = Signal()  # what is typed next is an edit of its own
+    typing_ended = Signal()
+    about_to_be_replaced = Signal()
     handed_over = Signal(object)  # a drop, or a paste that stands for the whole position
 
     def __init__(self) -> None:
@@ -98,8 +99,9 @@ class PositionField(QPlainTextEdit):
         elif self.isReadOnly() and event.text() and not event.matches(Standard.Copy):
             QtWidgets.QToolTip.showText(self.mapToGlobal(self.rect().center()), EXCERPT_TIP, self)
         else:
-            if event.text() and self._is_all_selected():
-                self.typing_ended.emit()
+            keeps_text = any(map(event.matches, (Standard.Copy, Standard.SelectAll)))
+            if event.text() and not keeps_text and self._is_all_selected():
+                self.about_to_be_replaced.emit()
             super().keyPressEvent(event)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:

@@ -246,6 +246,8 @@ def test_every_reading_is_in_view_in_the_smallest_window(launch):
 def test_the_whole_form_is_in_view_beside_a_list_and_a_report(launch, size, position, last_button):
     user = launch(size)
     user.paste(f"{position} -> false\n" * 5 + f"{position} # and 7 more\n" * 2)
+    if size == (1024, 640):
+        user.click("Show a shorter list")
     listed, text = user.body.input.positions, user.text
     parts = (user.find(last_button), listed.tally, text.skipped, text.field, text.reading)
     wait_until(lambda: all(each.visibleRegion().boundingRect() == each.rect() for each in parts), 5)
@@ -256,7 +258,9 @@ def test_a_bar_that_scrolls_under_the_pointer_is_not_sized(launch, monkeypatch):
     monkeypatch.setattr(look_module, "system_text_scale", lambda: 1.3)  # so that the form scrolls
     user = launch((1024, 640))
     user.paste("[5, 3, 4, 5]\n[1, 2]\n[7, 7, 1]")
-    chart = user.find("Piles")
+    user.click("Show a shorter list")
+    chart, rows = user.find("Piles"), user.body.input.positions.list
+    wait_until(lambda: rows.height() == rows.sizeHint().height())
     above = chart.mapTo(user.window, QPoint(20, -12))
     for _ in range(3):
         QTest.wheelEvent(user.window.windowHandle(), QPointF(above), QPoint(0, -120))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from perfectplay.game import Example
@@ -48,7 +48,9 @@ class InputPanel(QWidget):
         self.ties_win = CheckBox("A tie counts as a win", "The rule of LeetCode 486")
         self.ties_win.clicked.connect(session.editor.set_ties_win)
         self._form_box = box(column(*self.forms.values()))
-        self._editing = box(column(self.ties_win, self._form_box, spacing=6))
+        editing = column(self.ties_win, self._form_box, spacing=6)
+        editing.setAlignment(self.ties_win, Qt.AlignmentFlag.AlignTop)  # also with no form below it
+        self._editing = box(editing)
         self._play = OnDemand(partial(PlaySetup, session.controller, session.settings, actions))
         self.practice = OnDemand(partial(PracticeSetup, session.controller, session.settings))
         content = column(self._editing, self._play, self.practice, STRETCH)
@@ -63,6 +65,7 @@ class InputPanel(QWidget):
         self.setLayout(layout)
 
         session.loader.finished.connect(self._reveal_problem)
+        session.loader.finished.connect(self._reveal_list)
         session.editor.switched.connect(self._show_position)
         self.positions.length_chosen.connect(self._refresh)
         session.controller.changed.connect(self._refresh)
@@ -104,7 +107,16 @@ class InputPanel(QWidget):
         if result.problem and self._controller.contest:
             self._controller.set_mode(Mode.WATCH)
 
+    def _reveal_list(self, result: LoadResult) -> None:
+        """Where the form leaves room for only one of the positions that came, it makes way."""
+        if result.loaded and result.loaded.document.entries[1:] and not result.was_typed:
+            self._share_height()
+            if self.positions.is_cramped:
+                self.positions.set_long(True)
+
     def _show_position(self) -> None:
+        if self.positions.is_long and not self._editor.entry.start.size:
+            self.positions.set_long(False)  # an empty board needs its form
         for game, form in self.forms.items():
             form.show_if(game == self._editor.game)
         self.forms[self._editor.game].part.show_position(self._editor.entry.start)

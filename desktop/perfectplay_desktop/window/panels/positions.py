@@ -77,7 +77,18 @@ class PositionsPanel(QWidget):
     @property
     def _may_be_long(self) -> bool:
         is_watching = self._session.controller.contest is None
-        return is_watching and len(self._editor.document.entries) >= LONG_LIST
+        fewest = 2 if self._wants_long or self.is_cramped else LONG_LIST
+        return is_watching and len(self._editor.document.entries) >= fewest
+
+    @property
+    def is_cramped(self) -> bool:
+        return self._most_rows < 2
+
+    def set_long(self, wants_long: bool) -> None:
+        self._wants_long = wants_long
+        self._lengthen.show_icon(*(("up", SHORTEN) if wants_long else ("down", LENGTHEN)))
+        self._lengthen.setVisible(self._may_be_long)
+        self.length_chosen.emit()
 
     def allow_height(self, liked: int, most: int) -> None:
         """For the list and the lines about it. A row stays, however little room there is."""
@@ -89,6 +100,7 @@ class PositionsPanel(QWidget):
         rows = max(1, min(rows, (most - taken) / row_height))
         if rows != self._most_rows:
             self._most_rows = rows
+            self._lengthen.setVisible(self._may_be_long)
             if not self._list.isHidden():
                 self.list.updateGeometry()
 
@@ -98,9 +110,7 @@ class PositionsPanel(QWidget):
         self.list.rename()
 
     def _toggle_length(self) -> None:
-        self._wants_long = not self._wants_long
-        self._lengthen.show_icon(*(("up", SHORTEN) if self._wants_long else ("down", LENGTHEN)))
-        self.length_chosen.emit()
+        self.set_long(not self._wants_long)
 
     def _make_list(self, session: Session, actions: Actions) -> "PositionList":
         made = PositionList(session, actions, lambda: self._most_rows)

@@ -39,6 +39,8 @@ class TextEntry(QWidget):
         super().__init__()
         self._editor, self._loader = editor, loader
         self._gesture = object()  # one spell of typing, which is undone as one edit
+        # While its text stands for several positions, the spell goes on, so an edit replaces them.
+        self._gave_several = False
         self._is_own_change = False
         self._shown_text = ""  # the entry's typed text, as the field last showed or stored it
         self._result = LoadResult()
@@ -49,6 +51,7 @@ class TextEntry(QWidget):
         self.field.textChanged.connect(self._store_typed)
         self.field.submitted.connect(self._submit)
         self.field.typing_ended.connect(self.finish_typing)
+        self.field.about_to_be_replaced.connect(self._let_go)
         self.field.reverted.connect(self._revert)
         self.field.handed_over.connect(self._hand_over)
         self.problem, self.reading = Text(role="problem"), Text(role="muted")
@@ -91,7 +94,7 @@ class TextEntry(QWidget):
         """Show the entry's own text, in place of whatever is in the field."""
         self._short_pause.stop()
         self._long_pause.stop()
-        self._gesture = object()
+        self._gesture, self._gave_several = object(), False
         start, self._shown_text = self._editor.entry.start, self._editor.entry.typed
         listed = start.size <= MOST_LISTED
         text = self._shown_text or (GAMES[start.game].notation.to_text(start) if listed else "")
@@ -127,14 +130,22 @@ class TextEntry(QWidget):
     def finish_typing(self) -> None:
         if self._long_pause.isActive():
             self._read(tentative=False)
-        self._gesture = object()
+        if not self._gave_several:
+            self._gesture = object()
+
+    def _let_go(self) -> None:
+        """What the text gave stays, whatever comes into the field next."""
+        self.finish_typing()
+        self._gesture, self._gave_several = object(), False
 
     def _follow_switch(self) -> None:
         if not self._is_own_change:  # what the user typed stays as they typed it
             self.show_entry()
 
     def _follow_change(self) -> None:
-        if self._editor.entry.typed != self._shown_text:
+        # After any other change they cannot be taken back, and an edit would add them again.
+        is_past = self._gave_several and not self._editor.opened.continues(self._result.gesture)
+        if is_past or self._editor.entry.typed != self._shown_text:
             self._follow_switch()
 
     def _store_typed(self) -> None:
@@ -142,6 +153,8 @@ class TextEntry(QWidget):
         self.field.shows_refused_paste = False
         self._change(partial(self._editor.set_typed, self.field.toPlainText(), self._gesture))
         if not self._shown_text:  # what was said of the text goes with it
+            if self._gave_several:
+                self._gesture = object()
             self._show_result(LoadResult())
         self._short_pause.start(SHORT_PAUSE_MILLISECONDS)
         self._long_pause.start(LONG_PAUSE_MILLISECONDS)
@@ -176,9 +189,13 @@ class TextEntry(QWidget):
         self._loader.take_mime(data, in_field=self.field.hasFocus())
 
     def _show_result(self, result: LoadResult) -> None:
-        if result.text is None and (self.field.isReadOnly() or self.field.shows_refused_paste):
+        is_stale = self.field.isReadOnly() or self.field.shows_refused_paste
+        is_refused_paste = bool(result.problem) and not result.was_typed
+        if (is_stale and result.text is None) or (is_refused_paste and self._gave_several):
             self.show_entry()  # in place of an earlier text
         self._result, self._place = result, 0
+        if not result.problem:
+            self._gave_several = bool(result.loaded and result.loaded.document.entries[1:])
         if result.loaded and (result.marked or self._is_from_reported_text()):
             self._reported = result
         if result.text is not None and not result.was_typed:
