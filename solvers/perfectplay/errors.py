@@ -42,6 +42,8 @@ class Alternative:
 class AmbiguousInputError(InputError):
     """Text that can be read in more than one way."""
 
+    is_among_others = False  # if so, the alternatives leave out the text's other positions
+
     def __init__(
         self, message: str, span: tuple[int, int] | None, alternatives: Sequence[Alternative]
     ) -> None:

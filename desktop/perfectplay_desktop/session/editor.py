@@ -86,19 +86,23 @@ class Editor(QObject):
         else:
             self._change_entry(entry.with_start(start), gesture)
 
-    def put(self, incoming: Document, gesture: object = None) -> None:
+    def put(self, incoming: Document, gesture: object = None, is_edited: bool = False) -> None:
         """Take in whole positions: in place of one that holds no work, or else at the end.
 
         Several never take the place of a position in a list, where its loss would go unseen.
+        An edited text may still begin with the position that is shown, which is not added again.
         """
         entries = [replace(entry, key=new_key()) for entry in incoming.entries]
 
         def joined(document: Document) -> Document:
             is_kept = entries[1:] and document.entries[1:] and self.entry.start.size
             replaces = self.opened.is_disposable(self.entry) and not is_kept
-            result = (document.replacing if replaces else document.appending)(*entries)
+            first, *rest = entries
+            is_there = first.start == self.entry.start and first.expected is None
+            new = rest if is_edited and is_there and rest and not replaces else entries
+            result = (document.replacing if replaces else document.appending)(*new)
             result = result.showing(result.current + incoming.current)
-            has_no_others = len(result.entries) == len(entries) and result.names == ALICE_AND_BOB
+            has_no_others = len(result.entries) == len(new) and result.names == ALICE_AND_BOB
             return replace(result, names=incoming.names) if has_no_others else result
 
         self._change(joined, gesture)
@@ -106,9 +110,9 @@ class Editor(QObject):
     def put_position(self, start: AnyPosition) -> None:
         self.put(Document((Entry(start, ties_win=self.entry.ties_win),)))
 
-    def take_back(self, gesture: object) -> None:
-        """Undo what this gesture has done so far, so that it can be done afresh."""
-        self._change(lambda document: self.opened.before(gesture), gesture)
+    def go_back(self, earlier: Document, gesture: object) -> None:
+        """Return to an earlier document, so that what came since can be done afresh."""
+        self._change(lambda _: earlier, gesture)
 
     def add(self, start: AnyPosition | None = None) -> None:
         """A new position after the one that is shown. By default it is empty."""

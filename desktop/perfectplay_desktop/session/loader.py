@@ -11,6 +11,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QMimeData, QObject, Signal
 
 from perfectplay import AmbiguousInputError, InputError, PerfectPlayError
+from perfectplay.errors import Alternative
 from perfectplay.game import AnyPosition, Progress, no_progress
 from perfectplay.games import GAMES, words_for
 from perfectplay.reading import Report
@@ -54,6 +55,7 @@ class LoadResult:
     alternatives: tuple[Offer, ...] = ()
     file: SavedFile | None = None  # if it is a document to open, and not positions to take in
     gesture: object = None  # so that choosing another reading can replace this one
+    before: Document | None = None  # if it gave several positions, the document without them
     was_typed: bool = False
     code: str = ""  # a solution in the text, which can be offered to Check my code
 
@@ -83,25 +85,32 @@ class Loader(QObject):
             self.take_file(path)
             self.finish()
 
-    def take_typed(self, text: str, gesture: object, tentative: bool = False) -> None:
-        """Tentative text counts only if it is one position of the game that is shown."""
+    def take_typed(
+        self, text: str, gesture: object, tentative: bool = False, before: Document | None = None
+    ) -> None:
+        """Tentative text counts only if it is one position of the game that is shown.
+
+        If the text gave several positions earlier, `before` is the document without them.
+        """
         editor = self._editor
         result = _read(lambda: text, editor.game, in_field=True)
         document = result.loaded.document if result.loaded else None
         is_one = document is not None and document.entries == (Entry(document.shown.start),)
         if tentative and not (document and is_one and document.shown.start.game == editor.game):
             return
-        if document and is_one and gesture is not self._listing:
+        if document and is_one and before is None and gesture is not self._listing:
             editor.edit(document.shown.start, gesture)
         elif result.loaded:
-            self.put_instead(result.loaded, gesture)
-        self.finished.emit(replace(result, gesture=gesture, was_typed=True))
+            earlier = before or editor.opened.before(gesture)
+            self.put_instead(result.loaded, gesture, earlier)
+            before = earlier if result.loaded.has_several else before
+        self.finished.emit(replace(result, gesture=gesture, before=before, was_typed=True))
 
-    def put_instead(self, loaded: Loaded, gesture: object) -> None:
-        """Take these positions in place of what the gesture has given so far."""
-        self._editor.take_back(gesture)
+    def put_instead(self, loaded: Loaded, gesture: object, before: Document | None) -> None:
+        """Take these positions in place of all that has come since `before`."""
+        self._editor.go_back(before or self._editor.opened.before(gesture), gesture)
         self._editor.set_typed("", gesture)
-        self._put(loaded, gesture)
+        self._put(loaded, gesture, is_edited=True)
 
     def take_text(self, text: str, in_field: bool = False) -> None:
         self._start(partial(_read, lambda: text, self._editor.game, in_field=in_field))
@@ -144,14 +153,16 @@ class Loader(QObject):
         elif result.loaded:
             if path:
                 self._history.remember(path.resolve())
+            before = self._editor.document if result.loaded.has_several else None
             self._put(result.loaded, result.gesture)
+            result = replace(result, before=before)
         self.finished.emit(result)
 
-    def _put(self, loaded: Loaded, gesture: object) -> None:
+    def _put(self, loaded: Loaded, gesture: object, is_edited: bool = False) -> None:
         document = loaded.document
         if loaded.is_text and self._editor.entry.ties_win:  # text says nothing of the tie rule
             document = document.with_tie_rule(True)
-        self._editor.put(document, gesture)
+        self._editor.put(document, gesture, is_edited)
         self._listing = gesture
 
 
@@ -183,14 +194,16 @@ def _read(
             others = (_as_game(text, other) for other in GAMES if other != game)
             result = replace(_result_of(own), alternatives=_offers(*others))
             # Several rows do not stay in the field, where an edit would add them all again.
-            return result if own.document.entries[1:] else replace(result, text=text)
+            return result if own.has_several else replace(result, text=text)
         loaded = load(contents, progress=progress)
     except InputError as error:
         fault = _fault_in(contents, error)
         if code := _code_in(contents):
             problem = "No position was read."
             return LoadResult(problem=problem, marked=fault, code=code)
-        readings = error.alternatives if isinstance(error, AmbiguousInputError) else ()
+        readings: tuple[Alternative, ...] = ()
+        if isinstance(error, AmbiguousInputError) and not error.is_among_others:
+            readings = error.alternatives
         offers = tuple(Offer(each.label, each.position) for each in readings)
         return LoadResult(
             problem=fault.message(0) if fault else str(error),

@@ -36,6 +36,10 @@ class Loaded(NamedTuple):
     def is_text(self) -> bool:
         return self.text is not None
 
+    @property
+    def has_several(self) -> bool:
+        return len(self.document.entries) > 1
+
 
 def contents_of(path: Path) -> str | Document:
     try:

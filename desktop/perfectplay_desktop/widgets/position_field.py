@@ -125,7 +125,8 @@ class PositionField(QPlainTextEdit):
         """Like an address bar: the first click selects it all, so that a paste replaces it."""
         super().focusInEvent(event)
         arrived = (Qt.FocusReason.MouseFocusReason, Qt.FocusReason.TabFocusReason)
-        if event.reason() in arrived and not (self.property("wrong") or self.isReadOnly()):
+        is_to_mend = self.property("wrong") or self.extraSelections()
+        if event.reason() in arrived and not (is_to_mend or self.isReadOnly()):
             self._just_entered = event.reason() == Qt.FocusReason.MouseFocusReason
             self.selectAll()
 
@@ -136,6 +137,7 @@ class PositionField(QPlainTextEdit):
             cursor.clearSelection()  # or it would still look focused
             self.setTextCursor(cursor)
         self.typing_ended.emit()
+        self._scroll_to_mark()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self._just_entered:
@@ -164,7 +166,8 @@ class PositionField(QPlainTextEdit):
 
     def _scroll_to_mark(self) -> None:
         """The caret stays where it is. A mark of one line shows with the line above it."""
-        if mark := self._mark_in_view:
+        is_typing = self.hasFocus() and self.document().isModified()
+        if (mark := self._mark_in_view) and not is_typing:
             self.blockBoundingRect(mark.block().previous())  # lays it out, so that its lines count
             first, last = map(self._line_at, (mark.selectionStart(), mark.selectionEnd() - 1))
             self.verticalScrollBar().setValue(first - (first == last))

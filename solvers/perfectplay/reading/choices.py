@@ -44,7 +44,8 @@ class NothingFoundError(InputError):
         super().__init__(f"There is nothing to solve. {source.advice}", span)
 
 
-def check_count(positions: int, span: Span) -> None:
+def check_count(source: Source, positions: int, span: Span) -> None:
+    source.has_several |= positions > 1
     if positions > MAX_POSITIONS:
         raise past_limit(f"{MAX_POSITIONS:,} positions", span)
 

@@ -37,6 +37,7 @@ class Source:
         self.titles = self.named_game.titles | self.plain_game.titles
         self.headings = self.list_names | self.named_game.headings | self.plain_game.headings
         self.companions = vocabulary.COMPANIONS | self.list_names | self.units | self.titles
+        self.has_several = False  # positions, as far as is known yet
         self.has_counts = False  # whether an earlier row came after its count
         self.has_items = False  # whether lines begin with bullets or their numbers
         self.has_blanked_code = False  # a solution, or the frame of a test

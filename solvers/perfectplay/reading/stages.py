@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from itertools import islice, pairwise
 
+from perfectplay.errors import AmbiguousInputError
 from perfectplay.game import Progress
 from perfectplay.reading import choices
 from perfectplay.reading.accounting import account_for_the_rest
@@ -24,8 +25,12 @@ def run(
     source = Source(text, game, count_line, progress)
     unify_characters(source)
     enough = MAX_OFFERED if only_one else MAX_POSITIONS + 1
-    found = list(islice(read_transcripts(source), enough)) or _find_positions(source, enough)
-    choices.check_count(len(found), found[-1].span)
+    try:
+        found = list(islice(read_transcripts(source), enough)) or _find_positions(source, enough)
+    except AmbiguousInputError as error:
+        error.is_among_others = source.has_several
+        raise
+    choices.check_count(source, len(found), found[-1].span)
     if only_one and found[1:]:
         raise choices.several_positions(found)
     account_for_the_rest(source, found)

@@ -27,6 +27,56 @@ def test_a_reported_paste_is_mended_again_and_again(user):
     assert rows(user) == [(5, 3), (1, 2, 4)]
 
 
+def test_undo_takes_back_the_edit_and_not_the_paste(user):
+    user.paste(REPORTED)
+    user.press("Ctrl+L", "Ctrl+End", *["Backspace"] * len("\n[1, 2] twice"), "Return")
+    assert rows(user) == [(5, 3)]
+    user.press("Ctrl+Z")
+    assert rows(user) == [(5, 3), (1, 2)]
+
+
+def test_a_click_in_marked_text_does_not_select_all_of_it(user):
+    user.paste(REPORTED)
+    user.click_at(user.text.field.viewport())
+    assert user.text.field.hasFocus()
+    assert not user.text.field.textCursor().hasSelection()
+
+
+def test_the_line_being_typed_stays_in_view_until_enter(user):
+    user.paste("[1, 2] twice\n" + "[5, 3]\n" * 5)
+    field = user.text.field
+    user.press("Ctrl+L", "Ctrl+End")
+    user.type("[9, 9]")
+    wait_until(lambda: len(user.entries) == 7)
+    assert field.viewport().rect().contains(field.cursorRect().center())
+    user.press("Return")
+    assert field.verticalScrollBar().value() == 0
+
+
+def test_a_second_line_adds_only_itself(user):
+    user.paste("[8, 1, 8]\n[6, 6, 2]")
+    user.press("Ctrl+L", "Ctrl+End", "Shift+Return")
+    user.type("4, 4, 1")
+    user.press("Return")
+    assert rows(user) == [(8, 1, 8), (6, 6, 2), (4, 4, 1)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2Y 2W\nY3 W2\n4Y 4B",
+        "5 3 4 5\n1,000 2,000\n3 7 2 3",
+        "[5, 3] -> 5\n[1; 3] -> 2",
+        "Input: Y3 W2\nOutput: true\nInput: 2Y 2W\nOutput: true",
+    ],
+)
+def test_no_reading_is_offered_that_would_drop_the_other_positions(user, text):
+    user.paste(text)
+    assert user.text.problem.text()
+    assert user.text.field.toPlainText() == text
+    assert not user.text.offers[0].isVisible()
+
+
 def test_typed_rows_are_edited_after_enter(user):
     user.click("Stone Game")
     user.press("Ctrl+L")
@@ -92,6 +142,19 @@ def test_in_the_smallest_window_the_form_makes_way_until_it_is_needed(launch, co
     assert not form.isVisible()
     user.click("+ New")
     assert form.isVisible()
+
+
+def test_the_form_comes_back_for_a_sample_and_in_a_larger_window(launch):
+    user = launch((1024, 640))
+    forms = user.body.input.forms
+    user.paste("2Y 2W\n3G 1B\n" * 3)
+    assert not forms["babylon"].isVisible()
+    user.click("Stone Game")
+    assert forms["stones"].isVisible()
+    user.paste("[5, 3]\n[1, 2]")
+    assert not forms["stones"].isVisible()
+    user.window.resize(1280, 800)
+    wait_until(forms["stones"].isVisible)
 
 
 def test_in_a_roomy_window_the_form_stays(launch):

@@ -34,6 +34,7 @@ class InputPanel(QWidget):
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
         self._controller, self._editor = session.controller, session.editor
+        self._gave_way = False  # whether the form is hidden though the user did not ask for it
         self.positions = PositionsPanel(session, actions)
         self.forms = {game: OnDemand(partial(self._make_form, game)) for game in GAMES}
         self.text = TextEntry(session.editor, session.loader)
@@ -67,7 +68,7 @@ class InputPanel(QWidget):
         session.loader.finished.connect(self._reveal_problem)
         session.loader.finished.connect(self._reveal_list)
         session.editor.switched.connect(self._show_position)
-        self.positions.length_chosen.connect(self._refresh)
+        self.positions.length_chosen.connect(self._follow_length)
         session.controller.changed.connect(self._refresh)
         self._show_position()
 
@@ -79,13 +80,14 @@ class InputPanel(QWidget):
         """The list gives up rows to a message before the form has to scroll."""
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             self._share_height()
+        if event.type() == QEvent.Type.Resize and self._gave_way and not self.positions.is_cramped:
+            self.positions.set_long(False)
         return super().event(event)
 
     def _share_height(self) -> None:
-        is_long = self.positions.is_long
-        liked, least = (0, HEIGHT_WITHOUT_FORM) if is_long else (LIKED_HEIGHT, LEAST_HEIGHT)
-        most = self.height() - look.px(least) - self.text.height_of_messages()
-        self.positions.allow_height(self.height() - look.px(liked), most)
+        height, free = self.height(), self.height() - self.text.height_of_messages()
+        beside_form = height - look.px(LIKED_HEIGHT), free - look.px(LEAST_HEIGHT)
+        self.positions.allow_height(beside_form, (height, free - look.px(HEIGHT_WITHOUT_FORM)))
 
     def _make_form(self, game: str) -> Form:
         form = view_of(game).form()
@@ -108,15 +110,21 @@ class InputPanel(QWidget):
             self._controller.set_mode(Mode.WATCH)
 
     def _reveal_list(self, result: LoadResult) -> None:
-        """Where the form leaves room for only one of the positions that came, it makes way."""
-        if result.loaded and result.loaded.document.entries[1:] and not result.was_typed:
+        """Where the form leaves too little room for the positions that came, it makes way."""
+        if result.loaded and result.loaded.has_several and not result.was_typed:
             self._share_height()
-            if self.positions.is_cramped:
+            if self.positions.is_cramped and not self.positions.is_long:
                 self.positions.set_long(True)
+                self._gave_way = True
+
+    def _follow_length(self) -> None:
+        self._gave_way = False
+        self._refresh()
 
     def _show_position(self) -> None:
-        if self.positions.is_long and not self._editor.entry.start.size:
-            self.positions.set_long(False)  # an empty board needs its form
+        needs_form = self._editor.document.sample or not self._editor.entry.start.size
+        if needs_form and self.positions.is_long:
+            self.positions.set_long(False)
         for game, form in self.forms.items():
             form.show_if(game == self._editor.game)
         self.forms[self._editor.game].part.show_position(self._editor.entry.start)

@@ -33,10 +33,13 @@ MENU = (
 )
 LENGTHEN, SHORTEN = "Show a longer list", "Show a shorter list"
 LONG_LIST = 4  # positions, from which on the list may take the room of the form
+FEWEST_LIKED_ROWS = 2.5  # half a row shows that the list goes on
 SAMPLE_NOTE = "The board shows a sample. It joins the list if you change it."
 RULE = 1  # the line under the list
 LONGEST_TITLE = 200
 MARGIN, SPACING = 8, 2
+
+Room = tuple[int, int]  # for the list and the lines about it: the liked height, and the most
 
 
 class PositionsPanel(QWidget):
@@ -54,7 +57,7 @@ class PositionsPanel(QWidget):
         new = Button("+ New", actions.runner("new-position"), "quiet", "Add a position to the list")
         more = IconButton("dots", "More for this position", None, "bare", side=26)
         more.setMenu(actions.menu(more, MENU))
-        self._wants_long = False
+        self._wants_long = self.is_cramped = False
         self._lengthen = IconButton("down", LENGTHEN, self._toggle_length, "bare", side=26)
         header = row(8, self._heading, self._lengthen, STRETCH, new, more, spacing=2)
         self.sample_note = Text(role="muted")
@@ -80,29 +83,29 @@ class PositionsPanel(QWidget):
         fewest = 2 if self._wants_long or self.is_cramped else LONG_LIST
         return is_watching and len(self._editor.document.entries) >= fewest
 
-    @property
-    def is_cramped(self) -> bool:
-        return self._most_rows < 2
-
     def set_long(self, wants_long: bool) -> None:
         self._wants_long = wants_long
         self._lengthen.show_icon(*(("up", SHORTEN) if wants_long else ("down", LENGTHEN)))
         self._lengthen.setVisible(self._may_be_long)
         self.length_chosen.emit()
 
-    def allow_height(self, liked: int, most: int) -> None:
-        """For the list and the lines about it. A row stays, however little room there is."""
+    def allow_height(self, beside_form: Room, without_form: Room) -> None:
+        count = len(self._editor.document.entries)
+        self.is_cramped = self._rows_in(*beside_form) < min(count, FEWEST_LIKED_ROWS)
+        self._lengthen.setVisible(self._may_be_long)
+        rows = self._rows_in(*(without_form if self.is_long else beside_form))
+        if rows != self._most_rows:
+            self._most_rows = rows
+            if not self._list.isHidden():
+                self.list.updateGeometry()
+
+    def _rows_in(self, liked: int, most: int) -> float:
+        """A row stays, however little room there is."""
         lines = (each for each in (self.tally, self.sample_note) if not each.isHidden())
         taken = sum(each.heightForWidth(self.width() - 2 * MARGIN) + SPACING for each in lines)
         row_height = look.px(ROW_HEIGHT)
-        # Half a row more shows that the list goes on.
-        rows = max(2, (liked - taken) // row_height) + 0.5
-        rows = max(1, min(rows, (most - taken) / row_height))
-        if rows != self._most_rows:
-            self._most_rows = rows
-            self._lengthen.setVisible(self._may_be_long)
-            if not self._list.isHidden():
-                self.list.updateGeometry()
+        rows = max(FEWEST_LIKED_ROWS, (liked - taken) // row_height + 0.5)
+        return max(1, min(rows, (most - taken) / row_height))
 
     def rename(self) -> None:
         self._editor.keep_sample()

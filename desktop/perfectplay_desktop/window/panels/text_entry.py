@@ -10,6 +10,7 @@ from perfectplay.games import GAMES, words_for
 from perfectplay.narration import read_as
 from perfectplay.wording import counted
 from perfectplay_desktop.games.registry import view_of
+from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.session.editor import Editor
 from perfectplay_desktop.session.loader import Loader, LoadResult
 from perfectplay_desktop.session.marked_text import Passage
@@ -39,8 +40,8 @@ class TextEntry(QWidget):
         super().__init__()
         self._editor, self._loader = editor, loader
         self._gesture = object()  # one spell of typing, which is undone as one edit
-        # While its text stands for several positions, the spell goes on, so an edit replaces them.
-        self._gave_several = False
+        # While its text stands for several positions, an edit starts again from this document.
+        self._before: Document | None = None
         self._is_own_change = False
         self._shown_text = ""  # the entry's typed text, as the field last showed or stored it
         self._result = LoadResult()
@@ -94,7 +95,7 @@ class TextEntry(QWidget):
         """Show the entry's own text, in place of whatever is in the field."""
         self._short_pause.stop()
         self._long_pause.stop()
-        self._gesture, self._gave_several = object(), False
+        self._gesture, self._before = object(), None
         start, self._shown_text = self._editor.entry.start, self._editor.entry.typed
         listed = start.size <= MOST_LISTED
         text = self._shown_text or (GAMES[start.game].notation.to_text(start) if listed else "")
@@ -130,22 +131,20 @@ class TextEntry(QWidget):
     def finish_typing(self) -> None:
         if self._long_pause.isActive():
             self._read(tentative=False)
-        if not self._gave_several:
-            self._gesture = object()
+        self._gesture = object()
 
     def _let_go(self) -> None:
         """What the text gave stays, whatever comes into the field next."""
         self.finish_typing()
-        self._gesture, self._gave_several = object(), False
+        self._before = None
 
     def _follow_switch(self) -> None:
         if not self._is_own_change:  # what the user typed stays as they typed it
             self.show_entry()
 
     def _follow_change(self) -> None:
-        # After any other change they cannot be taken back, and an edit would add them again.
-        is_past = self._gave_several and not self._editor.opened.continues(self._result.gesture)
-        if is_past or self._editor.entry.typed != self._shown_text:
+        # Starting again from the earlier document would undo this change.
+        if self._result.before or self._editor.entry.typed != self._shown_text:
             self._follow_switch()
 
     def _store_typed(self) -> None:
@@ -153,7 +152,7 @@ class TextEntry(QWidget):
         self.field.shows_refused_paste = False
         self._change(partial(self._editor.set_typed, self.field.toPlainText(), self._gesture))
         if not self._shown_text:  # what was said of the text goes with it
-            if self._gave_several:
+            if self._before:
                 self._gesture = object()
             self._show_result(LoadResult())
         self._short_pause.start(SHORT_PAUSE_MILLISECONDS)
@@ -164,7 +163,7 @@ class TextEntry(QWidget):
         if not tentative:
             self._long_pause.stop()
         text = self.field.toPlainText()
-        self._change(partial(self._loader.take_typed, text, self._gesture, tentative))
+        self._change(partial(self._loader.take_typed, text, self._gesture, tentative, self._before))
 
     def _change(self, change: Callable[[], None]) -> None:
         self._is_own_change = True
@@ -191,11 +190,11 @@ class TextEntry(QWidget):
     def _show_result(self, result: LoadResult) -> None:
         is_stale = self.field.isReadOnly() or self.field.shows_refused_paste
         is_refused_paste = bool(result.problem) and not result.was_typed
-        if (is_stale and result.text is None) or (is_refused_paste and self._gave_several):
+        if result.text is None and (is_stale or (is_refused_paste and self._before)):
             self.show_entry()  # in place of an earlier text
         self._result, self._place = result, 0
-        if not result.problem:
-            self._gave_several = bool(result.loaded and result.loaded.document.entries[1:])
+        is_in_field = result.was_typed or result.text is not None
+        self._before = result.before if is_in_field else None
         if result.loaded and (result.marked or self._is_from_reported_text()):
             self._reported = result
         if result.text is not None and not result.was_typed:
@@ -205,7 +204,7 @@ class TextEntry(QWidget):
         self.reading.setToolTip(notes and plain_tip(notes))
         # Code that holds no position is most likely meant for Check my code, and has no fault.
         self._show_place(is_open=bool(result.loaded or not result.code))
-        if result.loaded and result.text and not result.was_typed:
+        if result.loaded and result.text and not (result.was_typed or result.before):
             self._gesture = result.gesture  # so that mending the text replaces what it gave
         self.show_problem(result.problem)
         self.check_offer.setVisible(bool(result.code))
@@ -262,7 +261,8 @@ class TextEntry(QWidget):
     def _step(self, by: int) -> None:
         if marked := self._result.marked:
             self._place = (self._place + by) % len(marked.reports)
-            self._gesture = self._result.gesture or self._gesture  # the click ended the typing
+            if not self._before:  # the click ended the typing
+                self._gesture = self._result.gesture or self._gesture
             self._show_place()
 
     def _reading_of(self, result: LoadResult) -> str:
@@ -274,7 +274,7 @@ class TextEntry(QWidget):
             return f"The board is unchanged, with {described}."
         if loaded is None or result.file:
             return reading
-        if loaded.document.entries[1:]:
+        if loaded.has_several:
             took = counted(len(loaded.document.entries), "position")
             return f"Took {took}. This one has {described}."
         # A note may tell of the same text as a report, in other words.
@@ -289,7 +289,7 @@ class TextEntry(QWidget):
         result = self._result
         _, position, several = result.alternatives[index]
         if several:
-            self._loader.put_instead(several, result.gesture)
+            self._loader.put_instead(several, result.gesture, result.before)
         elif result.loaded or result.was_typed:
             self._editor.edit(position, result.gesture)  # in place of the first reading
         else:

@@ -48,7 +48,8 @@ def read_tiles(source: Source, tokens: list[Token], nearby_words: set[str]) -> l
     while len(tokens) == 1 and (inner := tokens[0].inner) and not is_record(inner):
         tokens = inner
     speaks_of_heights = not nearby_words.isdisjoint(_HEIGHT_HINTS)
-    return each_of(_positions_in(tokens), lambda each: _read_one(source, each, speaks_of_heights))
+    read = partial(_read_one, source, speaks_of_heights=speaks_of_heights)
+    return each_of(source, _positions_in(tokens), read)
 
 
 def _positions_in(tokens: list[Token]) -> list[list[Token]]:

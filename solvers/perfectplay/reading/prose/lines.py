@@ -103,6 +103,7 @@ def _read_rows(
         source.note("The first two lines are the number of cases and the count.")
     elif doubt:
         source.report(first.span, doubt)
+    source.has_several |= not cases and starts != [0, 1]
     if has_commas or not cases:
         check_thousands(source, tokens)
     together, is_counted = None, bool(cases)
@@ -115,7 +116,7 @@ def _read_rows(
             del cases[0]
             is_counted = True
         together = Option("In one row", partial(all_of, source, tokens))
-    check_count(len(cases), tokens[-1].span)
+    check_count(source, len(cases), tokens[-1].span)
     counted = [token for token in tokens if token.kind in NUMBERS]
     ends, found = list(accumulate(token.size for token in counted)), []
     for start, end, answer in cases:

@@ -22,6 +22,8 @@ from perfectplay.reading.tokens.brackets import ARRAY, RANGE, VECTOR, not_run
 from perfectplay.reading.tokens.numerals import counts_up
 from perfectplay.reading.tokens.token import Kind, Token, items_in, shape, span_of
 
+Reader = Callable[[list[Token]], AnyPosition]
+
 _ASSIGNED = re.compile(r"(\w+) ?= ?$")
 # A size and a value to fill it with, in C++ and in Kotlin.
 _FILLED = re.compile(r"vector<[\w ]+>(?: \w+)?\(\d+, ?-?\d+\)$|\b\w*Array\(\d+\) ?\{ ?-?\d+ ?\}$")
@@ -50,11 +52,13 @@ def read_lists(source: Source, tokens: list[Token]) -> list[Found]:
     for group, *_ in lists if lists[1:] else ():
         if group.text == "(" and shape(group.inner or []) == "n":
             source.report(group.span, "Took {} as a position, but it may be an answer.")
-    return each_of(lists, lambda each: position_of(source, _evaluate(source, each), span_of(each)))
+    return each_of(
+        source, lists, lambda it: position_of(source, _evaluate(source, it), span_of(it))
+    )
 
 
-def each_of(lists: list[list[Token]], read: Callable[[list[Token]], AnyPosition]) -> list[Found]:
-    check_count(len(lists), span_of(lists[-1]))
+def each_of(source: Source, lists: list[list[Token]], read: Reader) -> list[Found]:
+    check_count(source, len(lists), span_of(lists[-1]))
     return [Found(span_of(each), read(each)) for each in lists]
 
 

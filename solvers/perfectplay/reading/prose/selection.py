@@ -55,7 +55,7 @@ def read_prose(source: Source, span: Span) -> list[Found]:
     if chosen[1:]:
         rest = [it for it in chosen if not (it.is_bracketed and is_answer(source, it.span))]
         chosen = rest or chosen
-    check_count(len(chosen), chosen[-1].span)
+    check_count(source, len(chosen), chosen[-1].span)
     fields = {each.label: each.beside(0) for each in chosen[:3] if each.first == each.last}
     paired = len(fields) == len(chosen) == 2 and source.pieces.from_fields(source, fields)
     found = [Found(span_of([*fields.values()]), paired)] if paired else _read_each(source, chosen)

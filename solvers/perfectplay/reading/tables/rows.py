@@ -42,7 +42,7 @@ def read_rows(table: Table) -> list[Found]:
         return []
     columns, read = layout
     rows = list(islice(table.data(columns[0]), MAX_POSITIONS + 1))
-    check_count(len(rows), table.span)
+    check_count(table.source, len(rows), table.span)
     answers = _answer_column(table, columns)
     found = [Found(row.span, read(row), _answer(table, row, answers)) for row in rows]
     if titles := sorted(set(table.named(_TITLE_NAMES)) - {*columns, answers, *table.numeric}):

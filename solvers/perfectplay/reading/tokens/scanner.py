@@ -82,7 +82,8 @@ class Scanner:
         # A row on a new line is a new position, unless it is added to the row above.
         rows = sorted(start for start in self._ends if _ROW.match(text, start))
         gaps = (text[above:below] for above, below in pairwise(rows))
-        check_count(1 + sum("\n" in gap and "+" not in gap for gap in gaps), (offset, end))
+        count = 1 + sum("\n" in gap and "+" not in gap for gap in gaps)
+        check_count(self.source, count, (offset, end))
 
     def _token(self, match: re.Match[str], end: int) -> Token:
         text, letters_of = self.source.text, self.source.pieces.letters_of
