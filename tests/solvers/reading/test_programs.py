@@ -233,3 +233,11 @@ def test_a_size_and_its_filling_are_no_piles(text):
 @pytest.mark.parametrize("text", ["listOf<Int>(3, 7)", "vector<int>{3, 7}"])
 def test_two_piles_after_a_type_are_no_size_and_filling(text):
     assert read(text).position.piles == (3, 7)
+
+
+def test_a_solution_that_names_its_players_by_colors_is_skipped():
+    solution = (
+        'def winner(p):\n    d = [[0, 0], [0, 0]]\n    return "white" if d[0][1] else "black"'
+    )
+    (reading,) = read_all(f"{solution}\n\nassert winner([5, 3, 4, 5])")
+    assert reading.position.piles == (5, 3, 4, 5)

@@ -39,6 +39,29 @@ REST = "Took the list “{}” and skipped the rest."
         ("import org.junit.Test;\nint[] a = {5, 3};", [5, 3], [REST.format("{5, 3}")]),
         ("expect(scores([5, 3])).toEqual([5, 3]);", [5, 3], [REST.format("([5, 3])")]),
         ("expect(best([5, 3])).toBe(5);", [5, 3], []),
+        ("expect(scores([5, 3])).to eq([5, 3])", [5, 3], [REST.format("([5, 3])")]),
+        ("assert_eq!(solve(vec![5, 3]), 2);", [5, 3], [REST.format("[5, 3]")]),
+        (
+            "def main():\n    a = [5, 3]\n    for p in a:\n        print(p)",
+            [5, 3],
+            [REST.format("[5, 3]")],
+        ),
+        ("a) [5, 3]", [5, 3], []),
+        ("b) [5, 3]", [5, 3], [REST.format("[5, 3]")]),
+        ("Who wins?\na) 5 3 7", [5, 3, 7], ["Skipped “Who wins? a”."]),
+        ("Stones,,Answer\n5,,6\n3,,\n7,,", [5, 3, 7], ["Took the column “Stones”."]),
+        (
+            "| Score | Coins |\n|---|---|\n| 2 | 5 |\n| 4 | 3 |",
+            [5, 3],
+            ["Took the column “Coins”."],
+        ),
+        ("Value,Note\n5,[left]\n3,[right]", [5, 3], ["Took the column “Value”."]),
+        ("Result,win,lose,win\nStones,5,3,7", [5, 3, 7], ["Took the row “Stones”."]),
+        (
+            '[{"owner": "red", "size": 5}, {"owner": "blue", "size": 3}]',
+            [5, 3],
+            ["Took every “size” value."],
+        ),
     ],
 )
 def test_position_and_notes_are_kept(text, position, notes):

@@ -305,12 +305,13 @@ def test_a_letter_that_is_assigned_to_is_no_color(text):
         ("2021, 5\n2022, 3\n2023, 7", ["2021,", "2021, 5"]),
         ("2,,\n48,,\n83,,", ["2"]),
         ("id([5, 3])", ["id"]),
+        ('[{"owner": "red", "size": 5}, {"owner": "blue", "size": 3}]', ["red"]),
     ],
 )
 def test_a_released_reading_that_may_be_wrong_is_reported(text, marked):
     assert [text[slice(*report.span)] for report in read(text).reports] == marked
 
 
-@pytest.mark.parametrize("text", ["a) 5 3 7", "b) 3Y 2W", "a) Y\nb) W\nc) G"])
+@pytest.mark.parametrize("text", ["a) 5 3 7", "b) 3 piles of 5", "b) 3Y 2W", "a) Y\nb) W\nc) G"])
 def test_the_letter_of_an_item_draws_no_report(text):
     assert read(text).reports == ()

@@ -48,3 +48,18 @@ def test_an_empty_first_cell_is_reported_unless_its_whole_column_is_empty(text, 
 def test_spaces_never_slide_an_answer_under_a_pile_in_silence():
     text = "Pile 1  Pile 2  Pile 3  Expected\n5       3       4       8\n1       2               2"
     assert any(each.reports for each in read_all(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Value\t5\t3\t7\nAnswer\t10\t\t\n", 10),
+        ("Stones,,Winner\n5,,Alice\n3,,\n7,,", True),
+        ("Stones,Answer\n5,\n3,10\n7,", None),
+        ("Stones,Student answer\n5,10\n3,\n7,", None),
+    ],
+)
+def test_one_answer_beside_the_first_pile_is_taken_and_any_other_is_reported(text, expected):
+    (reading,) = read_all(text)
+    assert (reading.position.piles, reading.expected) == ((5, 3, 7), expected)
+    assert bool(reading.reports) == (expected is None)

@@ -40,8 +40,11 @@ def from_fields(source: Source, fields: dict[str, Token]) -> AnyPosition | None:
 
 
 def color_column(table: Table) -> int | None:
-    headed = table.named(names.COLOR_NAMES)
-    if not headed and table.named(table.source.plain_game.units):
+    headed, plain = table.named(names.COLOR_NAMES), table.source.plain_game
+    # Under another name, such as "owner", a record's colors only describe its amount.
+    is_described = table.unit == "field" and not table.named(table.source.named_game.names)
+    amounts = plain.headings - names.COUNT_NAMES if is_described else frozenset()
+    if not headed and table.named(plain.units | amounts):
         return None
     # A column that goes A, B holds labels, though B is also blue.
     unlettered = (at for at in table.columns if " ".join(table.cells(at)[:2]).upper() != "A B")
@@ -69,10 +72,6 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
         is_tally = heads_columns or (table.named(source.units, counts) and not places)
         unsure = not is_tally or len(set(table.cells(color))) < len(table.sample)
     table.take(columns := [color, *counts, *heights])
-    for other in others.difference(columns):
-        if table.share(other, names.colors_of) == 1:
-            span = table.span_of_cell(table.sample[0], other)
-            source.report(span, f"Skipped the colors in {table.title_of(other)}.")
 
     def groups() -> Iterator[LikeStacks]:
         for row in table.data(max(columns)):

@@ -32,8 +32,8 @@ ANSWER_AFTER = re.compile(
       | {_FILL}(?:===?|->|=>|→|(?:is|shouldbe)\b){_FILL}(?P<linked>({ANSWER}|p[12]\b)
             (?:(?=(?<=[a-z])[ ](?:by[ ]\d|\d++-\d))|(?![ ]*[-+*/\d]|(?<=\w)[ ]*\w|,[ ]?-?\d)))
       | (?:[ \t]{{0,40}}+\.(?:should\(\)\.)?|,[ ]?`?(?=is`?\(|equalto\())
-            (?P<matcher>[\w.]{{0,20}}(?:be|is`?|eq|equal|equalto)
-            \(?({ANSWER}|true|truthy|false|falsy)\(?\))
+            (?P<matcher>(?:to[ ])?[\w.]{{0,20}}(?:be|is`?|eq|equal|equalto)
+            [( ]?({ANSWER}|true|truthy|false|falsy)(?:\(?\)|(?=[ ]*+(?:\n|\Z))))
       | {_FILL}(?:[,;|]{{2,40}}+(?=[a-z])|[,;|:=]|\n(?=true|false))?{_FILL}
             (?:(?P<verdict>({_VERDICT}))|(?P<loose>({_NUMBER})(?:[ \t,;|]+{_VERDICT})?)){_END}""",
     re.VERBOSE | re.IGNORECASE,

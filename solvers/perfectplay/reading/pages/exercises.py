@@ -40,7 +40,9 @@ def _numbering_in(source: Source, span: Span) -> list[Span]:
 def _are_numbering(source: Source, span: Span, marks: list[re.Match[str]]) -> bool:
     """Marks are known by counting up, and by a whole position after one of them."""
     first, label = marks[0], marks[0]["label"].lower()
-    has_pieces = any(_has_pieces(source, mark["rest"]) for mark in marks)
+    rests = [mark["rest"] for mark in marks]
+    rests = [" ".join(rests)] if first["close"] == ")" else rests  # which begins no table
+    has_pieces = any(_has_pieces(source, rest) for rest in rests)
     delimiter, above = first["close"].strip(".):"), source.text[span[0] : first.start()].split("\n")
     has_heading = delimiter and any(delimiter in line and _HEADING.match(line) for line in above)
     if has_heading or not (has_pieces or any(_ROW.match(mark["rest"]) for mark in marks)):

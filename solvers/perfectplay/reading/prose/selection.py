@@ -24,12 +24,12 @@ from perfectplay.reading.prose.neighbors import check_gap, check_neighbors, chec
 from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.prose.phrases import Phrase, find_phrases
 from perfectplay.reading.source import Source, Span, quoted
-from perfectplay.reading.tokens.brackets import not_run, tokens_of
+from perfectplay.reading.tokens.brackets import VECTOR, not_run, tokens_of
 from perfectplay.reading.tokens.token import VALUES, Kind, Token, items_in, shape, size_of, span_of
 
 _EMPTY = re.compile(r"""\w*[(\[{ ]+[)\]} "']+""")
 # An answer in numbers, after any label or matcher.
-_NOTED = re.compile(r"""(?:\w++["':= ]++|[\w.]++\((?=[\[({]))?[-\d\[({]""")
+_NOTED = re.compile(r"""(?:\w++["':= ]++|(?:to )?[\w.]++\((?=[\[({]))?[-\d\[({]""")
 _ANSWERS = vocabulary.nouns("answer solution score result total") | vocabulary.EXPECTED_NAMES
 _PLAYERS = vocabulary.words("alice bob player")
 
@@ -222,10 +222,11 @@ def _note_the_rest(source: Source, phrase: Phrase) -> None:
     if phrase.is_bracketed:
         answers = [t for t in after if t.kind is Kind.ANSWER and _NOTED.match(source.text, t.start)]
         is_beside = answers and "\n" not in source.original[phrase.span[1] : answers[0].start]
-        answer = answers.pop(0) if is_beside and answers[0].is_bare else None
+        is_bare = is_beside and answers[0].is_bare and phrase.beside(0).text != VECTOR
+        answer = answers.pop(0) if is_bare else None
         if answer:
             source.note(f"Skipped {source.quote(answer.span)}.")
-        if answers or source.has_blanked_numbers or _has_values(source, before + after):
+        if answers or source.has_blanked_values or _has_values(source, before + after):
             quoted_list = source.quote(_as_noted(source, phrase, answer))
             source.note(f"Took the list {quoted_list} and skipped the rest.")
         return

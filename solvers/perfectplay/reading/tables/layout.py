@@ -68,7 +68,8 @@ def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
         return None
     sample = [row for row in turned[:SAMPLE_ROWS] if not is_total(row)]
     has_header = any(cell[1:] and _is_name(source, cell) for cell in top[any(names) : MAX_COLUMNS])
-    has_header |= delimiter not in LOOSE_DELIMITERS and _names_answers(top)
+    are_results = top[0].lower() in RESULT_NAMES  # so that a "win" among them is no heading
+    has_header |= delimiter not in LOOSE_DELIMITERS and _names_answers(top) and not are_results
     if has_header or not sample or max(counts[: len(title)], default=0) > 1:
         return None
     return Table(source, span, names, sample, turned.copy, delimiter, "row", title)

@@ -21,7 +21,7 @@ from perfectplay.reading.vocabulary import RESULT_NAMES, VERDICT_NAMES, words_of
 # The columns that hold each position, and how to read a row.
 Layout = tuple[list[int], Callable[[Row], AnyPosition]]
 
-_LIST = r"[\[{].*[\]}]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,]\d{3})"
+_LIST = r"[\[{](?=.*(?:[\d,]|\b[A-Z]+\b)).*[\]}]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,]\d{3})"
 _SHORT_LIST = r"-?\d+[ ,]+-?(?!\d{3}$)\d[-\d ,]*"
 _PIECES = r"(?=..)[\W\d]*[A-Z][\W\dA-Z]*"
 _ROW_NAMES = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.words("name title label")
@@ -54,6 +54,14 @@ def read_rows(table: Table) -> list[Found]:
     table.report_skipped(skipped, lambda cell: answer_in(cell) is not None)
     table.source.taken.append(table.span)
     return found
+
+
+def take_only_answer(table: Table, found: Found) -> None:
+    """A table of one position may have its answer beside the first item, and nothing below."""
+    column, (first, *rest) = _answer_column(table, list(table.columns)), table.sample
+    if column is not None and rest and not any(row.cell(column) for row in rest):
+        table.source.reports.pop(table.span_of_cell(first, column), None)
+        found.expected = _answer(table, first, column)
 
 
 def _with_header(table: Table) -> Table:
@@ -127,6 +135,7 @@ def _numbered(table: Table) -> Layout | None:
     columns = sorted(places, key=places.__getitem__)
     if answers and not columns and (merged := table.named(source.plain_game.names)[:1]):
         columns = [*merged, *takewhile(lambda at: not names[at], table.columns[merged[0] + 1 :])]
+        columns = columns if any(any(table.cells(at)) for at in columns[1:]) else []  # or a spacer
     is_list = columns[1:] and table.unit != "row" and set(columns) & set(table.numeric)
     is_one_row = not table.sample[1:] and not answers  # under its labels
     if not is_list or is_one_row or source.pieces.column_in(table) is not None:

@@ -115,7 +115,11 @@ class Table:
             source.note(f"Took the {self.unit}{plural} {' and '.join(map(quoted, names))}.")
         elif len(columns) < len(self.names):
             source.note(f"Skipped the labels of the {source.noun}s.")
-        skipped = (column for column in self.columns if column not in columns)
+        skipped = [column for column in self.columns if column not in columns]
+        for column in skipped:
+            if self.share(column, source.pieces.letters_of) == 1:
+                span = self.span_of_cell(self.sample[0], column)
+                source.report(span, f"Skipped the colors in {self.title_of(column)}.")
         is_answer = _TRUTH.fullmatch if any(self.names) else is_verdict  # a heading may say "Owner"
         self.report_skipped(skipped, is_answer)
 

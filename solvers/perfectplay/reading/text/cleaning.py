@@ -9,7 +9,7 @@ from functools import cache
 from itertools import islice
 
 from perfectplay.reading.bulk import blocks, find_all
-from perfectplay.reading.source import Source, blanked, quoted
+from perfectplay.reading.source import Source, blanked
 from perfectplay.reading.text.code import simplify_program
 from perfectplay.reading.text.encoding import check_size
 
@@ -55,7 +55,6 @@ _COMMENT = re.compile(r"/\*(?s:.*?\*/|.*)|.*")
 _ITEM_NUMBER = re.compile(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+\S)")
 # "5. 3." is two numbers, as NumPy prints them, unless another line shows that items are numbered.
 _CLEAR_ITEM = re.compile(_ITEM_NUMBER.pattern + r"(?![ \t]++-?\d{1,20}\.(?!\d))")
-_ITEM_LETTER = re.compile(r"\n[ \t]{0,20}([a-z])\)(?=[ \t]{1,9}+(?:(-?\d{1,20} *+\n)|\S))")
 _DOTTED = re.compile(r"\d\. *\Z")  # below such a value, a lone "4." may be one too
 _DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\S))")
 _NUMBER_LINE = re.compile(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
@@ -100,10 +99,6 @@ def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
     if spaced - {"-"} and _CLEAR_ITEM.search(source.text):
         _blank_marks(source, _ITEM_NUMBER)
         source.note("Skipped the number that marks each item.")
-    if ")" in spaced and (item := _ITEM_LETTER.search(source.text)):
-        _blank_marks(source, _ITEM_LETTER)
-        skipped = f"the labels of the {source.noun}s" if item[2] else quoted(item[1])
-        source.note(f"Skipped {skipped}.")
     if "-" in spaced and _has_dash_bullets(source.text):
         _blank_marks(source, _DASH_BULLET)
         source.note("Took the dashes as bullets, not as minus signs.")

@@ -25,11 +25,11 @@ _LIST = re.compile(
     r"""|\((?:\[\d|range\([\d, ]++\))|(?<![\w\]"'])[\[{]\s*+["']|[(=] ?["']-?\d"""
     r"|(?:=|return) [1-9]\d*+, ?\d++, ?\d|(?:\[|return )[A-Z]++, ?[A-Z]"
 )
-_RETURNED = re.compile(r"""return ["']([a-z]{2,})["']""")
+_ONLY_RETURNS = re.compile(r""".*+\s++return ["']([a-z]{2,})["'][;}\s]*+""")
 _OPENER = r"(?:(?<![\w\])])\[|\{)"  # of no index
 LIST_START = re.compile(rf"{_OPENER}\s*+-?\d")
 _FILLED_LIST = re.compile(rf"{_OPENER}(?!(?:[0, ]++|-1)[\]}}])\s*+-?\d")  # unlike a new table
-_NUMBER = re.compile(r"\b\d")
+_NUMBER_OR_WORD = re.compile(r"\b\d|(?<![(\w])[a-zA-Z]++(?![\w\[]|(?:, \w+)*+\))")  # no argument
 _DOCSTRING = re.compile(r'(?s)""".*?"""')
 _FRAME = re.compile(
     r"""\b(?:require\(|fun[ ])(?P<name>"[^"\n]*+"|'[^'\n]*+'|`[^`\n]*+`)  # of a module or a test
@@ -68,7 +68,10 @@ def simplify_program(source: Source) -> None:
         if has_tests or ("return" in text and not _FILLED_LIST.search(text)):
             spans += _solutions(source)
         source.has_blanked_code = bool(spans)
-        source.has_blanked_numbers = any(_NUMBER.search(text, *span) for span in spans)
+        items = (item for span in spans for item in _NUMBER_OR_WORD.findall(text, *span))
+        source.has_blanked_values = any(
+            it.isdigit() or source.pieces.letters_of(it) for it in items
+        )
         text = blanked(text, [*spans, *_within(_DOCTEST.finditer(text), _PROMPT)])
         source.text = _JUDGES_STRING.sub(partial(_unquoted, source), text)
     _join_assertions(source)
@@ -90,7 +93,9 @@ def _solutions(source: Source) -> Iterator[Span]:
         start, end = function.span()
         doc = None if function["brace"] else _DOCSTRING.search(text, start, end)
         start = doc.end() if doc and _LIST.search(doc[0]) else start
-        has_pieces = any(map(source.pieces.letters_of, _RETURNED.findall(text, start, end)))
+        has_pieces = (it := _ONLY_RETURNS.fullmatch(function[0])) and source.pieces.letters_of(
+            it[1]
+        )
         if not (has_pieces or _CHECKS.search(text, start, end) or _LIST.search(text, start, end)):
             yield start, end
 

@@ -10,7 +10,7 @@ from string import ascii_uppercase
 
 from perfectplay.errors import InputError
 from perfectplay.reading import vocabulary
-from perfectplay.reading.source import Source, Span
+from perfectplay.reading.source import Source, Span, line_before
 from perfectplay.reading.tokens.descriptions import read_descriptions
 from perfectplay.reading.tokens.numerals import counts_up
 from perfectplay.reading.tokens.scanner import Scanner
@@ -45,6 +45,11 @@ def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
             _add_group(scanner, resolved, token, after)
         elif token.text == "[" or (token.text in ("(", "{") and after.kind in VALUES):
             raise InputError("This bracket is not closed. Add the rest, or close it.", token.span)
+        elif token.text == ")" and resolved and _closes_a_letter(source, token, after):
+            source.harmless.append((token.start - 1, token.end))
+            if after.kind is not Kind.GROUP:  # the release's note on a list counts a "b" as a piece
+                resolved[-1].kind = Kind.WORD
+            resolved.append(token)
         else:
             resolved.append(token)
             if token.text in ("(", "{", ")", "]", "}"):
@@ -53,6 +58,12 @@ def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
         for step in read_number_words, read_descriptions, settle_words:
             resolved = step(source, resolved)
     return resolved
+
+
+def _closes_a_letter(source: Source, bracket: Token, after: Token) -> bool:
+    """True of the bracket in "b) 5 3", which marks an item."""
+    lead = line_before(source.text, bracket.start)
+    return after.kind is not Kind.NEWLINE and re.fullmatch(r"[ \t]*[a-z]", lead) is not None
 
 
 def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token) -> None:
