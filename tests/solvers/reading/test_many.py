@@ -408,3 +408,19 @@ def test_marks_and_rules_between_cases_change_nothing(text, positions, expected)
 )
 def test_rows_that_may_be_something_else_are_reported(text, doubt):
     assert doubt in " ".join(report.message for each in read_all(text) for report in each.reports)
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("Case 1: 100 200\nCase 2: 300 400", [(100, 200), (300, 400)]),
+        ("My piles, today\n5,3,4,5\n1,2,3,4", [(5, 3, 4, 5), (1, 2, 3, 4)]),
+    ],
+)
+def test_rows_that_only_look_like_a_table_are_a_position_each(text, rows):
+    assert [reading.position.piles for reading in read_all(text)] == rows
+
+
+def test_a_wrong_count_of_tests_is_reported():
+    first, *_ = read_all("2\n3\n5 3 4\n2\n1 2\n1\n7")
+    assert "may be a wrong count" in first.reports[0].message

@@ -155,3 +155,8 @@ def test_count_line_is_checked():
         read("4\n5\n3", count_line=True)
     with pytest.raises(InputError, match="1 value follows"):
         read("2 piles of 1", count_line=True)
+
+
+def test_a_ninth_list_of_heights_is_refused_and_not_dropped():
+    with pytest.raises(LimitError, match="8 colors"):
+        read(str([[1]] * 9), game="babylon")
