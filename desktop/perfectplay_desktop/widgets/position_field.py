@@ -44,7 +44,7 @@ class PositionField(QPlainTextEdit):
         self._mark_in_view: QTextCursor | None = None
         self.textChanged.connect(self._release_scroll)
         self.setAccessibleName("Position as text")
-        self.setFixedHeight(look.px(58))
+        self.setFixedHeight(look.px(62))
         self.setMinimumWidth(100)
 
     def show_text(self, text: str, is_excerpt: bool = False) -> None:

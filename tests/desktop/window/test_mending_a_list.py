@@ -53,6 +53,14 @@ def test_the_line_being_typed_stays_in_view_until_enter(user):
     assert field.verticalScrollBar().value() == 0
 
 
+def test_the_field_shows_three_whole_lines(user):
+    user.paste(f"{REPORTED}\n[7, 7]")
+    user.press("Ctrl+L", "Ctrl+End")
+    field = user.text.field
+    assert field.verticalScrollBar().value() == 0
+    assert field.viewport().rect().contains(field.cursorRect())
+
+
 def test_a_second_line_adds_only_itself(user):
     user.paste("[8, 1, 8]\n[6, 6, 2]")
     user.press("Ctrl+L", "Ctrl+End", "Shift+Return")

@@ -29,7 +29,8 @@ _ONLY_RETURNS = re.compile(r""".*+\s++return ["']([a-z]{2,})["'][;}\s]*+""")
 _OPENER = r"(?:(?<![\w\])])\[|\{)"  # of no index
 LIST_START = re.compile(rf"{_OPENER}\s*+-?\d")
 _FILLED_LIST = re.compile(rf"{_OPENER}(?!(?:[0, ]++|-1)[\]}}])\s*+-?\d")  # unlike a new table
-_NUMBER_OR_WORD = re.compile(r"\b\d|(?<![(\w])[a-zA-Z]++(?![\w\[]|(?:, \w+)*+\))")  # no argument
+# A word counts unless it is indexed, or is an argument.
+_NUMBER_OR_WORD = re.compile(r"\b\d|(?<![(\w])[a-zA-Z]++(?![\w\[]|(?:, \w++){0,9}\))")
 _DOCSTRING = re.compile(r'(?s)""".*?"""')
 _FRAME = re.compile(
     r"""\b(?:require\(|fun[ ])(?P<name>"[^"\n]*+"|'[^'\n]*+'|`[^`\n]*+`)  # of a module or a test
