@@ -193,7 +193,7 @@ def _read(
         if in_field and text and _BARE_NUMBERS.fullmatch(text) and (own := _as_game(text, game)):
             others = (_as_game(text, other) for other in GAMES if other != game)
             result = replace(_result_of(own), alternatives=_offers(*others))
-            # Several rows do not stay in the field, where an edit would add them all again.
+            # Of several rows the field shows the chosen one, as after any paste with no report.
             return result if own.has_several else replace(result, text=text)
         loaded = load(contents, progress=progress)
     except InputError as error:
