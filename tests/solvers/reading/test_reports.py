@@ -150,6 +150,12 @@ def test_known_case(case):
         ("Bob starts: 5 3 4 5", ["Bob starts:"]),
         ("[5,3]\nAnswer: true\n[1,5,2]", ["[1,5,2]"]),
         ("Input: [5,3]\nOutput: it depends", ["it depends"]),
+        ("Value,5,3,7\nexpected,1,4,2", ["1"]),
+        ("2021, 5\n2022, 3\n2023, 7", ["2021,", "2021, 5"]),
+        ("2,,\n48,,\n83,,", ["2"]),
+        ("id([5, 3])", ["id"]),
+        ('[{"owner": "red", "size": 5}, {"owner": "blue", "size": 3}]', ["red"]),
+        ("Stone Game\n2 yellow\n1 white", ["yellow"]),
     ],
 )
 def test_a_report_marks_its_text(text, marked):
@@ -201,6 +207,10 @@ def test_a_report_marks_its_text(text, marked):
         "Homework 2\n\npile,stones\n1,5\n2,3\nTotal,8",
         "import unittest\nself.assertEqual(Solution().stoneGame([5, 3]), 5)",
         '{"game": "stones", "position": [5], "outcome": "win", "scores": [5, 0], "margin": 5}',
+        "a) 5 3 7",
+        "b) 3 piles of 5",
+        "b) 3Y 2W",
+        "a) Y\nb) W\nc) G",
     ],
 )
 def test_harmless_text_is_not_reported(text):
@@ -296,22 +306,3 @@ def test_a_list_with_keys_may_go_on_over_lines():
 @pytest.mark.parametrize("text", ["p := []int{5, 3}", "p <- c(5, 3)", "p = [5, 3]"])
 def test_a_letter_that_is_assigned_to_is_no_color(text):
     assert contents(read(text).position) == [5, 3]
-
-
-@pytest.mark.parametrize(
-    ("text", "marked"),
-    [
-        ("Value,5,3,7\nexpected,1,4,2", ["1"]),
-        ("2021, 5\n2022, 3\n2023, 7", ["2021,", "2021, 5"]),
-        ("2,,\n48,,\n83,,", ["2"]),
-        ("id([5, 3])", ["id"]),
-        ('[{"owner": "red", "size": 5}, {"owner": "blue", "size": 3}]', ["red"]),
-    ],
-)
-def test_a_released_reading_that_may_be_wrong_is_reported(text, marked):
-    assert [text[slice(*report.span)] for report in read(text).reports] == marked
-
-
-@pytest.mark.parametrize("text", ["a) 5 3 7", "b) 3 piles of 5", "b) 3Y 2W", "a) Y\nb) W\nc) G"])
-def test_the_letter_of_an_item_draws_no_report(text):
-    assert read(text).reports == ()

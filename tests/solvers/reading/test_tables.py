@@ -63,3 +63,15 @@ def test_one_answer_beside_the_first_pile_is_taken_and_any_other_is_reported(tex
     (reading,) = read_all(text)
     assert (reading.position.piles, reading.expected) == ((5, 3, 7), expected)
     assert bool(reading.reports) == (expected is None)
+
+
+def test_taking_the_answer_keeps_the_report_on_another_row():
+    (reading,) = read_all("Stones,5,3,7\nYear,5,9,8\nAnswer,5,,")
+    assert reading.expected == 5
+    assert [report.message for report in reading.reports] == ["Skipped the numbers in row “Year”."]
+
+
+@pytest.mark.parametrize("text", ["stones,taken\n5,y\n3,y", "stones,unit\n5,g\n3,g"])
+def test_letters_beside_a_column_of_stones_draw_no_report(text):
+    (reading,) = read_all(text)
+    assert (reading.position.piles, reading.reports) == ((5, 3), ())

@@ -56,12 +56,14 @@ def read_rows(table: Table) -> list[Found]:
     return found
 
 
-def take_only_answer(table: Table, found: Found) -> None:
+def read_as_one(table: Table) -> list[Found]:
     """A table of one position may have its answer beside the first item, and nothing below."""
     column, (first, *rest) = _answer_column(table, list(table.columns)), table.sample
     if column is not None and rest and not any(row.cell(column) for row in rest):
-        table.source.reports.pop(table.span_of_cell(first, column), None)
-        found.expected = _answer(table, first, column)
+        table.answer_column = column
+    if found := table.read():
+        found[0].expected = _answer(table, first, table.answer_column)
+    return found
 
 
 def _with_header(table: Table) -> Table:

@@ -8,7 +8,7 @@ from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.layout import THREE_NUMBERS, possible_tables
-from perfectplay.reading.tables.rows import read_rows, take_only_answer
+from perfectplay.reading.tables.rows import read_as_one, read_rows
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.numerals import GROUPED
 
@@ -27,8 +27,7 @@ def read_table(source: Source, span: Span) -> list[Found]:
             continue
         if _is_running_text(table) or _misses_the_row(table, span):
             break
-        if found := table.read():
-            take_only_answer(table, found[0])
+        if found := read_as_one(table):
             lines = (row.line.strip() for row in table.sample)
             if table.is_loose and all(map(_UNSURE_INDEX.fullmatch, lines)):
                 message = "Took {} as an index and a value, but it may be one number or a row."

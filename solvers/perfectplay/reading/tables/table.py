@@ -51,6 +51,7 @@ class Table:
     unit: str = "column"
     title: Sequence[Row] = ()  # the lines above it
     totals: list[Row] = field(default_factory=list)
+    answer_column: int | None = None  # which is read, and so not reported
 
     @property
     def columns(self) -> range:
@@ -115,9 +116,12 @@ class Table:
             source.note(f"Took the {self.unit}{plural} {' and '.join(map(quoted, names))}.")
         elif len(columns) < len(self.names):
             source.note(f"Skipped the labels of the {source.noun}s.")
-        skipped = [column for column in self.columns if column not in columns]
+        skipped = [at for at in self.columns if at not in (*columns, self.answer_column)]
+        are_stones = bool(self.named(source.plain_game.units, columns))
         for column in skipped:
-            if self.share(column, source.pieces.letters_of) == 1:
+            # One letter throughout is a unit or a "yes", as g or y is.
+            is_mark = are_stones and len("".join(set(self.cells(column)))) == 1
+            if self.share(column, source.pieces.letters_of) == 1 and not is_mark:
                 span = self.span_of_cell(self.sample[0], column)
                 source.report(span, f"Skipped the colors in {self.title_of(column)}.")
         is_answer = _TRUTH.fullmatch if any(self.names) else is_verdict  # a heading may say "Owner"
