@@ -90,10 +90,11 @@ class PositionsPanel(QWidget):
         self.length_chosen.emit()
 
     def allow_height(self, beside_form: Room, without_form: Room) -> None:
-        count = len(self._editor.document.entries)
-        self.is_cramped = self._rows_in(*beside_form) < min(count, FEWEST_LIKED_ROWS)
+        rows = self._rows_in(*beside_form)
+        self.is_cramped = rows < min(len(self._editor.document.entries), FEWEST_LIKED_ROWS)
         self._lengthen.setVisible(self._may_be_long)
-        rows = self._rows_in(*(without_form if self.is_long else beside_form))
+        if self.is_long:
+            rows = self._rows_in(*without_form)
         if rows != self._most_rows:
             self._most_rows = rows
             if not self._list.isHidden():

@@ -95,7 +95,7 @@ class TextEntry(QWidget):
         """Show the entry's own text, in place of whatever is in the field."""
         self._short_pause.stop()
         self._long_pause.stop()
-        self._gesture, self._before = object(), None
+        self._gesture = object()
         start, self._shown_text = self._editor.entry.start, self._editor.entry.typed
         listed = start.size <= MOST_LISTED
         text = self._shown_text or (GAMES[start.game].notation.to_text(start) if listed else "")

@@ -70,9 +70,8 @@ def simplify_program(source: Source) -> None:
             spans += _solutions(source)
         source.has_blanked_code = bool(spans)
         items = (item for span in spans for item in _NUMBER_OR_WORD.findall(text, *span))
-        source.has_blanked_values = any(
-            it.isdigit() or source.pieces.letters_of(it) for it in items
-        )
+        letters_of = source.pieces.letters_of
+        source.has_blanked_values = any(item.isdigit() or letters_of(item) for item in items)
         text = blanked(text, [*spans, *_within(_DOCTEST.finditer(text), _PROMPT)])
         source.text = _JUDGES_STRING.sub(partial(_unquoted, source), text)
     _join_assertions(source)
@@ -94,9 +93,8 @@ def _solutions(source: Source) -> Iterator[Span]:
         start, end = function.span()
         doc = None if function["brace"] else _DOCSTRING.search(text, start, end)
         start = doc.end() if doc and _LIST.search(doc[0]) else start
-        has_pieces = (it := _ONLY_RETURNS.fullmatch(function[0])) and source.pieces.letters_of(
-            it[1]
-        )
+        returned = _ONLY_RETURNS.fullmatch(function[0])
+        has_pieces = returned and source.pieces.letters_of(returned[1])
         if not (has_pieces or _CHECKS.search(text, start, end) or _LIST.search(text, start, end)):
             yield start, end
 
