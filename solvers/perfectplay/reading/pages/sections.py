@@ -54,7 +54,7 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     inputs = inputs or [(0, first), *(bodies[each] for each in headings if each["example"])]
     if len(inputs) < len(headings) or (headed and text[: min(first, 999)].split()[1:]):
         source.note("Took the input and skipped the rest of the example.")
-        source.has_blanked_values = False  # so that no second note says the same
+        source.has_lookalikes = False  # so that no second note says the same
     check_count(source, len(inputs), inputs[-1])
     # What stands before the first heading is the problem's statement only if it has a sentence.
     start = 0 if has_sentence(source, (0, first)) else first

@@ -21,15 +21,14 @@ from perfectplay.reading.prose.doubts import (
 from perfectplay.reading.prose.lines import read_lines
 from perfectplay.reading.prose.lists import check_code, read_lists
 from perfectplay.reading.prose.neighbors import check_gap, check_neighbors, check_only_word
+from perfectplay.reading.prose.notes import note_the_rest
 from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.prose.phrases import Phrase, find_phrases
 from perfectplay.reading.source import Source, Span, quoted
-from perfectplay.reading.tokens.brackets import VECTOR, not_run, tokens_of
-from perfectplay.reading.tokens.token import VALUES, Kind, Token, items_in, shape, size_of, span_of
+from perfectplay.reading.tokens.brackets import not_run, tokens_of
+from perfectplay.reading.tokens.token import VALUES, Kind, items_in, shape, size_of, span_of
 
 _EMPTY = re.compile(r"""\w*[(\[{ ]+[)\]} "']+""")
-# An answer in numbers, after any label or matcher.
-_NOTED = re.compile(r"""(?:\w++["':= ]++|(?:to )?[\w.]++\((?=[\[({]))?[-\d\[({]""")
 _ANSWERS = vocabulary.nouns("answer solution score result total") | vocabulary.EXPECTED_NAMES
 _PLAYERS = vocabulary.words("alice bob player")
 
@@ -94,7 +93,7 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
         end = min(following.first if following else len(phrase.context), phrase.last + 30)
         take_answer(source, found[-1], phrase.context[phrase.last : end], is_regular)
     if len(found) == 1:
-        _note_the_rest(source, chosen[0])
+        note_the_rest(source, chosen[0])
     report_tallies(source, found)
     report_scores(source, found)
     report_counts(source, found)
@@ -214,41 +213,3 @@ def _check_lead(source: Source, phrase: Phrase, position: AnyPosition) -> None:
     if count and count.text.isdecimal() and int(count.text) != position.size:
         message = f"The text announces {{}}, but the list has {position.size:,}. Correct one."
         raise source.refusal(count.span, message)
-
-
-def _note_the_rest(source: Source, phrase: Phrase) -> None:
-    sides = phrase.context[: phrase.first], phrase.context[phrase.last + 1 :]
-    before, after = ([token for token in side if token.kind in "_=nrpg"] for side in sides)
-    if phrase.is_bracketed:
-        answers = [t for t in after if t.kind is Kind.ANSWER and _NOTED.match(source.text, t.start)]
-        is_beside = answers and "\n" not in source.original[phrase.span[1] : answers[0].start]
-        is_bare = is_beside and answers[0].is_bare and phrase.beside(0).text != VECTOR
-        answer = answers.pop(0) if is_bare else None
-        if answer:
-            source.note(f"Skipped {source.quote(answer.span)}.")
-        if answers or source.has_blanked_values or _has_values(source, before + after):
-            quoted_list = source.quote(_as_noted(source, phrase, answer))
-            source.note(f"Took the list {quoted_list} and skipped the rest.")
-        return
-    if before and not (len(before) == 1 and phrase.beside(-1).kind is Kind.LINK):
-        what = "" if phrase.neighbors(-1) else "the heading "
-        source.note(f"Skipped {what}{source.quote(span_of(before))}.")
-    if after:
-        source.note(f"Skipped {source.quote(span_of(after))}.")
-
-
-def _has_values(source: Source, tokens: list[Token]) -> bool:
-    """The release took the g of "e.g." and the org of "org.junit" for pieces, and noted them."""
-    parts = (part for token in tokens if "." in token.word for part in token.text.split("."))
-    return bool(shape(tokens).strip("_=")) or any(map(source.pieces.letters_of, parts))
-
-
-def _as_noted(source: Source, phrase: Phrase, answer: Token | None) -> Span:
-    """The stretch that the note on a list quotes. Programs may rely on its words."""
-    inner = phrase.beside(0).inner or []
-    is_member = shape(inner) == "g" and source.text[inner[0].start - 1] == "."  # f(np.array(…))
-    start, end = inner[0].span if is_member else phrase.span
-    if not answer:
-        return start, end
-    are_arguments = source.text.endswith("(", 0, start) and source.text.startswith(")", answer.end)
-    return start - are_arguments, answer.end + are_arguments

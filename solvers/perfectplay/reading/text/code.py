@@ -71,7 +71,7 @@ def simplify_program(source: Source) -> None:
         source.has_blanked_code = bool(spans)
         items = (item for span in spans for item in _NUMBER_OR_WORD.findall(text, *span))
         letters_of = source.pieces.letters_of
-        source.has_blanked_values = any(item.isdigit() or letters_of(item) for item in items)
+        source.has_lookalikes = any(item.isdigit() or letters_of(item) for item in items)
         text = blanked(text, [*spans, *_within(_DOCTEST.finditer(text), _PROMPT)])
         source.text = _JUDGES_STRING.sub(partial(_unquoted, source), text)
     _join_assertions(source)

@@ -47,8 +47,8 @@ def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
             raise InputError("This bracket is not closed. Add the rest, or close it.", token.span)
         elif token.text == ")" and resolved and _closes_a_letter(source, token, after):
             source.harmless.append((token.start - 1, token.end))
-            if after.kind is not Kind.GROUP:  # the release's note on a list counts a "b" as a piece
-                resolved[-1].kind = Kind.WORD
+            source.has_lookalikes |= resolved[-1].kind is Kind.PIECE
+            resolved[-1].kind = Kind.WORD
             resolved.append(token)
         else:
             resolved.append(token)

@@ -1,0 +1,43 @@
+"""Says what stood around a text's only position. Programs may rely on the words of these notes."""
+
+import re
+
+from perfectplay.reading.prose.phrases import Phrase
+from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tokens.brackets import VECTOR
+from perfectplay.reading.tokens.token import Kind, Token, shape, span_of
+
+# An answer in numbers, after any label or matcher.
+_NOTED = re.compile(r"""(?:\w++["':= ]++|(?:to )?[\w.]++\((?=[\[({]))?[-\d\[({]""")
+
+
+def note_the_rest(source: Source, phrase: Phrase) -> None:
+    sides = phrase.context[: phrase.first], phrase.context[phrase.last + 1 :]
+    before, after = ([token for token in side if token.kind in "_=nrpg"] for side in sides)
+    if phrase.is_bracketed:
+        answers = [t for t in after if t.kind is Kind.ANSWER and _NOTED.match(source.text, t.start)]
+        is_beside = answers and "\n" not in source.original[phrase.span[1] : answers[0].start]
+        is_bare = is_beside and answers[0].is_bare and phrase.beside(0).text != VECTOR
+        answer = answers.pop(0) if is_bare else None
+        if answer:
+            source.note(f"Skipped {source.quote(answer.span)}.")
+        if answers or source.has_lookalikes or shape(before + after).strip("_="):
+            quoted_list = source.quote(_as_noted(source, phrase, answer))
+            source.note(f"Took the list {quoted_list} and skipped the rest.")
+        return
+    if before and not (len(before) == 1 and phrase.beside(-1).kind is Kind.LINK):
+        what = "" if phrase.neighbors(-1) else "the heading "
+        source.note(f"Skipped {what}{source.quote(span_of(before))}.")
+    if after:
+        source.note(f"Skipped {source.quote(span_of(after))}.")
+
+
+def _as_noted(source: Source, phrase: Phrase, answer: Token | None) -> Span:
+    """The stretch that the note on a list quotes."""
+    inner = phrase.beside(0).inner or []
+    is_member = shape(inner) == "g" and source.text[inner[0].start - 1] == "."  # f(np.array(…))
+    start, end = inner[0].span if is_member else phrase.span
+    if not answer:
+        return start, end
+    are_arguments = source.text.endswith("(", 0, start) and source.text.startswith(")", answer.end)
+    return start - are_arguments, answer.end + are_arguments
