@@ -42,6 +42,7 @@ _LABEL = re.compile(
     re.VERBOSE,
 )
 _ASSERTS = re.compile(r"(?i)\b(?:assert|expect\b|expect_|not\b|check\()")
+_LAST_HEADING = re.compile(rf"(?i)\w\W++(?:{'|'.join(vocabulary.EXPECTED_NAMES)})\W*+\Z")
 _CALL = re.compile(r"\b[a-zA-Z][\w.]*+(?=\()")
 _HEADING = re.compile(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
 # A letter that is assigned to or indexed is a variable, though a piece may have the same name.
@@ -93,7 +94,7 @@ def _account_for_comments(source: Source, facts: _Facts) -> None:
         comment = text[start:end]
         if len(comment) <= longest and _VALUE.search(comment):
             comment = _without_numbering(source, comment, facts)
-        if _VALUE.search(comment):
+        if _VALUE.search(comment) or (not facts.are_answered and _LAST_HEADING.search(comment)):
             source.report((start, end), "Skipped the comment {}.")
 
 
@@ -110,7 +111,8 @@ def _is_harmless(source: Source, line: str, facts: _Facts, is_above: bool) -> bo
     if len(line) > _LONGEST_HARMLESS:
         return False
     line = _without_numbering(source, f"n={line}" if is_above and line.isdecimal() else line, facts)
-    if not facts.are_answered and _ASSERTS.search(line):
+    may_answer = _ASSERTS.search(line) or (is_above and _LAST_HEADING.search(line))
+    if may_answer and not facts.are_answered:
         return False
     line = _CALL.sub(lambda call: " " if source.only_solves(call[0]) else call[0], line)
     for word in _WORD_BUT_NO_VARIABLE.findall(line):

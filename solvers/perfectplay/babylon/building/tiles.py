@@ -92,6 +92,9 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
         source.report(
             span, f"Took the {letter} in {{}} as a color, but it may be a unit or a name."
         )
+    are_words = not kinds.strip("p,/") and not any(token.measures for token in tokens)
+    if speaks_of_heights and are_words and 1 < kinds.count("p") < len(letters_in(tokens)):
+        source.report(span, "Took {} as single tiles. Write a stack as in (3, Y).")
     if item := _ITEM_NUMBER.search(source.text, span[0], min(span[1], span[0] + 999)):
         source.report(item.span(), "Took {} as a count or a height, but it may number an item.")
     if source.game == Babylon.game or not is_suffix:

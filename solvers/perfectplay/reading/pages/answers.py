@@ -13,7 +13,7 @@ _WINS = "true|truthy|yes|first|alice|win|player[ ]?1"
 _LOSES = "false|falsy|no|second|bob|lose|loss|player[ ]?2"
 _TIE = r"""(?<!\],[ ])(?:tie|draw)(?![?)"'])"""  # no argument, question or assertion's message
 _VERDICT = rf"\b(?:{_WINS}|{_LOSES}|{_TIE})(?:[ ]player)?(?:[ ](?:wins|loses))?\b"
-_NUMBER = r"-?\d{1,30}+(?!\.\d)L?"
+_NUMBER = r"-?\d{1,30}+(?!\.\d)L{0,2}+"
 _GAP = r"""[\s"',;]{1,40}+"""
 _LIST = rf"[\[({{](?:{_GAP})?{_NUMBER}(?:{_GAP}{_NUMBER}){{0,999}}(?:{_GAP})?[\])}}]"
 _SCORES = rf"[\[({{](?:{_GAP})?{_NUMBER}{_GAP}{_NUMBER}(?:{_GAP})?[\])}}]"
@@ -25,15 +25,15 @@ _MESSAGE = r"""(?:,[ ]?(?:\w+=)?["'][^\n"']{0,80}["'](?=\)|\Z))?"""  # of an ass
 _END = rf"(?={_MESSAGE}{_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
 # Each form holds its answer in one unnamed group.
 ANSWER_AFTER = re.compile(
-    rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:expected|output|answer|want|first_player_wins
+    rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:output{_FILL}:{_FILL}\w++{_GAP}(?=expected))?+(?:expected|output|answer|want|first_player_wins
             |winner(?=\W*[a-z]))(?!\d)
             {_FILL}[:=]?{_FILL}(?:\n(?=\S++\s*+(?!-?\d)))?({ANSWER})(?![ ,]*-?\d|[ ]*:))
       | (?<=[)\]])(?:,{_FILL}{LIST_TYPE}|[ ]*\n[ ]*)(?P<scores>({_SCORES}))
       | {_FILL}(?:===?|->|=>|→|(?:is|shouldbe)\b){_FILL}(?P<linked>({ANSWER}|p[12]\b)
             (?:(?=(?<=[a-z])[ ](?:by[ ]\d|\d++-\d))|(?![ ]*[-+*/\d]|(?<=\w)[ ]*\w|,[ ]?-?\d)))
-      | (?:[ \t]{{0,40}}+\.(?:should\(\)\.)?|,[ ]?`?(?=is`?\(|equalto\())
+      | (?:[ \t]{{0,40}}+\.(?:should\(\)\.)?|,[ ]?`?(?=is`?[(.]|equalto\())
             (?P<matcher>(?:to[ ])?[\w.]{{0,20}}(?:be|is`?|eq|equal|equalto)
-            [( ]?({ANSWER}|true|truthy|false|falsy)(?:\(?\)|(?=[ ]*+(?:\n|\Z))))
+            [(. ]?({ANSWER}|true|truthy|false|falsy)(?:\(?\)|(?=[ ;]*+(?:\n|\Z))))
       | {_FILL}(?:[,;|]{{2,40}}+(?=[a-z])|[,;|:=]|\n(?=true|false))?{_FILL}
             (?:(?P<verdict>({_VERDICT}))|(?P<loose>({_NUMBER})(?:[ \t,;|]+{_VERDICT})?)){_END}""",
     re.VERBOSE | re.IGNORECASE,
@@ -42,11 +42,13 @@ ANSWER_AFTER = re.compile(
 _LIST_END = re.compile(r"\dL?(?:[^\w.]++[\d.]++L?\W*[\])}]|\W*[\])}][,\t])")
 # Not "result = 0", which only begins a variable.
 _NAMED = re.compile(
-    rf"(?i)\b(?:expect\w*|want|outputs?|(?:answer|result)(?:s|(?!{_FILL}=))){_FILL}(?::?=|:){_FILL}"
-    + LIST_TYPE
+    rf"(?i)\b(?:answer(?:s| key): *+\n\s*+|(?:expect\w*|want|outputs?"
+    rf"|(?:answer|result)(?:s|(?!{_FILL}=))){_FILL}(?::?=|:){_FILL}{LIST_TYPE})"
 )
+_ITEM_MARK = re.compile(r"[\r\n][ (]*+(\w{1,5})[.)] ")
 _NAMED_ANSWER = re.compile(
-    rf"""(?P<open>[\[{{])?(?P<items>(?(open)(?:[\s"',]*+{ANSWER})++|{ANSWER}(?:,[ ]{ANSWER})++))
+    rf"""(?P<open>[\[{{])?(?P<items>(?(open)(?:[\s"',]*+{ANSWER})++
+            | {ANSWER}(?:(?:,[ ]|[ ]*+\n[ ]++){ANSWER}(?![ ]*+-?\d))++))
         (?(open)[\s"',]*+[\]}}]) | {ANSWER}""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -124,7 +126,9 @@ def take_named_answers(source: Source, span: Span, found: list[Found]) -> None:
         return
     source.harmless += [each.span() for each in values]
     expected = list(map(answer_in, answers))
-    if len(expected) != len(found) or None in expected:
+    marks = _ITEM_MARK.findall(source.original, max(0, values[0].start() - 12), values[0].end())
+    is_in_order = marks == sorted(marks, key=lambda mark: mark.rjust(9))
+    if len(expected) != len(found) or None in expected or not is_in_order:
         source.report(values[0].span(), "Skipped the answers {}, which do not fit the positions.")
         expected = [None] * len(found)
     for position, answer in zip(found, expected, strict=True):

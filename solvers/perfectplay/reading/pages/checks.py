@@ -39,13 +39,21 @@ _EQUALITY = words(
 _OF_A_SCORE = words("max maximum margin")
 _OF_LOSING = r"(?:(?<![a-z])(?:bob|second|player_?2|los[eis])|Bob|Second|Player2|Los[eis])\w*(?=\()"
 _NEGATED = re.compile(rf"(?:\bnot |\bif\b.*|(?<!\w)! ?|{_OF_LOSING})[\w.:()]*(?:(?<=\w)\([^,]*)?$")
+_COMPARED = re.compile(r"(?:\)|\b(?:moves?|line|scores?)) ?===? ?$")
 _FUNCTION = re.compile(r"\b\w++(?=\((?!\)))")
 _CALLED = re.compile(r"\b(\w++)\((?:new \w+\[\] ?)?$")
 _NAME = re.compile(r"""\b(\w++)(?:\[\w*\]|: [^=]*)? *(?::?= *(?:new \w+\[\] ?|[\w.\[\]!"']*))?$""")
+# A name that is assigned to, or is a loop's variable or a parameter.
+_REBOUND = (
+    r"\b{0}\b[\w, :\[\]]{{0,40}}[+*]?=(?![=>])"
+    r"|\bfor ?[ (][\w, \[\]]{{0,40}}\b{0}(?: in | of | ?:|,)|\bdef \w+\([\w, ]{{0,40}}\b{0}\b"
+)
 _ARGUMENT = re.compile(r"\b(\w++)\(&?(\w++)\)")
 _INNER_CALL = re.compile(r"(?i)\b(?!assert|expect|print|log)\w++\((\w++)\(&?$")
 _CALLS = re.compile(r"(?:\(\w+=|vec!|new |await |[\w.:()\[\]&]| $)*+")
-_KEPT = re.compile(r"\b(\w++) ?:?= ?(?:new )?(?:\w+\(\)\.|\w+::)?([\w.]+)\([\w\[\]!& ]*$")
+_KEPT = re.compile(
+    r"(?<!, )(?<!,)\b(\w++) ?:?= ?(?:new )?(?:\w+\(\)\.|\w+::)?([\w.]+)\([\w\[\]!& ]*$"
+)
 _ONLY_CLOSERS = re.compile(r"""[ "')}]{0,99}+(?:, ?"[^"\n]*+")?[ );]{0,99}+$""", re.MULTILINE)
 _PRINTED = re.compile(rf"(?im)\)+ *\n *(?P<answer>{ANSWER}) *$")  # by a prompt, or in a doctest
 _CLEAR_VERDICT = r"true|false|(?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|loses)"
@@ -69,7 +77,8 @@ def is_answer(source: Source, span: Span) -> bool:
     lead = line_before(source.text, span[0])
     tests = _ASSERTION.finditer(source.text, span[0] - len(lead), span[1] + 1)
     is_expected = any(it.span("answer") == span and answer_in(it["answer"]) for it in tests)
-    return is_named_answer(lead) or (is_expected and _says_equal(lead))
+    is_compared = _COMPARED.search(lead) is not None
+    return is_named_answer(lead) or is_compared or (is_expected and _says_equal(lead))
 
 
 def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: bool) -> None:
@@ -141,7 +150,7 @@ def _report_unknown_question(source: Source, subject: Span, answer: Expected) ->
 def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:
     """Follow a list by its name into a call, and the call's result by its name into a test."""
     text, span, last = source.text, found.span, tokens[-1].end
-    end = min([last, *(token.start for token in tokens if token.kind is Kind.ANSWER)])
+    end = min((token.start for token in tokens if token.kind is Kind.ANSWER), default=last + 999)
     for start, stop in [span, *_uses_of_name(source, span, end)]:
         lead = line_before(text, start)
         if start > span[0] and (use := re.search("(?i)assert|expect|print|log", lead)):
@@ -161,6 +170,8 @@ def _uses_of_name(source: Source, span: Span, end: int) -> Iterator[Span]:
     text = source.text
     if not (name := _NAME.search(line_before(text, span[0], 80))):
         return
+    if rebound := re.compile(_REBOUND.format(name[1])).search(source.original, span[1], end):
+        end = rebound.start()
     for call in _ARGUMENT.finditer(text, span[1], end):
         if call[2] == name[1] and not is_library_function(call[1]):
             inner = _INNER_CALL.search(line_before(text, call.start(2)))

@@ -6,16 +6,17 @@ from itertools import chain, islice, pairwise
 
 from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found, check_count
-from perfectplay.reading.pages.answers import answer_in
-from perfectplay.reading.source import LONGEST_TITLE, Source, Span, shortened
+from perfectplay.reading.pages.answers import ANSWER, answer_in
+from perfectplay.reading.source import LONGEST_TITLE, Source, Span, line_before, shortened
 
 # A heading ends in a colon or stands alone on its line. In a page that lost its line breaks, a
 # bullet after code ends a section too.
 # The pattern takes one letter first, which `re` skips to quickly, and then looks back at it.
 _HEADING = re.compile(
-    r"""[IiOoEeCcAa`](?=[NnUuXxOo]|[ ]-)(?:(?<![\w"'].)(?i:
+    r"""[IiOoEeCcAaS`](?=[NnUuXxOot]|[ ]-)(?:(?<![\w"'].)(?i:
         (?P<input>(?<=i)nput) | (?P<output>(?<=o)utput|(?<=a)nswer) | (?P<expected>(?<=e)xpected)
       | (?<=e)xplanation | (?P<example>(?<=e)xamples?) | (?<=c)onstraints
+      | (?-i:(?<=S)tdout)(?=[ ]?\n)
     )(?:(?:[ ]\#?|(?<=put)(?=\d+[ ]?\n))(?P<number>\d{1,5}))?\*?
     (?:[ ]\(file[ ][\w.]{1,30}\) | (?:\s{0,3}Copy){1,2})?  # a judge's file name, or its buttons
     [ ]{0,9}(?:(?P<colon>:(?!=))|(?=\n|`\w))
@@ -24,10 +25,19 @@ _HEADING = re.compile(
 )
 _QUALIFIER = re.compile(r"(?i)(?:\b(?:sample|test|expected|correct|your|user)[ ])?\Z")
 _EXPLAINS = re.compile(r"(?i)explanation (?:for|of) (?:the )?$")
-_CLUES = ("put", "ex", "constraints", "answer")
+_CLUES = ("put", "ex", "constraints", "answer", "stdout")
 # A line of output without its label, and without a remark in brackets or the end of a record.
 _LINE = re.compile(r"(?im)(?:case #?\d+: *)?(\S(?:(?! \(\D| *\n| ?\},? *$).){0,200}).*")
 _ROW = re.compile(r"[^.]{0,30}\d[-\d, ]*[, ]-?\d+\]?;?")
+_LONE_ROW = re.compile(
+    r"(?m)^ *+(?:[\w ]{1,20}[:=] *+){0,2}(\[?-?\d++(?:[, ]++-?\d++){2,}+\]?)"
+    r"(?: ?(?:->|:) ?\w+)? *+$"
+)
+_CORRECTION = re.compile(
+    rf"(?im)\b(?:expected|correct|desired|should be|want)\b(?: \w++){{0,2}}?:? ({ANSWER})[.) ]*+$"
+)
+_SEQUEL = re.compile(r"\w+ Game (?:[IV]{2,4}|V|IX)\b")
+_OWN = re.compile(r"(?i)\b(?:your|user|my|wrong) $")
 _ROW_BELOW = re.compile(r"\S\s*\n.{0,30}(?:\[|\d[ ,]+-?\d|\b\d?[A-Z]+\b)")
 _YAML_KEY = re.compile(r"(?: +[a-z]|\Ae)\Z")  # indented, or an "expected" that comes first
 _SENTENCE = re.compile("[a-z] [a-z]+ [a-z]")
@@ -74,7 +84,8 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
 def _gives_answer(heading: re.Match[str], span: Span, is_first: bool) -> bool:
     """A judge shows the output of the user's code first, and then the right one."""
     name = heading.string[_start_of(heading) : heading.end()].lower()
-    if not (heading["output"] or heading["expected"]) or name.startswith(("your", "user")):
+    is_own = _OWN.search(line_before(heading.string, heading.start(), 9))
+    if not (heading["output"] or heading["expected"]) or is_own:
         return False
     line = _LINE.search(heading.string, *span)
     is_right = name.startswith(("expected", "correct", "answer"))
@@ -87,7 +98,7 @@ def _headings(source: Source) -> list[re.Match[str]]:
         lead = text[max(0, match.start() - 40) : _start_of(match)].rpartition("\n")[2]
         is_inline = match["bullet"] or text.startswith("`", match.end())
         is_heading = match["colon"] or not lead.strip(" *#") or (is_inline and headings)
-        if is_heading and not _EXPLAINS.search(lead):
+        if is_heading and (headings or match[0] != "Stdout") and not _EXPLAINS.search(lead):
             headings.append(match)
     # With no heading to begin the next position, an answer must not run on to the end.
     if not any(each["input"] or each["example"] for each in headings):
@@ -114,6 +125,11 @@ def _forgive(source: Source, edges: list[int]) -> None:
     for span in spans:
         if test := next(find_all(source, _TEST, span, ("assert", "expect", "print")), None):
             source.report(test.span(), "Took only the examples, and skipped tests such as {}.")
+    for start, end in spans[1:]:
+        if row := _LONE_ROW.search(source.text, start, min(end, start + 2000)):
+            source.report(row.span(1), "Took only the examples, and skipped {}.")
+    if sequel := _SEQUEL.search(source.text, 0, min(edges[1], 99)):
+        source.report(sequel.span(), "Skipped {}, which may have other rules.")
 
 
 def take_answers(source: Source, output: Span, found: list[Found]) -> None:
@@ -126,6 +142,10 @@ def take_answers(source: Source, output: Span, found: list[Found]) -> None:
             each.expected = answer
         if lines[len(found) :] and _ROW.fullmatch(lines[-1][1]):
             source.report(lines[-1].span(1))
+        right = _CORRECTION.search(source.text, output[0], min(output[1], output[0] + 200))
+        if right and not found[1:] and answer_in(right[1]) not in (None, answers[0]):
+            found[0].expected = answer_in(right[1])
+            source.report(right.span(1), "Took {} as the expected answer.")
     elif lines:
         source.report(lines[0].span(1), "Skipped the answer {}.")
 

@@ -16,12 +16,12 @@ _DEFINITION = re.compile(r"\b(?:class|def|fn|func|function|main)\b")
 def has_page_in_comments(source: Source) -> bool:
     """A position in the code comes first, and so does a list there that cannot be read."""
     text = source.text
-    if len(text) >= BLOCK or "Input:" not in text or "Output:" not in text:
+    if len(text) >= BLOCK or not all(word in text.lower() for word in ("input", "output")):
         return False
     code = Source(text, source.game, source.count_line, no_progress)
     blank_markup(code)
     is_program = code.has_blanked_code or _DEFINITION.search(code.text) is not None
-    return is_program and "Input:" not in code.text and not _may_hold_position(code)
+    return is_program and "input:" not in code.text.lower() and not _may_hold_position(code)
 
 
 def _may_hold_position(code: Source) -> bool:

@@ -71,7 +71,7 @@ def read_prose(source: Source, span: Span) -> list[Found]:
 def _tells_of_play(phrase: Phrase) -> bool:
     """Whether bare numbers follow words such as "Alice takes", or any stand under "Answers:"."""
     lead = phrase.context[max(0, phrase.first - 5) : phrase.first]
-    label = re.search("_+n?:?[,/]*$", shape(lead))
+    label = re.search("_+(?:n_*)?:?[,/]*$", shape(lead))
     if not label or phrase.has_pieces:
         return False
     words = {token.word.removesuffix("'s") for token in lead[label.start() :]}

@@ -18,6 +18,11 @@ _LIST = re.compile(
     r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\[\w++\(|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
 )
 _INDEXED_LIST = re.compile(r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|(?m:^)\d+  +\[.*")
+# Running text finds an answer only at the end of its line, so these headings make a table.
+_ANSWER_BETWEEN = re.compile(
+    r"(?i)[\s|]*+[a-z ]++([;|\t]|,(?=.*\n\"))"
+    r" ?(?:expected|answer)[a-z ]*+\1 ?[a-z][^\n\d]*+(?:\n\D*+.++){2}"
+)
 # "A: 5, B: 3" is a list with keys, wherever its lines end.
 _KEYED_LIST = re.compile(r"\s*+((?:\w++ )?)[Aa01] ?[:=] ?\d++[,;]\s++\1[Bb12] ?[:=]")
 _YAML_FIELD = re.compile(r"""(?m)(?:^[^:\n]*|- )\b(\w+): ["']?(?!height|size|h\b)[a-z]+["']? *$""")
@@ -32,7 +37,8 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
     yield table_of_records(source, span)
     head = source.text[span[0] : min(span[1], span[0] + 4096)]
     is_one_line = "\n" not in head.strip() and span[1] - span[0] <= len(head)
-    if is_one_line or _KEYED_LIST.match(head) or _LIST.search(_INDEXED_LIST.sub("", head)):
+    is_code = _LIST.search(_INDEXED_LIST.sub("", head)) and not _ANSWER_BETWEEN.match(head)
+    if is_one_line or is_code or _KEYED_LIST.match(head):
         return
     if not source.pieces.nouns.isdisjoint(_YAML_FIELD.findall(head.lower())):
         return

@@ -49,7 +49,7 @@ def read_rows(table: Table) -> list[Found]:
         for each, row in zip(found, rows, strict=True):
             each.title = shortened(row.cell(titles[0]), LONGEST_TITLE)
     sizes = [str(each.position.size) for each in found[:SAMPLE_ROWS]]
-    others = (at for at in table.columns if at not in (*columns, answers))
+    others = (at for at in table.columns if at not in (*columns, answers, *titles[:1]))
     skipped = (at for at in others if table.cells(at) != sizes)
     table.report_skipped(skipped, lambda cell: answer_in(cell) is not None)
     table.source.taken.append(table.span)
@@ -85,8 +85,8 @@ def _answer_column(table: Table, columns: list[int]) -> int | None:
     kinds = bool if columns[1:] else (int, tuple)  # a number may be one more of them
     nameless = (at for at in following if isinstance(answer_in(table.sample[-1].cell(at)), kinds))
     headings = ((at, re.sub(r"\b\w/\w\b", "", table.names[at])) for at in chain(*named, nameless))
-    ours = (at for at, name in headings if words_of(name) <= _OF_OUR_ANSWER and "2" not in name)
-    return next(ours, None)
+    ours = ((at, name) for at, name in headings if words_of(name) <= _OF_OUR_ANSWER)
+    return next((at for at, name in ours if not re.search(r"(?i)2|correct\?", name)), None)
 
 
 def _answer(table: Table, row: Row, column: int | None) -> Expected | None:
@@ -171,9 +171,11 @@ def _lists(table: Table) -> Layout | None:
     has_piece_column = source.pieces.column_in(table) not in (None, column, *answers)
     if has_piece_column or not (has_header or is_labelled):
         return None
+    span, rows = table.span_of_cell(table.sample[0], column), map(str.split, table.cells(column))
     if has_header and column not in named and source.numbers_game is source.plain_game:
-        span = table.span_of_cell(table.sample[0], column)
         source.report(span, f"Took the {table.title_of(column)} as {source.noun}s.")
+    if source.count_line is None and all(row[:1] == [str(len(row) - 1)] for row in rows):
+        source.report(span, f"Took all of {{}} as {source.noun}s, but a count may begin it.")
     source.count_line = source.count_line or False  # a cell has no room for a count
     return [column], partial(_read_cell, table, column)
 

@@ -36,7 +36,7 @@ _ASIDE = re.compile(
     r"""\#(?<!\S\#)(?=\#|[ ]|[A-Z]?[a-z]|\n)  # a comment, but not a table's "#" or "####"
             (?!\#*+(?![ ]+\t[ ]*\d)[ ]*(?:[|,;\t]|of\b)
               |\#++[ ]*(?:\n|\Z)|\w{1,20}[,;\t]-?\d) (?P<hashes>\#?)
-      | //(?:(?<=http://)|(?<=https://))[^\s)]{0,240}  # an address
+      | //(?:(?<=http://)|(?<=https://))[^\s)"]{0,240}  # an address
       | //(?!(?<=\d//)\d) (?P<slashes>)  # a comment, but not 10//2
       | /\* (?P<block>)
       | \[\w[a-z][^][\n]{0,80}\]\(https?://[^\s)]{0,160}\)  # a link
@@ -52,6 +52,7 @@ _ASIDE = re.compile(
     re.VERBOSE,
 )
 _COMMENT = re.compile(r"/\*(?s:.*?\*/|.*)|.*")
+_STAR = re.compile(r"(?m)(?:^ *+|(?<=/\*))\*")  # down the side of a comment
 _ITEM_NUMBER = re.compile(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+\S)")
 # "5. 3." is two numbers, as NumPy prints them, unless another line shows that items are numbered.
 _CLEAR_ITEM = re.compile(_ITEM_NUMBER.pattern + r"(?![ \t]++-?\d{1,20}\.(?!\d))")
@@ -120,7 +121,8 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
     source.text = blanked(text, marks + comments)
     if comments and (keeps_comments or source.text.isspace()):
         closers = [(end - 2, end) for _, end in comments if text.endswith("*/", 0, end)]
-        source.text, comments = blanked(text, marks + closers), []
+        stars = [it.span() for at in comments if keeps_comments for it in _STAR.finditer(text, *at)]
+        source.text, comments = blanked(text, marks + closers + stars), []
     source.comments = comments
     if lines := [span for span in comments if not text.startswith("/*", span[0])]:
         source.note(f"Skipped the comment {source.quote(lines[0])}.")

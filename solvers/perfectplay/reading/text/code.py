@@ -25,6 +25,11 @@ _LIST = re.compile(
     r"""|\((?:\[\d|range\([\d, ]++\))|(?<![\w\]"'])[\[{]\s*+["']|[(=] ?["']-?\d"""
     r"|(?:=|return) [1-9]\d*+, ?\d++, ?\d|(?:\[|return )[A-Z]++, ?[A-Z]"
 )
+_READS_INPUT = re.compile(
+    r"(?i)\binput\(|\bcin ?>>|scan(?:f|ln)?\(|stdin|system\.in\b|read_?l(?:ine|n)\("
+)
+_SHORT_LIST = re.compile(r"= ?\[[1-9]\d*+\]")
+_CODE_LINE = re.compile(r"(?m)^.*(?:[(){};=]|\]\[).*")
 _ONLY_RETURNS = re.compile(r""".*+\s++return ["']([a-z]{2,})["'][;}\s]*+""")
 _OPENER = r"(?:(?<![\w\])])\[|\{)"  # of no index
 LIST_START = re.compile(rf"{_OPENER}\s*+-?\d")
@@ -57,6 +62,7 @@ _WRAPPED_ASSERTION = re.compile(
             (?!.*(?:assert|expect\w{0,40}+\()))*+.*+""",
     re.VERBOSE | re.IGNORECASE,
 )
+_NOTEBOOK = re.compile(r"(?m)^(In \[\d{1,5}\]:)(.*+\n?)(Out ?\[\d{1,5}\]:|)")
 _PROMPT = re.compile(r"\n *+\.\.\. ")  # before the next line of a doctest's statement
 _DOCTEST = re.compile(rf"(?m)^ *+>>> (?=.*[(\[,] *+$)(?:.*+{_PROMPT.pattern})++")
 _BREAK_IN_NO_LIST = re.compile(r"\n(?:(?<!\d,\n)(?<!\d, \n)|(?![ \t]*+-?\d))")
@@ -64,10 +70,12 @@ _BREAK_IN_NO_LIST = re.compile(r"\n(?:(?<!\d,\n)(?<!\d, \n)|(?![ \t]*+-?\d))")
 
 def simplify_program(source: Source) -> None:
     if len(text := source.text) < BLOCK:
-        has_tests = _CHECKS.search(source.original)
-        spans = _frames(text) if has_tests else []
-        if has_tests or ("return" in text and not _FILLED_LIST.search(text)):
+        text = _NOTEBOOK.sub(_as_doctest, text)
+        has_tests, has_list = _CHECKS.search(source.original), _FILLED_LIST.search(text)
+        spans = _frames(text) if has_tests or (has_list and "range(" in text) else []
+        if has_tests or ("return" in text and not has_list):
             spans += _solutions(source)
+        spans += _judges_solution(text)
         source.has_blanked_code = bool(spans)
         items = (item for span in spans for item in _NUMBER_OR_WORD.findall(text, *span))
         letters_of = source.pieces.letters_of
@@ -75,6 +83,10 @@ def simplify_program(source: Source) -> None:
         text = blanked(text, [*spans, *_within(_DOCTEST.finditer(text), _PROMPT)])
         source.text = _JUDGES_STRING.sub(partial(_unquoted, source), text)
     _join_assertions(source)
+
+
+def _as_doctest(cell: re.Match[str]) -> str:
+    return ">>>".rjust(len(cell[1])) + cell[2] + " " * len(cell[3])
 
 
 def _frames(text: str) -> list[Span]:
@@ -97,6 +109,14 @@ def _solutions(source: Source) -> Iterator[Span]:
         has_pieces = returned and source.pieces.letters_of(returned[1])
         if not (has_pieces or _CHECKS.search(text, start, end) or _LIST.search(text, start, end)):
             yield start, end
+
+
+def _judges_solution(text: str) -> list[Span]:
+    """All the code of a program that reads its position from its input, and lists none."""
+    if not _READS_INPUT.search(text) or not (lines := list(_CODE_LINE.finditer(text))):
+        return []
+    span = lines[0].start(), lines[-1].end()
+    return [] if _LIST.search(text, *span) or _SHORT_LIST.search(text, *span) else [span]
 
 
 def _unquoted(source: Source, string: re.Match[str]) -> str:

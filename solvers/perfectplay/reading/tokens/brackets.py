@@ -14,7 +14,16 @@ from perfectplay.reading.source import Source, Span, line_before
 from perfectplay.reading.tokens.descriptions import read_descriptions
 from perfectplay.reading.tokens.numerals import counts_up
 from perfectplay.reading.tokens.scanner import Scanner
-from perfectplay.reading.tokens.token import VALUES, Kind, Token, items_in, shape, span_of, token_at
+from perfectplay.reading.tokens.token import (
+    VALUES,
+    Kind,
+    Token,
+    items_in,
+    letters_in,
+    shape,
+    span_of,
+    token_at,
+)
 from perfectplay.reading.tokens.words import is_variable, read_number_words, settle_words
 
 RANGE = "range("  # the `text` of a group that holds the arguments of a range
@@ -81,6 +90,9 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
         inner = _without_keys(source, inner, group.span)
     is_call = group.text == "(" and touches and bool(before.name)
     call = _call(source, before, group, inner) if is_call else None
+    is_case = group.text == "(" and not is_call and re.fullmatch("n,g=?", shape(inner))
+    if is_case and not letters_in(inner):
+        inner[0] = Token(Kind.WORD, *inner[0].span, "_")  # the 9 of (9, [5, 3]) is reported
     begins_lambda = not inner and after.text in ("=>", "->")
     if begins_lambda or _is_index(source, before, group, shape(inner), after):
         tokens.append(skipped)
@@ -137,7 +149,9 @@ def _is_index(source: Source, before: Token, group: Token, kinds: str, after: To
         return False
     touches, declares = before.end == group.start, bool(after.word) and after.start == group.end
     is_assigned = after.text == "=" and (touches or not re.fullmatch("[n,/]{2,}", kinds))
-    follows = (touches and before.name) or before.text == "_"
+    follows = (
+        touches and (before.name or (before.text == "x" and "p" in kinds))
+    ) or before.text == "_"
     is_indexed = bool(follows) or source.text.endswith(")", 0, group.start)
     return is_assigned or ("," not in kinds and (is_indexed or declares))
 

@@ -1,0 +1,96 @@
+"""An answer or a position may stand far from where it is looked for first."""
+
+import pytest
+
+from perfectplay import read, read_all
+
+EXAMPLE = "Input: [4, 5, 1, 3]\n"
+ROWS = "1. 3 9 1 2\n2. 1 5 2\n\n"
+LISTS = "a = [4, 5, 1, 3]\nb = [1, 2]\n"
+CELLS = [["piles", "expected", "status"], ["[5,3,4]", "true", "Pass"], ["[1,5,2]", "no", "Pass"]]
+
+
+def answers_and_marks(text):
+    readings = read_all(text)
+    marks = [text[slice(*report.span)] for each in readings for report in each.reports]
+    return [each.expected for each in readings], marks
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        (ROWS + "Answers:\n1. 11\n2. 3\n", [11, 3]),
+        (ROWS + "Answer key:\n1. Alice\n2. Bob", [True, False]),
+        ("a) 3 9 1 2\nb) 1 5 2\n\nAnswers:\na) 11\nb) 3", [11, 3]),
+        (LISTS + "print(best(a))  # 8\nprint(best(b))  # 2", [8, 2]),
+        (LISTS + "assert not wins(b)\nassert wins(a)", [True, False]),
+        ("In [1]: best([4, 5, 1, 3])\nOut[1]: 8\n\nIn [2]: best([1, 2])\nOut[2]: 2", [8, 2]),
+        ('{"input": [4, 5, 1, 3], "output": 7, "expected": 8}', [8]),
+        ('{"url":"https://example.com/1","tests":[{"input":"2\\n5 3\\n","output":"5\\n"}]}', [5]),
+        (EXAMPLE + "Output: 8\nMy answer: 7", [8]),
+        (EXAMPLE + "Output: 8\nAs you expected: 8", [8]),
+        (EXAMPLE + "Stdout\nhello\nOutput\n7\nExpected\n8", [8]),
+        ("expect(wins([5, 3])).to.be.true;\nexpect(wins([2, 2])).to.not.be.true;", [True, False]),
+        ("Assert.That(Wins([1, 5, 2]), Is.False);", [False]),
+        ("assert(solve({4, 5, 1, 3}) == 8LL);", [8]),
+        ("\n".join("\t".join(row) for row in CELLS), [True, False]),
+        ("\n".join(f"| {' | '.join(row)} |" for row in CELLS), [True, False]),
+        ('piles,expected,status\n"[5,3,4]",true,Pass\n"[1,5,2]",no,Pass', [True, False]),
+        ('name,piles,expected\nTie,"[2,2]",true\nLong,"[1,5,2]",false', [True, False]),
+    ],
+)
+def test_the_answers_are_taken_with_no_report(text, answers, ending):
+    assert answers_and_marks(text.replace("\n", ending)) == (answers, [])
+
+
+@pytest.mark.parametrize(
+    "correction",
+    [" (expected 8)", "\nShould be: 8", "\nExpected result: 8", "\nThe correct answer is 8."],
+)
+def test_a_correction_of_the_output_is_taken_and_reported(correction):
+    assert answers_and_marks(f"{EXAMPLE}Output: 7{correction}") == ([8], ["8"])
+
+
+@pytest.mark.parametrize(
+    ("text", "answers", "marked"),
+    [
+        (EXAMPLE + "Output: 8\n\nNow try:\n1. [3,9,1,2]\n2. [1,5,2]", [8], "[3,9,1,2]"),
+        (EXAMPLE + "Output: 8\nExample 2:\npiles = 1 5 2\nOutput: 3", [8], "1 5 2"),
+        (f"1690. Stone Game VII\n{EXAMPLE}Output: 6", [6], "Stone Game VII"),
+        ("piles,expected\n3,9,1,2,11\n8,15,3,7,22", [None, None], "piles,expected"),
+        ("# piles, answer\n3,9,1,2,11\n8,15,3,7,22", [None, None], "# piles, answer"),
+        ("input,output\n4 4 5 1 3,8\n3 1 5 2,3", [8, 3], "4 4 5 1 3"),
+        ("Piles\tAnswer\tCorrect?\n1 5 2\t3\tTRUE\n3 9 1 2\t11\tTRUE", [3, 11], "TRUE"),
+        ("piles,expected,status\n[5,3,4],true,Pass\n[1,5,2],no,Pass", [None, None], "true,Pass"),
+        (ROWS + "Answers:\n2. 3\n1. 11", [None, None], "3\n1. 11"),
+        ("Coins: 8 15 3 7 1 2\nPlayer 1 picks: 7 15", [None], "Player 1 picks: 7 15"),
+        ("alice, bob = solve([8, 15, 3, 7])\nassert bob == 11", [None], "alice, bob ="),
+        ("[(9, [5, 3, 4, 5]), (3, [1, 5, 2])]", [None, None], "[(9,"),
+        ('stacks = ["GBR", "RB", "Y"]', [None], 'GBR", "RB", "Y'),
+    ],
+)
+def test_what_is_not_taken_is_reported(text, answers, marked):
+    taken, marks = answers_and_marks(text)
+    assert (taken, marks[0]) == (answers, marked)
+
+
+@pytest.mark.parametrize(
+    "change", ["a += b", "a, b = b, a", "a = g(a)", "for a in cases:", "def test(a):"]
+)
+def test_a_name_that_is_given_another_list_takes_no_answer(change):
+    assert read_all(f"{LISTS}{change}\n    assert best(a) == 2")[0].expected is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'assert moves([8, 15, 3, 7]) == ["R", "L", "L", "L"]',
+        "score, moves = solve([8, 15, 3, 7])\nassert moves == [7, 8, 15, 3]",
+        "piles = [8, 15, 3, 7]\nfor i in range(n - 1, -1, -1):\n    print(piles[i])",
+        "x = [8, 15, 3, 7]\nlast = x[r]",
+        "piles = [8, 15, 3, 7]\nfor i in range(4):\n    print(piles[i])",
+    ],
+)
+def test_moves_loops_and_indices_are_no_positions(text):
+    assert read(text).position.piles == (8, 15, 3, 7)
