@@ -135,9 +135,9 @@ class User:
         QApplication.clipboard().setText(text)
         self.press("Ctrl+V", settle=settle)
 
-    def drop(self, path):
+    def drop(self, *paths):
         data, copy = QMimeData(), Qt.DropAction.CopyAction
-        data.setUrls([QUrl.fromLocalFile(str(path))])
+        data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
         QApplication.sendEvent(
             self.window, QDragEnterEvent(QPoint(500, 300), copy, data, LEFT, NO_KEYS)
         )

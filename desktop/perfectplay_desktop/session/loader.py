@@ -21,6 +21,7 @@ from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.model.open_document import SavedFile
 from perfectplay_desktop.session.documents import Documents
 from perfectplay_desktop.session.marked_text import MarkedText
+from perfectplay_desktop.session.several_files import load_files
 from perfectplay_desktop.session.worker import Lane, Worker
 from perfectplay_desktop.storage.document_file import read_file
 from perfectplay_desktop.storage.document_format import is_document_file
@@ -119,9 +120,11 @@ class Loader(QObject):
         self._start(partial(_read_file, path, self._editor.game), path)
 
     def take_mime(self, data: QMimeData, in_field: bool = False) -> None:
-        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()]
-        if files:
-            self.take_file(Path(files[0]))
+        files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        if files[1:]:
+            self._start(partial(_read_files, files))
+        elif files:
+            self.take_file(files[0])
         elif data.hasImage() and not data.text():
             picture = bytes(data.data("image/png").data())
             self._start(partial(_read, lambda: extract(picture), self._editor.game))
@@ -176,6 +179,14 @@ def _read_file(path: Path, game: str, progress: Progress) -> LoadResult:
     else:
         result = _read(partial(contents_of, path), game, progress)
     return replace(result, problem=f"{path.name}: {result.problem}") if result.problem else result
+
+
+def _read_files(paths: list[Path], progress: Progress) -> LoadResult:
+    try:
+        loaded, marked = load_files(paths, progress)
+    except InputError as error:
+        return LoadResult(problem=f"{error} None of the files was taken.")
+    return LoadResult(loaded, marked=marked)
 
 
 def _read(

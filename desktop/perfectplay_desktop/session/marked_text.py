@@ -24,10 +24,14 @@ class MarkedText(NamedTuple):
 
     text: str
     reports: tuple[Report, ...]
+    files: tuple[tuple[int, str], ...] = ()  # where each begins, and its name, if there are several
 
     def message(self, index: int) -> str:
         """With its line and column, unless the whole text can be seen at a glance."""
         report = self.reports[index]
+        if self.files and report.span:
+            start, name = max(file for file in self.files if file[0] <= report.span[0])
+            return f"{name}: {place_of(report.span, self.text, start)}{report.message}"
         is_short = len(self.text) <= SHORT_LINE and len(self.text.strip().splitlines()) <= 1
         return ("" if is_short else place_of(report.span, self.text)) + report.message
 

@@ -94,14 +94,14 @@ def _entry_of(reading: Reading, default_title: str) -> Entry:
     return replace(entry, view=View(reading.moves)).with_line(reading.moves)
 
 
-def place_of(span: tuple[int, int] | None, contents: str | Document) -> str:
-    """Where in the text a slice begins: "Line 3, column 5: ", or nothing."""
+def place_of(span: tuple[int, int] | None, contents: str | Document, first: int = 0) -> str:
+    """Where a slice begins in the text from `first` on: "Line 3, column 5: ", or nothing."""
     if span is None or not isinstance(contents, str) or not contents:
         return ""
     # Counted in place, since copying 30 MB would stall the window.
     at = span[0]
-    ends = contents.count("\n", 0, at)
-    if (last_return := contents.rfind("\r", 0, at)) >= 0:
-        ends += contents.count("\r", 0, at) - contents.count("\r\n", 0, at)
+    ends = contents.count("\n", first, at)
+    if (last_return := contents.rfind("\r", first, at)) >= 0:
+        ends += contents.count("\r", first, at) - contents.count("\r\n", first, at)
     line, column = ends + 1, at - max(last_return, contents.rfind("\n", 0, at))
     return f"Line {line:,}, column {column:,}: "

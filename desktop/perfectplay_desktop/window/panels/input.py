@@ -106,7 +106,8 @@ class InputPanel(QWidget):
             self._controller.noticed.emit(self._editor.names.fill(example.lesson))
 
     def _reveal_problem(self, result: LoadResult) -> None:
-        if result.problem and self._controller.contest:
+        """Only Watch has the field, which shows what was refused, skipped or assumed."""
+        if (result.problem or result.marked) and self._controller.contest:
             self._controller.set_mode(Mode.WATCH)
 
     def _reveal_list(self, result: LoadResult) -> None:
