@@ -59,6 +59,7 @@ class _Facts(NamedTuple):
     sizes: set[int]
     totals: set[int]
     are_answered: bool  # if not, an assertion that is left over may hold the answer
+    are_bare_rows: bool  # which may end in their answers, if a heading speaks of them
 
 
 def account_for_the_rest(source: Source, found: list[Found]) -> None:
@@ -66,7 +67,8 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
     sizes = {each.size for each in positions}
     total_of = {each.game: each.total_of for each in (source.plain_game, source.named_game)}
     totals = sizes | {total_of[each.game](each) for each in positions}
-    facts = _Facts(sizes, totals, all(each.expected is not None for each in found))
+    are_bare = len(found) > 1 and all(each.row and each.expected is None for each in found)
+    facts = _Facts(sizes, totals, all(each.expected is not None for each in found), are_bare)
     text = blanked(source.text, source.harmless)
     starts, ends = zip((0, 0), *sorted(source.taken), (len(text), 0), strict=True)
     for start, end in zip(accumulate(ends, max), starts[1:], strict=False):
@@ -94,7 +96,7 @@ def _account_for_comments(source: Source, facts: _Facts) -> None:
         comment = text[start:end]
         if len(comment) <= longest and _VALUE.search(comment):
             comment = _without_numbering(source, comment, facts)
-        if _VALUE.search(comment) or (not facts.are_answered and _LAST_HEADING.search(comment)):
+        if _VALUE.search(comment) or (facts.are_bare_rows and _LAST_HEADING.search(comment[-99:])):
             source.report((start, end), "Skipped the comment {}.")
 
 
@@ -111,8 +113,8 @@ def _is_harmless(source: Source, line: str, facts: _Facts, is_above: bool) -> bo
     if len(line) > _LONGEST_HARMLESS:
         return False
     line = _without_numbering(source, f"n={line}" if is_above and line.isdecimal() else line, facts)
-    may_answer = _ASSERTS.search(line) or (is_above and _LAST_HEADING.search(line))
-    if may_answer and not facts.are_answered:
+    heads_answers = is_above and facts.are_bare_rows and _LAST_HEADING.search(line)
+    if heads_answers or (not facts.are_answered and _ASSERTS.search(line)):
         return False
     line = _CALL.sub(lambda call: " " if source.only_solves(call[0]) else call[0], line)
     for word in _WORD_BUT_NO_VARIABLE.findall(line):

@@ -36,6 +36,33 @@ def test_the_sample_beside_it_is_read(layout, expected, ending, language):
     assert reading.reports == ()
 
 
-@pytest.mark.parametrize("written", ["[5, 3]", "[7]", "[2] * 3", '"YYWG"', '["red", "red"]'])
+@pytest.mark.parametrize(
+    "written",
+    [
+        "[5, 3]",
+        "[7]",
+        "{7}",
+        "[-5]",
+        "[2] * 3",
+        "[5.0, 3.0]",
+        "{5L, 3L}",
+        "vec![1; 3]",
+        '"YYWG"',
+        "[(2, Y)]",
+    ],
+)
 def test_a_position_in_it_is_read(written):
-    assert read(f"name = input()\nstart = {written}").position == read(written).position
+    assert read(f"name = input(s[0])\nstart = {written}").position == read(written).position
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5, 3, 4 (read from stdin)",
+        "Input(s): 5, 3, 4",
+        "Input: piles = 5, 3, 4\nOutput: 8\n\ns = input()[0]",
+        "# input: YY\n# output: true\ndef main():\n    print(wins([5, 3, 4]))",
+    ],
+)
+def test_a_text_that_only_speaks_of_input_keeps_its_position(text):
+    assert read(text).position.piles == (5, 3, 4)

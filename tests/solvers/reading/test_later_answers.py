@@ -29,7 +29,13 @@ def answers_and_marks(text):
         ('{"input": [4, 5, 1, 3], "output": 7, "expected": 8}', [8]),
         ('{"url":"https://example.com/1","tests":[{"input":"2\\n5 3\\n","output":"5\\n"}]}', [5]),
         (EXAMPLE + "Output: 8\nMy answer: 7", [8]),
-        (EXAMPLE + "Output: 8\nAs you expected: 8", [8]),
+        (EXAMPLE + "Output: 8\nJust as I expected: 8", [8]),
+        (EXAMPLE + "Output: 8\nThe correct move is 4\nBob should be 5\nCorrect: yes", [8]),
+        (EXAMPLE + "Output: 8\nExplanation:\nAlice: 3, 5, 0\nAccepted\n1,234,567", [8]),
+        ("Read from stdin (one line).\n" + f"{EXAMPLE}Output: 8\nSo 3 + 5 = 8\n" * 2, [8, 8]),
+        ("piles = [5, 3]\n# Check for piles that differ\nassert wins(piles)", [True]),
+        ("Find the answer\n5 3 4 5", [None]),
+        ("Check my answers:\n5 3 4 5", [None]),
         (EXAMPLE + "Stdout\nhello\nOutput\n7\nExpected\n8", [8]),
         ("expect(wins([5, 3])).to.be.true;\nexpect(wins([2, 2])).to.not.be.true;", [True, False]),
         ("Assert.That(Wins([1, 5, 2]), Is.False);", [False]),
@@ -64,6 +70,9 @@ def test_a_correction_of_the_output_is_taken_and_reported(correction):
         ("Piles\tAnswer\tCorrect?\n1 5 2\t3\tTRUE\n3 9 1 2\t11\tTRUE", [3, 11], "TRUE"),
         ("piles,expected,status\n[5,3,4],true,Pass\n[1,5,2],no,Pass", [None, None], "true,Pass"),
         (ROWS + "Answers:\n2. 3\n1. 11", [None, None], "3\n1. 11"),
+        (ROWS + "Answers:\n2. 3\n3. 11", [None, None], "3\n3. 11"),
+        (ROWS + "Answers:\n1. 11, 4", [None, None], "11, 4"),
+        (ROWS + "My answers:\n1. 11\n2. 3", [None, None], "11\n2. 3"),
         ("Coins: 8 15 3 7 1 2\nPlayer 1 picks: 7 15", [None], "Player 1 picks: 7 15"),
         ("alice, bob = solve([8, 15, 3, 7])\nassert bob == 11", [None], "alice, bob ="),
         ("[(9, [5, 3, 4, 5]), (3, [1, 5, 2])]", [None, None], "[(9,"),
@@ -76,7 +85,8 @@ def test_what_is_not_taken_is_reported(text, answers, marked):
 
 
 @pytest.mark.parametrize(
-    "change", ["a += b", "a, b = b, a", "a = g(a)", "for a in cases:", "def test(a):"]
+    "change",
+    ["a += b", "a, b = b, a", "let a: Vec<i32> = c;", "for (i, a) in all:", "def test(a):"],
 )
 def test_a_name_that_is_given_another_list_takes_no_answer(change):
     assert read_all(f"{LISTS}{change}\n    assert best(a) == 2")[0].expected is None
@@ -88,9 +98,13 @@ def test_a_name_that_is_given_another_list_takes_no_answer(change):
         'assert moves([8, 15, 3, 7]) == ["R", "L", "L", "L"]',
         "score, moves = solve([8, 15, 3, 7])\nassert moves == [7, 8, 15, 3]",
         "piles = [8, 15, 3, 7]\nfor i in range(n - 1, -1, -1):\n    print(piles[i])",
-        "x = [8, 15, 3, 7]\nlast = x[r]",
         "piles = [8, 15, 3, 7]\nfor i in range(4):\n    print(piles[i])",
     ],
 )
-def test_moves_loops_and_indices_are_no_positions(text):
+def test_moves_and_loops_are_no_positions(text):
     assert read(text).position.piles == (8, 15, 3, 7)
+
+
+@pytest.mark.parametrize("test", ["best(b) - best(a) == -6", "max(best(b), best(a)) == 8"])
+def test_an_answer_about_two_lists_is_neithers(test):
+    assert answers_and_marks(f"{LISTS}assert {test}") == ([None, None], [f"assert {test}"])

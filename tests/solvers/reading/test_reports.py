@@ -115,7 +115,7 @@ def test_known_case(case):
         ("2Y (2, W)\nTotal: 5", ["Total: 5"]),
         ("#   \t0\t1\nsize\t7\t5\nThanks", ["#   \t0\t1"]),
         ("piles = [5, 3]\nassert len(piles) == 2", ["assert len(piles) == 2"]),
-        ("piles = [5, 3]\nother = g(piles); got = wins(piles)\nassert got", ["other = g(piles);"]),
+        ("piles = [5, 3]\npiles = g(piles); got = wins(piles)\nassert got", ["piles = g(piles);"]),
         ("piles = f([5, 3])", ["f"]),
         ("nums = helper([5, 3])", ["helper"]),
         ("print(f([5, 3]))  # [1, 2, 3]", ["[1, 2, 3]"]),

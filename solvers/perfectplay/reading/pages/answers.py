@@ -42,16 +42,16 @@ ANSWER_AFTER = re.compile(
 _LIST_END = re.compile(r"\dL?(?:[^\w.]++[\d.]++L?\W*[\])}]|\W*[\])}][,\t])")
 # Not "result = 0", which only begins a variable.
 _NAMED = re.compile(
-    rf"(?i)\b(?:answer(?:s| key): *+\n\s*+|(?:expect\w*|want|outputs?"
-    rf"|(?:answer|result)(?:s|(?!{_FILL}=))){_FILL}(?::?=|:){_FILL}{LIST_TYPE})"
+    rf"(?i)\b(?:expect\w*|want|outputs?|(?:answer|result)(?:s|(?!{_FILL}=))){_FILL}(?::?=|:){_FILL}"
+    + LIST_TYPE
 )
-_ITEM_MARK = re.compile(r"[\r\n][ (]*+(\w{1,5})[.)] ")
 _NAMED_ANSWER = re.compile(
-    rf"""(?P<open>[\[{{])?(?P<items>(?(open)(?:[\s"',]*+{ANSWER})++
-            | {ANSWER}(?:(?:,[ ]|[ ]*+\n[ ]++){ANSWER}(?![ ]*+-?\d))++))
+    rf"""(?P<open>[\[{{])?(?P<items>(?(open)(?:[\s"',]*+{ANSWER})++|{ANSWER}(?:,[ ]{ANSWER})++))
         (?(open)[\s"',]*+[\]}}]) | {ANSWER}""",
     re.VERBOSE | re.IGNORECASE,
 )
+_KEY = re.compile(rf"(?im)^ *+answer(?:s| key):((?: *+\n\s++{ANSWER}(?= *+$))++)")
+_ITEM_MARK = re.compile(r"(?:\A|[\r\n])[\ufeff \t(]*+(\w{1,5})[.)]\s")
 
 
 def answer_in(text: str) -> Expected | None:
@@ -126,10 +126,20 @@ def take_named_answers(source: Source, span: Span, found: list[Found]) -> None:
         return
     source.harmless += [each.span() for each in values]
     expected = list(map(answer_in, answers))
-    marks = _ITEM_MARK.findall(source.original, max(0, values[0].start() - 12), values[0].end())
-    is_in_order = marks == sorted(marks, key=lambda mark: mark.rjust(9))
-    if len(expected) != len(found) or None in expected or not is_in_order:
+    if len(expected) != len(found) or None in expected:
         source.report(values[0].span(), "Skipped the answers {}, which do not fit the positions.")
         expected = [None] * len(found)
     for position, answer in zip(found, expected, strict=True):
         position.expected = answer
+
+
+def take_answer_key(source: Source, span: Span, found: list[Found]) -> None:
+    """A key has an answer on each line, and is numbered just as the positions are."""
+    if key := next(find_all(source, _KEY, span, ["answer"]), None):
+        answers = [answer_in(line) for line in key[1].split("\n") if line.strip()]
+        above = _ITEM_MARK.findall(source.original, span[0], key.start())
+        marks = _ITEM_MARK.findall(source.original, *key.span())
+        if marks == above and len(marks) == len(answers) == len(found) and None not in answers:
+            source.harmless.append(key.span())
+            for position, answer in zip(found, answers, strict=True):
+                position.expected = answer

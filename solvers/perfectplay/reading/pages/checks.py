@@ -43,16 +43,11 @@ _COMPARED = re.compile(r"(?:\)|\b(?:moves?|line|scores?)) ?===? ?$")
 _FUNCTION = re.compile(r"\b\w++(?=\((?!\)))")
 _CALLED = re.compile(r"\b(\w++)\((?:new \w+\[\] ?)?$")
 _NAME = re.compile(r"""\b(\w++)(?:\[\w*\]|: [^=]*)? *(?::?= *(?:new \w+\[\] ?|[\w.\[\]!"']*))?$""")
-# A name that is assigned to, or is a loop's variable or a parameter.
-_REBOUND = (
-    r"\b{0}\b[\w, :\[\]]{{0,40}}[+*]?=(?![=>])"
-    r"|\bfor ?[ (][\w, \[\]]{{0,40}}\b{0}(?: in | of | ?:|,)|\bdef \w+\([\w, ]{{0,40}}\b{0}\b"
-)
 _ARGUMENT = re.compile(r"\b(\w++)\(&?(\w++)\)")
 _INNER_CALL = re.compile(r"(?i)\b(?!assert|expect|print|log)\w++\((\w++)\(&?$")
 _CALLS = re.compile(r"(?:\(\w+=|vec!|new |await |[\w.:()\[\]&]| $)*+")
 _KEPT = re.compile(
-    r"(?<!, )(?<!,)\b(\w++) ?:?= ?(?:new )?(?:\w+\(\)\.|\w+::)?([\w.]+)\([\w\[\]!& ]*$"
+    r"(?<![a-z], )(?<![a-z],)\b(\w++) ?:?= ?(?:new )?(?:\w+\(\)\.|\w+::)?([\w.]+)\([\w\[\]!& ]*$"
 )
 _ONLY_CLOSERS = re.compile(r"""[ "')}]{0,99}+(?:, ?"[^"\n]*+")?[ );]{0,99}+$""", re.MULTILINE)
 _PRINTED = re.compile(rf"(?im)\)+ *\n *(?P<answer>{ANSWER}) *$")  # by a prompt, or in a doctest
@@ -150,8 +145,8 @@ def _report_unknown_question(source: Source, subject: Span, answer: Expected) ->
 def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:
     """Follow a list by its name into a call, and the call's result by its name into a test."""
     text, span, last = source.text, found.span, tokens[-1].end
-    end = min((token.start for token in tokens if token.kind is Kind.ANSWER), default=last + 999)
-    for start, stop in [span, *_uses_of_name(source, span, end)]:
+    answers = [token.start for token in tokens if token.kind is Kind.ANSWER]
+    for start, stop in [span, *_uses_of_name(source, span, min([last, *answers]), not answers)]:
         lead = line_before(text, start)
         if start > span[0] and (use := re.search("(?i)assert|expect|print|log", lead)):
             source.harmless.append((start - len(lead) + use.start(), stop + 1))
@@ -165,18 +160,27 @@ def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:
     return span
 
 
-def _uses_of_name(source: Source, span: Span, end: int) -> Iterator[Span]:
+def _uses_of_name(source: Source, span: Span, end: int, may_go_on: bool) -> Iterator[Span]:
     """Where a list is given by its name to a call, unless as in len(p) or wins(mirror(p))."""
     text = source.text
     if not (name := _NAME.search(line_before(text, span[0], 80))):
         return
-    if rebound := re.compile(_REBOUND.format(name[1])).search(source.original, span[1], end):
-        end = rebound.start()
+    # Past other lists, any earlier mention of the name may have given it another meaning.
+    later = text.find(f"({name[1]})", end, end + 999) if may_go_on else -1
+    if later > 0 and name[1] not in re.findall(r"\w+", source.original[span[1] : later]):
+        end = later + len(name[1]) + 2
     for call in _ARGUMENT.finditer(text, span[1], end):
-        if call[2] == name[1] and not is_library_function(call[1]):
+        if call[2] == name[1] and not is_library_function(call[1]) and _is_only_subject(call):
             inner = _INNER_CALL.search(line_before(text, call.start(2)))
             if not inner or source.only_solves(inner[1]) or inner[1] in LIST_MAKERS:
                 yield call.span(2)
+
+
+def _is_only_subject(call: re.Match[str]) -> bool:
+    """The answer on a line that tests two names, as best(a) + best(b) does, is neither's."""
+    text, start = call.string, call.start()
+    line = line_before(text, start) + text[start : start + 200].partition("\n")[0]
+    return all(name == call[2] for _, name in _ARGUMENT.findall(line))
 
 
 def _tests_truth(test: re.Match[str], is_result: bool) -> bool:

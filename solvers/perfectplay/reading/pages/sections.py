@@ -8,6 +8,7 @@ from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.pages.answers import ANSWER, answer_in
 from perfectplay.reading.source import LONGEST_TITLE, Source, Span, line_before, shortened
+from perfectplay.reading.tokens.numerals import GROUPED
 
 # A heading ends in a colon or stands alone on its line. In a page that lost its line breaks, a
 # bullet after code ends a section too.
@@ -16,7 +17,7 @@ _HEADING = re.compile(
     r"""[IiOoEeCcAaS`](?=[NnUuXxOot]|[ ]-)(?:(?<![\w"'].)(?i:
         (?P<input>(?<=i)nput) | (?P<output>(?<=o)utput|(?<=a)nswer) | (?P<expected>(?<=e)xpected)
       | (?<=e)xplanation | (?P<example>(?<=e)xamples?) | (?<=c)onstraints
-      | (?-i:(?<=S)tdout)(?=[ ]?\n)
+      | (?<=\ns)tdout(?=[ ]?\n(?:.{0,200}+\n){0,40}?output[ ]?\n)
     )(?:(?:[ ]\#?|(?<=put)(?=\d+[ ]?\n))(?P<number>\d{1,5}))?\*?
     (?:[ ]\(file[ ][\w.]{1,30}\) | (?:\s{0,3}Copy){1,2})?  # a judge's file name, or its buttons
     [ ]{0,9}(?:(?P<colon>:(?!=))|(?=\n|`\w))
@@ -30,14 +31,17 @@ _CLUES = ("put", "ex", "constraints", "answer", "stdout")
 _LINE = re.compile(r"(?im)(?:case #?\d+: *)?(\S(?:(?! \(\D| *\n| ?\},? *$).){0,200}).*")
 _ROW = re.compile(r"[^.]{0,30}\d[-\d, ]*[, ]-?\d+\]?;?")
 _LONE_ROW = re.compile(
-    r"(?m)^ *+(?:[\w ]{1,20}[:=] *+){0,2}(\[?-?\d++(?:[, ]++-?\d++){2,}+\]?)"
-    r"(?: ?(?:->|:) ?\w+)? *+$"
+    rf"""^[ ]*+(?:\w+[ ]\d+:[ ]*+)?(?:\w+[ ]?=[ ]?)?(?!{GROUPED}[ ]*$)
+        (\[?-?\d++(?:[, ]++-?\d++){{2,}}+\]?)(?:[ ]?(?:->|:)[ ]?\w+)?[ ]*+$""",
+    re.VERBOSE | re.MULTILINE,
 )
 _CORRECTION = re.compile(
-    rf"(?im)\b(?:expected|correct|desired|should be|want)\b(?: \w++){{0,2}}?:? ({ANSWER})[.) ]*+$"
+    rf"""(?:^[ ]*|\(|\b(?:the|i|it|but)[ ])(?:expected|correct|desired|should[ ]be|want)
+        (?:[ ](?:result|value|output|answer))?(?:[ ]is)?:?[ ](?!yes|no)({ANSWER})[.) ]*+$""",
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
 _SEQUEL = re.compile(r"\w+ Game (?:[IV]{2,4}|V|IX)\b")
-_OWN = re.compile(r"(?i)\b(?:your|user|my|wrong) $")
+_OWN = re.compile(r"(?i)\b(?:my|wrong) $")
 _ROW_BELOW = re.compile(r"\S\s*\n.{0,30}(?:\[|\d[ ,]+-?\d|\b\d?[A-Z]+\b)")
 _YAML_KEY = re.compile(r"(?: +[a-z]|\Ae)\Z")  # indented, or an "expected" that comes first
 _SENTENCE = re.compile("[a-z] [a-z]+ [a-z]")
@@ -84,11 +88,11 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
 def _gives_answer(heading: re.Match[str], span: Span, is_first: bool) -> bool:
     """A judge shows the output of the user's code first, and then the right one."""
     name = heading.string[_start_of(heading) : heading.end()].lower()
-    is_own = _OWN.search(line_before(heading.string, heading.start(), 9))
-    if not (heading["output"] or heading["expected"]) or is_own:
+    if not (heading["output"] or heading["expected"]) or name.startswith(("your", "user")):
         return False
     line = _LINE.search(heading.string, *span)
-    is_right = name.startswith(("expected", "correct", "answer"))
+    is_own = _OWN.search(line_before(heading.string, heading.start(), 9))
+    is_right = name.startswith(("expected", "correct", "answer")) and not is_own
     return is_first or bool(is_right and line and answer_in(line[1]) is not None)
 
 
@@ -98,7 +102,7 @@ def _headings(source: Source) -> list[re.Match[str]]:
         lead = text[max(0, match.start() - 40) : _start_of(match)].rpartition("\n")[2]
         is_inline = match["bullet"] or text.startswith("`", match.end())
         is_heading = match["colon"] or not lead.strip(" *#") or (is_inline and headings)
-        if is_heading and (headings or match[0] != "Stdout") and not _EXPLAINS.search(lead):
+        if is_heading and not _EXPLAINS.search(lead):
             headings.append(match)
     # With no heading to begin the next position, an answer must not run on to the end.
     if not any(each["input"] or each["example"] for each in headings):

@@ -8,7 +8,7 @@ from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found, NothingFoundError, Option, check_count, question
-from perfectplay.reading.pages.answers import take_named_answers
+from perfectplay.reading.pages.answers import take_answer_key, take_named_answers
 from perfectplay.reading.pages.checks import is_answer, take_answer
 from perfectplay.reading.prose.doubts import (
     report_counts,
@@ -64,6 +64,8 @@ def read_prose(source: Source, span: Span) -> list[Found]:
         report_numbered_word(source, phrase, place)
     if found[0].expected is None:
         take_named_answers(source, span, found)
+    if all(each.expected is None for each in found):
+        take_answer_key(source, span, found)
     source.taken += [phrase.span for phrase in chosen]
     return found
 

@@ -25,11 +25,18 @@ _LIST = re.compile(
     r"""|\((?:\[\d|range\([\d, ]++\))|(?<![\w\]"'])[\[{]\s*+["']|[(=] ?["']-?\d"""
     r"|(?:=|return) [1-9]\d*+, ?\d++, ?\d|(?:\[|return )[A-Z]++, ?[A-Z]"
 )
-_READS_INPUT = re.compile(
-    r"(?i)\binput\(|\bcin ?>>|scan(?:f|ln)?\(|stdin|system\.in\b|read_?l(?:ine|n)\("
+READS_INPUT = re.compile(
+    r"\binput\(|\bcin ?>>|[sS]can(?:f|ln)?\(|\.stdin|stdin[.(]|System\.in\b|[rR]ead[lL](?:ine|n)\("
 )
-_SHORT_LIST = re.compile(r"= ?\[[1-9]\d*+\]")
-_CODE_LINE = re.compile(r"(?m)^.*(?:[(){};=]|\]\[).*")
+# Lines that each end, begin or are indented as code is.
+_CODE = re.compile(
+    r"""(?:^(?: .*[;{}] | [ \t]++[a-z].* | [a-z][\w.\[\], -]*+(?:[-+*^]?=|(?<![ ])\().*
+              | (?:import|from|package|va[rl]|def|class|for|while|if|else)\b.* )
+        [ ]*+(?:\n(?:[ \t]*+\n)*+|\Z))++""",
+    re.VERBOSE | re.MULTILINE,
+)
+_MAY_LIST = re.compile(r"(?<![\w+-])(?<![-+] )[1-9][\w.*]{0,30}+, ?-?\d|[=!] ?[\[{](?!-1\b)-?[1-9]")
+_NAME = re.compile(r"\b(?:[A-Z]++|[a-zA-Z]{3,}+)\b")  # unlike the variables r and br
 _ONLY_RETURNS = re.compile(r""".*+\s++return ["']([a-z]{2,})["'][;}\s]*+""")
 _OPENER = r"(?:(?<![\w\])])\[|\{)"  # of no index
 LIST_START = re.compile(rf"{_OPENER}\s*+-?\d")
@@ -75,7 +82,7 @@ def simplify_program(source: Source) -> None:
         spans = _frames(text) if has_tests or (has_list and "range(" in text) else []
         if has_tests or ("return" in text and not has_list):
             spans += _solutions(source)
-        spans += _judges_solution(text)
+        spans += _judges_solutions(source)
         source.has_blanked_code = bool(spans)
         items = (item for span in spans for item in _NUMBER_OR_WORD.findall(text, *span))
         letters_of = source.pieces.letters_of
@@ -86,7 +93,7 @@ def simplify_program(source: Source) -> None:
 
 
 def _as_doctest(cell: re.Match[str]) -> str:
-    return ">>>".rjust(len(cell[1])) + cell[2] + " " * len(cell[3])
+    return ">>>".ljust(len(cell[1])) + cell[2] + " " * len(cell[3])
 
 
 def _frames(text: str) -> list[Span]:
@@ -111,12 +118,13 @@ def _solutions(source: Source) -> Iterator[Span]:
             yield start, end
 
 
-def _judges_solution(text: str) -> list[Span]:
-    """All the code of a program that reads its position from its input, and lists none."""
-    if not _READS_INPUT.search(text) or not (lines := list(_CODE_LINE.finditer(text))):
-        return []
-    span = lines[0].start(), lines[-1].end()
-    return [] if _LIST.search(text, *span) or _SHORT_LIST.search(text, *span) else [span]
+def _judges_solutions(source: Source) -> Iterator[Span]:
+    """Code that reads its position from its input, and whose own numbers list nothing."""
+    for code in _CODE.finditer(source.text) if READS_INPUT.search(source.text) else ():
+        has_pieces = any(map(source.pieces.letters_of, _NAME.findall(code[0])))
+        may_list = has_pieces or _LIST.search(code[0]) or _MAY_LIST.search(code[0])
+        if READS_INPUT.search(code[0]) and re.search(r"\b\d", code[0]) and not may_list:
+            yield code.start(), code.start() + len(code[0].rstrip())
 
 
 def _unquoted(source: Source, string: re.Match[str]) -> str:

@@ -149,9 +149,7 @@ def _is_index(source: Source, before: Token, group: Token, kinds: str, after: To
         return False
     touches, declares = before.end == group.start, bool(after.word) and after.start == group.end
     is_assigned = after.text == "=" and (touches or not re.fullmatch("[n,/]{2,}", kinds))
-    follows = (
-        touches and (before.name or (before.text == "x" and "p" in kinds))
-    ) or before.text == "_"
+    follows = (touches and before.name) or before.text == "_"
     is_indexed = bool(follows) or source.text.endswith(")", 0, group.start)
     return is_assigned or ("," not in kinds and (is_indexed or declares))
 
