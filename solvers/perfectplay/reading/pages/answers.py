@@ -25,8 +25,8 @@ _MESSAGE = r"""(?:,[ ]?(?:\w+=)?["'][^\n"']{0,80}["'](?=\)|\Z))?"""  # of an ass
 _END = rf"(?={_MESSAGE}{_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
 # Each form holds its answer in one unnamed group.
 ANSWER_AFTER = re.compile(
-    rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:output{_FILL}:{_FILL}\w++{_GAP}(?=expected))?+(?:expected|output|answer|want|first_player_wins
-            |winner(?=\W*[a-z]))(?!\d)
+    rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:output{_FILL}:{_FILL}\w++{_GAP}(?=expected))?+
+            (?:expected|output|answer|want|first_player_wins|winner(?=\W*[a-z]))(?!\d)
             {_FILL}[:=]?{_FILL}(?:\n(?=\S++\s*+(?!-?\d)))?({ANSWER})(?![ ,]*-?\d|[ ]*:))
       | (?<=[)\]])(?:,{_FILL}{LIST_TYPE}|[ ]*\n[ ]*)(?P<scores>({_SCORES}))
       | {_FILL}(?:===?|->|=>|→|(?:is|shouldbe)\b){_FILL}(?P<linked>({ANSWER}|p[12]\b)

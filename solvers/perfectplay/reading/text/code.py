@@ -35,7 +35,10 @@ _CODE = re.compile(
         [ ]*+(?:\n(?:[ \t]*+\n)*+|\Z))++""",
     re.VERBOSE | re.MULTILINE,
 )
-_MAY_LIST = re.compile(r"(?<![\w+-])(?<![-+] )[1-9][\w.*]{0,30}+, ?-?\d|[=!] ?[\[{](?!-1\b)-?[1-9]")
+# Two values that end no sum, or what is assigned, unless it is a table of 0 or of -1.
+_MAY_LIST = re.compile(
+    r"(?<![\w+-])(?<![-+] )[1-9][\w.*]{0,30}+, ?-?\d|[=!] ?(?:[\[{]|range\()(?!-1\b)-?[1-9]"
+)
 _NAME = re.compile(r"\b(?:[A-Z]++|[a-zA-Z]{3,}+)\b")  # unlike the variables r and br
 _ONLY_RETURNS = re.compile(r""".*+\s++return ["']([a-z]{2,})["'][;}\s]*+""")
 _OPENER = r"(?:(?<![\w\])])\[|\{)"  # of no index
