@@ -42,6 +42,7 @@ def test_the_sample_beside_it_is_read(layout, expected, ending, language):
         "[5, 3]",
         "[7]",
         "{7}",
+        "range(4)",
         "[-5]",
         "[2] * 3",
         "[5.0, 3.0]",

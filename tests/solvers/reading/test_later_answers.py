@@ -41,6 +41,10 @@ def answers_and_marks(text):
         ("Assert.That(Wins([1, 5, 2]), Is.False);", [False]),
         ("assert(solve({4, 5, 1, 3}) == 8LL);", [8]),
         ("\n".join("\t".join(row) for row in CELLS), [True, False]),
+        (
+            "Tests\n" + "\n".join(";".join(f'"{cell}"' for cell in row) for row in CELLS),
+            [True, False],
+        ),
         ("\n".join(f"| {' | '.join(row)} |" for row in CELLS), [True, False]),
         ('piles,expected,status\n"[5,3,4]",true,Pass\n"[1,5,2]",no,Pass', [True, False]),
         ('name,piles,expected\nTie,"[2,2]",true\nLong,"[1,5,2]",false', [True, False]),

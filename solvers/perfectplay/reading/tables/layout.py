@@ -20,8 +20,8 @@ _LIST = re.compile(
 _INDEXED_LIST = re.compile(r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|(?m:^)\d+  +\[.*")
 # Running text finds an answer only at the end of its line, so these headings make a table.
 _ANSWER_BETWEEN = re.compile(
-    r"(?i)[\s|]*+[a-z ]++([;|\t]|,(?=.*\n\"))"
-    r" ?(?:expected|answer)[a-z ]*+\1 ?[a-z][^\n\d]*+(?:\n\D*+.++){2}"
+    r'(?im)^[ |]*+[a-z "]++([;|\t]|,(?=.*\n"))'
+    r'[ "]?(?:expected|answer)[a-z "]*+\1[ "]?[a-z][^\n\d]*+(?:\n\D*+.++){2}'
 )
 # "A: 5, B: 3" is a list with keys, wherever its lines end.
 _KEYED_LIST = re.compile(r"\s*+((?:\w++ )?)[Aa01] ?[:=] ?\d++[,;]\s++\1[Bb12] ?[:=]")
@@ -37,7 +37,7 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
     yield table_of_records(source, span)
     head = source.text[span[0] : min(span[1], span[0] + 4096)]
     is_one_line = "\n" not in head.strip() and span[1] - span[0] <= len(head)
-    is_code = _LIST.search(_INDEXED_LIST.sub("", head)) and not _ANSWER_BETWEEN.match(head)
+    is_code = _LIST.search(_INDEXED_LIST.sub("", head)) and not _ANSWER_BETWEEN.search(head)
     if is_one_line or is_code or _KEYED_LIST.match(head):
         return
     if not source.pieces.nouns.isdisjoint(_YAML_FIELD.findall(head.lower())):
