@@ -85,6 +85,7 @@ def test_limit(name):
         ("1 2, 3 4 5 6 7 8 9, ", 100_000, "words and symbols"),
         pytest.param("1 " * 200 + "2, ", 12_000, "2,000,000 in all", id="long rows"),
         ("assert wins([5, 3, 4])\n", 10_001, "10,000 positions"),
+        ("assert wins([5, 3]) == True\n", 10_001, "10,000 positions"),
     ],
 )
 def test_a_wordy_text_is_refused_before_most_of_it_is_cut(line, count, words, monkeypatch):

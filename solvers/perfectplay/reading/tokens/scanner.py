@@ -38,7 +38,8 @@ _MEMBER = re.compile(r"\.[a-z]|(?<=\b.)[\[{]")
 _BRACKET = re.compile(r"[\[\](){}]")
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _MANY_TOKENS = 10_000
-_ROW = re.compile(r".(?:-?\d{1,20}, ?){2}-?\d")  # too long to be an answer
+# A list is no answer if it is too long for one, or is given to a function that is being tested.
+_ROW = re.compile(r".(?:-?\d{1,20}, ?){2}-?\d|(?<=\w\()\[[-\d, ]{1,40}+\]\)(?: ==|\))")
 
 
 class Scanner:
