@@ -41,7 +41,7 @@ class Source:
         self.has_counts = False  # whether an earlier row came after its count
         self.has_items = False  # whether lines begin with bullets or their numbers
         self.has_blanked_code = False  # a solution, or the frame of a test
-        self.has_lookalikes = False  # of values, such as the g of "e.g.", which earn a list a note
+        self.has_lookalikes = False  # of values, such as the b of "b)", which earn a list a note
         self.notes: list[str] = []
         self.reports: dict[Span, str] = {}
         self.taken: list[Span] = []  # what became part of a position

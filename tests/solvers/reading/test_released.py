@@ -49,6 +49,8 @@ REST = "Took the list “{}” and skipped the rest."
         ("a) [5, 3]", [5, 3], []),
         ("b) [5, 3]", [5, 3], [REST.format("[5, 3]")]),
         ("[5, 3]\na) Who wins?\nb) By how much?", [5, 3], [REST.format("[5, 3]")]),
+        ("[5, 3]\nx = y[a.b]", [5, 3], []),
+        ("piles = 7\nx = input()", [7], ["Skipped “x = input”."]),
         ("pp.solve([5, 3])", [5, 3], [REST.format("solve([5, 3])")]),
         ("Who wins?\na) 5 3 7", [5, 3, 7], ["Skipped “Who wins? a”."]),
         ("Stones,,Answer\n5,,6\n3,,\n7,,", [5, 3, 7], ["Took the column “Stones”."]),

@@ -21,7 +21,7 @@ def note_the_rest(source: Source, phrase: Phrase) -> None:
         answer = answers.pop(0) if is_bare else None
         if answer:
             source.note(f"Skipped {source.quote(answer.span)}.")
-        if answers or source.has_lookalikes or shape(before + after).strip("_="):
+        if answers or source.has_lookalikes or _has_values(source, before + after):
             quoted_list = source.quote(_as_noted(source, phrase, answer))
             source.note(f"Took the list {quoted_list} and skipped the rest.")
         return
@@ -30,6 +30,12 @@ def note_the_rest(source: Source, phrase: Phrase) -> None:
         source.note(f"Skipped {what}{source.quote(span_of(before))}.")
     if after:
         source.note(f"Skipped {source.quote(span_of(after))}.")
+
+
+def _has_values(source: Source, tokens: list[Token]) -> bool:
+    """Here the g of "e.g." and the org of "org.junit" count as pieces."""
+    parts = (part for token in tokens if "." in token.word for part in token.text.split("."))
+    return bool(shape(tokens).strip("_=")) or any(map(source.pieces.letters_of, parts))
 
 
 def _as_noted(source: Source, phrase: Phrase, answer: Token | None) -> Span:

@@ -39,6 +39,7 @@ _CODE = re.compile(
 _MAY_LIST = re.compile(
     r"(?<![\w+-])(?<![-+] )[1-9][\w.*]{0,30}+, ?-?\d|[=!] ?(?:[\[{]|range\()(?!-1\b)-?[1-9]"
 )
+_GIVEN_A_NUMBER = re.compile(r"\b(\w++) ?= ?-?[1-9]")
 _NAME = re.compile(r"\b(?:[A-Z]++|[a-zA-Z]{3,}+)\b")  # unlike the variables r and br
 _ONLY_RETURNS = re.compile(r""".*+\s++return ["']([a-z]{2,})["'][;}\s]*+""")
 _OPENER = r"(?:(?<![\w\])])\[|\{)"  # of no index
@@ -125,7 +126,8 @@ def _judges_solutions(source: Source) -> Iterator[Span]:
     """Code that reads its position from its input, and whose own numbers list nothing."""
     for code in _CODE.finditer(source.text) if READS_INPUT.search(source.text) else ():
         has_pieces = any(map(source.pieces.letters_of, _NAME.findall(code[0])))
-        may_list = has_pieces or _LIST.search(code[0]) or _MAY_LIST.search(code[0])
+        has_pile = not source.plain_game.names.isdisjoint(_GIVEN_A_NUMBER.findall(code[0]))
+        may_list = has_pieces or has_pile or _LIST.search(code[0]) or _MAY_LIST.search(code[0])
         if READS_INPUT.search(code[0]) and re.search(r"\b\d", code[0]) and not may_list:
             yield code.start(), code.start() + len(code[0].rstrip())
 

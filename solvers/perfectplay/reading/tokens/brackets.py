@@ -133,6 +133,7 @@ def _call(source: Source, function: Token, group: Token, inner: list[Token]) -> 
         if not makes_list:
             return Token(Kind.WORD, *whole, f"{function.text}()")  # max(5, 3)
     if makes_list and _is_list(source, group, inner, touches=True):
+        source.has_lookalikes |= bool(source.pieces.letters_of(function.text.partition(".")[0]))
         opening = ARRAY if name in ("array", "asarray") else "("
         return replace(group, start=group.start - len(name), text=opening, inner=inner)
     return None

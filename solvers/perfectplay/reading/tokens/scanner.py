@@ -106,8 +106,7 @@ class Scanner:
         if letters and not is_owner:
             return Token(Kind.PIECE, start, stop, letters)
         stop = (_REST_OF_WORD.match(text, stop, end) or match).end()
-        owner, _, member = (word := text[start:stop]).partition(".")
+        owner, _, member = text[start:stop].partition(".")
         if owner.lower() in self.source.list_names and letters_of(member):  # of an enum
             return Token(Kind.PIECE, stop - len(member), stop, letters_of(member))
-        self.source.has_lookalikes |= bool(member) and any(map(letters_of, word.split(".")))
-        return Token(Kind.WORD, start, stop, word)
+        return Token(Kind.WORD, start, stop, text[start:stop])
