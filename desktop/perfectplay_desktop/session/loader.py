@@ -101,6 +101,9 @@ class Loader(QObject):
             return
         if document and is_one and before is None and gesture is not self._listing:
             editor.edit(document.shown.start, gesture)
+            # The editor keeps its own copy of an equal position, and warnings follow that copy.
+            kept = Document((Entry(editor.entry.start),))
+            result = replace(result, loaded=result.loaded and result.loaded._replace(document=kept))
         elif result.loaded:
             earlier = before or editor.opened.before(gesture)
             self.put_instead(result.loaded, gesture, earlier)

@@ -169,3 +169,11 @@ def test_in_a_roomy_window_the_form_stays(launch):
     user = launch((1280, 800))
     user.paste(REPORTED)
     assert user.body.input.forms["stones"].isVisible()
+
+
+def test_a_plain_copy_of_one_position_leaves_the_warning_on_the_others(user):
+    user.paste(REPORTED)
+    user.paste("[5, 3]")
+    assert not user.text.marks_offer.isVisible()
+    user.editor.select(1)
+    assert user.text.marks_offer.text() == "→ Show 1 warning"

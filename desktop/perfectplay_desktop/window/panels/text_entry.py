@@ -248,7 +248,7 @@ class TextEntry(QWidget):
 
     def _is_from_reported_text(self) -> bool:
         loaded, start = self._reported.loaded, self._editor.entry.start
-        return loaded is not None and any(each.start == start for each in loaded.document.entries)
+        return loaded is not None and any(each.start is start for each in loaded.document.entries)
 
     def _show_marks(self) -> None:
         """Always as excerpts, since the document may have changed since the text was read."""
