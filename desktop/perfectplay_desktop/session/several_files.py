@@ -20,7 +20,7 @@ def load_files(paths: list[Path], progress: Progress) -> tuple[Loaded, MarkedTex
             replace(entry, title=", ".join(filter(None, (path.name, entry.title))))
             for entry in loaded.document.entries
         )
-        document = Document((*document.entries, *entries))
+        document = Document((*document.entries, *entries))  # refuses too many before the next file
         are_texts &= loaded.is_text
         if loaded.text and loaded.reports:
             marked = _with_file(marked, path.name, loaded.text, loaded.reports)

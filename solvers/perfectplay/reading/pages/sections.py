@@ -73,6 +73,8 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     # What stands before the first heading is the problem's statement only if it has a sentence.
     start = 0 if has_sentence(source, (0, first)) else first
     _forgive(source, [start, *chain(*inputs), len(text)])
+    if sequel := _SEQUEL.search(text, 0, min(inputs[0][0], 99)):
+        source.report(sequel.span(), "Skipped {}, which may have other rules.")
     # Where both are numbered, an output belongs to its number, and otherwise to the input above.
     outputs: dict[Span, Span | None] = dict.fromkeys(inputs)
     owners: dict[str | None, Span] = {None: (0, first)}
@@ -122,7 +124,7 @@ def _start_of(heading: re.Match[str]) -> int:
 
 
 def _forgive(source: Source, edges: list[int]) -> None:
-    """Only tests are reported between the first edge and the second, the third and the fourth…"""
+    """Only tests and rows are reported from the first edge to the second, third to fourth…"""
     spans = list(zip(edges[::2], edges[1::2], strict=True))
     source.harmless += spans
     source.reports = {s: said for s, said in source.reports.items() if bisect(edges, s[0]) % 2 == 0}
@@ -132,8 +134,6 @@ def _forgive(source: Source, edges: list[int]) -> None:
     for start, end in spans[1:]:
         if row := _LONE_ROW.search(source.text, start, min(end, start + 2000)):
             source.report(row.span(1), "Took only the examples, and skipped {}.")
-    if sequel := _SEQUEL.search(source.text, 0, min(edges[1], 99)):
-        source.report(sequel.span(), "Skipped {}, which may have other rules.")
 
 
 def take_answers(source: Source, output: Span, found: list[Found]) -> None:

@@ -37,8 +37,9 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
     yield table_of_records(source, span)
     head = source.text[span[0] : min(span[1], span[0] + 4096)]
     is_one_line = "\n" not in head.strip() and span[1] - span[0] <= len(head)
-    is_code = _LIST.search(_INDEXED_LIST.sub("", head)) and not _ANSWER_BETWEEN.search(head)
-    if is_one_line or is_code or _KEYED_LIST.match(head):
+    if is_one_line or _KEYED_LIST.match(head):
+        return
+    if _LIST.search(_INDEXED_LIST.sub("", head)) and not _ANSWER_BETWEEN.search(head):
         return
     if not source.pieces.nouns.isdisjoint(_YAML_FIELD.findall(head.lower())):
         return

@@ -124,12 +124,18 @@ def _solutions(source: Source) -> Iterator[Span]:
 
 def _judges_solutions(source: Source) -> Iterator[Span]:
     """Code that reads its position from its input, and whose own numbers list nothing."""
-    for code in _CODE.finditer(source.text) if READS_INPUT.search(source.text) else ():
-        has_pieces = any(map(source.pieces.letters_of, _NAME.findall(code[0])))
-        has_pile = not source.plain_game.names.isdisjoint(_GIVEN_A_NUMBER.findall(code[0]))
-        may_list = has_pieces or has_pile or _LIST.search(code[0]) or _MAY_LIST.search(code[0])
-        if READS_INPUT.search(code[0]) and re.search(r"\b\d", code[0]) and not may_list:
-            yield code.start(), code.start() + len(code[0].rstrip())
+    for block in _CODE.finditer(source.text) if READS_INPUT.search(source.text) else ():
+        code = block[0]
+        if READS_INPUT.search(code) and re.search(r"\b\d", code) and not _may_list(source, code):
+            yield block.start(), block.start() + len(code.rstrip())
+
+
+def _may_list(source: Source, code: str) -> bool:
+    return (
+        any(pattern.search(code) for pattern in (_LIST, _MAY_LIST))
+        or any(map(source.pieces.letters_of, _NAME.findall(code)))
+        or not source.plain_game.names.isdisjoint(_GIVEN_A_NUMBER.findall(code))
+    )
 
 
 def _unquoted(source: Source, string: re.Match[str]) -> str:
