@@ -66,6 +66,11 @@ REST = "Took the list “{}” and skipped the rest."
             [5, 3],
             ["Took every “size” value."],
         ),
+        (
+            '[{"label": "B", "count": 5}, {"label": "B", "count": 3}]',
+            [5, 3],
+            ["Took every “count” value."],
+        ),
     ],
 )
 def test_position_and_notes_are_kept(text, position, notes):

@@ -47,8 +47,10 @@ def color_column(table: Table) -> int | None:
     if not headed and table.named(plain.units | amounts):
         return None
     # A column that goes A, B holds labels, though B is also blue.
-    unlettered = (at for at in table.columns if " ".join(table.cells(at)[:2]).upper() != "A B")
-    colored = [column for column in unlettered if table.share(column, names.colors_of) >= 0.5]
+    labels = {at for at in table.columns if " ".join(table.cells(at)[:2]).upper() == "A B"}
+    labels.update(table.named({"label", "id"}) if is_described and table.named({"count"}) else ())
+    others = (column for column in table.columns if column not in labels)
+    colored = [column for column in others if table.share(column, names.colors_of) >= 0.5]
     return next(iter(table.named(names.COLOR_NAMES, colored) or colored or headed), None)
 
 

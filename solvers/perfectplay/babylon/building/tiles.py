@@ -48,8 +48,19 @@ def read_tiles(source: Source, tokens: list[Token], nearby_words: set[str]) -> l
     while len(tokens) == 1 and (inner := tokens[0].inner) and not is_record(inner):
         tokens = inner
     speaks_of_heights = not nearby_words.isdisjoint(_HEIGHT_HINTS)
+    positions = _positions_in(tokens)
+    if speaks_of_heights and _may_spell_stacks(positions):
+        source.report(span_of(tokens), "Took {} as single tiles. Write a stack as in (3, Y).")
     read = partial(_read_one, source, speaks_of_heights=speaks_of_heights)
-    return each_of(source, _positions_in(tokens), read)
+    return each_of(source, positions, read)
+
+
+def _may_spell_stacks(positions: list[list[Token]]) -> bool:
+    """Whether colors alone stand in several words, lists or lines, as in RRR BB G."""
+    items = [item for each in positions for token in each for item in token.inner or [token]]
+    kinds = shape(items)
+    are_colors = not kinds.strip("p,/") and not any(item.measures for item in items)
+    return are_colors and (len(positions) > 1 or 1 < kinds.count("p") < len(letters_in(items)))
 
 
 def _positions_in(tokens: list[Token]) -> list[list[Token]]:
@@ -92,9 +103,6 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
         source.report(
             span, f"Took the {letter} in {{}} as a color, but it may be a unit or a name."
         )
-    are_words = not kinds.strip("p,/") and not any(token.measures for token in tokens)
-    if speaks_of_heights and are_words and 1 < kinds.count("p") < len(letters_in(tokens)):
-        source.report(span, "Took {} as single tiles. Write a stack as in (3, Y).")
     if item := _ITEM_NUMBER.search(source.text, span[0], min(span[1], span[0] + 999)):
         source.report(item.span(), "Took {} as a count or a height, but it may number an item.")
     if source.game == Babylon.game or not is_suffix:

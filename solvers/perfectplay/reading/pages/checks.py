@@ -152,7 +152,8 @@ def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:
             source.harmless.append((start - len(lead) + use.start(), stop + 1))
             return start, stop
         kept = _KEPT.search(lead)
-        if kept and (kept[1] in RESULT_NAMES or source.only_solves(kept[2])):
+        is_ours = kept and not re.search(_OF_LOSING, f"{kept[1]}(")
+        if kept and is_ours and (kept[1] in RESULT_NAMES or source.only_solves(kept[2])):
             use = re.compile(rf"\b{kept[1]}\b").search(text, stop, last)
             if use and is_asserted(line_before(text, use.start())):
                 source.harmless += [(start - len(kept[0]), stop + 1), use.span()]

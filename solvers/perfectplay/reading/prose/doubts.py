@@ -9,7 +9,7 @@ from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import counts_up
 from perfectplay.reading.tokens.token import Kind, Token, shape, span_of
-from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED
+from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED, words, words_of
 
 _ITEM_INSIDE = re.compile(r"(?<![\d.])(\d++\.) ++-?\d++(?!\.(?!\d))")
 _MARK = re.compile(r"\s*+(.*\S)")
@@ -18,6 +18,7 @@ _BLANK_LINE = re.compile(r"(?<!\d)(\d++)[^\w\r\n]*+(?:(?:\r\n?+|\n)[ \t,;]*+){2}
 _CLOSE_LINES = re.compile(r"\d[^\w\n]*+\n[^\w\n]*+\d")  # so not double spacing
 _COMMA_AT_END = re.compile(r"(?<!\d)(\d++), *+\n")
 _EMPTY_CELL = re.compile("(?m)^[,;]")
+_ANY_LIST = words("input row list array start")
 _WRAPPED = 8  # so many numbers fill a line
 
 
@@ -95,6 +96,21 @@ def report_numbered_word(source: Source, phrase: Phrase, place: int) -> None:
     may_number = first.text == str(place) if word in source.companions else word in NUMBERED
     if may_number and word in {*NUMBERED, "row"} and first.kind is Kind.NUMBER:
         source.report(first.span, f"Took {{}} as a value, but it may number the {word}.")
+
+
+def report_other_names(source: Source, phrases: list[Phrase], unanswered: list[Phrase]) -> None:
+    """Beside the piles, a list with another name may be a table, a result or a setting."""
+    ours = source.list_names | NUMBERED | _ANY_LIST
+
+    def is_other(phrase: Phrase) -> bool:
+        is_ours = any(words_of(token.text) & ours for token in phrase.name)
+        return bool(phrase.name) and not is_ours
+
+    if not phrases[0].name or any(each.name and not is_other(each) for each in phrases):
+        for phrase in filter(is_other, unanswered):
+            span = span_of(phrase.name)
+            if "__" not in source.text[span[1] : phrase.span[0]]:  # a blank to fill in
+                source.report(span, "Took what follows {} as a position, but it may not be one.")
 
 
 def report_tallies(source: Source, found: list[Found]) -> None:

@@ -59,6 +59,19 @@ class Phrase:
         return self.beside(-1 - types - is_linked).word
 
     @property
+    def heading(self) -> list[Token]:
+        """The last few words before it, with any number, colon and line break after them."""
+        lead = self.context[max(0, self.first - 5) : self.first]
+        words = re.search("_+(?:n_*)?:?[,/]*$", shape(lead))
+        return lead[words.start() :] if words else []
+
+    @property
+    def name(self) -> list[Token]:
+        """Its heading, if a colon or an equals sign ends that."""
+        heading = self.heading
+        return heading[: max(0, shape(heading).find(Kind.LINK))]
+
+    @property
     def fills_its_line(self) -> bool:
         return not self.neighbors(-1) and not self.neighbors(1)
 

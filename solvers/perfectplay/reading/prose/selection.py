@@ -15,6 +15,7 @@ from perfectplay.reading.prose.doubts import (
     report_doubt_about_rows,
     report_index_heading,
     report_numbered_word,
+    report_other_names,
     report_scores,
     report_tallies,
 )
@@ -72,20 +73,18 @@ def read_prose(source: Source, span: Span) -> list[Found]:
 
 def _tells_of_play(phrase: Phrase) -> bool:
     """Whether bare numbers follow words such as "Alice takes", or any stand under "Answers:"."""
-    lead = phrase.context[max(0, phrase.first - 5) : phrase.first]
-    label = re.search("_+(?:n_*)?:?[,/]*$", shape(lead))
-    if not label or phrase.has_pieces:
-        return False
-    words = {token.word.removesuffix("'s") for token in lead[label.start() :]}
+    heading = [] if phrase.has_pieces else phrase.heading
+    words, is_above = {token.word.removesuffix("'s") for token in heading}, "/" in shape(heading)
     if phrase.is_bracketed:
-        return "answers" in words and "/" in label[0]
-    is_theirs = words & _PLAYERS and "/" not in label[0] and not words & vocabulary.VERDICT_NAMES
+        return "answers" in words and is_above
+    is_theirs = words & _PLAYERS and not is_above and not words & vocabulary.VERDICT_NAMES
     return bool(words & _ANSWERS or is_theirs)
 
 
 def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
     found: list[Found] = []
     is_regular = len(chosen) > 1 and all(each.beside(1).kind is Kind.ANSWER for each in chosen)
+    unanswered: list[Phrase] = []
     for phrase, following in zip_longest(chosen, chosen[1:]):
         found += (rows := _read_phrase(source, phrase))
         report_doubt_about_rows(source, rows, adjoin=True)
@@ -94,6 +93,7 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
                 take_answer(source, row, phrase.tokens[:1], is_regular)
         end = min(following.first if following else len(phrase.context), phrase.last + 30)
         take_answer(source, found[-1], phrase.context[phrase.last : end], is_regular)
+        unanswered += [phrase] if found[-1].expected is None else []
     if len(found) == 1:
         note_the_rest(source, chosen[0])
     report_tallies(source, found)
@@ -101,6 +101,7 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
     report_counts(source, found)
     if chosen[1:]:
         report_doubt_about_rows(source, found, adjoin=False)
+        report_other_names(source, chosen, unanswered)
     return found
 
 

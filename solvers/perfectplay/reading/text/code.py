@@ -53,7 +53,7 @@ _FRAME = re.compile(
       | \b(?:describe|it|test|Run)\(
         (?P<title>(["'`])(?:(?!\3).){0,200}+\3,[ ]?(?:async[ ])?(?:\(\)|(?=func)))
       | ^[ \t]*+(?P<loop>for(?:[ ]?\(|[ ][\w, ]{1,40}[ ](?:in|:=)[ ])  # over nothing that is listed
-        (?:range\(|(?![\[{(][ ]?-?\d|["']|[:{][ ]*+$).)*+)[:{][ ]*+$
+        (?:range\(|(?![\[{(][ ]?-?\d|\B[\[(](?:list\()?range\(|["']|[:{][ ]*+$).)*+)[:{][ ]*+$
       | (?:parametrize\(["']\w+["'],|\.each\(|ValueSource\(\w+[ ]?=)  # one number for each test
         \s*+(?P<numbers>[\[{][-\d,\s]++[\]}]|range\([-\d, ]++\))
       | \b(?P<table>\w++(?:\[(?!1\])\w++\])++[ ]?=[ ]?\{++0\}++)  # that begins empty

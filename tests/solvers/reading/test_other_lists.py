@@ -1,0 +1,59 @@
+"""A list beside the position may be something else, and never joins the list in silence."""
+
+import pytest
+
+from perfectplay import read, read_all
+from tests.solvers.reading.contents import contents
+
+
+def marked(text):
+    return [text[slice(*report.span)] for each in read_all(text) for report in each.reports]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("5 3 4 5\n\nDP table:\n5 2 4 1\n0 3 1 4", ["DP table"]),
+        ("Piles: [8, 15, 3, 7]\nAlice takes: [7, 15]", ["Alice takes"]),
+        ("dx = [1, 0, -1, 0]\npiles = [5, 3, 4]\nans = [8, 4]", ["dx", "ans"]),
+        ('{"piles": [5, 3, 4, 5], "range": [1, 500]}', ["range"]),
+    ],
+)
+def test_a_list_under_another_name_than_the_piles_is_reported(text, names):
+    assert marked(text) == names
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a = [5, 3]\nb = [1, 2]",
+        "Easy: 5 3 4\nHard: 1 2 8",
+        "piles1 = [5, 3]\npiles2 = [1, 2]",
+        "5 3 4\nGame 2: 1 2 8",
+        "piles = [5, 3]\nassert wins(piles)\nother = [1, 1, 7]\nassert wins(other)",
+        "[5, 3, 4, 5]\nAnswer: ____\n\n[1, 5, 2]\nAnswer: ____",
+    ],
+)
+def test_lists_that_are_named_alike_or_have_answers_are_plain(text):
+    assert (len(read_all(text)), marked(text)) == (2, [])
+
+
+@pytest.mark.parametrize(
+    "text", ['stacks = [["green", "blue"], ["red", "blue"]]', "Stacks:\nR R B\nG G Y"]
+)
+def test_rows_of_colors_that_are_called_stacks_are_reported(text):
+    assert "Write a stack as in (3, Y)" in read_all(text)[0].reports[0].message
+    assert not marked(text.lower().replace("stacks", "tiles"))
+
+
+@pytest.mark.parametrize("rows", ["[range(1, 4)]", "(list(range(1, 4)),)"])
+def test_a_range_that_a_loop_lists_is_a_position(rows):
+    text = f"for piles in {rows}:\n    print(solve(piles))\nassert solve([5, 3])"
+    assert [contents(each.position) for each in read_all(text)] == [[1, 2, 3], [5, 3]]
+
+
+@pytest.mark.parametrize("name", ["second_player_wins", "bobWins", "loser"])
+def test_a_result_that_is_named_for_the_second_player_is_no_answer(name):
+    reading = read(f"{name} = solve([5, 3, 4])\nassert {name}")
+    assert reading.expected is None
+    assert f"assert {name}" in reading.reports[-1].message
