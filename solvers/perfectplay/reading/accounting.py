@@ -16,7 +16,7 @@ _LONGEST_HARMLESS = 200
 _ROOM_FOR_COMMENTS = 500_000  # shared among them, since it is slow to tell their numbers apart
 _SECOND_ALONE = f"(?<!{ALICE_AND_BOB.first} and ){ALICE_AND_BOB.second}"
 _VALUE = re.compile(rf"(?i)\b(?:\d+|true|false|{_SECOND_ALONE}|(?:wins?|loses?|loss)(?!\?))\b")
-_NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in"}))
+_NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in", "q"}))
 _HARMLESS = re.compile(
     rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?:  # titles, dates and addresses
       | \bsep=. | \bdtype[=:][ ]?[a-z][\w.]*  # around a table

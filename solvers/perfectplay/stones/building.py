@@ -10,7 +10,7 @@ from perfectplay.reading.building import Building
 from perfectplay.reading.bulk import numbers_in
 from perfectplay.reading.choices import MAX_OFFERED, Option, choose, position_of
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tables.table import Table
+from perfectplay.reading.tables.table import Table, stem_of
 from perfectplay.reading.tokens.descriptions import Parts
 from perfectplay.reading.tokens.token import Kind, Token
 from perfectplay.stones.rules import MAX_PILES, End, Stones
@@ -62,7 +62,7 @@ def _pile_columns(table: Table) -> list[int]:
     if not any(table.names):  # only labels or an index show that each line is one pile
         labels = [at for at in table.columns if at not in numeric and table.share(at, bool) > 0.5]
         # Labels are alike as "Pile 1" and "Pile 2" are, but not the words of two sentences.
-        stems = ({re.sub(r"\d+|\b\w\b", "", cell) for cell in table.cells(at)} for at in labels)
+        stems = (set(map(stem_of, table.cells(at))) for at in labels)
         if table.is_loose and any(len(each) > 1 for each in stems):
             return []
         if any(table.share(at, table.names_pieces) == 1 for at in labels):

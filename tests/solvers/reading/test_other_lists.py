@@ -57,3 +57,20 @@ def test_a_result_that_is_named_for_the_second_player_is_no_answer(name):
     reading = read(f"{name} = solve([5, 3, 4])\nassert {name}")
     assert reading.expected is None
     assert f"assert {name}" in reading.reports[-1].message
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt", "plain"),
+    [
+        ("Pile,Stones\nA,5\nB,3\nMax,5", "Max,5", "Name,Stones\nAnn,5\nBo,3\nMax,5"),
+        ("Game,Stones\nA,5\nA,3\nB,7\nB,2", "A", "Player,Stones\nAl,5\nBo,3\nAl,7\nBo,2"),
+        ("[[5], [3], [4]]", "[5]", "[[5], [3, 1], [4]]"),
+        ("[(0, 5), (1, 3), (2, 4)]", "(0, 5)", "[(0, 5), (7, 3), (2, 4)]"),
+        ("5 3\n1 9\n0", "5", "5 3\n1 9\n7"),
+        ("4 2\n5 3 4 5", "4", "6 2\n5 3 4 5"),
+        ("5,00\n3,00", "5,00", "5,0\n3,0"),
+        ("Stone Game VII\n[5, 3]", "Stone Game VII", "Stone Game\n[5, 3]"),
+    ],
+)
+def test_a_layout_that_hints_at_another_reading_is_reported(text, doubt, plain):
+    assert (marked(text), marked(plain)) == ([doubt], [])

@@ -46,6 +46,12 @@ REST = "Took the list “{}” and skipped the rest."
             [5, 3],
             [REST.format("[5, 3]")],
         ),
+        ('[{"stones": 5}, {"Stones": 3}]', [5, 3], ["Took every “stones” value."]),
+        (
+            '[{"color": "Y", "height": 2}, {"color": "G", "height": 1, "count": 2}]',
+            [[2, "Y"], [1, "G"], [1, "G"]],
+            [],
+        ),
         ("a) [5, 3]", [5, 3], []),
         ("b) [5, 3]", [5, 3], [REST.format("[5, 3]")]),
         ("[5, 3]\na) Who wins?\nb) By how much?", [5, 3], [REST.format("[5, 3]")]),

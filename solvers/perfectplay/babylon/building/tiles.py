@@ -26,6 +26,7 @@ from perfectplay.reading.tokens.token import Kind, Token, items_in, letters_in, 
 Groups = Iterator[LikeStacks]
 _HEIGHT_HINTS = {"height", "heights", "tall", "high", "stack", "stacks"}
 _ITEM = re.compile("[nm]x?[pg]|[pg][x:]n|pm|p[x:]?h|.")
+_LINE = re.compile("(?:n/(?!n/))?(?:[,&]/|[^/])+")  # perhaps below its count
 _UNCOUNTED = re.compile("(?:(?<![nx])|(?<=[x:]n))p$")  # a color with no number before it
 _UNIT = re.compile(rf"(?i)[ \t]*(?:{'|'.join(names.UNITS)})\b")
 _ITEM_NUMBER = re.compile(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])")
@@ -70,13 +71,16 @@ def _positions_in(tokens: list[Token]) -> list[list[Token]]:
     if are_lists and any(len(letters_in([token])) > 1 for token in items):
         return [[token] for token in items]
     kinds = shape(tokens, {";": ";", "|": ";", "&": ";"})
-    lines = [tokens[slice(*line.span())] for line in re.finditer("(?:[,&]/|[^/])+", kinds)]
+    lines = [tokens[slice(*line.span())] for line in re.finditer(_LINE, kinds)]
+    if kinds.startswith("n/n/") and tokens[0].text == str(len(lines) - 1):  # a count of tests
+        return lines[1:]
     # A tally gives each color one line, and a column gives each line one stack.
     letters = list(filter(None, map(letters_in, lines)))
     is_tally = sum(len(set(each)) for each in letters) == len({each[0] for each in letters})
     if is_tally or len(letters) == 1 or all(len(each) == 1 for each in letters):
         return [tokens]
-    return lines
+    is_counted = kinds.startswith("n/") and tokens[0].text == str(len(lines))
+    return [lines[0][2:], *lines[1:]] if is_counted and "n/" not in shape(lines[1]) else lines
 
 
 def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> AnyPosition:

@@ -84,7 +84,7 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
     text, (start, end) = source.text, _place_of_use(source, found, tokens)
     lead = line_before(text, start)
     *_, test = None, *_ASSERTION.finditer(text, start - len(lead), start)
-    is_named = end > found.span[1]
+    is_named = start > found.span[1]
     is_result = is_named and is_asserted(lead)
     is_argument = not is_result and _CALLED.search(lead)
     if length := is_argument and re.compile(rf", ?({found.position.size})\b").match(text, end):
@@ -144,7 +144,7 @@ def _report_unknown_question(source: Source, subject: Span, answer: Expected) ->
 
 def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:
     """Follow a list by its name into a call, and the call's result by its name into a test."""
-    text, span, last = source.text, found.span, tokens[-1].end
+    text, span, last = source.text, _as_argument(source, found), tokens[-1].end
     answers = [token.start for token in tokens if token.kind is Kind.ANSWER]
     for start, stop in [span, *_uses_of_name(source, span, min([last, *answers]), not answers)]:
         lead = line_before(text, start)
@@ -159,6 +159,16 @@ def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:
                 source.harmless += [(start - len(kept[0]), stop + 1), use.span()]
                 return use.span()
     return span
+
+
+def _as_argument(source: Source, found: Found) -> Span:
+    """Pieces with the quotes and the brackets of their list, as piles have theirs."""
+    text, (start, end) = source.text, found.span
+    if found.position.game == source.named_game.game:
+        lead, rest = text[max(0, start - 9) : start], text[end : end + 9]
+        start -= len(lead) - len(lead.rstrip("\"'[{"))
+        end += len(rest) - len(rest.lstrip("\"']}"))
+    return start, end
 
 
 def _uses_of_name(source: Source, span: Span, end: int, may_go_on: bool) -> Iterator[Span]:

@@ -73,8 +73,11 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     # What stands before the first heading is the problem's statement only if it has a sentence.
     start = 0 if has_sentence(source, (0, first)) else first
     _forgive(source, [start, *chain(*inputs), len(text)])
-    if sequel := _SEQUEL.search(text, 0, min(inputs[0][0], 99)):
+    if sequel := _SEQUEL.search(text, 0, 99):
         source.report(sequel.span(), "Skipped {}, which may have other rules.")
+    answers = [bodies[each] for each in headings if each["output"] or each["expected"]]
+    if headed[1:] and sorted(answers + inputs)[::2] == answers and len(answers) == len(inputs):
+        return list(zip(inputs, answers, strict=True))  # each answer comes first
     # Where both are numbered, an output belongs to its number, and otherwise to the input above.
     outputs: dict[Span, Span | None] = dict.fromkeys(inputs)
     owners: dict[str | None, Span] = {None: (0, first)}

@@ -8,10 +8,11 @@ from perfectplay.reading.choices import Found
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import counts_up
-from perfectplay.reading.tokens.token import Kind, Token, shape, span_of
+from perfectplay.reading.tokens.token import Kind, Token, shape, span_of, token_at
 from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED, words, words_of
 
 _ITEM_INSIDE = re.compile(r"(?<![\d.])(\d++\.) ++-?\d++(?!\.(?!\d))")
+_CENTS = re.compile(r"(?<![\d,])\d++,00(?![\d,])")
 _MARK = re.compile(r"\s*+(.*\S)")
 _BREAK = re.compile(r"[\s,;|]")
 _BLANK_LINE = re.compile(r"(?<!\d)(\d++)[^\w\r\n]*+(?:(?:\r\n?+|\n)[ \t,;]*+){2}")
@@ -28,6 +29,8 @@ def report_separators(source: Source, tokens: list[Token], *, is_one_row: bool) 
     if item := _ITEM_INSIDE.search(source.text, start, min(end, start + 999)):
         source.report(item.span(1), f"Took {{}} as a {source.noun}, but it may number an item.")
         return
+    if cents := _CENTS.search(source.text, start, min(end, start + 999)):
+        source.report(cents.span(), "Took {} as two numbers, but it may have decimals.")
     above = ""
     for gap in re.finditer("(?<=[nr])[,/]*(?=n)", shape(tokens[:999])):
         left, *marks, right = tokens[gap.start() - 1 : gap.end() + 1]
@@ -113,6 +116,14 @@ def report_other_names(source: Source, phrases: list[Phrase], unanswered: list[P
                 source.report(span, "Took what follows {} as a position, but it may not be one.")
 
 
+def report_short_lists(source: Source, lists: list[list[Token]], found: list[Found]) -> None:
+    """[[5], [3], [4]] may be a column, and [(0, 5), (1, 3), (2, 4)] an index and its values."""
+    sizes = {each.position.size for each in found}
+    are_pairs = sizes == {2} and counts_up([token_at(items, 0).text for items in lists])
+    if found[2:] and (sizes == {1} or are_pairs):
+        source.report(found[0].span, "Took each list such as {} as a position, but all may be one.")
+
+
 def report_tallies(source: Source, found: list[Found]) -> None:
     """A row may count the pieces above it."""
     for above, below in pairwise(found):
@@ -147,6 +158,10 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
     shortest = min(sizes[:-1])
     if adjoin and sizes[0] == 1:
         doubt = "{} may be a wrong count"
+    elif adjoin and sizes == [2, rows[0][0]] and sizes[1] > 2:
+        doubt = "{} may count the line below"
+    elif adjoin and list(found[-1].row) == [0]:
+        doubt = "the last 0 may only close the file"
     elif adjoin and shortest >= max(_WRAPPED, 0.8 * max(sizes)) and sizes[-1] < shortest:
         doubt = "they may be one row that goes on"
     elif adjoin and set(sizes[1::2]) == {1} and len(sizes) % 2 == 0:

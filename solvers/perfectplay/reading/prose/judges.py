@@ -42,7 +42,9 @@ def judges_cases(numbers: list[int], starts: list[int]) -> tuple[list[Case], str
     is_marked = cases[0].first == 2 or cases[-1].end < len(numbers)  # by its tests, or a closing 0
     if cases[0].answer is not None:
         return cases, "Took {} as a count, and the number after its row as the expected answer."
-    if len(cases) == 1 or fitting[1:] or (is_inline and not is_marked):
+    # A count on a line of its own is in doubt only if the counts may be other such lines.
+    has_rival = any(all(_starts_line(starts, it.first) for it in each) for each in fitting[1:])
+    if len(cases) == 1 or has_rival or (is_inline and (fitting[1:] or not is_marked)):
         return cases, "Took {} as a count, as in a judge's file."
     return cases, ""
 

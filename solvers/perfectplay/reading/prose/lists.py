@@ -14,7 +14,7 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import numbers_in
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
 from perfectplay.reading.pages.checks import is_asserted
-from perfectplay.reading.prose.doubts import report_separators
+from perfectplay.reading.prose.doubts import report_separators, report_short_lists
 from perfectplay.reading.prose.numbers import check_list, check_thousands
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, Span, missing_value
@@ -52,9 +52,11 @@ def read_lists(source: Source, tokens: list[Token]) -> list[Found]:
     for group, *_ in lists if lists[1:] else ():
         if group.text == "(" and shape(group.inner or []) == "n":
             source.report(group.span, "Took {} as a position, but it may be an answer.")
-    return each_of(
+    found = each_of(
         source, lists, lambda it: position_of(source, _evaluate(source, it), span_of(it))
     )
+    report_short_lists(source, [each[0].inner or [] for each in lists], found)
+    return found
 
 
 def each_of(source: Source, lists: list[list[Token]], read: Reader) -> list[Found]:

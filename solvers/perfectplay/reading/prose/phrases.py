@@ -116,5 +116,5 @@ def _continues(source: Source, above: Phrase, below: Phrase) -> bool:
     if above.is_lone or below.is_lone:
         return is_alike
     if above.has_pieces != below.has_pieces:
-        return between != "/"
+        return between != "/" or shape(above.tokens) == "n/n"  # counts of tests and of pieces
     return is_alike or above.has_pieces or between != "/"

@@ -63,7 +63,7 @@ def read_prose(source: Source, span: Span) -> list[Found]:
         report_index_heading(source, chosen[0])
     for place, phrase in enumerate(chosen, 1):
         report_numbered_word(source, phrase, place)
-    if found[0].expected is None:
+    if None in (found[0].expected, found[-1].expected):
         take_named_answers(source, span, found)
     if all(each.expected is None for each in found):
         take_answer_key(source, span, found)

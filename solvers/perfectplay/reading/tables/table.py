@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
 
 from perfectplay.errors import InputError
 from perfectplay.reading.bulk import Row, blocks
@@ -31,6 +32,11 @@ _MAY_BE_TOTAL = re.compile("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype|rows?[
 def _has_number(cell: str) -> bool:
     """True of "5;" and "5 kg", but not of a label such as "A1", a date or a time."""
     return re.search(r"(?<![\w/])\d", re.sub(DATE_TIME_OR_ORDINAL, "", cell)) is not None
+
+
+def stem_of(label: str) -> str:
+    """What "Pile 1" has in common with "Pile 2", and "Pile A" with "Pile B"."""
+    return re.sub(r"\d+|\b\w\b", "", label)
 
 
 def is_total(row: Row) -> bool:
@@ -124,6 +130,10 @@ class Table:
             if self.share(column, source.pieces.letters_of) == 1 and not is_mark:
                 span = self.span_of_cell(self.sample[0], column)
                 source.report(span, f"Skipped the colors in {self.title_of(column)}.")
+        for column in self.named(NUMBERED, skipped):
+            if 1 < len(set(cells := self.cells(column))) == len(list(groupby(cells))) < len(cells):
+                message = f"Took all as one position, but {self.title_of(column)} may part it."
+                source.report(self.span_of_cell(self.sample[0], column), message)
         is_answer = _TRUTH.fullmatch if any(self.names) else is_verdict  # a heading may say "Owner"
         self.report_skipped(skipped, is_answer)
 
@@ -188,6 +198,8 @@ class Table:
             source.note("Skipped the totals.")
             source.report(self.span_of_cell(row, column), "Took {} as the total.")
             numbers.pop()
+        elif column and len(numbers) > 2 and self._is_unlike_the_first(row):
+            source.report(row.span, f"Took {{}} as a {source.noun}, but it may sum up the rest.")
         top = next(iter(self.rows()))
         if top.filled == [str(len(numbers) - 1)] and self.sample[0].filled[1:]:
             source.report_possible_count(top.span)
@@ -196,6 +208,11 @@ class Table:
             if row.cell(column).replace(",", "").removesuffix(".0") != total:
                 source.report(row.span, "Skipped {}, which is not the total of the rest.")
         return numbers
+
+    def _is_unlike_the_first(self, row: Row) -> bool:
+        """True of "Max" below the labels "Pile 1" and "Pile 2", or "A" and "B"."""
+        first, second, last = (stem_of(each.cell(0)) for each in (*self.sample[:2], row))
+        return first == second != last and self.cells(0)[0] != self.cells(0)[1]
 
     def number(self, row: Row, column: int) -> int:
         cell = row.cell(column)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from perfectplay.reading.bulk import BLOCK, find_all
+from perfectplay.reading.pages.answers import ANSWER, LIST_TYPE
 from perfectplay.reading.source import Source, Span, blanked
 
 # A function with parameters, in any language whose bodies are indented.
@@ -73,6 +74,12 @@ _WRAPPED_ASSERTION = re.compile(
             (?!.*(?:assert|expect\w{0,40}+\()))*+.*+""",
     re.VERBOSE | re.IGNORECASE,
 )
+# The title of a case, as in ("easy", [5, 3], True).
+_CASE = re.compile(
+    rf"""(?<=[({{])(["'])[^"'\n]{{1,80}}+\1,
+        (?=[ ]?{LIST_TYPE}[\[{{][^][{{}}\n]++[\]}}],[ ]?{ANSWER}[)}}])""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _NOTEBOOK = re.compile(r"(?m)^(In \[\d{1,5}\]:)(.*+\n?)(Out ?\[\d{1,5}\]:|)")
 _PROMPT = re.compile(r"\n *+\.\.\. ")  # before the next line of a doctest's statement
 _DOCTEST = re.compile(rf"(?m)^ *+>>> (?=.*[(\[,] *+$)(?:.*+{_PROMPT.pattern})++")
@@ -86,7 +93,7 @@ def simplify_program(source: Source) -> None:
         spans = _frames(text) if has_tests or (has_list and "range(" in text) else []
         if has_tests or ("return" in text and not has_list):
             spans += _solutions(source)
-        spans += _judges_solutions(source)
+        spans += [*_judges_solutions(source), *(case.span() for case in _CASE.finditer(text))]
         source.has_blanked_code = bool(spans)
         items = (item for span in spans for item in _NUMBER_OR_WORD.findall(text, *span))
         letters_of = source.pieces.letters_of

@@ -1,0 +1,87 @@
+"""Tests and judges' files give their answers alike in both games."""
+
+import pytest
+
+from perfectplay import InputError, read, read_all
+from tests.solvers.reading.contents import contents
+
+POSITIONS = ["[5, 3]", '["Y", "Y"]', "['Y', 'W']", '"YYW"', '[(2, "Y"), (1, "G")]', '{"Y": 2}']
+
+
+@pytest.mark.parametrize("position", POSITIONS)
+@pytest.mark.parametrize(
+    ("form", "expected"),
+    [
+        ("assert solve(…)", True),
+        ("assert not solve(…)", False),
+        ("self.assertTrue(solve(…))", True),
+        ("assertFalse(canWin(…));", False),
+        (">>> solve(…)\nFalse", False),
+        ("start = …\nassert solve(start)", True),
+        ("print(solve(…))  # True", True),
+    ],
+)
+def test_a_test_gives_its_answer(form, position, expected):
+    reading = read(form.replace("…", position))
+    assert (reading.position, reading.expected) == (read(position).position, expected)
+    assert not reading.reports
+
+
+@pytest.mark.parametrize("position", POSITIONS)
+@pytest.mark.parametrize("form", ["assert len(…) == 2", "assert not bob_wins(…)"])
+def test_a_test_of_something_else_gives_none(form, position):
+    reading = read(form.replace("…", position))
+    assert reading.expected is None
+    assert reading.reports
+
+
+@pytest.mark.parametrize("position", ["[5, 3]", '["Y", "Y"]'])
+@pytest.mark.parametrize("title", ["case 1", "b", "easy"])
+def test_the_title_of_a_case_is_no_part_of_it(title, position):
+    readings = read_all(f'cases = [("{title}", {position}, True), ("{title}", {position}, False)]')
+    start = read(position).position
+    found = [(each.position, each.expected, each.reports) for each in readings]
+    assert found == [(start, True, ()), (start, False, ())]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2\nYYW\nYG",
+        "3\nY Y W\n2\nY G",
+        "2\n3\nYYW\n2\nYG",
+        'position,expected\n"[Y, Y, W]",True\n"[Y, G]",False',
+    ],
+)
+def test_rows_of_tiles(text):
+    readings = read_all(text)
+    assert [each.position for each in readings] == [read("YYW").position, read("YG").position]
+    assert not any(each.reports for each in readings)
+
+
+@pytest.mark.parametrize("text", ["3\nYY\nYG", "2\n3\nYYW\n3\nYG", "3\n3\nYYW\n2\nYG"])
+def test_a_wrong_count_of_tiles_or_of_tests_is_refused(text):
+    with pytest.raises(InputError):
+        read_all(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("2\n5 3\n2\n1 9\n0", [None, None]),
+        ("2\n5 3\nYES\n2\n1 9\nNO", [True, False]),
+        ("Expected: 5\nInput: [5, 3]\nExpected: 9\nInput: [1, 9]", [5, 9]),
+        ("Expected: 5\nPiles: 5 3\nExpected: 9\nPiles: 1 9", [5, 9]),
+        ("- output: 5\n  input: [5, 3]\n- output: 9\n  input: [1, 9]", [5, 9]),
+        ("Q1. 5 3\nQ2. 1 9", [None, None]),
+    ],
+)
+def test_rows_of_piles(text, expected):
+    found = [(contents(each.position), each.expected, each.reports) for each in read_all(text)]
+    assert found == [([5, 3], expected[0], ()), ([1, 9], expected[1], ())]
+
+
+@pytest.mark.parametrize("bad", ['{"piles": []}', '{"piles": null}', '{"expected": 1}', "{}"])
+def test_a_record_without_its_position_is_refused_by_its_number(bad):
+    with pytest.raises(InputError, match="Record 2: A value is missing"):
+        read_all(f'[{{"piles": [5, 3]}}, {bad}, {{"tiles": ["Y", "Y"]}}]')
