@@ -50,6 +50,7 @@ def test_the_title_of_a_case_is_no_part_of_it(title, position):
         "2\nYYW\nYG",
         "3\nY Y W\n2\nY G",
         "2\n3\nYYW\n2\nYG",
+        '[{"position": ["Y", "Y", "W"]}, {"position": "1Y 1G"}]',
         'position,expected\n"[Y, Y, W]",True\n"[Y, G]",False',
     ],
 )
@@ -59,7 +60,7 @@ def test_rows_of_tiles(text):
     assert not any(each.reports for each in readings)
 
 
-@pytest.mark.parametrize("text", ["3\nYY\nYG", "2\n3\nYYW\n3\nYG", "3\n3\nYYW\n2\nYG"])
+@pytest.mark.parametrize("text", ["1\nYYW", "3\nYY\nYG", "2\n3\nYYW\n3\nYG", "3\n3\nYYW\n2\nYG"])
 def test_a_wrong_count_of_tiles_or_of_tests_is_refused(text):
     with pytest.raises(InputError):
         read_all(text)
@@ -69,10 +70,8 @@ def test_a_wrong_count_of_tiles_or_of_tests_is_refused(text):
     ("text", "expected"),
     [
         ("2\n5 3\n2\n1 9\n0", [None, None]),
-        ("2\n5 3\nYES\n2\n1 9\nNO", [True, False]),
-        ("Expected: 5\nInput: [5, 3]\nExpected: 9\nInput: [1, 9]", [5, 9]),
         ("Expected: 5\nPiles: 5 3\nExpected: 9\nPiles: 1 9", [5, 9]),
-        ("- output: 5\n  input: [5, 3]\n- output: 9\n  input: [1, 9]", [5, 9]),
+        ("assert best([5, 3]) == 5\nprint(best([1, 9]))\nresults = [0, 0]", [5, None]),
         ("Q1. 5 3\nQ2. 1 9", [None, None]),
     ],
 )
@@ -81,7 +80,34 @@ def test_rows_of_piles(text, expected):
     assert found == [([5, 3], expected[0], ()), ([1, 9], expected[1], ())]
 
 
-@pytest.mark.parametrize("bad", ['{"piles": []}', '{"piles": null}', '{"expected": 1}', "{}"])
+@pytest.mark.parametrize("bad", ['{"piles": []}', '{"piles": null}', '{"piles": "x"}', "{}"])
 def test_a_record_without_its_position_is_refused_by_its_number(bad):
-    with pytest.raises(InputError, match="Record 2: A value is missing"):
+    with pytest.raises(InputError, match="Record 2: "):
         read_all(f'[{{"piles": [5, 3]}}, {bad}, {{"tiles": ["Y", "Y"]}}]')
+
+
+@pytest.mark.parametrize("text", ["2\nYY\nWW", "2\nYY\n2\nWW", "2\n2\nYY\n2\nWW"])
+def test_counted_rows_of_one_color_each_are_no_tally(text):
+    assert [each.position for each in read_all(text)] == [read("YY").position, read("WW").position]
+
+
+@pytest.mark.parametrize("first", ["YG", "red", "5 3 4", "babylon"])
+def test_a_string_that_holds_values_is_no_title(first):
+    with pytest.raises(InputError):
+        read_all(f'("{first}", [2, 1], True)')
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Expected: 5\nInput: [5, 3]\nExpected: 9\nInput: [1, 9]", [5, 9]),
+        ("- output: 5\n  input: [5, 3]\n- output: 9\n  input: [1, 9]", [5, 9]),
+        ("Your Output: 3\nInput: [5, 3]\nYour Output: 1\nInput: [1, 9]", [None, None]),
+        ("Output 2: 9\nInput 1: [5, 3]\nOutput 1: 5\nInput 2: [1, 9]", [5, None]),
+        ("Output: 7\nExample 2:\nInput: [5, 3]\nOutput: 5\nExample 3:\nInput: [1, 9]", [5, None]),
+    ],
+)
+def test_answers_that_all_come_first_are_taken_and_reported(text, expected):
+    readings = read_all(text)
+    assert [each.expected for each in readings] == expected
+    assert bool(readings[0].reports) == (expected == [5, 9])

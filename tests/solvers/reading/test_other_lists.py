@@ -30,6 +30,9 @@ def test_a_list_under_another_name_than_the_piles_is_reported(text, names):
         "Easy: 5 3 4\nHard: 1 2 8",
         "piles1 = [5, 3]\npiles2 = [1, 2]",
         "5 3 4\nGame 2: 1 2 8",
+        "5 3 4\nQ2: 1 2 8",
+        "Easy: 5 3 4\nEdge case: 1 1",
+        "Stones: 5 3\nBabylon: YYW",
         "piles = [5, 3]\nassert wins(piles)\nother = [1, 1, 7]\nassert wins(other)",
         "[5, 3, 4, 5]\nAnswer: ____\n\n[1, 5, 2]\nAnswer: ____",
     ],
@@ -64,6 +67,8 @@ def test_a_result_that_is_named_for_the_second_player_is_no_answer(name):
     [
         ("Pile,Stones\nA,5\nB,3\nMax,5", "Max,5", "Name,Stones\nAnn,5\nBo,3\nMax,5"),
         ("Game,Stones\nA,5\nA,3\nB,7\nB,2", "A", "Player,Stones\nAl,5\nBo,3\nAl,7\nBo,2"),
+        ("Pile,Stones\nA1,5\nA2,3\nBest,5", "Best,5", "Pile,Stones\nA1,5\nA2,3\nB1,4"),
+        ("Game,Stones\nA,5\n,3\nB,7\n,2", "A", "Game,Stones\nA,5\n,3\n,7"),
         ("[[5], [3], [4]]", "[5]", "[[5], [3, 1], [4]]"),
         ("[(0, 5), (1, 3), (2, 4)]", "(0, 5)", "[(0, 5), (7, 3), (2, 4)]"),
         ("5 3\n1 9\n0", "5", "5 3\n1 9\n7"),

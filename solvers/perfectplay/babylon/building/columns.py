@@ -48,7 +48,8 @@ def color_column(table: Table) -> int | None:
         return None
     # A column that goes A, B holds labels, though B is also blue.
     labels = {at for at in table.columns if " ".join(table.cells(at)[:2]).upper() == "A B"}
-    labels.update(table.named({"label", "id"}) if is_described and table.named({"count"}) else ())
+    if is_described and not table.named(names.HEIGHT_NAMES):  # as does a record's lettered label
+        labels.update(at for at in table.named({"label", "id"}) if not table.cells(at)[0][1:])
     others = (column for column in table.columns if column not in labels)
     colored = [column for column in others if table.share(column, names.colors_of) >= 0.5]
     return next(iter(table.named(names.COLOR_NAMES, colored) or colored or headed), None)

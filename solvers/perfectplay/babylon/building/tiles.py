@@ -26,7 +26,6 @@ from perfectplay.reading.tokens.token import Kind, Token, items_in, letters_in, 
 Groups = Iterator[LikeStacks]
 _HEIGHT_HINTS = {"height", "heights", "tall", "high", "stack", "stacks"}
 _ITEM = re.compile("[nm]x?[pg]|[pg][x:]n|pm|p[x:]?h|.")
-_LINE = re.compile("(?:n/(?!n/))?(?:[,&]/|[^/])+")  # perhaps below its count
 _UNCOUNTED = re.compile("(?:(?<![nx])|(?<=[x:]n))p$")  # a color with no number before it
 _UNIT = re.compile(rf"(?i)[ \t]*(?:{'|'.join(names.UNITS)})\b")
 _ITEM_NUMBER = re.compile(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])")
@@ -70,17 +69,23 @@ def _positions_in(tokens: list[Token]) -> list[list[Token]]:
     are_lists = all(token.inner and not is_record(token.inner) for token in items)
     if are_lists and any(len(letters_in([token])) > 1 for token in items):
         return [[token] for token in items]
-    kinds = shape(tokens, {";": ";", "|": ";", "&": ";"})
-    lines = [tokens[slice(*line.span())] for line in re.finditer(_LINE, kinds)]
-    if kinds.startswith("n/n/") and tokens[0].text == str(len(lines) - 1):  # a count of tests
-        return lines[1:]
+    lines, tests = _lines_of(tokens), _lines_of(tokens[2:])
+    # With one piece to each line, or only one line, the first number would count the tiles.
+    are_rows = 1 < len(tests) < len(letters_in(tokens)) or shape(tokens[2:4]) == "n/"
+    if are_rows and shape(tokens[:2]) == "n/" and tokens[0].text == str(len(tests)):
+        return tests
     # A tally gives each color one line, and a column gives each line one stack.
     letters = list(filter(None, map(letters_in, lines)))
     is_tally = sum(len(set(each)) for each in letters) == len({each[0] for each in letters})
-    if is_tally or len(letters) == 1 or all(len(each) == 1 for each in letters):
-        return [tokens]
-    is_counted = kinds.startswith("n/") and tokens[0].text == str(len(lines))
-    return [lines[0][2:], *lines[1:]] if is_counted and "n/" not in shape(lines[1]) else lines
+    is_one = is_tally or len(letters) == 1 or all(len(each) == 1 for each in letters)
+    return [tokens] if is_one and any(shape(line[:2]) != "n/" for line in lines) else lines
+
+
+def _lines_of(tokens: list[Token]) -> list[list[Token]]:
+    """A line goes on past a comma, and takes in a count that stands above it."""
+    kinds = shape(tokens, {";": ";", "|": ";", "&": ";"})
+    lines = re.finditer("(?:n/(?!n/))?(?:[,&]/|[^/])+", kinds)
+    return [tokens[slice(*line.span())] for line in lines]
 
 
 def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> AnyPosition:

@@ -34,7 +34,7 @@ ANSWER_AFTER = re.compile(
       | (?:[ \t]{{0,40}}+\.(?:should\(\)\.)?|,[ ]?`?(?=is`?[(.]|equalto\())
             (?P<matcher>(?:to[ ])?[\w.]{{0,20}}(?:be|is`?|eq|equal|equalto)
             [(. ]?({ANSWER}|true|truthy|false|falsy)(?:\(?\)|(?=[ ;]*+(?:\n|\Z))))
-      | {_FILL}(?:[,;|]{{2,40}}+(?=[a-z])|[,;|:=]|\n(?=true|false|yes|no))?{_FILL}
+      | {_FILL}(?:[,;|]{{2,40}}+(?=[a-z])|[,;|:=]|\n(?=true|false))?{_FILL}
             (?:(?P<verdict>({_VERDICT}))|(?P<loose>({_NUMBER})(?:[ \t,;|]+{_VERDICT})?)){_END}""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -118,7 +118,10 @@ def take_named_answers(source: Source, span: Span, found: list[Found]) -> None:
     values = [each for each in values if each.span() not in {found[0].span, found[-1].span}]
     starts = [each.span[0] for each in found]
     places = [bisect(starts, each.start()) for each in values]
-    if places in (list(range(len(found))), list(range(1, len(found) + 1))):
+    come_first = places == list(range(len(found)))
+    if found[0].expected is not None and not come_first:
+        return
+    if come_first or places == list(range(1, len(found) + 1)):
         answers = [each[0] for each in values]
     elif len(values) == 1 and values[0]["items"]:
         answers = re.findall(f"(?i){ANSWER}", values[0]["items"])

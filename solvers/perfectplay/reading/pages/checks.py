@@ -37,8 +37,10 @@ _EQUALITY = words(
     "assert expect expected that true is are same eq equal equals strict deep list tuple array"
 )
 _OF_A_SCORE = words("max maximum margin")
-_OF_LOSING = r"(?:(?<![a-z])(?:bob|second|player_?2|los[eis])|Bob|Second|Player2|Los[eis])\w*(?=\()"
-_NEGATED = re.compile(rf"(?:\bnot |\bif\b.*|(?<!\w)! ?|{_OF_LOSING})[\w.:()]*(?:(?<=\w)\([^,]*)?$")
+_OF_LOSING = r"(?:(?<![a-z])(?:bob|second|player_?2|los[eis])|Bob|Second|Player2|Los[eis])\w*"
+_NEGATED = re.compile(
+    rf"(?:\bnot |\bif\b.*|(?<!\w)! ?|{_OF_LOSING}(?=\())[\w.:()]*(?:(?<=\w)\([^,]*)?$"
+)
 _COMPARED = re.compile(r"(?:\)|\b(?:moves?|line|scores?)) ?===? ?$")
 _FUNCTION = re.compile(r"\b\w++(?=\((?!\)))")
 _CALLED = re.compile(r"\b(\w++)\((?:new \w+\[\] ?)?$")
@@ -152,8 +154,9 @@ def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:
             source.harmless.append((start - len(lead) + use.start(), stop + 1))
             return start, stop
         kept = _KEPT.search(lead)
-        is_ours = kept and not re.search(_OF_LOSING, f"{kept[1]}(")
-        if kept and is_ours and (kept[1] in RESULT_NAMES or source.only_solves(kept[2])):
+        if not kept or re.search(_OF_LOSING, kept[1]):
+            continue
+        if kept[1] in RESULT_NAMES or source.only_solves(kept[2]):
             use = re.compile(rf"\b{kept[1]}\b").search(text, stop, last)
             if use and is_asserted(line_before(text, use.start())):
                 source.harmless += [(start - len(kept[0]), stop + 1), use.span()]

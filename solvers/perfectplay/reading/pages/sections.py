@@ -73,11 +73,13 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     # What stands before the first heading is the problem's statement only if it has a sentence.
     start = 0 if has_sentence(source, (0, first)) else first
     _forgive(source, [start, *chain(*inputs), len(text)])
-    if sequel := _SEQUEL.search(text, 0, 99):
+    if sequel := _SEQUEL.search(text, 0, min(inputs[0][0] or 99, 99)):
         source.report(sequel.span(), "Skipped {}, which may have other rules.")
-    answers = [bodies[each] for each in headings if each["output"] or each["expected"]]
-    if headed[1:] and sorted(answers + inputs)[::2] == answers and len(answers) == len(inputs):
-        return list(zip(inputs, answers, strict=True))  # each answer comes first
+    above = [answer for answer, each in pairwise(headings) if each["input"]]
+    come_first = all(_gives_answer(it, bodies[it], True) and not it["number"] for it in above)
+    if come_first and len(above) == len(inputs) > 1 and headings[-1]["input"]:
+        source.report(above[0].span(), "Took each {} to belong to the input below it.")
+        return list(zip(inputs, map(bodies.get, above), strict=True))
     # Where both are numbered, an output belongs to its number, and otherwise to the input above.
     outputs: dict[Span, Span | None] = dict.fromkeys(inputs)
     owners: dict[str | None, Span] = {None: (0, first)}

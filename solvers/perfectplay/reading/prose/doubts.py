@@ -103,17 +103,17 @@ def report_numbered_word(source: Source, phrase: Phrase, place: int) -> None:
 
 def report_other_names(source: Source, phrases: list[Phrase], unanswered: list[Phrase]) -> None:
     """Beside the piles, a list with another name may be a table, a result or a setting."""
-    ours = source.list_names | NUMBERED | _ANY_LIST
 
-    def is_other(phrase: Phrase) -> bool:
-        is_ours = any(words_of(token.text) & ours for token in phrase.name)
-        return bool(phrase.name) and not is_ours
+    def words_in(phrase: Phrase) -> set[str]:
+        return {word for token in phrase.name for word in words_of(token.text)}
 
-    if not phrases[0].name or any(each.name and not is_other(each) for each in phrases):
-        for phrase in filter(is_other, unanswered):
-            span = span_of(phrase.name)
-            if "__" not in source.text[span[1] : phrase.span[0]]:  # a blank to fill in
-                source.report(span, "Took what follows {} as a position, but it may not be one.")
+    if phrases[0].name and not any(words_in(each) & source.list_names for each in phrases):
+        return
+    ours = source.list_names | source.titles | NUMBERED | _ANY_LIST
+    for phrase in (each for each in unanswered if each.name and not words_in(each) & ours):
+        span = span_of(phrase.name)
+        if not re.search(r"\d|__", source.text[span[0] : phrase.span[0]]):  # as on a worksheet
+            source.report(span, "Took what follows {} as a position, but it may not be one.")
 
 
 def report_short_lists(source: Source, lists: list[list[Token]], found: list[Found]) -> None:

@@ -30,30 +30,40 @@ def table_of_records(source: Source, span: Span) -> Table | None:
             return None
         records[at, at + length] = record if isinstance(record, dict) else {}
         match = match_at(source, _AFTER_RECORD, (at + length, span[1]))
-    keys = {name.lower(): name for record in records.values() for name in record}
-    if not (start and match) or len(keys) > MAX_COLUMNS:
+    fields = list(records.values())
+    names = list({name: None for record in fields for name in record})
+    if not (start and match) or len(names) > MAX_COLUMNS:
         return None
-    fields = [{name.lower(): cell for name, cell in each.items()} for each in records.values()]
-    texts = (["" if each.get(key) is None else str(each[key]) for key in keys] for each in fields)
+    cells = ([record.get(name) for name in names] for record in fields)
+    texts = (["" if cell is None else str(cell) for cell in row] for row in cells)
     rows = [Row(row, "", place) for row, place in zip(texts, records, strict=True)]
-    whole, names = (start.start(1), match.end()), list(keys.values())
+    whole = start.start(1), match.end()
     table = Table(source, whole, names, rows[:SAMPLE_ROWS], rows.copy, unit="field")
-    if _are_positions(table, fields) or _are_unlike_pieces(source, fields):
+    if lists := _fields_of_lists(table, fields):
+        _check_positions(table, fields, lists)
         return None
-    return table if table.named(source.headings) else None
+    is_nested = any(all(isinstance(r.get(name), list | dict) for r in fields) for name in names)
+    is_uneven = len(set(map(str.lower, names))) < len(names) or _are_unlike_pieces(source, fields)
+    return table if table.named(source.headings) and not (is_nested or is_uneven) else None
 
 
-def _are_positions(table: Table, records: list[Record]) -> bool:
-    """Whether each record is a position of its own. One that lacks its list is refused."""
-    keys = [name.lower() for name in table.names]
-    ours = [keys[column] for column in table.named(table.source.list_names | {"input"})]
-    cells = [cell for each in records for cell in map(each.get, ours) if cell]
-    if 2 * sum(isinstance(cell, list) for cell in cells) >= len(cells) > 0:
-        for row, record in zip(table.rows(), records, strict=True):
-            if not any(map(record.get, ours)):
-                raise table.refusal(row, len(keys), "")  # no cell, so a value is missing
-        return True
-    return any(all(isinstance(each.get(key), list | dict) for each in records) for key in keys)
+def _fields_of_lists(table: Table, records: list[Record]) -> list[str]:
+    """Those that are named for a position, if at least half of their values are lists."""
+    names = [table.names[at] for at in table.named(table.source.list_names | {"input"})]
+    cells = [cell for each in records for cell in map(each.get, names) if cell]
+    return names if 2 * sum(isinstance(cell, list) for cell in cells) >= len(cells) > 0 else []
+
+
+def _check_positions(table: Table, records: list[Record], names: list[str]) -> None:
+    """Running text reads a position in each record, but would only skip one that has none."""
+
+    def may_be_position(cell: object) -> bool:
+        words = re.findall("[a-zA-Z]+", cell) if isinstance(cell, str) else []
+        return isinstance(cell, list | dict) or any(map(table.source.pieces.letters_of, words))
+
+    for row, record in zip(table.rows(), records, strict=True):
+        if not any(cell and may_be_position(cell) for cell in map(record.get, names)):
+            raise table.refusal(row, table.names.index(names[0]), "{} is no position. Correct it.")
 
 
 def _are_unlike_pieces(source: Source, records: list[Record]) -> bool:

@@ -131,7 +131,8 @@ class Table:
                 span = self.span_of_cell(self.sample[0], column)
                 source.report(span, f"Skipped the colors in {self.title_of(column)}.")
         for column in self.named(NUMBERED, skipped):
-            if 1 < len(set(cells := self.cells(column))) == len(list(groupby(cells))) < len(cells):
+            groups = [name for name, _ in groupby(filter(None, self.cells(column)))]
+            if 1 < len(set(groups)) == len(groups) < len(self.sample):
                 message = f"Took all as one position, but {self.title_of(column)} may part it."
                 source.report(self.span_of_cell(self.sample[0], column), message)
         is_answer = _TRUTH.fullmatch if any(self.names) else is_verdict  # a heading may say "Owner"
@@ -212,7 +213,8 @@ class Table:
     def _is_unlike_the_first(self, row: Row) -> bool:
         """True of "Max" below the labels "Pile 1" and "Pile 2", or "A" and "B"."""
         first, second, last = (stem_of(each.cell(0)) for each in (*self.sample[:2], row))
-        return first == second != last and self.cells(0)[0] != self.cells(0)[1]
+        is_word = re.fullmatch(r"\D{3,}", row.cell(0)) is not None
+        return is_word and first == second != last and self.cells(0)[0] != self.cells(0)[1]
 
     def number(self, row: Row, column: int) -> int:
         cell = row.cell(column)

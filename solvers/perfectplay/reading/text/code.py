@@ -76,7 +76,7 @@ _WRAPPED_ASSERTION = re.compile(
 )
 # The title of a case, as in ("easy", [5, 3], True).
 _CASE = re.compile(
-    rf"""(?<=[({{])(["'])[^"'\n]{{1,80}}+\1,
+    rf"""(?<=[({{])(["'])[a-z][^"'\n]{{0,80}}+\1,
         (?=[ ]?{LIST_TYPE}[\[{{][^][{{}}\n]++[\]}}],[ ]?{ANSWER}[)}}])""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -93,7 +93,7 @@ def simplify_program(source: Source) -> None:
         spans = _frames(text) if has_tests or (has_list and "range(" in text) else []
         if has_tests or ("return" in text and not has_list):
             spans += _solutions(source)
-        spans += [*_judges_solutions(source), *(case.span() for case in _CASE.finditer(text))]
+        spans += [*_judges_solutions(source), *_titles_of_cases(source)]
         source.has_blanked_code = bool(spans)
         items = (item for span in spans for item in _NUMBER_OR_WORD.findall(text, *span))
         letters_of = source.pieces.letters_of
@@ -114,6 +114,14 @@ def _frames(text: str) -> list[Span]:
     if not titles or _LIST.search(rest := blanked(text, frames)) or LIST_START.search(rest):
         return list(frames)
     return [at for at in frames if at not in titles]
+
+
+def _titles_of_cases(source: Source) -> Iterator[Span]:
+    """A title is kept if it names pieces or their game."""
+    for title in _CASE.finditer(source.text):
+        names, game = _NAME.findall(title[0]), source.named_game
+        if not any(source.pieces.letters_of(it) or it.lower() in game.titles for it in names):
+            yield title.span()
 
 
 def _solutions(source: Source) -> Iterator[Span]:
