@@ -69,7 +69,7 @@ def draw_text(
     """One line, in the middle of the box's height. It shrinks to fit, and then is cut."""
     room, unit = box.width(), _unit_width(text, bold)
     pixels = max(1, round(size))
-    if unit * pixels > room:
+    if text and unit * pixels > room:
         pixels = max(1, int(room / unit), round(size * _SMALLEST_SHARE))
         while unit * pixels > room and len(text) > 1:
             text = text[:-2] + "…"

@@ -227,7 +227,8 @@ def _read(
         )
     is_other_game = loaded.document.shown.start.game != game
     is_bare = text and _BARE_NUMBERS.fullmatch(_VERDICT.sub("", text).strip().strip("[]()"))
-    offers = _offers(_as_game(text, game)) if is_other_game and is_bare else ()
+    is_named = text and game in text.lower()
+    offers = _offers(_as_game(text, game)) if is_other_game and (is_bare or is_named) else ()
     return replace(_result_of(loaded), alternatives=offers)
 
 

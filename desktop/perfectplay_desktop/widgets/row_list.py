@@ -36,7 +36,7 @@ class Row:
     number: str = ""
     player: Player | None = None
     depth: int = 0
-    aside: str = ""  # a few words after the move, if there is room
+    asides: tuple[str, ...] = ()  # a few words after the move: the first of these that fits
     comment: str = ""  # a row that is only the user's note
 
 
@@ -146,8 +146,8 @@ class RowList(LongList):
         room = QRectF(box.right() - width, box.top() + 3, width, box.height() - 6)
         draw_chips(painter, box.adjusted(0, 0, -width - 6, 0), row.chips, body, theme)
         spare = box.adjusted(chips_width(row.chips, body) + 8, 0, -width - 4, 0)
-        if text_width(row.aside, small) * 0.92 < spare.width():
-            draw_text(painter, spare, row.aside, small, theme.muted, align=LEFT)
+        fitting = (each for each in row.asides if text_width(each, small) * 0.92 < spare.width())
+        draw_text(painter, spare, next(fitting, ""), small, theme.muted, align=LEFT)
         if row.tone:
             ink, ground = theme.tones(row.tone)
             draw_box(painter, room, room.height(), ground)

@@ -27,6 +27,7 @@ class Actions(QObject):
     """Panels are given this before it is filled, and name a command only when it is wanted."""
 
     about_to_run = Signal()
+    refreshed = Signal()
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -81,6 +82,7 @@ class Actions(QObject):
             self[command_id].setEnabled(bool(command.enabled()))
             if command.checked:
                 self[command_id].setChecked(command.checked())
+        self.refreshed.emit()
 
     def shortcuts(self) -> list[tuple[str, str]]:
         """Each command that has keys, with those keys as the system writes them."""

@@ -14,13 +14,14 @@ _LINE = re.compile(r"[^\s,;.)\]}].*")
 _BLANKED = re.compile(" {3,}")
 _LONGEST_HARMLESS = 200
 _ROOM_FOR_COMMENTS = 500_000  # shared among them, since it is slow to tell their numbers apart
+_ROOM_FOR_TITLES = 2000
 _SECOND_ALONE = f"(?<!{ALICE_AND_BOB.first} and ){ALICE_AND_BOB.second}"
 _VALUE = re.compile(rf"(?i)\b(?:\d+|true|false|{_SECOND_ALONE}|(?:wins?|loses?|loss)(?!\?))\b")
 _NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in", "q"}))
 _HARMLESS = re.compile(
     rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?:  # titles, dates and addresses
       | \bsep=. | \bdtype[=:][ ]?[a-z][\w.]*  # around a table
-      | ^[-=>|:+]{{3,}} | ^[$›] | \b__+\b  # ruled lines, prompts and blanks
+      | ^[-=>|:+]{{3,}} | ^[$›] | ^```\w+$ | \b__+\b  # ruled lines, prompts, fences, blanks
       | \bcout[ ]?<< | <<[ ]?(?:(?:std::)?endl|["']\\n)  # printing
       | ^(?:(?:from[ ]\S+[ ])?import|use(?=[ ]\w+::)|using(?=[ ][\w. ]+;)|package
           |class|def|fn|func?)\b(?:[^\d=]|\B\d|(?<=/)\d)*$  # declarations
@@ -87,6 +88,15 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
             source.report((skipped[0][0], skipped[-1][1]))
     if source.comments:
         _account_for_comments(source, facts)
+    if not source.game and all(each.game == source.plain_game.game for each in positions):
+        _report_other_game(source)
+
+
+def _report_other_game(source: Source) -> None:
+    """Its name may stand in harmless text, as in an import, while its counts pass for piles."""
+    titles = re.compile("|".join(source.named_game.titles), re.IGNORECASE)
+    if title := titles.search(source.original, 0, _ROOM_FOR_TITLES):
+        source.report(title.span(), f"Took the numbers as {source.noun}s, though {{}} is named.")
 
 
 def _account_for_comments(source: Source, facts: _Facts) -> None:

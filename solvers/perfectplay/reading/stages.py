@@ -8,6 +8,7 @@ from perfectplay.game import Progress
 from perfectplay.reading import choices
 from perfectplay.reading.accounting import account_for_the_rest
 from perfectplay.reading.choices import MAX_OFFERED, Found, NothingFoundError
+from perfectplay.reading.pages.checks import is_impossible_score
 from perfectplay.reading.pages.exercises import blank_numbering
 from perfectplay.reading.pages.sections import has_sentence, input_sections, take_answers, title_in
 from perfectplay.reading.pages.solutions import has_page_in_comments
@@ -34,6 +35,10 @@ def run(
     if only_one and found[1:]:
         raise choices.several_positions(found)
     account_for_the_rest(source, found)
+    for each in found:
+        if is_impossible_score(source, each):
+            source.report(each.span, "Skipped the answer here, since this game has no score.")
+            each.expected = None
     return _readings(source, found)
 
 

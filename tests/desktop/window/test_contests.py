@@ -218,6 +218,15 @@ def test_the_better_move_takes_one_line_and_so_covers_no_tile(launch, monkeypatc
     assert painted[-1] == [f"The next move is a mistake. Better is green 1 on blue 1{reason}."]
 
 
+def test_a_narrow_list_of_choices_still_counts_the_moves_that_are_alike(user, monkeypatch):
+    choices, painted = user.body.results.choices.list, set()
+    choices.setFixedWidth(238)  # as in the smallest window
+    wait_until(lambda: choices.count == 2)
+    monkeypatch.setattr(row_list, "draw_text", lambda _, box, text, *a, **k: painted.add(text))
+    choices.grab()
+    assert {"+3", "+11"} <= painted
+
+
 def test_a_long_game_still_names_you_and_not_y_like_a_yellow_tile(user, monkeypatch):
     moves, painted = user.body.results.moves.list, set()
     moves.setFixedWidth(272)  # as in a window of 1280 pixels

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from perfectplay import Babylon, Stones
 from perfectplay_desktop.widgets.basics import Scroller
+from perfectplay_desktop.window.panels import position_rows
 from tests.desktop.user import wait_until
 
 PAGE = """Example 1:
@@ -208,6 +209,36 @@ def test_one_tie_rule_can_be_given_to_all_positions(user):
     assert [entry.ties_win for entry in user.entries] == [True, True]
     user.press("Ctrl+Z")
     assert [entry.ties_win for entry in user.entries] == [True, False]
+
+
+def test_the_tie_rule_is_offered_for_all_only_while_the_rules_differ(user):
+    user.paste("[2, 2] -> true\n[3, 3] -> true")
+    offer = user.body.input.spread_rule
+    assert not offer.isVisible()
+    user.click_at(user.body.input.ties_win, QPoint(10, 10))
+    user.click("→ Use this rule for all")
+    assert [entry.ties_win for entry in user.entries] == [True, True]
+    assert not offer.isVisible()
+
+
+@pytest.mark.parametrize("solution", ["", "def can_win(counts):\n    return any(counts)\n"])
+def test_tests_that_name_babylon_are_offered_as_babylon(user, solution):
+    tests = "def test():\n    assert can_win([3, 0]) == False\n    assert can_win([2, 2])"
+    user.paste(f"from babylon import Game\n{solution}{tests}")
+    assert "“babylon” is named" in user.text.skipped.text()
+    user.click("→ Read as Babylon: 2 positions")
+    found = [(entry.start.game, entry.expected, entry.typed) for entry in user.entries]
+    assert found == [("babylon", False, ""), ("babylon", True, "")]
+
+
+def test_a_mark_gives_up_its_words_before_it_cuts_the_position(user, monkeypatch):
+    painted = set()
+    user.paste("3Y 3W 3G 3B -> true\n3Y -> true")
+    wait_until(lambda: len(user.session.expectations.tally.differing) == 2)
+    monkeypatch.setattr(position_rows, "draw_text", lambda *a, **k: painted.add(a[2]))
+    user.body.input.positions.list.setFixedWidth(216)  # as in the smallest window
+    user.body.input.positions.list.grab()
+    assert {"3Y 3W 3G 3B", "✗", "3Y", "✗ not as expected"} <= painted
 
 
 def test_skipped_text_is_named_and_marked(user):

@@ -50,6 +50,10 @@ def test_the_title_of_a_case_is_no_part_of_it(title, position):
         "2\nYYW\nYG",
         "3\nY Y W\n2\nY G",
         "2\n3\nYYW\n2\nYG",
+        '[{"tiles": ["Y", "Y", "W"]}, {"tiles": "YG"}]',
+        "[['YYW', true], ['YG', false]]",
+        'Exercise,Position,Answer\nThree tiles,2Y 1W,Alice\nTwo,"(1, Y) (1, G)",Alice',
+        'assert wins("YYW")\nassertTrue(wins(List.of(new Stack(1, "Y"), new Stack(1, "G"))));',
         '[{"position": ["Y", "Y", "W"]}, {"position": "1Y 1G"}]',
         'position,expected\n"[Y, Y, W]",True\n"[Y, G]",False',
     ],
@@ -111,3 +115,17 @@ def test_answers_that_all_come_first_are_taken_and_reported(text, expected):
     readings = read_all(text)
     assert [each.expected for each in readings] == expected
     assert bool(readings[0].reports) == (expected == [5, 9])
+
+
+@pytest.mark.parametrize("text", ['assert winner("YYW") == 2', "Input: YYW\nOutput: 2"])
+def test_babylon_has_no_score_to_expect(text):
+    reading = read(text)
+    assert reading.expected is None
+    assert ["no score" in report.message for report in reading.reports] == [True]
+
+
+def test_piles_in_a_text_that_names_babylon_are_reported():
+    text = "from babylon import wins\nassert wins([3, 3])"
+    assert [text[slice(*report.span)] for report in read(text).reports] == ["babylon"]
+    assert not read(text, game="stones").reports
+    assert not read(text, game="babylon").reports

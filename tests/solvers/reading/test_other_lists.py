@@ -16,6 +16,7 @@ def marked(text):
         ("5 3 4 5\n\nDP table:\n5 2 4 1\n0 3 1 4", ["DP table"]),
         ("Piles: [8, 15, 3, 7]\nAlice takes: [7, 15]", ["Alice takes"]),
         ("dx = [1, 0, -1, 0]\npiles = [5, 3, 4]\nans = [8, 4]", ["dx", "ans"]),
+        ('COLORS = ["Y", "W"]\nassert wins(["Y", "Y"])', ["COLORS"]),
         ('{"piles": [5, 3, 4, 5], "range": [1, 500]}', ["range"]),
     ],
 )

@@ -1,5 +1,7 @@
 """A line that was copied as text reads back with its moves."""
 
+import textwrap
+
 import pytest
 
 from perfectplay import Babylon, End, InputError, Stones, read, read_all
@@ -78,6 +80,20 @@ def test_what_is_not_played_is_reported(text, played):
     reading = read(text)
     assert len(reading.moves) == played
     assert reading.reports
+
+
+@pytest.mark.parametrize("quote", ["", "> "])
+@pytest.mark.parametrize(("width", "ending"), [(999, "\n\n"), (999, "\r\n\r\n"), (60, "\n")])
+@pytest.mark.parametrize("start", [Babylon.of_counts([3, 3, 3, 3]), Stones.of([1, 2, 1])])
+def test_a_line_that_went_through_mail_keeps_its_moves(start, width, ending, quote):
+    lines = list(as_text(optimal_line(new_solver(start.game), start)))
+    parts = (part for line in lines for part in textwrap.wrap(line, width))
+    reading = read(ending.join(quote + part for part in parts))
+    assert (reading.position, reading.moves) == (start, read("\n".join(lines)).moves)
+
+
+def test_a_fence_may_name_its_language():
+    assert not read(f"```text\n{PLAIN}```").reports
 
 
 def test_two_copied_lines():

@@ -105,11 +105,12 @@ class ChoicesPanel(QWidget):
         words, value = words_for(position), self._value(move)
         worth = result(value) if value else ""
         reason = words.brief_reason(position, move) if value else ""  # or it would be a hint
-        aside = reason or (f"and {len(alike)} like it" if alike else "")
+        others = (f"and {len(alike)} like it", f"+{len(alike)}") if alike else ()
+        asides = (reason, *others) if reason else others
         spoken = words.move_name(position, move) + (f": {worth}" if worth else "")
         spoken += f" (and {counted(len(alike), 'move')} like it)" if alike else ""
         chips = view_of(position.game).chips(position, move)
-        return Row(spoken, chips, worth, value.outcome if value else None, aside=aside)
+        return Row(spoken, chips, worth, value.outcome if value else None, asides=asides)
 
     def _try(self, index: int) -> None:
         if self._controller.may_move:

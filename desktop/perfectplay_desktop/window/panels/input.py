@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from perfectplay.game import Example
@@ -48,9 +48,14 @@ class InputPanel(QWidget):
         (first_row if look.text_scale <= LARGEST_TEXT_IN_ONE_ROW else buttons).addWidget(examples)
         self.ties_win = CheckBox("A tie counts as a win", "The rule of LeetCode 486")
         self.ties_win.clicked.connect(session.editor.set_ties_win)
+        self.spread_rule = spread = Button(
+            "→ Use this rule for all", actions.runner("tie-rule"), "link"
+        )
+        spread.hide()
+        actions.refreshed.connect(lambda: spread.setVisible(actions["tie-rule"].isEnabled()))
         self._form_box = box(column(*self.forms.values()))
-        editing = column(self.ties_win, self._form_box, spacing=6)
-        editing.setAlignment(self.ties_win, Qt.AlignmentFlag.AlignTop)  # also with no form below it
+        editing = column(self.ties_win, spread, self._form_box, STRETCH, spacing=6)
+        editing.setStretch(2, 99)  # so that the rule stays at the top when there is no form
         self._editing = box(editing)
         self._play = OnDemand(partial(PlaySetup, session.controller, session.settings, actions))
         self.practice = OnDemand(partial(PracticeSetup, session.controller, session.settings))

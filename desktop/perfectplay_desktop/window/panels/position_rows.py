@@ -26,7 +26,7 @@ class PositionRow(NamedTuple):
     number: str
     title: str
     detail: str
-    mark: str  # after the detail, and never cut
+    mark: str  # after the detail, or only its sign if the words would cut that
     is_unexpected: bool
     verdict: str  # empty until it is known
     victor: Player | None
@@ -69,6 +69,8 @@ def paint_row(painter: QPainter, box: QRectF, row: PositionRow, widest_number: s
     title = elided(row.title, body, room, bold=True)
     draw_text(painter, upper, title, body, theme.text, bold=True, align=LEFT)
     ink = theme.bad if row.is_unexpected else theme.muted
-    draw_text(painter, lower, row.mark, small, ink, align=RIGHT)
-    detail = elided(row.detail, small, lower.width() - text_width(f"  {row.mark}", small))
-    draw_text(painter, lower, detail, small, theme.muted, align=LEFT)
+    fits = text_width(f"{row.detail}  {row.mark}", small) <= lower.width()
+    mark = row.mark if fits else row.mark.partition(" ")[0]
+    draw_text(painter, lower, mark, small, ink, align=RIGHT)
+    detail = elided(row.detail, small, lower.width() - text_width(f"  {mark}", small))
+    draw_text(painter, lower, detail, small, ink, align=LEFT)

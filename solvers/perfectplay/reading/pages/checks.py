@@ -78,6 +78,11 @@ def is_answer(source: Source, span: Span) -> bool:
     return is_named_answer(lead) or is_compared or (is_expected and _says_equal(lead))
 
 
+def is_impossible_score(source: Source, found: Found) -> bool:
+    """The game of named pieces has only a winner. A 1 or a 0 may stand for true or false."""
+    return found.position.game == source.named_game.game and found.expected not in (None, 0, 1)
+
+
 def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: bool) -> None:
     """Give a position the answer after it, or that of its assertion, or what its call prints.
 
@@ -124,7 +129,7 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
         source.report(span, "Skipped the answer {}.")
     elif not is_sure:
         source.report(span, "Took {} as the expected answer.")
-    elif test:
+    elif test and not is_impossible_score(source, found):
         _report_unknown_question(source, (test.end(), start), found.expected)
 
 

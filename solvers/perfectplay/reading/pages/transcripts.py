@@ -17,13 +17,19 @@ _RESULT = re.compile(
     r" with perfect play\. Answer: (true|false)\.(?:[\s>]*Outside the classic .*)?"
 )
 _TIE = re.compile(r"[\s>]*Tie [-\d, to]+")
-_LINE = re.compile(r"[\s>]*+((?:([\d,]+)\. )?.+)")
+_BLANK_LINES = re.compile(r"(?:\n[ >]*+)*+\Z")
+# Mail wraps a long line, and what it breaks off stands before the next number.
+_NEXT = r"\n[ >]*+[\d,]++\. "
+_LINE = re.compile(
+    rf"[\s>]*+((?:([\d,]+)\. )?.++(?:(?<=.{{50}})(?:(?!{_NEXT})\n.++){{1,2}}(?={_NEXT}))?)"
+)
 
 
 def read_transcripts(source: Source) -> Iterator[Found]:
     text = source.text
     for result in find_all(source, _RESULT, (0, len(text)), ["perfect play"]):
         end = max(0, text.rfind("\n", 0, result.start()))
+        end = blank.start() if (blank := _BLANK_LINES.search(text, max(0, end - 40), end)) else end
         if title := _TITLE.match(text, text.rfind("\n", 0, end) + 1, end):
             found, *others = read_prose(source, span := (title.end(), end))
             if others or found.position.game != _GAMES[title[1]]:
@@ -45,7 +51,7 @@ def _read_moves(source: Source, at: AnyPosition, done: int) -> tuple[list[Move],
             return moves, done if line[2] else line.end()
         if line[2] != f"{len(moves) + 1:,}":
             break
-        if (move := move_in(at, line[1])) is None:
+        if (move := move_in(at, re.sub(r" *\n[ >]*", " ", line[1]))) is None:
             raise source.refusal(line.span(1), "{} cannot be played. Correct it or remove it.")
         moves.append(move)
         at, done = at.play(move), line.end()

@@ -107,19 +107,22 @@ def report_other_names(source: Source, phrases: list[Phrase], unanswered: list[P
     def words_in(phrase: Phrase) -> set[str]:
         return {word for token in phrase.name for word in words_of(token.text)}
 
-    if phrases[0].name and not any(words_in(each) & source.list_names for each in phrases):
-        return
     ours = source.list_names | source.titles | NUMBERED | _ANY_LIST
-    for phrase in (each for each in unanswered if each.name and not words_in(each) & ours):
+    has_piles = not phrases[0].name or any(words_in(it) & source.list_names for it in phrases)
+    for phrase in (each for each in unanswered if each.name):
         span = span_of(phrase.name)
-        if not re.search(r"\d|__", source.text[span[0] : phrase.span[0]]):  # as on a worksheet
-            source.report(span, "Took what follows {} as a position, but it may not be one.")
+        lead = source.text[span[0] : phrase.span[0]]
+        is_constant = len(unanswered) < len(phrases) and re.search(r"\b[A-Z_]{2,} ?=", lead)
+        is_exercise = re.search(r"\d|__", lead)  # by its number, or by a blank to fill in
+        if is_constant or (has_piles and not is_exercise and not words_in(phrase) & ours):
+            source.report(span, "Took what follows {}, but it may be no position.")
 
 
-def report_short_lists(source: Source, lists: list[list[Token]], found: list[Found]) -> None:
+def report_short_lists(source: Source, lists: list[Token], found: list[Found]) -> None:
     """[[5], [3], [4]] may be a column, and [(0, 5), (1, 3), (2, 4)] an index and its values."""
     sizes = {each.position.size for each in found}
-    are_pairs = sizes == {2} and counts_up([token_at(items, 0).text for items in lists])
+    firsts = [token_at(each.inner or [], 0).text for each in lists]
+    are_pairs = sizes == {2} and lists[0].text == "(" and counts_up(firsts)
     if found[2:] and (sizes == {1} or are_pairs):
         source.report(found[0].span, "Took each list such as {} as a position, but all may be one.")
 

@@ -146,7 +146,11 @@ def _lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
     rivals = []
     for phrase in (phrase for phrase in phrases if not phrase.is_lone):
         has_its_line = not shape(phrase.neighbors(-1) + phrase.neighbors(1)).strip("=")
-        if phrase.is_bracketed or has_its_line or size_of(phrase.tokens, VALUES) > 2:
+        is_named = phrase.label in source.list_names or phrase.beside(1).kind is Kind.ANSWER
+        is_list = (phrase.has_pieces and is_named and not phrase.is_single) or size_of(
+            phrase.tokens, VALUES
+        ) > 2
+        if phrase.is_bracketed or has_its_line or is_list:
             rivals.append(phrase)
     return [phrase for phrase in rivals if not _EMPTY.fullmatch(source.text, *phrase.span)]
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row, first_rows, rows_of
+from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.records import table_of_records
 from perfectplay.reading.tables.table import LOOSE_DELIMITERS, MAX_COLUMNS, SUMMARY, Table, is_total
@@ -17,7 +18,9 @@ _MAX_TURNED_ROWS = 4
 _LIST = re.compile(
     r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\[\w++\(|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
 )
-_INDEXED_LIST = re.compile(r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|(?m:^)\d+  +\[.*")
+_INDEXED_LIST = re.compile(
+    r'\w *[|\t][ `]*[\[({][^|\t\n]*|\w;[\[(][^;\n]*|\w,"\([^"\n]*"|(?m:^)\d+  +\[.*'
+)
 # Running text finds an answer only at the end of its line, so these headings make a table.
 _ANSWER_BETWEEN = re.compile(
     r'(?im)^[ |]*+[a-z "]++([;|\t]|,(?=.*\n"))'
@@ -158,6 +161,7 @@ def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row |
             (is_named or (not is_loose and _names_answers(cells)))
             and _is_header(row)
             and not any(map(is_missing_value, cells))
+            and not (header and sum(map(is_verdict, cells)) == 1)  # Two tiles,YY,Alice
             and not (row.cell(0).lower().startswith(f"{source.noun} ") and len(cells) == 1)
         )
         if header and all(map(_UNIT.fullmatch, cells)):
