@@ -225,10 +225,10 @@ def _read(
             marked=fault,
             alternatives=offers or _offers(_as_game(text, game)),
         )
-    is_other_game = loaded.document.shown.start.game != game
     is_bare = text and _BARE_NUMBERS.fullmatch(_VERDICT.sub("", text).strip().strip("[]()"))
-    is_named = text and game in text.lower()
-    offers = _offers(_as_game(text, game)) if is_other_game and (is_bare or is_named) else ()
+    named = {each for each in GAMES if text and loaded.reports and each in text.lower()}
+    games = (named | {game} if is_bare else named) - {loaded.document.shown.start.game}
+    offers = _offers(*(_as_game(text, each) for each in games))
     return replace(_result_of(loaded), alternatives=offers)
 
 

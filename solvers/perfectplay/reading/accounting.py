@@ -50,7 +50,7 @@ _HEADING = re.compile(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
 _WORD_BUT_NO_VARIABLE = re.compile(r"\b(?![^\W\d](?:[\[{]| ?:?=|:.*=))[^\W\d]+\b|(?<=. )[A-Z]\b")
 _PLAIN_CODE = vocabulary.DECLARING | vocabulary.LIST_MAKERS | vocabulary.CASTS | vocabulary.SOLVING
 # The second player's name may say who begins, and a verdict is an answer that was not taken.
-_TELLING = {*vocabulary.NUMBER_WORDS, ALICE_AND_BOB.second.lower(), "true", "false"}
+_TELLING = {*vocabulary.NUMBER_WORDS, ALICE_AND_BOB.second.lower(), "true", "false", "yes"}
 _WORD_OR_SIGN = re.compile(r"""\w+|[^\s\w,;|:.?!()\[\]{}"'`\\$€£]""")
 
 
@@ -94,7 +94,7 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
 
 def _report_other_game(source: Source) -> None:
     """Its name may stand in harmless text, as in an import, while its counts pass for piles."""
-    titles = re.compile("|".join(source.named_game.titles), re.IGNORECASE)
+    titles = re.compile(f"(?i:{'|'.join(source.named_game.titles)})(?![a-z])")
     if title := titles.search(source.original, 0, _ROOM_FOR_TITLES):
         source.report(title.span(), f"Took the numbers as {source.noun}s, though {{}} is named.")
 

@@ -1,7 +1,7 @@
 """Runs the stages of reading in order, and gives each position what was said about it."""
 
 from bisect import bisect_right
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from perfectplay.errors import AmbiguousInputError
 from perfectplay.game import Progress
@@ -27,7 +27,7 @@ def run(
     unify_characters(source)
     enough = MAX_OFFERED if only_one else MAX_POSITIONS + 1
     try:
-        found = list(islice(read_transcripts(source), enough)) or _find_positions(source, enough)
+        found = list(read_transcripts(source, enough)) or _find_positions(source, enough)
     except AmbiguousInputError as error:
         error.is_among_others = source.has_several
         raise

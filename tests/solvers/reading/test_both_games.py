@@ -51,6 +51,9 @@ def test_the_title_of_a_case_is_no_part_of_it(title, position):
         "3\nY Y W\n2\nY G",
         "2\n3\nYYW\n2\nYG",
         '[{"tiles": ["Y", "Y", "W"]}, {"tiles": "YG"}]',
+        '"Name","Position"\n"Three alike","2Y 1W"\n"Two","(1, Y) (1, G)"',
+        'id,position,n\n1,"(1, Y) (1, Y) (1, W)",3\n2,"(1, Y) (1, G)",2',
+        'cases = [(["Y", "Y", "W"], True), ("YG", True)]',
         "[['YYW', true], ['YG', false]]",
         'Exercise,Position,Answer\nThree tiles,2Y 1W,Alice\nTwo,"(1, Y) (1, G)",Alice',
         'assert wins("YYW")\nassertTrue(wins(List.of(new Stack(1, "Y"), new Stack(1, "G"))));',
@@ -64,7 +67,9 @@ def test_rows_of_tiles(text):
     assert not any(each.reports for each in readings)
 
 
-@pytest.mark.parametrize("text", ["1\nYYW", "3\nYY\nYG", "2\n3\nYYW\n3\nYG", "3\n3\nYYW\n2\nYG"])
+@pytest.mark.parametrize(
+    "text", ["1\nYYW", "4\nYYY\nWWW\nGGG\nBBB", "3\nYY\nYG", "2\n3\nYYW\n3\nYG", "3\n3\nYYW\n2\nYG"]
+)
 def test_a_wrong_count_of_tiles_or_of_tests_is_refused(text):
     with pytest.raises(InputError):
         read_all(text)
@@ -90,7 +95,7 @@ def test_a_record_without_its_position_is_refused_by_its_number(bad):
         read_all(f'[{{"piles": [5, 3]}}, {bad}, {{"tiles": ["Y", "Y"]}}]')
 
 
-@pytest.mark.parametrize("text", ["2\nYY\nWW", "2\nYY\n2\nWW", "2\n2\nYY\n2\nWW"])
+@pytest.mark.parametrize("text", ["2\nYY\n2\nWW", "2\n2\nYY\n2\nWW"])
 def test_counted_rows_of_one_color_each_are_no_tally(text):
     assert [each.position for each in read_all(text)] == [read("YY").position, read("WW").position]
 
@@ -106,6 +111,7 @@ def test_a_string_that_holds_values_is_no_title(first):
     [
         ("Expected: 5\nInput: [5, 3]\nExpected: 9\nInput: [1, 9]", [5, 9]),
         ("- output: 5\n  input: [5, 3]\n- output: 9\n  input: [1, 9]", [5, 9]),
+        ("Output 1: 5\nInput 1: [5, 3]\nOutput 2: 9\nInput 2: [1, 9]", [5, 9]),
         ("Your Output: 3\nInput: [5, 3]\nYour Output: 1\nInput: [1, 9]", [None, None]),
         ("Output 2: 9\nInput 1: [5, 3]\nOutput 1: 5\nInput 2: [1, 9]", [5, None]),
         ("Output: 7\nExample 2:\nInput: [5, 3]\nOutput: 5\nExample 3:\nInput: [1, 9]", [5, None]),
@@ -129,3 +135,10 @@ def test_piles_in_a_text_that_names_babylon_are_reported():
     assert [text[slice(*report.span)] for report in read(text).reports] == ["babylon"]
     assert not read(text, game="stones").reports
     assert not read(text, game="babylon").reports
+
+
+@pytest.mark.parametrize("remark", ['colors = "YW"', "Best move: Y W -> win"])
+def test_colors_under_another_name_are_no_second_position(remark):
+    reading = read(f'tiles = ["Y", "Y", "W"]\n{remark}')
+    assert reading.position == read("YYW").position
+    assert reading.reports

@@ -17,6 +17,7 @@ def marked(text):
         ("Piles: [8, 15, 3, 7]\nAlice takes: [7, 15]", ["Alice takes"]),
         ("dx = [1, 0, -1, 0]\npiles = [5, 3, 4]\nans = [8, 4]", ["dx", "ans"]),
         ('COLORS = ["Y", "W"]\nassert wins(["Y", "Y"])', ["COLORS"]),
+        ("piles = [5, 3, 4]\ndp2 = [7, 0, 0]", ["dp2"]),
         ('{"piles": [5, 3, 4, 5], "range": [1, 500]}', ["range"]),
     ],
 )

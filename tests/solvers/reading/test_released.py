@@ -48,9 +48,14 @@ REST = "Took the list “{}” and skipped the rest."
         ),
         ('[{"stones": 5}, {"Stones": 3}]', [5, 3], ["Took every “stones” value."]),
         (
-            '[{"color": "Y", "height": 2}, {"color": "G", "height": 1, "count": 2}]',
+            '[{"color": "Y", "height": 2}, {"color": "G", "height": 1.0, "count": 2}]',
             [[2, "Y"], [1, "G"], [1, "G"]],
             [],
+        ),
+        (
+            "Stone Game,\nNo,Stones\n1,5\n2,3",
+            [5, 3],
+            ["Skipped the heading “Stone Game,”.", "Took the column “Stones”."],
         ),
         ("a) [5, 3]", [5, 3], []),
         ("b) [5, 3]", [5, 3], [REST.format("[5, 3]")]),

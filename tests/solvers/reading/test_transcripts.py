@@ -73,6 +73,7 @@ def test_a_move_that_cannot_be_played_is_refused(wrong):
     [
         (PLAIN.replace("\n2. ", "\n7. "), 1),
         (PLAIN.replace("Bob wins", "4. Bob takes 2 from the left.\nBob wins"), 3),
+        (PLAIN.replace("\n2. ", "\nTry [1, 2, 3] too.\n2. "), 3),
         (PLAIN + "And 4 5 6?", 3),
     ],
 )
@@ -84,7 +85,15 @@ def test_what_is_not_played_is_reported(text, played):
 
 @pytest.mark.parametrize("quote", ["", "> "])
 @pytest.mark.parametrize(("width", "ending"), [(999, "\n\n"), (999, "\r\n\r\n"), (60, "\n")])
-@pytest.mark.parametrize("start", [Babylon.of_counts([3, 3, 3, 3]), Stones.of([1, 2, 1])])
+@pytest.mark.parametrize(
+    "start",
+    [
+        Babylon.of_counts([3, 3, 3, 3]),
+        Babylon.of((n, "Y") for n in range(1, 11)),
+        Stones.of([-5, 3, 7]),
+        Stones.of(range(10, 40)),
+    ],
+)
 def test_a_line_that_went_through_mail_keeps_its_moves(start, width, ending, quote):
     lines = list(as_text(optimal_line(new_solver(start.game), start)))
     parts = (part for line in lines for part in textwrap.wrap(line, width))

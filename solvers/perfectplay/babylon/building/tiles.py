@@ -70,15 +70,17 @@ def _positions_in(tokens: list[Token]) -> list[list[Token]]:
     if are_lists and any(len(letters_in([token])) > 1 for token in items):
         return [[token] for token in items]
     lines, tests = _lines_of(tokens), _lines_of(tokens[2:])
-    # With one piece to each line, or only one line, the first number would count the tiles.
-    are_rows = 1 < len(tests) < len(letters_in(tokens)) or shape(tokens[2:4]) == "n/"
-    if are_rows and shape(tokens[:2]) == "n/" and tokens[0].text == str(len(tests)):
-        return tests
+    if _have_counts([tokens]) and tokens[0].text == str(len(tests)) and not _have_counts(lines):
+        lines = tests
     # A tally gives each color one line, and a column gives each line one stack.
     letters = list(filter(None, map(letters_in, lines)))
     is_tally = sum(len(set(each)) for each in letters) == len({each[0] for each in letters})
     is_one = is_tally or len(letters) == 1 or all(len(each) == 1 for each in letters)
-    return [tokens] if is_one and any(shape(line[:2]) != "n/" for line in lines) else lines
+    return [tokens] if is_one and not _have_counts(lines) else lines
+
+
+def _have_counts(lines: list[list[Token]]) -> bool:
+    return all(shape(line[:2]) == "n/" for line in lines)
 
 
 def _lines_of(tokens: list[Token]) -> list[list[Token]]:

@@ -75,8 +75,8 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     _forgive(source, [start, *chain(*inputs), len(text)])
     if sequel := _SEQUEL.search(text, 0, min(inputs[0][0] or 99, 99)):
         source.report(sequel.span(), "Skipped {}, which may have other rules.")
-    above = [answer for answer, each in pairwise(headings) if each["input"]]
-    come_first = all(_gives_answer(it, bodies[it], True) and not it["number"] for it in above)
+    above = [a for a, b in pairwise(headings) if b["input"] and a["number"] in (None, b["number"])]
+    come_first = all(_gives_answer(each, bodies[each], is_first=True) for each in above)
     if come_first and len(above) == len(inputs) > 1 and headings[-1]["input"]:
         source.report(above[0].span(), "Took each {} to belong to the input below it.")
         return list(zip(inputs, map(bodies.get, above), strict=True))

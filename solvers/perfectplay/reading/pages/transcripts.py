@@ -2,57 +2,75 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from perfectplay.game import AnyPosition, Move
 from perfectplay.games import GAMES
 from perfectplay.reading.bulk import blocks, find_all
-from perfectplay.reading.choices import Found
+from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.prose.selection import read_prose
-from perfectplay.reading.source import Source
+from perfectplay.reading.source import Source, blanked
 
 _GAMES = {game.title: name for name, game in GAMES.items()}
-_TITLE = re.compile(rf"[ >`]*({'|'.join(_GAMES)}): ")
+_TITLE = re.compile(rf"(?m)^[ >`]*({'|'.join(_GAMES)}): ")
+_BREAK = re.compile(r"(?:\n[ >]*+)++")
+# Our lines end in a period, so a long one that does not was wrapped, as mail does.
+_REST = r".*+(?:(?<=.{40})(?<!\.)(?<!\. )\n(?![ >]*+[\d,]++\. ).++){0,2}"
 _RESULT = re.compile(
-    r" with perfect play\. Answer: (true|false)\.(?:[\s>]*Outside the classic .*)?"
+    rf" with perfect play\. Answer: (true|false)\.(?:[\s>]*Outside the classic {_REST})?"
 )
 _TIE = re.compile(r"[\s>]*Tie [-\d, to]+")
-_BLANK_LINES = re.compile(r"(?:\n[ >]*+)*+\Z")
-# Mail wraps a long line, and what it breaks off stands before the next number.
-_NEXT = r"\n[ >]*+[\d,]++\. "
-_LINE = re.compile(
-    rf"[\s>]*+((?:([\d,]+)\. )?.++(?:(?<=.{{50}})(?:(?!{_NEXT})\n.++){{1,2}}(?={_NEXT}))?)"
-)
+_LINE = re.compile(rf"[\s>]*+((?:([\d,]+)\. )?{_REST})")
+_MOST_WRAPPED = 2000  # characters of a position
 
 
-def read_transcripts(source: Source) -> Iterator[Found]:
+def read_transcripts(source: Source, enough: int) -> Iterator[Found]:
+    heads = list(islice(_heads(source), enough))
+    check_count(source, len(heads), (0, len(source.text)))
+    breaks = (
+        it for title, end, _ in heads for it in _BREAK.finditer(source.text, title.end(), end)
+    )
+    source.text = blanked(source.text, [each.span() for each in breaks])
+    for title, end, result in heads:
+        found, *others = read_prose(source, span := (title.end(), end))
+        if others or found.position.game != _GAMES[title[1]]:
+            raise source.refusal(span, "{} is not one position of the chosen game.")
+        moves = _read_moves(source, found.position, result.end())
+        source.harmless += [title.span(), (end, result.end())]
+        wins = result[1] == "true"
+        is_tie = _TIE.fullmatch(source.text, end, result.start()) is not None
+        yield Found(found.span, found.position, wins, tuple(moves), ties_win=wins and is_tie)
+
+
+def _heads(source: Source) -> Iterator[tuple[re.Match[str], int, re.Match[str]]]:
+    """Each title, the end of the position that follows it, and the result below that."""
     text = source.text
     for result in find_all(source, _RESULT, (0, len(text)), ["perfect play"]):
         end = max(0, text.rfind("\n", 0, result.start()))
-        end = blank.start() if (blank := _BLANK_LINES.search(text, max(0, end - 40), end)) else end
-        if title := _TITLE.match(text, text.rfind("\n", 0, end) + 1, end):
-            found, *others = read_prose(source, span := (title.end(), end))
-            if others or found.position.game != _GAMES[title[1]]:
-                raise source.refusal(span, "{} is not one position of the chosen game.")
-            moves, done = _read_moves(source, found.position, result.end())
-            source.harmless += [title.span(), (end, done)]
-            wins = result[1] == "true"
-            is_tie = _TIE.fullmatch(text, end, result.start()) is not None
-            yield Found(found.span, found.position, wins, tuple(moves), ties_win=wins and is_tie)
+        last_line = text.rfind("\n", 0, end) + 1
+        first = max(0, last_line - _MOST_WRAPPED)
+        first = max(first, text.rfind(".", first, last_line))  # which ends no part of a position
+        *_, title = None, *_TITLE.finditer(text, first, min(end, last_line + 80))
+        if title:
+            yield title, end, result
 
 
-def _read_moves(source: Source, at: AnyPosition, done: int) -> tuple[list[Move], int]:
-    """The numbered moves, and where they end, with the closing line of a finished game."""
-    moves, move_in = list[Move](), GAMES[at.game].building().move_in
-    parts = blocks(source, (done, len(source.text)))
-    lines = (_LINE.finditer(source.text, start, start + len(part)) for start, part in parts)
-    for line in chain.from_iterable(lines):
+def _read_moves(source: Source, at: AnyPosition, start: int) -> list[Move]:
+    """The numbered moves and a finished game's closing line. A line among them is reported."""
+    moves, move_in, others = list[Move](), GAMES[at.game].building().move_in, 0
+    parts = blocks(source, (start, len(source.text)))
+    lines = (_LINE.finditer(source.text, first, first + len(part)) for first, part in parts)
+    for line in (each for each in chain.from_iterable(lines) if each[1]):
         if not at.moves():
-            return moves, done if line[2] else line.end()
+            source.harmless += [] if line[2] else [line.span()]
+            break
+        if moves and not line[2] and (others := others + 1) < 3:
+            continue
         if line[2] != f"{len(moves) + 1:,}":
             break
-        if (move := move_in(at, re.sub(r" *\n[ >]*", " ", line[1]))) is None:
+        if (move := move_in(at, " ".join(_BREAK.sub(" ", line[1]).split()))) is None:
             raise source.refusal(line.span(1), "{} cannot be played. Correct it or remove it.")
         moves.append(move)
-        at, done = at.play(move), line.end()
-    return moves, done
+        source.harmless.append(line.span())
+        at, others = at.play(move), 0
+    return moves

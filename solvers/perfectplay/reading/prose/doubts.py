@@ -113,8 +113,9 @@ def report_other_names(source: Source, phrases: list[Phrase], unanswered: list[P
         span = span_of(phrase.name)
         lead = source.text[span[0] : phrase.span[0]]
         is_constant = len(unanswered) < len(phrases) and re.search(r"\b[A-Z_]{2,} ?=", lead)
-        is_exercise = re.search(r"\d|__", lead)  # by its number, or by a blank to fill in
-        if is_constant or (has_piles and not is_exercise and not words_in(phrase) & ours):
+        is_exercise = re.search(r"\d:|__", lead)  # by its number, or by a blank to fill in
+        known = ours - source.pieces.nouns if is_constant else ours
+        if (has_piles or is_constant) and not is_exercise and not words_in(phrase) & known:
             source.report(span, "Took what follows {}, but it may be no position.")
 
 

@@ -143,13 +143,12 @@ def _read_fields(source: Source, phrases: list[Phrase]) -> list[Found]:
 
 def _lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
     """Beside a list in brackets, only another list is a rival."""
-    rivals = []
+    rivals, names = [], {each.label for each in phrases if each.is_bracketed} & source.list_names
     for phrase in (phrase for phrase in phrases if not phrase.is_lone):
         has_its_line = not shape(phrase.neighbors(-1) + phrase.neighbors(1)).strip("=")
-        is_named = phrase.label in source.list_names or phrase.beside(1).kind is Kind.ANSWER
-        is_list = (phrase.has_pieces and is_named and not phrase.is_single) or size_of(
-            phrase.tokens, VALUES
-        ) > 2
+        is_case = phrase.beside(-1).kind + phrase.beside(1).kind == "b="  # ("YYW", True)
+        is_word = phrase.has_pieces and not phrase.is_single and (is_case or phrase.label in names)
+        is_list = is_word or size_of(phrase.tokens, VALUES) > 2
         if phrase.is_bracketed or has_its_line or is_list:
             rivals.append(phrase)
     return [phrase for phrase in rivals if not _EMPTY.fullmatch(source.text, *phrase.span)]

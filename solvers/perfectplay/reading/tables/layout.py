@@ -18,9 +18,9 @@ _MAX_TURNED_ROWS = 4
 _LIST = re.compile(
     r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\[\w++\(|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
 )
-_INDEXED_LIST = re.compile(
-    r'\w *[|\t][ `]*[\[({][^|\t\n]*|\w;[\[(][^;\n]*|\w,"\([^"\n]*"|(?m:^)\d+  +\[.*'
-)
+_INDEXED_LIST = re.compile(r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|(?m:^)\d+  +\[.*")
+_POSITION_HEADING = re.compile(r'(?im)^[a-z" ,;]+[,;]"?position\b[a-z" ,;]*+$')
+_PAIR = re.compile(r"\(\d+, ?[A-Z]\)")  # which is no code in a column of positions
 # Running text finds an answer only at the end of its line, so these headings make a table.
 _ANSWER_BETWEEN = re.compile(
     r'(?im)^[ |]*+[a-z "]++([;|\t]|,(?=.*\n"))'
@@ -42,7 +42,8 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
     is_one_line = "\n" not in head.strip() and span[1] - span[0] <= len(head)
     if is_one_line or _KEYED_LIST.match(head):
         return
-    if _LIST.search(_INDEXED_LIST.sub("", head)) and not _ANSWER_BETWEEN.search(head):
+    code = _PAIR.sub("", head) if _POSITION_HEADING.search(head) else head
+    if _LIST.search(_INDEXED_LIST.sub("", code)) and not _ANSWER_BETWEEN.search(head):
         return
     if not source.pieces.nouns.isdisjoint(_YAML_FIELD.findall(head.lower())):
         return
@@ -132,6 +133,11 @@ def _names_answers(cells: list[str]) -> bool:
     return not RESULT_NAMES.isdisjoint(last_words)
 
 
+def _is_answered(header: Row, row: Row) -> bool:
+    """True of "Two tiles,YY,Alice" under an answer's heading, though "tiles" could be one too."""
+    return _names_answers(header.filled) and sum(map(is_verdict, row.filled)) == 1
+
+
 def _values_in(source: Source, cells: list[str]) -> int:
     return sum(is_number(cell) or bool(source.pieces.letters_of(cell)) for cell in cells[:200])
 
@@ -161,7 +167,7 @@ def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row |
             (is_named or (not is_loose and _names_answers(cells)))
             and _is_header(row)
             and not any(map(is_missing_value, cells))
-            and not (header and sum(map(is_verdict, cells)) == 1)  # Two tiles,YY,Alice
+            and not (header and _is_answered(header, row))
             and not (row.cell(0).lower().startswith(f"{source.noun} ") and len(cells) == 1)
         )
         if header and all(map(_UNIT.fullmatch, cells)):

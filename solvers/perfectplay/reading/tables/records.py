@@ -4,8 +4,10 @@ import json
 import re
 
 from perfectplay.reading.bulk import SAMPLE_ROWS, Row, match_at
+from perfectplay.reading.choices import check_count
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.table import MAX_COLUMNS, Table
+from perfectplay.reading.tokens.numerals import is_number
 
 Record = dict[str, object]
 
@@ -58,9 +60,10 @@ def _check_positions(table: Table, records: list[Record], names: list[str]) -> N
     """Running text reads a position in each record, but would only skip one that has none."""
 
     def may_be_position(cell: object) -> bool:
-        words = re.findall("[a-zA-Z]+", cell) if isinstance(cell, str) else []
-        return isinstance(cell, list | dict) or any(map(table.source.pieces.letters_of, words))
+        words = re.findall("[A-Z]+|[a-z]+", text := str(cell))
+        return text[0] in "[{" or any(map(table.source.pieces.letters_of, words))
 
+    check_count(table.source, len(records), table.span)
     for row, record in zip(table.rows(), records, strict=True):
         if not any(cell and may_be_position(cell) for cell in map(record.get, names)):
             raise table.refusal(row, table.names.index(names[0]), "{} is no position. Correct it.")
@@ -70,7 +73,7 @@ def _are_unlike_pieces(source: Source, records: list[Record]) -> bool:
     """Whether each has a piece and its numbers, though one leaves out what another has."""
 
     def is_piece(record: Record) -> bool:
-        words = [str(cell) for cell in record.values() if not str(cell).isdecimal()]
+        words = [str(cell) for cell in record.values() if not is_number(str(cell))]
         is_whole = len(record) > 1 == len(words) and record.keys() <= source.named_game.headings
         return is_whole and len(source.pieces.letters_of(words[0])) == 1
 

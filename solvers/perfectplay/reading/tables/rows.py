@@ -23,6 +23,7 @@ Layout = tuple[list[int], Callable[[Row], AnyPosition]]
 
 _LIST = r"[\[{](?=.*(?:[\d,]|\b[A-Z]+\b)).*[\]}]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,]\d{3})"
 _SHORT_LIST = r"-?\d+[ ,]+-?(?!\d{3}$)\d[-\d ,]*"
+_PAIRS = r"(?:\(\d+, ?[A-Z]\) ?){2,}"
 _PIECES = r"(?=..)[\W\d]*[A-Z][\W\dA-Z]*"
 _AROUND_PIECES = re.compile(r"""(?:[\[{]["']*[\]}])?""")  # whose span leaves out their brackets
 _ROW_NAMES = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.words("name title label")
@@ -157,7 +158,7 @@ def _lists(table: Table) -> Layout | None:
     source, has_header, answers = table.source, any(table.names), table.named(RESULT_NAMES)
     named = table.named(source.list_names | {"input", "row"})
     # Beside its answer a list may be short, and in a table of words it may be of pieces.
-    forms = [_LIST, *([_SHORT_LIST] if answers else [])]
+    forms = [_LIST, _PAIRS, *([_SHORT_LIST] if answers else [])]
     is_in_words = all(map(table.counts_up, table.numeric))
     forms += [_PIECES] if is_in_words and table.named({"position", "input"}) + answers else []
     is_position = re.compile("|".join(forms)).fullmatch

@@ -67,7 +67,9 @@ class Scanner:
             tokens.append(token := self._token(match, end))
             if token.kind is Kind.NUMBER and (run := run_after(source, tokens, end)):
                 tokens.append(run)
-            elif token.kind in ((Kind.GROUP, Kind.PIECE) if in_list else VALUES):
+            elif token.kind in ((Kind.GROUP,) if in_list else VALUES) or (
+                token.kind is Kind.PIECE and not count  # ["YYW", true]
+            ):
                 tokens += answer_after(source, tokens, end)
             offset = tokens[-1].end
             if count < _MANY_TOKENS <= len(tokens):

@@ -55,7 +55,7 @@ def _is_filler(source: Source, word: str, before: Token, after: Token) -> bool:
     if word in (f"{source.named_game.noun}s", "ones", "one"):
         return before.kind is Kind.PIECE
     if word == "new":  # new Stack(2, "Y")
-        return after.kind is Kind.GROUP and source.pieces.is_record(after.inner or [])
+        return source.pieces.is_record(after.inner or []) and source.text[after.start].isalpha()
     if word in ("more", "single", "of"):
         return before.kind is Kind.NUMBER and after.kind is Kind.PIECE
     return word in ("a", "an") and after.kind is Kind.PIECE and after.end - after.start > 1
