@@ -213,7 +213,7 @@ def test_one_tie_rule_can_be_given_to_all_positions(user):
 
 def test_the_tie_rule_is_offered_for_all_only_while_the_rules_differ(user):
     user.paste("[2, 2] -> true\n[3, 3] -> true")
-    offer = user.body.input.spread_rule
+    offer = user.body.input.spread
     assert not offer.isVisible()
     user.click_at(user.body.input.ties_win, QPoint(10, 10))
     user.click("→ Use this rule for all")

@@ -199,7 +199,7 @@ class Table:
             source.note("Skipped the totals.")
             source.report(self.span_of_cell(row, column), "Took {} as the total.")
             numbers.pop()
-        elif column and len(numbers) > 2 and self._is_unlike_the_first(row):
+        elif column and self.sample[2:] and self._is_unlike_the_first(row):
             source.report(row.span, f"Took {{}} as a {source.noun}, but it may sum up the rest.")
         top = next(iter(self.rows()))
         if top.filled == [str(len(numbers) - 1)] and self.sample[0].filled[1:]:

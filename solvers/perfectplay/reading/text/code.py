@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from perfectplay.reading.bulk import BLOCK, find_all
-from perfectplay.reading.pages.answers import ANSWER, LIST_TYPE
+from perfectplay.reading.pages.answers import LIST_TYPE
 from perfectplay.reading.source import Source, Span, blanked
 
 # A function with parameters, in any language whose bodies are indented.
@@ -76,8 +76,8 @@ _WRAPPED_ASSERTION = re.compile(
 )
 # The title of a case, as in ("easy", [5, 3], True).
 _CASE = re.compile(
-    rf"""(?<=[({{])(["'])[a-z][^"'\n]{{0,80}}+\1,
-        (?=[ ]?{LIST_TYPE}[\[{{][^][{{}}\n]++[\]}}],[ ]?{ANSWER}[)}}])""",
+    rf"""(?<=[({{])(?<!\w\()(["'])[a-z][^"'\n]{{0,80}}+\1,
+        (?=[ ]?{LIST_TYPE}[\[{{][^][{{}}\n]++[\]}}],[ ]?[\w"'(-])""",
     re.VERBOSE | re.IGNORECASE,
 )
 _NOTEBOOK = re.compile(r"(?m)^(In \[\d{1,5}\]:)(.*+\n?)(Out ?\[\d{1,5}\]:|)")
