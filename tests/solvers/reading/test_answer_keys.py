@@ -3,11 +3,12 @@
 import pytest
 
 from perfectplay import AmbiguousInputError, read, read_all
+from tests.solvers.reading.contents import marks_in
 
 
 def summary(text):
     readings = read_all(text)
-    marked = [text[slice(*report.span)] for each in readings for report in each.reports]
+    marked = marks_in(text, readings)
     return [each.position.size for each in readings], [repr(r.expected) for r in readings], marked
 
 

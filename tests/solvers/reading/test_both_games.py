@@ -3,7 +3,7 @@
 import pytest
 
 from perfectplay import InputError, read, read_all
-from tests.solvers.reading.contents import contents
+from tests.solvers.reading.contents import contents, marks_in
 
 POSITIONS = ["[5, 3]", '["Y", "Y"]', "['Y', 'W']", '"YYW"', '[(2, "Y"), (1, "G")]', '{"Y": 2}']
 
@@ -132,7 +132,7 @@ def test_babylon_has_no_score_to_expect(text):
 
 def test_piles_in_a_text_that_names_babylon_are_reported():
     text = "from babylon import wins\nassert wins([3, 3])"
-    assert [text[slice(*report.span)] for report in read(text).reports] == ["babylon"]
+    assert marks_in(text, [read(text)]) == ["babylon"]
     assert not read(text, game="stones").reports
     assert not read(text, game="babylon").reports
 

@@ -3,6 +3,7 @@
 import pytest
 
 from perfectplay import InputError, read, read_all
+from tests.solvers.reading.contents import marks_in
 
 PAGE = """\
 Example 1:
@@ -236,7 +237,7 @@ def test_a_case_may_pair_a_list_with_its_scores():
 def test_an_answer_that_is_not_taken_is_reported(text, marked):
     reading = read(text)
     assert (reading.position.piles, reading.expected) == ((1, 5, 2), None)
-    assert marked in [text[slice(*report.span)] for report in reading.reports]
+    assert marked in marks_in(text, [reading])
 
 
 @pytest.mark.parametrize("name", ["jiro_wins", "isTie", "closest"])
@@ -275,4 +276,4 @@ def test_a_winner_after_an_arrow_is_no_purple_tile():
 def test_of_two_possible_answers_the_first_is_taken_and_the_other_reported(text, expected, marked):
     reading = read(text)
     assert repr(reading.expected) == repr(expected)
-    assert [text[slice(*report.span)] for report in reading.reports] == [marked]
+    assert marks_in(text, [reading]) == [marked]

@@ -3,6 +3,7 @@
 import pytest
 
 from perfectplay import read, read_all
+from tests.solvers.reading.contents import marks_in
 
 EXAMPLE = "Input: [4, 5, 1, 3]\n"
 ROWS = "1. 3 9 1 2\n2. 1 5 2\n\n"
@@ -12,8 +13,7 @@ CELLS = [["piles", "expected", "status"], ["[5,3,4]", "true", "Pass"], ["[1,5,2]
 
 def answers_and_marks(text):
     readings = read_all(text)
-    marks = [text[slice(*report.span)] for each in readings for report in each.reports]
-    return [each.expected for each in readings], marks
+    return [each.expected for each in readings], marks_in(text, readings)
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])

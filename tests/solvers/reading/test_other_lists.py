@@ -3,11 +3,11 @@
 import pytest
 
 from perfectplay import read, read_all
-from tests.solvers.reading.contents import contents
+from tests.solvers.reading.contents import contents, marks_in
 
 
 def marked(text):
-    return [text[slice(*report.span)] for each in read_all(text) for report in each.reports]
+    return marks_in(text, read_all(text))
 
 
 @pytest.mark.parametrize(

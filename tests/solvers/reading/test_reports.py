@@ -5,7 +5,7 @@ import pytest
 from perfectplay import InputError, read, read_all
 from perfectplay.reading import looks_like_judge_file
 from tests.known import rows
-from tests.solvers.reading.contents import contents
+from tests.solvers.reading.contents import contents, marks_in
 
 # For each cause in reading.jsonl, words of the message that names it.
 CAUSES = {
@@ -159,8 +159,7 @@ def test_known_case(case):
     ],
 )
 def test_a_report_marks_its_text(text, marked):
-    reports = read(text).reports
-    assert [text[slice(*report.span)] for report in reports] == marked
+    assert marks_in(text, [read(text)]) == marked
 
 
 @pytest.mark.parametrize(

@@ -48,9 +48,9 @@ class InputPanel(QWidget):
         (first_row if look.text_scale <= LARGEST_TEXT_IN_ONE_ROW else buttons).addWidget(examples)
         self.ties_win = CheckBox("A tie counts as a win", "The rule of LeetCode 486")
         self.ties_win.clicked.connect(session.editor.set_ties_win)
-        self.spread = Button("→ Use this rule for all", actions.runner("tie-rule"), "link")
-        self.spread.hide()
-        actions.refreshed.connect(lambda: self.spread.setVisible(actions["tie-rule"].isEnabled()))
+        spread_rule = actions.runner("tie-rule")
+        self.spread = OnDemand(partial(Button, "→ Use this rule for all", spread_rule, "link"))
+        actions.refreshed.connect(lambda: self.spread.show_if(actions["tie-rule"].isEnabled()))
         self._form_box = box(column(*self.forms.values()))
         editing = column(self.ties_win, self.spread, self._form_box, STRETCH, spacing=6)
         editing.setStretch(2, 99)  # so that the rule stays at the top when there is no form

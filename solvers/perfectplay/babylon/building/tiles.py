@@ -69,9 +69,10 @@ def _positions_in(tokens: list[Token]) -> list[list[Token]]:
     are_lists = all(token.inner and not is_record(token.inner) for token in items)
     if are_lists and any(len(letters_in([token])) > 1 for token in items):
         return [[token] for token in items]
-    lines, tests = _lines_of(tokens), _lines_of(tokens[2:])
-    if _have_counts([tokens]) and tokens[0].text == str(len(tests)) and not _have_counts(lines):
-        lines = tests
+    lines = _lines_of(tokens)
+    if _have_counts([tokens]) and not _have_counts(lines):  # the first may count the tests
+        tests = _lines_of(tokens[2:])
+        lines = tests if tokens[0].text == str(len(tests)) else lines
     # A tally gives each color one line, and a column gives each line one stack.
     letters = list(filter(None, map(letters_in, lines)))
     is_tally = sum(len(set(each)) for each in letters) == len({each[0] for each in letters})

@@ -124,7 +124,7 @@ def report_short_lists(source: Source, lists: list[Token], found: list[Found]) -
     sizes = {each.position.size for each in found}
     firsts = [token_at(each.inner or [], 0).text for each in lists]
     are_pairs = sizes == {2} and lists[0].text == "(" and counts_up(firsts)
-    if found[2:] and (sizes == {1} or are_pairs):
+    if sizes == {1} or are_pairs:
         source.report(found[0].span, "Took each list such as {} as a position, but all may be one.")
 
 

@@ -55,7 +55,7 @@ def read_lists(source: Source, tokens: list[Token]) -> list[Found]:
     found = each_of(
         source, lists, lambda it: position_of(source, _evaluate(source, it), span_of(it))
     )
-    if Kind.NEWLINE not in shape(tokens):
+    if found[2:] and Kind.NEWLINE not in shape(tokens):
         report_short_lists(source, [each[0] for each in lists], found)
     return found
 

@@ -20,7 +20,7 @@ _LIST = re.compile(
 )
 _INDEXED_LIST = re.compile(r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|(?m:^)\d+  +\[.*")
 _POSITION_HEADING = re.compile(r'(?im)^[a-z" ,;]+[,;]"?position\b[a-z" ,;]*+$')
-_PAIR = re.compile(r"\(\d+, ?[A-Z]\)")  # which is no code in a column of positions
+PAIR = r"\(\d+, ?[A-Z]\)"  # which is no code in a column of positions
 # Running text finds an answer only at the end of its line, so these headings make a table.
 _ANSWER_BETWEEN = re.compile(
     r'(?im)^[ |]*+[a-z "]++([;|\t]|,(?=.*\n"))'
@@ -42,7 +42,7 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
     is_one_line = "\n" not in head.strip() and span[1] - span[0] <= len(head)
     if is_one_line or _KEYED_LIST.match(head):
         return
-    code = _PAIR.sub("", head) if _POSITION_HEADING.search(head) else head
+    code = re.sub(PAIR, "", head) if _POSITION_HEADING.search(head) else head
     if _LIST.search(_INDEXED_LIST.sub("", code)) and not _ANSWER_BETWEEN.search(head):
         return
     if not source.pieces.nouns.isdisjoint(_YAML_FIELD.findall(head.lower())):

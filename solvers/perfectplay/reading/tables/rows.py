@@ -15,6 +15,7 @@ from perfectplay.reading.pages.answers import answer_in, is_verdict
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import LONGEST_TITLE, missing_value, shortened
+from perfectplay.reading.tables.layout import PAIR
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.vocabulary import RESULT_NAMES, VERDICT_NAMES, words_of
 
@@ -23,7 +24,7 @@ Layout = tuple[list[int], Callable[[Row], AnyPosition]]
 
 _LIST = r"[\[{](?=.*(?:[\d,]|\b[A-Z]+\b)).*[\]}]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,]\d{3})"
 _SHORT_LIST = r"-?\d+[ ,]+-?(?!\d{3}$)\d[-\d ,]*"
-_PAIRS = r"(?:\(\d+, ?[A-Z]\) ?){2,}"
+_PAIRS = rf"(?:{PAIR} ?){{2,}}"
 _PIECES = r"(?=..)[\W\d]*[A-Z][\W\dA-Z]*"
 _AROUND_PIECES = re.compile(r"""(?:[\[{]["']*[\]}])?""")  # whose span leaves out their brackets
 _ROW_NAMES = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.words("name title label")

@@ -212,9 +212,9 @@ class Table:
 
     def _is_unlike_the_first(self, row: Row) -> bool:
         """True of "Max" below the labels "Pile 1" and "Pile 2", or "A" and "B"."""
-        first, second, last = (stem_of(each.cell(0)) for each in (*self.sample[:2], row))
-        is_word = re.fullmatch(r"\D{3,}", row.cell(0)) is not None
-        return is_word and first == second != last and self.cells(0)[0] != self.cells(0)[1]
+        first, second, last = (each.cell(0) for each in (*self.sample[:2], row))
+        is_word = re.fullmatch(r"\D{3,}", last) is not None
+        return is_word and first != second and stem_of(first) == stem_of(second) != stem_of(last)
 
     def number(self, row: Row, column: int) -> int:
         cell = row.cell(column)

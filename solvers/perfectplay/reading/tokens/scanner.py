@@ -65,11 +65,11 @@ class Scanner:
                 continue
             count = len(tokens)
             tokens.append(token := self._token(match, end))
+            # In a list, an answer follows only a list, or pieces that come first: ["YYW", true].
+            is_whole = token.kind is Kind.GROUP or (token.kind is Kind.PIECE and not count)
             if token.kind is Kind.NUMBER and (run := run_after(source, tokens, end)):
                 tokens.append(run)
-            elif token.kind in ((Kind.GROUP,) if in_list else VALUES) or (
-                token.kind is Kind.PIECE and not count  # ["YYW", true]
-            ):
+            elif is_whole if in_list else token.kind in VALUES:
                 tokens += answer_after(source, tokens, end)
             offset = tokens[-1].end
             if count < _MANY_TOKENS <= len(tokens):
