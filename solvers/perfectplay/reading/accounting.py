@@ -50,7 +50,8 @@ _HEADING = re.compile(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
 _WORD_BUT_NO_VARIABLE = re.compile(r"\b(?![^\W\d](?:[\[{]| ?:?=|:.*=))[^\W\d]+\b|(?<=. )[A-Z]\b")
 _PLAIN_CODE = vocabulary.DECLARING | vocabulary.LIST_MAKERS | vocabulary.CASTS | vocabulary.SOLVING
 # The second player's name may say who begins, and a verdict is an answer that was not taken.
-_TELLING = {*vocabulary.NUMBER_WORDS, ALICE_AND_BOB.second.lower(), "true", "false", "yes"}
+_VERDICTS = vocabulary.words("true false yes loses losing losses")
+_TELLING = {*vocabulary.NUMBER_WORDS, ALICE_AND_BOB.second.lower(), *_VERDICTS}
 _WORD_OR_SIGN = re.compile(r"""\w+|[^\s\w,;|:.?!()\[\]{}"'`\\$€£]""")
 
 

@@ -108,3 +108,34 @@ def test_a_nameless_column_of_verdicts_beside_the_piles_is_reported(text):
 
 def test_one_test_with_its_count_is_one_position_of_babylon_too():
     assert read("1\n2\n5 3", game="babylon").position == read("5Y 3W").position
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Alice loses: 1 5 2", [False]),
+        ("Alice wins: [5, 3]\nBob wins: (2, Y) (1, W)", [True, False]),
+        ("true: 5 3 4 5\nfalse: 9 5 2", [True, False]),
+        ("First player wins:\n5 3 4\n7 7\n\nSecond player wins:\n9 20 2", [True, True, False]),
+        ("Alice wins: 5 3 4 -> 6", [6]),
+        ("First: 5 3 4", [None]),
+        ("Say whether Alice wins: 5 3 4", [None]),
+    ],
+)
+def test_a_verdict_may_label_its_positions(text, expected):
+    assert summary(text)[1] == list(map(repr, expected))
+
+
+def test_a_label_that_gave_the_answer_is_not_reported():
+    assert summary("Alice wins: 5 3 4\nBob wins: 9 20 2")[2] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("Winning: 5 3 4\nLosing: 9 20 2", "Losing:"),
+        ("wins = [5, 3]\nlosses = [9, 20, 2]", "losses ="),
+    ],
+)
+def test_a_label_that_only_hints_at_a_loss_is_reported(text, label):
+    assert summary(text)[1:] == (["None", "None"], [label])

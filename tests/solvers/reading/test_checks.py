@@ -277,3 +277,17 @@ def test_of_two_possible_answers_the_first_is_taken_and_the_other_reported(text,
     reading = read(text)
     assert repr(reading.expected) == repr(expected)
     assert marks_in(text, [reading]) == [marked]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        '{"name": "NAME", "piles": [5, 3], "expected": true},',
+        '("NAME", [5, 3], True),',
+        "it('NAME', () => {\n  expect(wins([5, 3])).toBe(true);\n});",
+        "@Test\npublic void NAME() {\n  assertTrue(wins(new int[]{5, 3}));\n}",
+    ],
+)
+def test_a_position_keeps_the_title_of_its_case(form):
+    text = "\n".join(form.replace("NAME", name) for name in ("easy", "hard"))
+    assert [each.title for each in read_all(text)] == ["easy", "hard"]

@@ -81,3 +81,34 @@ def test_a_result_that_is_named_for_the_second_player_is_no_answer(name):
 )
 def test_a_layout_that_hints_at_another_reading_is_reported(text, doubt, plain):
     assert (marked(text), marked(plain)) == ([doubt], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "marks"),
+    [
+        ("3 yellow, 3 white\n3 green, 3 blue", ["3 yellow, 3 white"]),
+        ("3 yellow, 3 white\n3 green, 3 white", []),
+        ('[["Y", "W"], ["G", "B"]]', []),
+        ("YYY\tB", ["YYY\tB"]),
+        ("YYWG, YYYY", ["YYWG, YYYY"]),
+        ("YYY, WW, G", []),
+        ("YYWG YYWG", []),
+        ("Y\tY\tB", []),
+    ],
+)
+def test_tiles_that_may_be_cut_into_other_positions_are_reported(text, marks):
+    assert marked(text) == marks
+
+
+def test_a_color_in_a_remark_is_no_position():
+    text = "Alice (red) and Bob (blue) play on [5, 3, 4, 5]"
+    assert contents(read(text).position) == [5, 3, 4, 5]
+    assert marked(text) == ["Alice (red) and Bob (blue) play on"]
+
+
+@pytest.mark.parametrize(
+    ("text", "marks"),
+    [("$1,200", ["1,200"]), ("€1,200,300", ["1,200,300"]), ("$1,200$", []), ("1,200", [])],
+)
+def test_an_amount_of_money_may_be_one_number(text, marks):
+    assert marked(text) == marks

@@ -216,8 +216,18 @@ def test_harmless_text_is_not_reported(text):
     assert read(text).reports == ()
 
 
-@pytest.mark.parametrize("text", ["yellow on white, green", "Y·2 G·1 wins", "3 red minus 1 red"])
-def test_a_word_of_a_sentence_is_not_taken_for_a_color(text):
+@pytest.mark.parametrize(
+    "text",
+    [
+        "yellow on white, green",
+        "Y·2 G·1 wins",
+        "3 red minus 1 red",
+        "Consider 2Y 1W.",
+        "Is YYWG a draw?",
+        "We played 5 3 4 7 twice",
+    ],
+)
+def test_a_word_of_a_sentence_is_not_taken_for_a_value(text):
     with pytest.raises(InputError, match="is not understood here"):
         read(text)
 

@@ -75,3 +75,15 @@ def test_taking_the_answer_keeps_the_report_on_another_row():
 def test_letters_beside_a_column_of_stones_draw_no_report(text):
     (reading,) = read_all(text)
     assert (reading.position.piles, reading.reports) == ((5, 3), ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Time     Coins\n10:00    5\n10:05    3\n10:10    4",
+        "Amount   Time\n5        9:00\n3        9:05\n4        9:10",
+        "Stone Game\nname weight\nAnn 5\nBen 3\nCy 4",
+    ],
+)
+def test_neither_a_time_nor_a_title_hides_the_columns(text):
+    assert [contents(each.position) for each in read_all(text)] == [[5, 3, 4]]

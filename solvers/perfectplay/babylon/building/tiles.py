@@ -45,14 +45,35 @@ def is_record(tokens: list[Token]) -> bool:
 
 
 def read_tiles(source: Source, tokens: list[Token], nearby_words: set[str]) -> list[Found]:
+    whole = span_of(tokens)
     while len(tokens) == 1 and (inner := tokens[0].inner) and not is_record(inner):
-        tokens = inner
+        # Round brackets may be those of a call, and so no part of the position.
+        whole, tokens = tokens[0].span if tokens[0].text in "[{" else span_of(inner), inner
     speaks_of_heights = not nearby_words.isdisjoint(_HEIGHT_HINTS)
     positions = _positions_in(tokens)
+    found = each_of(
+        source, positions, partial(_read_one, source, speaks_of_heights=speaks_of_heights)
+    )
     if speaks_of_heights and _may_spell_stacks(positions):
         source.report(span_of(tokens), "Took {} as single tiles. Write a stack as in (3, Y).")
-    read = partial(_read_one, source, speaks_of_heights=speaks_of_heights)
-    return each_of(source, positions, read)
+    else:
+        _report_other_cuts(source, positions)
+    return found if found[1:] else [replace(found[0], span=whole)]
+
+
+def _report_other_cuts(source: Source, positions: list[list[Token]]) -> None:
+    """Lines that name each color once may be one position, and the cells of a line several."""
+    colors = "".join(map(letters_in, positions))
+    are_lines = all(each[1:] or not each[0].inner for each in positions)
+    if positions[1:] and are_lines and len(colors) == len(set(colors)):
+        source.report(span_of(positions[0]), "Took each line as a position, but all may be one.")
+    for tokens in (each for each in positions if re.fullmatch("p[p,]*p,?", shape(each))):
+        span, words = span_of(tokens), [token.text for token in items_in(tokens)]
+        is_mixed = "," in shape(tokens) and any(len(set(word)) > 1 for word in words)
+        if is_mixed or ("\t" in source.text[slice(*span)] and any(word[1:] for word in words)):
+            source.report(
+                span, "Took {} as one position, but it may be several, or end in an answer."
+            )
 
 
 def _may_spell_stacks(positions: list[list[Token]]) -> bool:

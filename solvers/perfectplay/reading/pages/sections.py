@@ -52,7 +52,13 @@ _TITLE = re.compile(
 _TEST = re.compile(
     r"(?i)(?:assert|expect\w{0,9}\(|print\w{0,2}\().{0,80}?\w\(.{0,20}?[\[{]-?\d.{0,99}"
 )
-_TEST_NAME = re.compile(r"\b(?:def|fn|func|void) ([Tt]est\w+)\(")
+# The name of a test, or the title of a test, a case or a record. Each form has one group.
+_NAME = re.compile(
+    r"""\b(?:def|fn|func|void)[ ]([Tt]est\w+)\( | (?:@Test|\[Test\])\s[\w\s]*?void[ ](\w+)\(
+      | (?:\b(?:it|test|Run)\( | \b(?:name|title)["']?[ ]?[:=][ ]? | (?<!\w)[({])
+        (?:"([^"\n]++)"|'([^'\n]++)')(?=,)(?!(?s:.*)[})],)""",
+    re.VERBOSE,
+)
 
 
 def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
@@ -167,5 +173,5 @@ def title_in(source: Source, gap: Span) -> str:
     """The last title such as "Example 1" just before a position, or the name of its test."""
     if titles := _TITLE.findall(source.original, max(gap[0], gap[1] - 80), gap[1]):
         return " ".join(titles[-1]).capitalize()
-    tests = _TEST_NAME.findall(source.text, max(gap[0], gap[1] - 160), gap[1])
-    return shortened(tests[-1], LONGEST_TITLE) if tests else ""
+    names = _NAME.findall(source.original, max(gap[0], gap[1] - 160), gap[1])
+    return shortened("".join(names[-1]), LONGEST_TITLE) if names else ""

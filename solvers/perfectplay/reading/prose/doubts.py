@@ -12,7 +12,7 @@ from perfectplay.reading.tokens.token import Kind, Token, shape, span_of, token_
 from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED, words, words_of
 
 _ITEM_INSIDE = re.compile(r"(?<![\d.])(\d++\.) ++-?\d++(?!\.(?!\d))")
-_CENTS = re.compile(r"(?<![\d,])\d++,00(?![\d,])")
+_ONE_AMOUNT = re.compile(r"(?:(?<![\d,])\d++,00|(?<=[$€£])\d{1,3}(?:,\d{3})++)(?![\d,$])")
 _MARK = re.compile(r"\s*+(.*\S)")
 _BREAK = re.compile(r"[\s,;|]")
 _BLANK_LINE = re.compile(r"(?<!\d)(\d++)[^\w\r\n]*+(?:(?:\r\n?+|\n)[ \t,;]*+){2}")
@@ -29,8 +29,8 @@ def report_separators(source: Source, tokens: list[Token], *, is_one_row: bool) 
     if item := _ITEM_INSIDE.search(source.text, start, min(end, start + 999)):
         source.report(item.span(1), f"Took {{}} as a {source.noun}, but it may number an item.")
         return
-    if cents := _CENTS.search(source.text, start, min(end, start + 999)):
-        source.report(cents.span(), "Took {} as two numbers, but it may have decimals.")
+    if amount := _ONE_AMOUNT.search(source.text, start, min(end + 1, start + 999)):
+        source.report(amount.span(), "Took {} as several numbers, but it may be one.")
     above = ""
     for gap in re.finditer("(?<=[nr])[,/]*(?=n)", shape(tokens[:999])):
         left, *marks, right = tokens[gap.start() - 1 : gap.end() + 1]

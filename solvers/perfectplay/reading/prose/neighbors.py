@@ -2,16 +2,18 @@
 
 import re
 from difflib import get_close_matches
+from itertools import filterfalse
 
 from perfectplay.errors import InputError
 from perfectplay.reading.prose.phrases import Phrase
-from perfectplay.reading.source import Source, missing_value
+from perfectplay.reading.source import Source, line_before, missing_value
 from perfectplay.reading.tokens.token import BREAKS, Kind, Token, items_in, shape, span_of
 from perfectplay.reading.vocabulary import NUMBER_WORDS, is_missing_value
 
 _DAMAGED = re.compile(r"-?\d+(?!st|nd|rd|th)[^\W\d]\w*|[lIO]\d+|\.\.+|…")
 _LETTER = re.compile(r"(?![Ia])\w")  # one that is not a word
 _AFTER_A_WORD = re.compile(r"(?:[a-zA-Z)]|•\d+) \Z")
+_WORD = re.compile(r"(?<!\S)[^\W\d]+(?![^\s.?!])")
 _PUNCTUATION = (".", "?", "!", ":", "=", "->", "=>", "→", "==", "")
 # Signs that may touch a list, before it and after it.
 _MAY_TOUCH = {-1: ("", "(", "#", ">", "*", "@", "←", "→", "->", "=>"), 1: (*_PUNCTUATION, "*", "<")}
@@ -27,11 +29,21 @@ def stray(source: Source, token: Token, *, of_pieces: bool = False) -> InputErro
     """The error for a token that has no place in a list."""
     follows_a_word = _AFTER_A_WORD.search(source.text, max(0, token.start - 9), token.start)
     is_english = token.word in source.companions | source.headings
-    if of_pieces and (not token.text or is_english or (follows_a_word and token.text.islower())):
+    is_no_piece = not token.text or is_english or (follows_a_word and token.text.islower())
+    if (of_pieces and is_no_piece) or _is_in_a_sentence(source, token):
         return source.not_understood(token.span)
     unknown = source.pieces.unknown if of_pieces else f"{{}} is not a number. {source.advice}"
     causes = (cause for signs, cause in _CAUSES.items() if token.text.startswith(signs))
     return source.refusal(token.span, next(causes, unknown))
+
+
+def _is_in_a_sentence(source: Source, token: Token) -> bool:
+    """Whether a word begins one, or has other words with it and no separator between."""
+    before = re.split("[,;|\t]", line_before(source.text, token.start, 80))[-1]
+    after = re.split("[,;|\t\n]", source.text[token.end : token.end + 80])[0]
+    begins = not before.strip() and token.text.istitle() and after.strip()
+    others = filterfalse(source.pieces.letters_of, _WORD.findall(f"{before} {after}"))
+    return bool(token.word) and not _is_damaged(token) and bool(begins or any(others))
 
 
 def check_only_word(source: Source, word: Token) -> None:

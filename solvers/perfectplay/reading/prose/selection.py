@@ -9,7 +9,7 @@ from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found, NothingFoundError, Option, check_count, question
 from perfectplay.reading.pages.answers import take_answer_key, take_named_answers
-from perfectplay.reading.pages.checks import is_answer, take_answer
+from perfectplay.reading.pages.checks import is_answer, take_answer, take_verdict_before
 from perfectplay.reading.prose.doubts import (
     report_counts,
     report_doubt_about_rows,
@@ -93,6 +93,7 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
                 take_answer(source, row, phrase.tokens[:1], is_regular)
         end = min(following.first if following else len(phrase.context), phrase.last + 30)
         take_answer(source, found[-1], phrase.context[phrase.last : end], is_regular)
+        take_verdict_before(source, phrase.span[0], rows)
         unanswered += [phrase] if found[-1].expected is None else []
     if len(found) == 1:
         note_the_rest(source, chosen[0])

@@ -32,6 +32,7 @@ _YAML_FIELD = re.compile(r"""(?m)(?:^[^:\n]*|- )\b(\w+): ["']?(?!height|size|h\b
 THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 # "5", "5 3", "Piles: 5", "[5, 3]"
 _DATA_CELL = re.compile(rf"(?:\D*[:=] ?|\[)?(?:{NUMERAL})(?:[ ,][-\d ,.]*\]?)?")
+_BESIDE_A_TIME = re.compile(r"\d:\d\d  +\S|\S  +\d\d?:\d\d\b")  # so its colon parts no cells
 _UNIT = re.compile(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
 
 
@@ -102,6 +103,8 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     regular = sum(len(row.cells) == width for row in sample)
     if (is_loose or not header) and regular < max(2, len(sample) - 1):
         return None
+    if delimiter == ":" and all(_BESIDE_A_TIME.search(row.line) for row in sample):
+        return None
     if is_loose and any(re.fullmatch(GROUPED, cell) for row in sample for cell in row.filled):
         return None  # "Case 1: 100 200" is two numbers
     names = [header.cell(column) for column in range(len(header.cells))] if header else []
@@ -146,6 +149,12 @@ def _is_header(row: Row) -> bool:
     return len(row.cells) > 1 and not any(map(_DATA_CELL.fullmatch, row.filled))
 
 
+def _is_title(row: Row, below: Row) -> bool:
+    """True of "Stone Game" above the headings, though it may have a word for each column."""
+    line = row.line.rstrip().lower()
+    return line.endswith(":") or (line.endswith(" game") and not any(map(is_verdict, below.filled)))
+
+
 def _is_footer(row: Row) -> bool:
     return bool(SUMMARY.search(row.line)) or (is_total(row) and not _is_header(row))
 
@@ -172,7 +181,7 @@ def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row |
         )
         if header and all(map(_UNIT.fullmatch, cells)):
             first += 1
-        elif is_known and not (header and is_loose and not header.line.rstrip().endswith(":")):
+        elif is_known and not (header and is_loose and not _is_title(header, row)):
             header, first = row, index + 1  # of two in a row, the first names groups of columns
         elif header or _values_in(source, cells) > 1:
             break

@@ -26,7 +26,6 @@ _LIST = r"[\[{](?=.*(?:[\d,]|\b[A-Z]+\b)).*[\]}]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,
 _SHORT_LIST = r"-?\d+[ ,]+-?(?!\d{3}$)\d[-\d ,]*"
 _PAIRS = rf"(?:{PAIR} ?){{2,}}"
 _PIECES = r"(?=..)[\W\d]*[A-Z][\W\dA-Z]*"
-_AROUND_PIECES = re.compile(r"""(?:[\[{]["']*[\]}])?""")  # whose span leaves out their brackets
 _ROW_NAMES = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.words("name title label")
 _TITLE_NAMES = vocabulary.words("name title label id example test case problem exercise question")
 # Any other word in a heading may ask another question: "Bob wins", "Student answer".
@@ -191,8 +190,7 @@ def _read_cell(table: Table, column: int, row: Row) -> AnyPosition:
         found, *more = read_prose(source, span)
     except NothingFoundError:
         raise source.not_understood(span) from None
-    rest = source.text[span[0] : found.span[0]] + source.text[found.span[1] : span[1]]
-    if more or not _AROUND_PIECES.fullmatch(rest):
+    if more or found.span != span:
         raise source.not_understood(span)
     if found.expected is not None:
         source.report((span[1], row.span[1]), "Skipped the answer {}.")
