@@ -142,3 +142,9 @@ def test_colors_under_another_name_are_no_second_position(remark):
     reading = read(f'tiles = ["Y", "Y", "W"]\n{remark}')
     assert reading.position == read("YYW").position
     assert reading.reports
+
+
+@pytest.mark.parametrize("test", ['assert not wins("Y")', "assert!(!wins(vec!['Y']));"])
+def test_a_test_of_one_tile_is_read(test):
+    reading = read(test)
+    assert (contents(reading.position), reading.expected) == ([[1, "Y"]], False)

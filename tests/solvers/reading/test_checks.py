@@ -291,3 +291,17 @@ def test_of_two_possible_answers_the_first_is_taken_and_the_other_reported(text,
 def test_a_position_keeps_the_title_of_its_case(form):
     text = "\n".join(form.replace("NAME", name) for name in ("easy", "hard"))
     assert [each.title for each in read_all(text)] == ["easy", "hard"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"piles": [5, 3], "name": "easy", "expected": true}\n{"piles": [1, 5, 2]}',
+        'println!("{}", stone_game(vec![5, 3, 4, 5]));',
+        'moves = ("left", "right")\npiles = [5, 3, 4, 5]',
+        '{"players": [{"name": "Ann", "ai": false}], "piles": [5, 3, 4, 5]}',
+        '# name="foo", was here\nassert wins([5, 3])',
+    ],
+)
+def test_the_name_of_something_else_is_no_title(text):
+    assert {each.title for each in read_all(text)} == {""}

@@ -89,6 +89,8 @@ def test_a_layout_that_hints_at_another_reading_is_reported(text, doubt, plain):
         ("3 yellow, 3 white\n3 green, 3 blue", ["3 yellow, 3 white"]),
         ("3 yellow, 3 white\n3 green, 3 white", []),
         ('[["Y", "W"], ["G", "B"]]', []),
+        ("1. 2Y 1W\n2. 3G 1B", []),
+        ("2\nYW\n2\nGB", []),
         ("YYY\tB", ["YYY\tB"]),
         ("YYWG, YYYY", ["YYWG, YYYY"]),
         ("YYY, WW, G", []),
@@ -108,7 +110,13 @@ def test_a_color_in_a_remark_is_no_position():
 
 @pytest.mark.parametrize(
     ("text", "marks"),
-    [("$1,200", ["1,200"]), ("€1,200,300", ["1,200,300"]), ("$1,200$", []), ("1,200", [])],
+    [
+        ("$1,200", ["1,200"]),
+        ("€1,200,300", ["1,200,300"]),
+        ("$1,200$", []),
+        ("1,200", []),
+        ("5,00$", ["5,00"]),
+    ],
 )
 def test_an_amount_of_money_may_be_one_number(text, marks):
     assert marked(text) == marks

@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from perfectplay.babylon.building import names
 from perfectplay.babylon.building.stacks import LikeStacks, babylon_of, gathered
@@ -48,7 +49,7 @@ def read_tiles(source: Source, tokens: list[Token], nearby_words: set[str]) -> l
     whole = span_of(tokens)
     while len(tokens) == 1 and (inner := tokens[0].inner) and not is_record(inner):
         # Round brackets may be those of a call, and so no part of the position.
-        whole, tokens = tokens[0].span if tokens[0].text in "[{" else span_of(inner), inner
+        whole, tokens = span_of(inner if "(" in tokens[0].text else tokens), inner
     speaks_of_heights = not nearby_words.isdisjoint(_HEIGHT_HINTS)
     positions = _positions_in(tokens)
     found = each_of(
@@ -64,7 +65,8 @@ def read_tiles(source: Source, tokens: list[Token], nearby_words: set[str]) -> l
 def _report_other_cuts(source: Source, positions: list[list[Token]]) -> None:
     """Lines that name each color once may be one position, and the cells of a line several."""
     colors = "".join(map(letters_in, positions))
-    are_lines = all(each[1:] or not each[0].inner for each in positions)
+    gaps = (source.original[above[-1].end : below[0].start] for above, below in pairwise(positions))
+    are_lines = not _have_counts(positions) and all(map(str.isspace, gaps))
     if positions[1:] and are_lines and len(colors) == len(set(colors)):
         source.report(span_of(positions[0]), "Took each line as a position, but all may be one.")
     for tokens in (each for each in positions if re.fullmatch("p[p,]*p,?", shape(each))):

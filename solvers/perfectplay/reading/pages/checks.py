@@ -62,7 +62,6 @@ _COMMENT = re.compile(
         (?:\((?!expect|should).*)?\r?$""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
-_VERDICT_LABEL = re.compile(rf"(?i)(?:\A|\n) *({_CLEAR_VERDICT}) ?:\s*+\Z")
 
 
 def is_asserted(lead: str) -> bool:
@@ -82,15 +81,6 @@ def is_answer(source: Source, span: Span) -> bool:
 def is_impossible_score(source: Source, found: Found) -> bool:
     """The game of named pieces has only a winner. A 1 or a 0 may stand for true or false."""
     return found.position.game == source.named_game.game and found.expected not in (None, 0, 1)
-
-
-def take_verdict_before(source: Source, start: int, found: list[Found]) -> None:
-    """A label such as "Alice loses:" answers the positions that follow, unless they have theirs."""
-    label = _VERDICT_LABEL.search(source.text, max(0, start - 60), start)
-    if label and all(each.expected is None for each in found):
-        source.harmless.append(label.span())
-        for each in found:
-            each.expected = answer_in(label[1])
 
 
 def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: bool) -> None:

@@ -6,7 +6,7 @@ from itertools import chain, islice, pairwise
 
 from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found, check_count
-from perfectplay.reading.pages.answers import ANSWER, answer_in
+from perfectplay.reading.pages.answers import ANSWER, LIST_TYPE, answer_in
 from perfectplay.reading.source import LONGEST_TITLE, Source, Span, line_before, shortened
 from perfectplay.reading.tokens.numerals import GROUPED
 
@@ -52,13 +52,14 @@ _TITLE = re.compile(
 _TEST = re.compile(
     r"(?i)(?:assert|expect\w{0,9}\(|print\w{0,2}\().{0,80}?\w\(.{0,20}?[\[{]-?\d.{0,99}"
 )
-# The name of a test, or the title of a test, a case or a record. Each form has one group.
+# The name of a test, or the title of a test, a record or a case. Each form has one group.
 _NAME = re.compile(
-    r"""\b(?:def|fn|func|void)[ ]([Tt]est\w+)\( | (?:@Test|\[Test\])\s[\w\s]*?void[ ](\w+)\(
-      | (?:\b(?:it|test|Run)\( | \b(?:name|title)["']?[ ]?[:=][ ]? | (?<!\w)[({])
-        (?:"([^"\n]++)"|'([^'\n]++)')(?=,)(?!(?s:.*)[})],)""",
+    rf"""\b(?:def|fn|func|void)[ ]([Tt]est\w+)\(.* | (?:@Test|\[Test\])\s[\w\s]*?void[ ](\w+)\(.*
+      | (?:\b(?:it|test|Run)\(|\b(?:name|title)["']?[ ]?[:=][ ]?)["'`]([^"'`\n]++)["'`],
+      | (?<![\w!])[({{]["']([^"'\n]++)["'],\s*+{LIST_TYPE}\Z""",
     re.VERBOSE,
 )
+_CLOSED = re.compile(r"\([^()]*\)|\[[^][]*\]")
 
 
 def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
@@ -173,5 +174,9 @@ def title_in(source: Source, gap: Span) -> str:
     """The last title such as "Example 1" just before a position, or the name of its test."""
     if titles := _TITLE.findall(source.original, max(gap[0], gap[1] - 80), gap[1]):
         return " ".join(titles[-1]).capitalize()
-    names = _NAME.findall(source.original, max(gap[0], gap[1] - 160), gap[1])
-    return shortened("".join(names[-1]), LONGEST_TITLE) if names else ""
+    for name in reversed([*_NAME.finditer(source.original, max(gap[0], gap[1] - 160), gap[1])]):
+        rest = _CLOSED.sub("", source.original[name.end() : gap[1]])
+        is_comment = re.search("#|//", line_before(source.original, name.start()))
+        if not is_comment and not re.search("[)}]", rest):  # or its test or record has ended
+            return shortened("".join(name.groups("")), LONGEST_TITLE)
+    return ""

@@ -12,7 +12,7 @@ from perfectplay.reading.tokens.token import Kind, Token, shape, span_of, token_
 from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED, words, words_of
 
 _ITEM_INSIDE = re.compile(r"(?<![\d.])(\d++\.) ++-?\d++(?!\.(?!\d))")
-_ONE_AMOUNT = re.compile(r"(?:(?<![\d,])\d++,00|(?<=[$€£])\d{1,3}(?:,\d{3})++)(?![\d,$])")
+_ONE_AMOUNT = re.compile(r"(?:(?<![\d,])\d++,00|(?<=[$€£])\d{1,3}(?:,\d{3})++(?!\$))(?![\d,])")
 _MARK = re.compile(r"\s*+(.*\S)")
 _BREAK = re.compile(r"[\s,;|]")
 _BLANK_LINE = re.compile(r"(?<!\d)(\d++)[^\w\r\n]*+(?:(?:\r\n?+|\n)[ \t,;]*+){2}")

@@ -30,20 +30,23 @@ def stray(source: Source, token: Token, *, of_pieces: bool = False) -> InputErro
     follows_a_word = _AFTER_A_WORD.search(source.text, max(0, token.start - 9), token.start)
     is_english = token.word in source.companions | source.headings
     is_no_piece = not token.text or is_english or (follows_a_word and token.text.islower())
-    if (of_pieces and is_no_piece) or _is_in_a_sentence(source, token):
+    if (of_pieces and is_no_piece) or _is_in_a_sentence(source, token, of_pieces):
         return source.not_understood(token.span)
     unknown = source.pieces.unknown if of_pieces else f"{{}} is not a number. {source.advice}"
     causes = (cause for signs, cause in _CAUSES.items() if token.text.startswith(signs))
     return source.refusal(token.span, next(causes, unknown))
 
 
-def _is_in_a_sentence(source: Source, token: Token) -> bool:
+def _is_in_a_sentence(source: Source, token: Token, of_pieces: bool) -> bool:
     """Whether a word begins one, or has other words with it and no separator between."""
     before = re.split("[,;|\t]", line_before(source.text, token.start, 80))[-1]
     after = re.split("[,;|\t\n]", source.text[token.end : token.end + 80])[0]
     begins = not before.strip() and token.text.istitle() and after.strip()
     others = filterfalse(source.pieces.letters_of, _WORD.findall(f"{before} {after}"))
-    return bool(token.word) and not _is_damaged(token) and bool(begins or any(others))
+    is_counted = of_pieces and before.rstrip()[-1:].isdigit()
+    return bool(token.word[1:] and (begins or any(others))) and not (
+        is_counted or _is_damaged(token)
+    )
 
 
 def check_only_word(source: Source, word: Token) -> None:

@@ -40,8 +40,7 @@ class Phrase:
         is_many = token.size > 1 or (token.kind is Kind.PIECE and len(token.text) > 1)
         if self.first != self.last or is_many or token.measures:
             return False
-        is_one = shape(inner := token.inner or []) in ("n", "p") and not letters_in(inner)[1:]
-        return token.inner is None or (token.text == "(" and is_one)
+        return token.inner is None or (token.text == "(" and shape(token.inner) == "n")
 
     @property
     def is_lone(self) -> bool:

@@ -8,8 +8,8 @@ from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found, NothingFoundError, Option, check_count, question
-from perfectplay.reading.pages.answers import take_answer_key, take_named_answers
-from perfectplay.reading.pages.checks import is_answer, take_answer, take_verdict_before
+from perfectplay.reading.pages.answers import take_answer_key, take_labels, take_named_answers
+from perfectplay.reading.pages.checks import is_answer, take_answer
 from perfectplay.reading.prose.doubts import (
     report_counts,
     report_doubt_about_rows,
@@ -30,6 +30,7 @@ from perfectplay.reading.tokens.brackets import not_run, tokens_of
 from perfectplay.reading.tokens.token import VALUES, Kind, items_in, shape, size_of, span_of
 
 _EMPTY = re.compile(r"""\w*[(\[{ ]+[)\]} "']+""")
+_REMARK = re.compile(r"(?<=[a-z] )\([a-z]{3,}\)")  # as in "Alice (red)"
 _ANSWERS = vocabulary.nouns("answer solution score result total") | vocabulary.EXPECTED_NAMES
 _PLAYERS = vocabulary.words("alice bob player")
 
@@ -67,6 +68,7 @@ def read_prose(source: Source, span: Span) -> list[Found]:
         take_named_answers(source, span, found)
     if all(each.expected is None for each in found):
         take_answer_key(source, span, found)
+    take_labels(source, found)
     source.taken += [phrase.span for phrase in chosen]
     return found
 
@@ -93,7 +95,6 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
                 take_answer(source, row, phrase.tokens[:1], is_regular)
         end = min(following.first if following else len(phrase.context), phrase.last + 30)
         take_answer(source, found[-1], phrase.context[phrase.last : end], is_regular)
-        take_verdict_before(source, phrase.span[0], rows)
         unanswered += [phrase] if found[-1].expected is None else []
     if len(found) == 1:
         note_the_rest(source, chosen[0])
@@ -152,7 +153,8 @@ def _lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
         is_list = is_word or size_of(phrase.tokens, VALUES) > 2
         if phrase.is_bracketed or has_its_line or is_list:
             rivals.append(phrase)
-    return [phrase for phrase in rivals if not _EMPTY.fullmatch(source.text, *phrase.span)]
+    rivals = [phrase for phrase in rivals if not _EMPTY.fullmatch(source.text, *phrase.span)]
+    return [it for it in rivals if not _REMARK.fullmatch(source.text, *it.span)] or rivals
 
 
 def _bare_lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:

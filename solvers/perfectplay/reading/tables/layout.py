@@ -32,7 +32,7 @@ _YAML_FIELD = re.compile(r"""(?m)(?:^[^:\n]*|- )\b(\w+): ["']?(?!height|size|h\b
 THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 # "5", "5 3", "Piles: 5", "[5, 3]"
 _DATA_CELL = re.compile(rf"(?:\D*[:=] ?|\[)?(?:{NUMERAL})(?:[ ,][-\d ,.]*\]?)?")
-_BESIDE_A_TIME = re.compile(r"\d:\d\d  +\S|\S  +\d\d?:\d\d\b")  # so its colon parts no cells
+_TIME = re.compile(r"\d:\d\d\b")  # whose colon parts no cells
 _UNIT = re.compile(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
 
 
@@ -103,7 +103,8 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     regular = sum(len(row.cells) == width for row in sample)
     if (is_loose or not header) and regular < max(2, len(sample) - 1):
         return None
-    if delimiter == ":" and all(_BESIDE_A_TIME.search(row.line) for row in sample):
+    is_spaced = WIDE_GAP in rows[0].line and ":" not in rows[0].line
+    if delimiter == ":" and is_spaced and all(_TIME.search(row.line) for row in sample):
         return None
     if is_loose and any(re.fullmatch(GROUPED, cell) for row in sample for cell in row.filled):
         return None  # "Case 1: 100 200" is two numbers
