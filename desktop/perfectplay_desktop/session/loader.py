@@ -34,7 +34,10 @@ LONGEST_SHOWN_TEXT = 20_000
 _LONGEST_RETRIED_TEXT = 2000
 _ROW = r"\d++(?:[, \t]++\d++)++"  # of several numbers, unlike the count in a judge's file
 _BARE_NUMBERS = re.compile(rf"\s*+(?:\d++|(?:{_ROW},?\s*+)++)[,\s]*+")
-_VERDICT = re.compile(r"(?m)(?<=\d) *+[,\t:=>→-]++[A-Za-z ]++\r?$")
+# After a row, or as the label of some.
+_VERDICT = re.compile(
+    r"(?m)(?<=\d) *+[,\t:=>→-]++[A-Za-z ]++\r?$|^[#*]*+[A-Za-z ]{1,20}(?:wins|loses)[:*]*+"
+)
 
 
 class Offer(NamedTuple):

@@ -30,6 +30,7 @@ _HARMLESS = re.compile(
       | ^@(?:test|displayname|pytest)[\w.]*(?:\(\s*["'][\w, ]*["'],?)?  # the frame of a test
       | ^(?:\#\[.*\]|@\w+$|\[test\w*|if[ ]__name__.*|unittest\.main) | ==[ ]?expected$
       | ^(?:test\w*|describe|it)\([^\[]*\{{$ | ^\{{"[a-z ]+\d*", | \bnew[ ]\w+\(\)
+      | ^(?:test|describe|it)\.each\b
       | "(?:game|outcome|margin|grundy|as_expected|name|title|id)":  # fields that only describe
         [ ]?(?:"[^"]*"|[-\w]+)""",
     re.VERBOSE | re.IGNORECASE,
@@ -42,7 +43,9 @@ _LABEL = re.compile(
       | (?:[^\W\d]\w*+[ "']*+){1,3}(?:\([a-zA-Z ,]*\))?[ ]*:""",
     re.VERBOSE,
 )
-_ASSERTS = re.compile(r"(?i)\b(?:assert|expect\b|expect_|not\b|check\()")
+_MAY_HOLD_ANSWER = re.compile(
+    r"(?i)\b(?:assert|expect\b|expect_|not\b|check\(|(?:alice|bob|player)[ _]?wins\b(?![(?]))"
+)
 _LAST_HEADING = re.compile(rf"(?i)\w\W++(?:{'|'.join(vocabulary.EXPECTED_NAMES)})\W*+\Z")
 _CALL = re.compile(r"\b[a-zA-Z][\w.]*+(?=\()")
 _HEADING = re.compile(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
@@ -60,7 +63,7 @@ class _Facts(NamedTuple):
 
     sizes: set[int]
     totals: set[int]
-    are_answered: bool  # if not, an assertion that is left over may hold the answer
+    are_answered: bool  # if not, an assertion or a verdict that is left over may hold the answer
     are_bare_rows: bool  # which may end in their answers, if a heading speaks of them
 
 
@@ -125,7 +128,7 @@ def _is_harmless(source: Source, line: str, facts: _Facts, is_above: bool) -> bo
         return False
     line = _without_numbering(source, f"n={line}" if is_above and line.isdecimal() else line, facts)
     heads_answers = is_above and facts.are_bare_rows and _LAST_HEADING.search(line)
-    if heads_answers or (not facts.are_answered and _ASSERTS.search(line)):
+    if heads_answers or (not facts.are_answered and _MAY_HOLD_ANSWER.search(line)):
         return False
     line = _CALL.sub(lambda call: " " if source.only_solves(call[0]) else call[0], line)
     for word in _WORD_BUT_NO_VARIABLE.findall(line):

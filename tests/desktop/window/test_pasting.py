@@ -135,9 +135,12 @@ def test_after_a_paste_of_bare_rows_the_field_edits_only_the_one_that_is_shown(u
     assert [entry.start.row for entry in user.entries] == [(9, 1, 7, 5), (6, 4, 8)]
 
 
-def test_rows_beside_verdicts_are_piles_and_are_offered_as_babylon(user):
+@pytest.mark.parametrize(
+    "text", ["3 3 3 3 -> Bob\r\n4 4 3 1 -> Alice", "Bob wins:\n3,3,3,3\n## Alice wins\n4,4,3,1"]
+)
+def test_rows_beside_verdicts_are_piles_and_are_offered_as_babylon(user, text):
     user.press("Ctrl+L")
-    user.paste("3 3 3 3 -> Bob\r\n4 4 3 1 -> Alice")
+    user.paste(text)
     assert [entry.start.game for entry in user.entries] == ["stones"] * 2
     user.click("→ Read as Babylon: 2 positions")
     found = [(entry.start.game, entry.expected) for entry in user.entries]

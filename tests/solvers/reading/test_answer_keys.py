@@ -124,6 +124,11 @@ def test_one_test_with_its_count_is_one_position_of_babylon_too():
         ("First player wins:\n5 3 4\n7 7\n\nSecond player wins:\n9 20 2", [True, True, False]),
         ("Alice wins: 5 3 4 -> 6", [6]),
         ("Alice wins: [5, 3], [7, 2] but not [1, 5, 2]", [True, True, None]),
+        (
+            "## Alice wins\r\n\r\n- 5 3 4\r\n- 7 2\r\n\r\n## Bob wins\r\n- 9 20 2",
+            [True, True, False],
+        ),
+        ("**Bob wins:**\n9 20 2\n**Tie:**\n7 7", [False, 0]),
         ("First: 5 3 4", [None]),
         ("Say whether Alice wins: 5 3 4", [None]),
     ],
@@ -139,9 +144,10 @@ def test_a_label_that_gave_the_answer_is_not_reported():
 @pytest.mark.parametrize(
     ("text", "label"),
     [
+        ('{"bobWins": [[9, 20, 2], [1, 5, 2]]}', '{"bobWins":'),
         ("Winning: 5 3 4\nLosing: 9 20 2", "Losing:"),
         ("wins = [5, 3]\nlosses = [9, 20, 2]", "losses ="),
     ],
 )
-def test_a_label_that_only_hints_at_a_loss_is_reported(text, label):
+def test_a_label_that_only_hints_at_the_answer_is_reported(text, label):
     assert summary(text)[1:] == (["None", "None"], [label])

@@ -94,7 +94,12 @@ def test_a_layout_that_hints_at_another_reading_is_reported(text, doubt, plain):
         ("YYY\tB", ["YYY\tB"]),
         ("YYWG, YYYY", ["YYWG, YYYY"]),
         ("YYY, WW, G", []),
-        ("YYWG YYWG", []),
+        ("YY YYYY", ["YY YYYY"]),
+        ("2Y\n4Y", ["2Y\n4Y"]),
+        ("2Y\n4G", []),
+        ("Bob wins:\n2Y\n4G", ["2Y\n4G"]),
+        ("Bob wins:\n2Y 4G", []),
+        ("YYW GGB", []),
         ("Y\tY\tB", []),
     ],
 )

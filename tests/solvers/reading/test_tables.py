@@ -2,7 +2,7 @@
 
 import pytest
 
-from perfectplay import InputError, read_all
+from perfectplay import InputError, read, read_all
 from tests.solvers.reading.contents import contents
 
 
@@ -87,3 +87,21 @@ def test_letters_beside_a_column_of_stones_draw_no_report(text):
 )
 def test_neither_a_time_nor_a_title_hides_the_columns(text):
     assert [contents(each.position) for each in read_all(text)] == [[5, 3, 4]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[{"name": "Opening", "tiles": "YYW"}, {"name": "Trap", "tiles": "YWW"}]',
+        '[{"name": "Opening", "yellow": 2, "white": 1}, {"name": "Trap", "yellow": 1, "white": 2}]',
+        "name,tiles\nOpening,YYW\nTrap,YWW",
+    ],
+)
+def test_tiles_may_stand_beside_their_name(text):
+    found = [(each.title, each.position) for each in read_all(text)]
+    assert found == [("Opening", read("YYW").position), ("Trap", read("YWW").position)]
+
+
+def test_an_empty_count_is_refused_by_its_color():
+    with pytest.raises(InputError, match="missing in column “Green”"):
+        read_all("Name,Yellow,Green,Answer\nQ1,2,1,true\nQ2,2,,true")

@@ -69,13 +69,23 @@ def _report_other_cuts(source: Source, positions: list[list[Token]]) -> None:
     are_lines = not _have_counts(positions) and all(map(str.isspace, gaps))
     if positions[1:] and are_lines and len(colors) == len(set(colors)):
         source.report(span_of(positions[0]), "Took each line as a position, but all may be one.")
-    for tokens in (each for each in positions if re.fullmatch("p[p,]*p,?", shape(each))):
-        span, words = span_of(tokens), [token.text for token in items_in(tokens)]
-        is_mixed = "," in shape(tokens) and any(len(set(word)) > 1 for word in words)
-        if is_mixed or ("\t" in source.text[slice(*span)] and any(word[1:] for word in words)):
-            source.report(
-                span, "Took {} as one position, but it may be several, or end in an answer."
-            )
+    for tokens in (each for each in positions if _may_be_several(source, each)):
+        message = "Took {} as one position, but it may be several, or end in an answer."
+        source.report(span_of(tokens), message)
+
+
+def _may_be_several(source: Source, tokens: list[Token]) -> bool:
+    """True of YYWG, GGB and of YY YYYY, and of 2Y above 4Y."""
+    kinds, words = shape(tokens), [token.text for token in tokens if token.kind is Kind.PIECE]
+    if re.fullmatch("(?:np/)+np", kinds):
+        return len(set(words)) < len(words) and not any(token.measures for token in tokens)
+    if not re.fullmatch("p[p,]*p,?", kinds):
+        return False
+    rows = [set(word) for word in words if word[1:]]
+    colors = [color for row in rows for color in row]
+    is_mixed = "," in kinds and len(colors) > len(rows)
+    has_cells = bool(rows) and "\t" in source.text[slice(*span_of(tokens))]
+    return is_mixed or has_cells or len(set(colors)) < len(colors)
 
 
 def _may_spell_stacks(positions: list[list[Token]]) -> bool:

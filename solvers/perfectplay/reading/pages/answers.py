@@ -52,11 +52,6 @@ _NAMED_ANSWER = re.compile(
 )
 _KEY = re.compile(rf"(?im)^ *+answer(?:s| key):((?: *+\n\s++{ANSWER}(?= *+$))++)")
 _ITEM_MARK = re.compile(r"(?:\A|[\r\n])[\ufeff \t(]*+(\w{1,5})[.)]\s")
-# In lower case and on a line of its own, it would be the end of a sentence.
-_LABEL = re.compile(
-    r"(?m)^ *(?=[A-Z]|.*: *\Z)(?i:((?:first|alice|second|bob)(?: player)? (?:wins|loses))) ?:\s*+\Z"
-)
-_HEADING = re.compile(r"[\r\n] *+(?:[^\W\d]{2}|#|/)")
 
 
 def answer_in(text: str) -> Expected | None:
@@ -151,29 +146,3 @@ def take_answer_key(source: Source, span: Span, found: list[Found]) -> None:
             source.harmless.append(key.span())
             for position, answer in zip(found, answers, strict=True):
                 position.expected = answer
-
-
-def take_labels(source: Source, found: list[Found]) -> None:
-    """A label such as "Alice loses:" answers the positions beside it, or the lines below it.
-
-    Unless the first position has one, a label may speak of the position above.
-    """
-    label, end = None, 0
-    for each in found:
-        start = each.span[0]
-        if own := _LABEL.search(source.text, max(end, start - 60), start):
-            label = own
-        elif not end:
-            return
-        elif label and _ends_label(source, label, (end, start)):
-            label = None
-        if label and each.expected is None:
-            source.harmless.append(label.span())
-            each.expected = answer_in(label[1])
-        end = each.span[1]
-
-
-def _ends_label(source: Source, label: re.Match[str], gap: Span) -> bool:
-    if "\n" in label[0]:
-        return _HEADING.search(source.original, *gap) is not None
-    return re.search(r"\n|[^\W\d]", source.text[slice(*gap)]) is not None

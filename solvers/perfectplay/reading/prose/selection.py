@@ -8,8 +8,9 @@ from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found, NothingFoundError, Option, check_count, question
-from perfectplay.reading.pages.answers import take_answer_key, take_labels, take_named_answers
+from perfectplay.reading.pages.answers import take_answer_key, take_named_answers
 from perfectplay.reading.pages.checks import is_answer, take_answer
+from perfectplay.reading.pages.labels import take_labels
 from perfectplay.reading.prose.doubts import (
     report_counts,
     report_doubt_about_rows,

@@ -46,14 +46,21 @@ def table_of_records(source: Source, span: Span) -> Table | None:
         return None
     is_nested = any(all(isinstance(r.get(name), list | dict) for r in fields) for name in names)
     is_uneven = len(set(map(str.lower, names))) < len(names) or _are_unlike_pieces(source, fields)
-    return table if table.named(source.headings) and not (is_nested or is_uneven) else None
+    is_tally = "name" in names and sum(map(bool, map(source.pieces.letters_of, names))) > 1
+    return (
+        table
+        if (is_tally or table.named(source.headings)) and not (is_nested or is_uneven)
+        else None
+    )
 
 
 def _fields_of_lists(table: Table, records: list[Record]) -> list[str]:
     """Those that are named for a position, if at least half of their values are lists."""
     names = [table.names[at] for at in table.named(table.source.list_names | {"input"})]
     cells = [cell for each in records for cell in map(each.get, names) if cell]
-    return names if 2 * sum(isinstance(cell, list) for cell in cells) >= len(cells) > 0 else []
+    letters_of = table.source.pieces.letters_of
+    lists = [cell for cell in cells if isinstance(cell, list) or letters_of(str(cell))[1:]]
+    return names if 2 * len(lists) >= len(cells) > 0 else []
 
 
 def _check_positions(table: Table, records: list[Record], names: list[str]) -> None:

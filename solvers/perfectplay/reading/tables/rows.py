@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, islice, takewhile
 
+from perfectplay.errors import InputError
 from perfectplay.expectation import Expected
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
@@ -122,6 +123,10 @@ def _tallies(table: Table) -> Layout | None:
         return None
 
     def read(row: Row) -> AnyPosition:
+        if empty := [at for at in pieces if not row.cell(at)]:
+            raise InputError(
+                f"A value is missing in {table.title_of(empty[0])}. Write 0 for none.", row.span
+            )
         pairs = [Row([names[at], row.cell(at)], "", row.span) for at in pieces]
         tally = Table(source, row.span, ["", ""], pairs, pairs.copy, unit="row")
         if (position := source.named_game.from_table(source, tally)) is None:
@@ -164,6 +169,9 @@ def _lists(table: Table) -> Layout | None:
     is_position = re.compile("|".join(forms)).fullmatch
     lists = (at for at in table.columns if table.share(at, is_position) >= 0.5)
     columns = [at for at in lists if at not in answers]
+    if is_in_words and not columns:  # YYW under "tiles"
+        tiles, letters_of = table.named(source.named_game.units), source.pieces.letters_of
+        columns = [at for at in tiles if all(letters_of(cell)[1:] for cell in table.cells(at))]
     columns = [at for at in columns if at in named] or columns
     if len(columns) != 1 or table.unit != "column" or table.named(source.units, table.numeric):
         return None

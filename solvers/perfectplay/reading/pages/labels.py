@@ -1,0 +1,47 @@
+"""Takes a verdict that heads positions as their answer: "Alice loses: 1 5 2", "## Bob wins"."""
+
+import re
+
+from perfectplay.reading.choices import Found
+from perfectplay.reading.pages.answers import answer_in
+from perfectplay.reading.source import Source, Span
+
+_LABEL = re.compile(
+    r"""(?<![^\r\n\ufeff])[ \#*]*+
+        ((?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|loses)|tie)[ *]*+(?::|(?=[\r\n]))""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_HEADING = re.compile(r"[\r\n][ *]*+(?:[^\W\d]{2}|#|/)")
+_BREAK_OR_WORD = re.compile(r"\n|[^\W\d]")
+_LINES_OF_PIECES = re.compile(r"(?s)[^][(){}]*[^\W\d] *\n[^][(){}]*")
+
+
+def take_labels(source: Source, found: list[Found]) -> None:
+    """Unless the first position has a label, each may speak of the position above it."""
+    label, is_above, end = None, False, 0
+    for each in found:
+        gap = end, each.span[0]
+        if own := _label_in(source, gap):
+            label, is_above = own, "\n" in source.text[own.end() : gap[1]]
+        elif not end:
+            return
+        elif (
+            _HEADING.search(source.original, *gap)
+            if is_above
+            else _BREAK_OR_WORD.search(source.text, *gap)
+        ):
+            label = None
+        if label and each.expected is None:
+            source.harmless.append(label.span())
+            each.expected = answer_in(label[1])
+            if not each.row and _LINES_OF_PIECES.fullmatch(source.text[slice(*each.span)][:99]):
+                source.report(each.span, "Took {} as one position, but each line may be one.")
+        end = each.span[1]
+
+
+def _label_in(source: Source, gap: Span) -> re.Match[str] | None:
+    """The one that ends a gap. In lower case and above its position, it ends a sentence."""
+    *_, label = None, *_LABEL.finditer(source.original, max(gap[0], gap[1] - 60), gap[1])
+    if not label or (rest := source.text[label.end() : gap[1]]).strip():
+        return None
+    return None if label[1].islower() and "\n" in rest else label
