@@ -97,6 +97,10 @@ def test_a_layout_that_hints_at_another_reading_is_reported(text, doubt, plain):
         ("YY YYYY", ["YY YYYY"]),
         ("2Y\n4Y", ["2Y\n4Y"]),
         ("2Y\n4G", []),
+        (
+            "- type: pile\n  top: Y\n  size: 2\n- type: pile\n  top: W\n  size: 1",
+            ["top: Y\n  size: 2"],
+        ),
         ("Bob wins:\n2Y\n4G", ["2Y\n4G"]),
         ("Bob wins:\n2Y 4G", []),
         ("YYW GGB", []),

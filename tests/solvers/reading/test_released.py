@@ -87,3 +87,29 @@ REST = "Took the list “{}” and skipped the rest."
 def test_position_and_notes_are_kept(text, position, notes):
     reading = read(text)
     assert (contents(reading.position), list(reading.notes)) == (position, notes)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        '[{"tiles": "…"}]',
+        '[{"id": 1, "position": "…"}]',
+        '{"cases": [{"board": "…", "turn": "first"}]}',
+        'def check(name):\n    return best("…")\n\nassert check("a")',
+    ],
+)
+@pytest.mark.parametrize("value", ["YYW", "2Y 1W", "yellow yellow white", "(2, Y) (1, W)"])
+def test_a_position_in_a_record_s_string_is_read(form, value):
+    assert read(form.replace("…", value)).position == read(value).position
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"players": [{"name": "Ann", "score": 0}, {"name": "Ben", "score": 0}], "row": [5, 3, 4]}',
+        'players = [{"color": "red"}, {"color": "blue"}]\ndata = "5,3,4"',
+        'history = [{"value": 9}, {"value": 8}]\npiles = [5, 3, 4]',
+    ],
+)
+def test_records_of_something_else_do_not_hide_the_list_after_them(text):
+    assert read(text).position == read("5 3 4").position

@@ -19,7 +19,7 @@ def test_a_record_with_a_row_in_quotes_is_a_position(text, positions):
 
 
 def test_one_damaged_record_refuses_the_rows_of_the_others():
-    with pytest.raises(InputError, match="is not a number"):
+    with pytest.raises(InputError, match="Record 3: “n/a” is no position"):
         read_all('[{"piles": "[1, 2, 3]"}, {"piles": "[4, 5, 6]"}, {"piles": "n/a"}]')
 
 
@@ -105,3 +105,19 @@ def test_tiles_may_stand_beside_their_name(text):
 def test_an_empty_count_is_refused_by_its_color():
     with pytest.raises(InputError, match="missing in column “Green”"):
         read_all("Name,Yellow,Green,Answer\nQ1,2,1,true\nQ2,2,,true")
+
+
+@pytest.mark.parametrize("value", ["2Y 1W", "red red blue", "(2, Y) (1, W)", "5 3"])
+def test_records_of_positions_are_not_read_as_their_ids(value):
+    text = f'[{{"id": 7, "position": "{value}"}}, {{"id": 9, "position": "{value}"}}]'
+    assert [each.position for each in read_all(text)] == [read(value).position] * 2
+
+
+def test_coordinates_beside_amounts_are_no_positions():
+    text = '[{"position": "0,1", "stones": 5}, {"position": "1,2", "stones": 3}]'
+    assert contents(read(text).position) == [5, 3]
+
+
+def test_a_key_on_every_line_is_no_heading():
+    with pytest.raises(InputError, match="“red” stands apart"):
+        read("- tile: red\n- tile: blue\n- tile: green")

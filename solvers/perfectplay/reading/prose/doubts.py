@@ -135,6 +135,14 @@ def report_tallies(source: Source, found: list[Found]) -> None:
             source.report(below.span, "Took {} as a position, but it may count the line above.")
 
 
+def report_lone_pieces(source: Source, found: list[Found]) -> None:
+    """Records with other fields between them may be the pieces of one position."""
+    named = (each for each in found if each.position.game == source.named_game.game)
+    lone = [each for each in named if each.position.size == 1 and each.expected is None]
+    if lone[1:]:
+        source.report(lone[0].span, "Took each such as {} as a position, but all may be one.")
+
+
 def report_scores(source: Source, found: list[Found]) -> None:
     """Two numbers that add up to the row above them may be its scores."""
     plain = source.plain_game

@@ -15,6 +15,7 @@ from perfectplay.reading.prose.doubts import (
     report_counts,
     report_doubt_about_rows,
     report_index_heading,
+    report_lone_pieces,
     report_numbered_word,
     report_other_names,
     report_scores,
@@ -70,6 +71,7 @@ def read_prose(source: Source, span: Span) -> list[Found]:
     if all(each.expected is None for each in found):
         take_answer_key(source, span, found)
     take_labels(source, found)
+    report_lone_pieces(source, found)
     source.taken += [phrase.span for phrase in chosen]
     return found
 

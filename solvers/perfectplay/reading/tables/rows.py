@@ -182,7 +182,8 @@ def _lists(table: Table) -> Layout | None:
     if has_piece_column or not (has_header or is_labelled):
         return None
     span, rows = table.span_of_cell(table.sample[0], column), map(str.split, table.cells(column))
-    if has_header and column not in named and source.numbers_game is source.plain_game:
+    are_piles = source.numbers_game is source.plain_game and not table.share(column, str.isupper)
+    if has_header and column not in named and are_piles:
         source.report(span, f"Took the {table.title_of(column)} as {source.noun}s.")
     if source.count_line is None and all(row[:1] == [str(len(row) - 1)] for row in rows):
         source.report(span, f"Took all of {{}} as {source.noun}s, but a count may begin it.")

@@ -6,6 +6,7 @@ a remark) is dissolved, so that the lists in it come to the surface.
 
 import re
 from dataclasses import replace
+from itertools import accumulate
 from string import ascii_uppercase
 
 from perfectplay.errors import InputError
@@ -196,7 +197,12 @@ def _is_list(source: Source, group: Token, inner: list[Token], touches: bool) ->
         return False
     if Kind.BRACKET in kinds:
         # Around a dissolved bracket, only loose values or a record make a list: [5, f(x), 3].
-        has_record = any(source.pieces.is_record(token.inner or []) for token in inner)
+        steps = (1 if source.text[t.start] in "([{" else -1 for t in inner)
+        depths = accumulate(
+            step * (t.kind is Kind.BRACKET) for step, t in zip(steps, inner, strict=True)
+        )
+        outer = (token for token, depth in zip(inner, depths, strict=True) if not depth)
+        has_record = any(source.pieces.is_record(token.inner or []) for token in outer)
         return group.text == "[" and (kinds[0] in "np" or has_record)
     if group.text == "[":
         return values > 0 or not words or "," in kinds
