@@ -129,6 +129,8 @@ def test_one_test_with_its_count_is_one_position_of_babylon_too():
             [True, True, False],
         ),
         ("**Bob wins:**\n9 20 2\n**Tie:**\n7 7", [False, 0]),
+        ("Alice wins:\n[5, 3]\n- Ties:\n[1, 1]", [True, None]),
+        ("Decide whether\nAlice wins:\n[1, 5, 2]", [None]),
         ("First: 5 3 4", [None]),
         ("Say whether Alice wins: 5 3 4", [None]),
     ],

@@ -241,3 +241,9 @@ def test_a_solution_that_names_its_players_by_colors_is_skipped():
     )
     (reading,) = read_all(f"{solution}\n\nassert winner([5, 3, 4, 5])")
     assert reading.position.piles == (5, 3, 4, 5)
+
+
+@pytest.mark.parametrize("line", ["R = dp(0, R)", 'colors = "yellow white".split()'])
+def test_what_only_resembles_tiles_does_not_keep_a_solution_from_being_skipped(line):
+    text = f"def wins(p):\n    {line}\n    return len(p) > 2\n\nassert wins([5, 3, 4])"
+    assert [(each.position.size, each.reports) for each in read_all(text)] == [(3, ())]

@@ -121,3 +121,39 @@ def test_coordinates_beside_amounts_are_no_positions():
 def test_a_key_on_every_line_is_no_heading():
     with pytest.raises(InputError, match="“red” stands apart"):
         read("- tile: red\n- tile: blue\n- tile: green")
+
+
+@pytest.mark.parametrize(
+    ("text", "clean"),
+    [
+        ('{"board": [{"top": "Y", "h": 2}, {"top": "G", "h": 1}], "selected": [0, 1]}', "Y·2 G·1"),
+        ('{"data": [{"stones": 5}, {"stones": 3}], "totals": [12, 5]}', "5 3"),
+        ('{"items": [{"id": 1, "value": 5}, {"id": 2, "value": 3}], "turn": "P1"}', "5 3"),
+        ('[{"position": "0,1", "color": "Y"}, {"position": "1,1", "color": "G"}]', "YG"),
+        ('[{"pile1": 5, "pile2": 3, "pile3": 4, "expected": true}]', "5 3 4"),
+        (
+            '[{"top": "Y", "h": 2, "position": "9,4"}, {"top": "G", "h": 1, "position": "3,8"}]',
+            "Y·2 G·1",
+        ),
+    ],
+)
+def test_another_field_does_not_take_the_place_of_the_records(text, clean):
+    assert read(text).position == read(clean).position
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[{"color": "Y", "height": ""}]',
+        '{"tests": [{"piles": [5, 3]}, {"piles": null}], "version": [1, 2]}',
+        "Stack,Tiles\n1,YYY\n2,GG",
+    ],
+)
+def test_records_that_are_damaged_or_spell_stacks_are_refused(text):
+    with pytest.raises(InputError):
+        read_all(text)
+
+
+def test_any_list_may_stand_in_a_record_s_string():
+    text = '[{"piles": "5 3 4"}, {"piles": "-1 -5 3"}, {"piles": "7 2"}]'
+    assert [contents(each.position) for each in read_all(text)] == [[5, 3, 4], [-1, -5, 3], [7, 2]]

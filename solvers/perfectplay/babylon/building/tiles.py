@@ -52,9 +52,8 @@ def read_tiles(source: Source, tokens: list[Token], nearby_words: set[str]) -> l
         whole, tokens = span_of(inner if "(" in tokens[0].text else tokens), inner
     speaks_of_heights = not nearby_words.isdisjoint(_HEIGHT_HINTS)
     positions = _positions_in(tokens)
-    found = each_of(
-        source, positions, partial(_read_one, source, speaks_of_heights=speaks_of_heights)
-    )
+    read = partial(_read_one, source, speaks_of_heights=speaks_of_heights)
+    found = each_of(source, positions, read)
     if speaks_of_heights and _may_spell_stacks(positions):
         source.report(span_of(tokens), "Took {} as single tiles. Write a stack as in (3, Y).")
     else:

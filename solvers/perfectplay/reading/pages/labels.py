@@ -11,8 +11,8 @@ _LABEL = re.compile(
         ((?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|loses)|tie)[ *]*+(?::|(?=[\r\n]))""",
     re.VERBOSE | re.IGNORECASE,
 )
-_HEADING = re.compile(r"[\r\n][ *]*+(?:[^\W\d]{2}|#|/)")
-_BREAK_OR_WORD = re.compile(r"\n|[^\W\d]")
+_WORD = re.compile(r"[^\W\d]")
+_OPEN_SENTENCE = re.compile(r"\b[a-z]+,? *\n\Z")
 _LINES_OF_PIECES = re.compile(r"(?s)[^][(){}]*[^\W\d] *\n[^][(){}]*")
 
 
@@ -25,10 +25,8 @@ def take_labels(source: Source, found: list[Found]) -> None:
             label, is_above = own, "\n" in source.text[own.end() : gap[1]]
         elif not end:
             return
-        elif (
-            _HEADING.search(source.original, *gap)
-            if is_above
-            else _BREAK_OR_WORD.search(source.text, *gap)
+        elif _WORD.search(source.original, *gap) or (
+            not is_above and "\n" in source.text[slice(*gap)]
         ):
             label = None
         if label and each.expected is None:
@@ -40,8 +38,9 @@ def take_labels(source: Source, found: list[Found]) -> None:
 
 
 def _label_in(source: Source, gap: Span) -> re.Match[str] | None:
-    """The one that ends a gap. In lower case and above its position, it ends a sentence."""
+    """The one that ends a gap, unless it ends a sentence before the first position."""
     *_, label = None, *_LABEL.finditer(source.original, max(gap[0], gap[1] - 60), gap[1])
-    if not label or (rest := source.text[label.end() : gap[1]]).strip():
+    if not label or source.text[label.end() : gap[1]].strip():
         return None
-    return None if label[1].islower() and "\n" in rest else label
+    goes_on = _OPEN_SENTENCE.search(source.text, max(0, label.start() - 30), label.start())
+    return None if goes_on and not gap[0] else label

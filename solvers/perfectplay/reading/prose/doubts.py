@@ -140,7 +140,7 @@ def report_lone_pieces(source: Source, found: list[Found]) -> None:
     named = (each for each in found if each.position.game == source.named_game.game)
     lone = [each for each in named if each.position.size == 1 and each.expected is None]
     if lone[1:]:
-        source.report(lone[0].span, "Took each such as {} as a position, but all may be one.")
+        source.report(lone[0].span, "Took {} as a position, but it may belong with the next.")
 
 
 def report_scores(source: Source, found: list[Found]) -> None:

@@ -18,6 +18,7 @@ _START = re.compile(
 )
 _AFTER_RECORD = re.compile(r"\s*+(?:,\s*+|(\]))")
 _FIELD = re.compile(r"""\b(\w++)["']? ?[:=] ?([\[{][^]}]*+|["'][^"']*+)""")
+_ONE_THING = re.compile(r"[A-Z](?:\d+|[a-z]+)|\d+[a-z]")  # P1, Rob, 5g
 _DECODER = json.JSONDecoder(parse_float=str, parse_int=str)  # numbers are read as any cell is
 _LONGEST_RECORD = 2000
 
@@ -40,8 +41,6 @@ def table_of_records(source: Source, span: Span) -> Table | None:
     names = list({name: None for record in fields for name in record})
     if not (start and match) or len(names) > MAX_COLUMNS:
         return None
-    if _has_rival(source, start["key"] or start["name"], (match.end(), span[1])):
-        return None
     cells = ([record.get(name) for name in names] for record in fields)
     texts = (["" if cell is None else str(cell) for cell in row] for row in cells)
     rows = [Row(row, "", place) for row, place in zip(texts, records, strict=True)]
@@ -52,29 +51,37 @@ def table_of_records(source: Source, span: Span) -> Table | None:
         return None
     is_nested = any(all(isinstance(r.get(name), list | dict) for r in fields) for name in names)
     is_uneven = len(set(map(str.lower, names))) < len(names) or _are_unlike_pieces(source, fields)
-    return table if _has_columns(table) and not (is_nested or is_uneven) else None
+    if is_nested or is_uneven or not (table.named(source.headings) or _is_named_tally(table)):
+        return None
+    if _has_items(table):
+        return table
+    # Running text finds a position in a string of the only record, or in a field after the list.
+    name = start["key"] or start["name"]
+    values = [] if rows[1:] else rows[0].cells
+    is_other = name and not words_of(name) & source.list_names
+    has_rival = is_other and _has_position_in(source, (match.end(), span[1]))
+    return None if has_rival or any(_has_several(source, it) for it in values) else table
 
 
-def _has_rival(source: Source, name: str | None, rest: Span) -> bool:
-    """Whether records have a name such as "players", and a field after them has a position."""
-    if not name or words_of(name) & source.list_names:
-        return False
-    fields = _FIELD.findall(source.text, rest[0], min(rest[1], rest[0] + _LONGEST_RECORD))
-    values = (re.sub("[\"':{]", " ", value) for key, value in fields if key not in ANSWER_NAMES)
-    is_named = any(key in source.list_names and value[0] == "[" for key, value in fields)
-    return is_named or any(_has_several(source, value.strip()) for value in values)
+def _is_named_tally(table: Table) -> bool:
+    pieces = [name for name in table.names if table.source.pieces.letters_of(name)]
+    return "name" in table.names and len(pieces) > 1
 
 
-def _has_columns(table: Table) -> bool:
-    """One record makes no column, but it may be a piece. A name may stand beside a tally."""
+def _has_items(table: Table) -> bool:
+    """Whether each record is surely one item: so many stones, or a piece with its number."""
     source = table.source
-    if "name" in table.names and sum(map(bool, map(source.pieces.letters_of, table.names))) > 1:
-        return True
-    if table.sample[1:]:
-        return bool(table.named(source.headings))
-    return any(at not in table.numeric for at in table.named(source.pieces.nouns)) and bool(
-        table.numeric
-    )
+    if set(table.named(source.pieces.nouns)) - set(table.numeric):
+        return bool(table.named(source.named_game.headings, table.numeric))
+    return bool(table.named(source.plain_game.units, table.numeric))
+
+
+def _has_position_in(source: Source, span: Span) -> bool:
+    for key, value in _FIELD.findall(source.text, span[0], min(span[1], span[0] + _LONGEST_RECORD)):
+        is_named = key in source.list_names and value[0] in "[{"
+        if is_named or (key not in ANSWER_NAMES and _has_several(source, value[1:])):
+            return True
+    return False
 
 
 def _fields_of_lists(table: Table, records: list[Record]) -> list[str]:
@@ -82,28 +89,31 @@ def _fields_of_lists(table: Table, records: list[Record]) -> list[str]:
     source = table.source
     names = [table.names[at] for at in table.named(source.list_names | {"input"})]
     cells = [cell for each in records for cell in map(each.get, names) if cell]
-    # Beside an amount, a "position" such as "0,1" only says where that is.
-    has_amounts = table.named(source.plain_game.headings | source.plain_game.units, table.numeric)
-    texts = (it for it in cells if isinstance(it, str) and (not has_amounts or it[-1].isalpha()))
-    lists = sum(isinstance(it, list) for it in cells) + sum(
-        _has_several(source, it) for it in texts
-    )
-    return names if 2 * lists >= len(cells) > 0 else []
+    lists = [cell for cell in cells if isinstance(cell, list)]
+    if 2 * len(lists) < len(cells) and not _has_items(table):
+        # Beside an amount or a piece, a "position" such as "0,1" only says where that is.
+        amounts = table.named(source.plain_game.headings, table.numeric)
+        may_be_place = amounts or table.named(source.pieces.nouns)
+        texts = (it for it in map(str, cells) if re.search("[A-Za-z]", it) or not may_be_place)
+        if 2 * sum(_has_several(source, text) for text in texts) >= len(cells):
+            return names
+    return names if 2 * len(lists) >= len(cells) > 0 else []
 
 
 def _has_several(source: Source, cell: str) -> bool:
     """Whether a cell has several numbers or pieces, and no other word."""
-    items = re.findall(r"\d+|[^\d\s,()\[\]]+", cell[:200])
+    items = re.findall(r"""\d+|[^\d\s,()\[\]"']+""", cell[:200])
     sizes = [item.isdecimal() or len(source.pieces.letters_of(item)) for item in items]
-    return all(sizes) and sum(sizes) > 1 and not is_number(cell)
+    return all(sizes) and sum(sizes) > 1 and not (is_number(cell) or _ONE_THING.fullmatch(cell))
 
 
 def _check_positions(table: Table, records: list[Record], names: list[str]) -> None:
     """Running text reads a position in each record, but would only skip one that has none."""
+    are_strings = not any(isinstance(each.get(name), list) for each in records for name in names)
 
     def may_be_position(cell: object) -> bool:
         words = re.findall("[A-Z]+|[a-z]+", text := str(cell))
-        is_list = text[0] in "[{" or _has_several(table.source, text)
+        is_list = text[0] in "[{" or (are_strings and re.search(r"\d", text) is not None)
         return is_list or any(map(table.source.pieces.letters_of, words))
 
     check_count(table.source, len(records), table.span)

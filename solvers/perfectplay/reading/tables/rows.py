@@ -169,7 +169,8 @@ def _lists(table: Table) -> Layout | None:
     is_position = re.compile("|".join(forms)).fullmatch
     lists = (at for at in table.columns if table.share(at, is_position) >= 0.5)
     columns = [at for at in lists if at not in answers]
-    if is_in_words and not columns:  # YYW under "tiles"
+    # YYW under "tiles", unless each row is called a stack.
+    if is_in_words and not columns and not table.named({source.noun, source.named_game.noun}):
         tiles, letters_of = table.named(source.named_game.units), source.pieces.letters_of
         columns = [at for at in tiles if all(letters_of(cell)[1:] for cell in table.cells(at))]
     columns = [at for at in columns if at in named] or columns

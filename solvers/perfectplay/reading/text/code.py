@@ -23,7 +23,7 @@ _CHECKS = re.compile(
 # Numbers that are not only zeros, a list as an argument, a bare row, or values in quotes.
 _LIST = re.compile(
     r"""[\[{(]\s*+(?![0, ]++[\])}])-?\d++,\s*+-?\d|\d \d|["']\d?[A-Z]++["' ]"""
-    r"""|\(\d++, ?[A-Z]\)|\((?:\[\d|range\([\d, ]++\))|(?<![\w\]"'])[\[{]\s*+["']|[(=] ?["']-?\d"""
+    r"""|"\(\d++, ?[A-Z]\)|\((?:\[\d|range\([\d, ]++\))|(?<![\w\]"'])[\[{]\s*+["']|[(=] ?["']-?\d"""
     r"|(?:=|return) [1-9]\d*+, ?\d++, ?\d|(?:\[|return )[A-Z]++, ?[A-Z]"
 )
 READS_INPUT = re.compile(
@@ -43,7 +43,7 @@ _MAY_LIST = re.compile(
 _GIVEN_A_NUMBER = re.compile(r"\b(\w++) ?= ?-?[1-9]")
 _NAME = re.compile(r"\b(?:[A-Z]++|[a-zA-Z]{3,}+)\b")  # unlike the variables r and br
 _ONLY_RETURNS = re.compile(r""".*+\s++return ["']([a-z]{2,})["'][;}\s]*+""")
-_WORDS_IN_QUOTES = re.compile(r"""["']([a-z]++(?:,? [a-z]++)++)["']""")
+_WORDS_IN_QUOTES = re.compile(r"""\(["']([a-z]++(?:,? [a-z]++)++)["']\)""")  # as an argument
 _OPENER = r"(?:(?<![\w\])])\[|\{)"  # of no index
 LIST_START = re.compile(rf"{_OPENER}\s*+-?\d")
 _FILLED_LIST = re.compile(rf"{_OPENER}(?!(?:[0, ]++|-1)[\]}}])\s*+-?\d")  # unlike a new table
@@ -133,10 +133,7 @@ def _solutions(source: Source) -> Iterator[Span]:
         doc = None if function["brace"] else _DOCSTRING.search(text, start, end)
         start = doc.end() if doc and _LIST.search(doc[0]) else start
         returned = _ONLY_RETURNS.fullmatch(function[0])
-        strings = [
-            *_WORDS_IN_QUOTES.findall(text, start, end),
-            *([returned[1]] if returned else []),
-        ]
+        strings = [returned[1]] if returned else _WORDS_IN_QUOTES.findall(text, start, end)
         has_pieces = any(all(map(source.pieces.letters_of, re.split(",? ", it))) for it in strings)
         if not (has_pieces or _CHECKS.search(text, start, end) or _LIST.search(text, start, end)):
             yield start, end

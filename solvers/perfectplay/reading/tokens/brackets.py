@@ -5,8 +5,8 @@ a remark) is dissolved, so that the lists in it come to the surface.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import accumulate
 from string import ascii_uppercase
 
 from perfectplay.errors import InputError
@@ -197,12 +197,9 @@ def _is_list(source: Source, group: Token, inner: list[Token], touches: bool) ->
         return False
     if Kind.BRACKET in kinds:
         # Around a dissolved bracket, only loose values or a record make a list: [5, f(x), 3].
-        steps = (1 if source.text[t.start] in "([{" else -1 for t in inner)
-        depths = accumulate(
-            step * (t.kind is Kind.BRACKET) for step, t in zip(steps, inner, strict=True)
+        has_record = any(
+            source.pieces.is_record(it.inner or []) for it in _outermost(source, inner)
         )
-        outer = (token for token, depth in zip(inner, depths, strict=True) if not depth)
-        has_record = any(source.pieces.is_record(token.inner or []) for token in outer)
         return group.text == "[" and (kinds[0] in "np" or has_record)
     if group.text == "[":
         return values > 0 or not words or "," in kinds
@@ -211,3 +208,13 @@ def _is_list(source: Source, group: Token, inner: list[Token], touches: bool) ->
         return group.text == "(" and not touches and is_blank
     is_object = re.search("(?<!p):", kinds)  # though a piece may be the key of its count
     return values > words and not is_object and not ("g" in kinds and words)
+
+
+def _outermost(source: Source, tokens: list[Token]) -> Iterator[Token]:
+    """Those that stand in no dissolved bracket."""
+    depth = 0
+    for token in tokens:
+        if token.kind is Kind.BRACKET:
+            depth += 1 if source.text[token.start] in "([{" else -1
+        elif not depth:
+            yield token
