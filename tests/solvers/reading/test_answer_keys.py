@@ -139,8 +139,11 @@ def test_a_verdict_may_label_its_positions(text, expected):
     assert summary(text)[1] == list(map(repr, expected))
 
 
-def test_a_label_that_gave_the_answer_is_not_reported():
-    assert summary("Alice wins: 5 3 4\nBob wins: 9 20 2")[2] == []
+@pytest.mark.parametrize(
+    "text", ["Alice wins: 5 3 4\nBob wins: 9 20 2", "## Alice wins\n5 3 4\n\nTie:\n7 7"]
+)
+def test_a_label_that_gave_the_answer_is_not_reported(text):
+    assert summary(text)[2] == []
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,8 @@ def take_labels(source: Source, found: list[Found]) -> None:
         gap = end, each.span[0]
         if own := _label_in(source, gap):
             label, is_above = own, "\n" in source.text[own.end() : gap[1]]
+            if is_above:  # so its words are not the name of some other list
+                source.reports.pop(own.span(1), None)
         elif not end:
             return
         elif _WORD.search(source.original, *gap) or (
