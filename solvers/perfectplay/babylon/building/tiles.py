@@ -62,15 +62,20 @@ def read_tiles(source: Source, tokens: list[Token], nearby_words: set[str]) -> l
 
 
 def _report_other_cuts(source: Source, positions: list[list[Token]]) -> None:
-    """Lines that name each color once may be one position, and the cells of a line several."""
-    colors = "".join(map(letters_in, positions))
-    gaps = (source.original[above[-1].end : below[0].start] for above, below in pairwise(positions))
-    are_lines = not _have_counts(positions) and all(map(str.isspace, gaps))
-    if positions[1:] and are_lines and len(colors) == len(set(colors)):
+    if positions[1:] and _may_be_one(source, positions):
         source.report(span_of(positions[0]), "Took each line as a position, but all may be one.")
     for tokens in (each for each in positions if _may_be_several(source, each)):
         message = "Took {} as one position, but it may be several, or end in an answer."
         source.report(span_of(tokens), message)
+
+
+def _may_be_one(source: Source, positions: list[list[Token]]) -> bool:
+    """True of plain lines that name each color once: 3Y 3W above 3G 3B."""
+    gaps = (source.original[above[-1].end : below[0].start] for above, below in pairwise(positions))
+    if _have_counts(positions) or not all(map(str.isspace, gaps)):
+        return False
+    colors = "".join(map(letters_in, positions))
+    return len(colors) == len(set(colors))
 
 
 def _may_be_several(source: Source, tokens: list[Token]) -> bool:

@@ -13,6 +13,7 @@ _WINS = "true|truthy|yes|first|alice|win|player[ ]?1"
 _LOSES = "false|falsy|no|second|bob|lose|loss|player[ ]?2"
 _TIE = r"""(?<!\],[ ])(?:tie|draw)(?![?)"'])"""  # no argument, question or assertion's message
 _VERDICT = rf"\b(?:{_WINS}|{_LOSES}|{_TIE})(?:[ ]player)?(?:[ ](?:wins|loses))?\b"
+WHO_WINS = "(?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|loses)"  # a verdict anywhere
 _NUMBER = r"-?\d{1,30}+(?!\.\d)L{0,2}+"
 _GAP = r"""[\s"',;]{1,40}+"""
 _LIST = rf"[\[({{](?:{_GAP})?{_NUMBER}(?:{_GAP}{_NUMBER}){{0,999}}(?:{_GAP})?[\])}}]"

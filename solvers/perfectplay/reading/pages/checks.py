@@ -9,6 +9,7 @@ from perfectplay.reading.pages.answers import (
     ANSWER,
     ANSWER_AFTER,
     LIST_TYPE,
+    WHO_WINS,
     answer_in,
     is_named_answer,
     said_in,
@@ -53,7 +54,7 @@ _KEPT = re.compile(
 )
 _ONLY_CLOSERS = re.compile(r"""[ "')}]{0,99}+(?:, ?"[^"\n]*+")?[ );]{0,99}+$""", re.MULTILINE)
 _PRINTED = re.compile(rf"(?im)\)+ *\n *(?P<answer>{ANSWER}) *$")  # by a prompt, or in a doctest
-_CLEAR_VERDICT = r"true|false|(?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|loses)"
+_CLEAR_VERDICT = f"true|false|{WHO_WINS}"
 # A comment on a call may be any answer, and one on a bare position only a verdict.
 _COMMENT = re.compile(
     rf"""[\]}}"']*(?P<call>\))?[ );,]*(?:\#|//)

@@ -3,14 +3,10 @@
 import re
 
 from perfectplay.reading.choices import Found
-from perfectplay.reading.pages.answers import answer_in
+from perfectplay.reading.pages.answers import WHO_WINS, answer_in
 from perfectplay.reading.source import Source, Span
 
-_LABEL = re.compile(
-    r"""(?<![^\r\n\ufeff])[ \#*]*+
-        ((?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|loses)|tie)[ *]*+(?::|(?=[\r\n]))""",
-    re.VERBOSE | re.IGNORECASE,
-)
+_LABEL = re.compile(rf"(?i)(?<![^\r\n\ufeff])[ #*]*+({WHO_WINS}|tie)[ *]*+(?::|(?=[\r\n]))")
 _WORD = re.compile(r"[^\W\d]")
 _OPEN_SENTENCE = re.compile(r"\b[a-z]+,? *\n\Z")
 _LINES_OF_PIECES = re.compile(r"(?s)[^][(){}]*[^\W\d] *\n[^][(){}]*")

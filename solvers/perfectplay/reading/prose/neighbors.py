@@ -2,7 +2,6 @@
 
 import re
 from difflib import get_close_matches
-from itertools import filterfalse
 
 from perfectplay.errors import InputError
 from perfectplay.reading.prose.phrases import Phrase
@@ -39,14 +38,15 @@ def stray(source: Source, token: Token, *, of_pieces: bool = False) -> InputErro
 
 def _is_in_a_sentence(source: Source, token: Token, of_pieces: bool) -> bool:
     """Whether a word begins one, or has other words with it and no separator between."""
+    if not token.word[1:] or _is_damaged(token):
+        return False
     before = re.split("[,;|\t]", line_before(source.text, token.start, 80))[-1]
+    if of_pieces and before.rstrip()[-1:].isdigit():  # after its count, it is meant as a piece
+        return False
     after = re.split("[,;|\t\n]", source.text[token.end : token.end + 80])[0]
-    begins = not before.strip() and token.text.istitle() and after.strip()
-    others = filterfalse(source.pieces.letters_of, _WORD.findall(f"{before} {after}"))
-    is_counted = of_pieces and before.rstrip()[-1:].isdigit()
-    return bool(token.word[1:] and (begins or any(others))) and not (
-        is_counted or _is_damaged(token)
-    )
+    begins = not before.strip() and token.text.istitle() and after.strip() != ""
+    words = _WORD.findall(f"{before} {after}")
+    return begins or not all(map(source.pieces.letters_of, words))
 
 
 def check_only_word(source: Source, word: Token) -> None:

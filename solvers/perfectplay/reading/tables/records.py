@@ -89,15 +89,14 @@ def _fields_of_lists(table: Table, records: list[Record]) -> list[str]:
     source = table.source
     names = [table.names[at] for at in table.named(source.list_names | {"input"})]
     cells = [cell for each in records for cell in map(each.get, names) if cell]
-    lists = [cell for cell in cells if isinstance(cell, list)]
-    if 2 * len(lists) < len(cells) and not _has_items(table):
+    lists = sum(isinstance(cell, list) for cell in cells)
+    if 2 * lists < len(cells) and not _has_items(table):  # they may be written in strings
         # Beside an amount or a piece, a "position" such as "0,1" only says where that is.
         amounts = table.named(source.plain_game.headings, table.numeric)
         may_be_place = amounts or table.named(source.pieces.nouns)
-        texts = (it for it in map(str, cells) if re.search("[A-Za-z]", it) or not may_be_place)
-        if 2 * sum(_has_several(source, text) for text in texts) >= len(cells):
-            return names
-    return names if 2 * len(lists) >= len(cells) > 0 else []
+        texts = (it for it in map(str, cells) if not may_be_place or re.search("[A-Za-z]", it))
+        lists = sum(_has_several(source, text) for text in texts)
+    return names if 2 * lists >= len(cells) > 0 else []
 
 
 def _has_several(source: Source, cell: str) -> bool:
@@ -109,6 +108,7 @@ def _has_several(source: Source, cell: str) -> bool:
 
 def _check_positions(table: Table, records: list[Record], names: list[str]) -> None:
     """Running text reads a position in each record, but would only skip one that has none."""
+    check_count(table.source, len(records), table.span)
     are_strings = not any(isinstance(each.get(name), list) for each in records for name in names)
 
     def may_be_position(cell: object) -> bool:
@@ -116,7 +116,6 @@ def _check_positions(table: Table, records: list[Record], names: list[str]) -> N
         is_list = text[0] in "[{" or (are_strings and re.search(r"\d", text) is not None)
         return is_list or any(map(table.source.pieces.letters_of, words))
 
-    check_count(table.source, len(records), table.span)
     for row, record in zip(table.rows(), records, strict=True):
         if not any(cell and may_be_position(cell) for cell in map(record.get, names)):
             raise table.refusal(row, table.names.index(names[0]), "{} is no position. Correct it.")
