@@ -7,7 +7,7 @@ rows from here, so `MAX_SYMBOLS` bounds their work.
 
 import csv
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
 from functools import cache
@@ -45,6 +45,7 @@ class Row(NamedTuple):
     cells: list[str]
     line: str
     span: Span
+    places: Sequence[Span] = ()  # of a record's cells
 
     def cell(self, column: int) -> str:
         return self.cells[column].strip(" \t`") if column < len(self.cells) else ""
@@ -65,9 +66,11 @@ def blocks(source: Source, span: Span) -> Iterator[tuple[int, str]]:
         start = stop
 
 
-def match_at(source: Source, pattern: re.Pattern[str], span: Span) -> re.Match[str] | None:
+def match_at(
+    source: Source, pattern: re.Pattern[str], span: Span, text: str = ""
+) -> re.Match[str] | None:
     """Like `match`, for what counts as a symbol, or as several if it is long."""
-    if match := pattern.match(source.text, *span):
+    if match := pattern.match(text or source.text, *span):
         source.count_symbols(span[0], 1 + len(match[0].strip()) // 10)
     return match
 

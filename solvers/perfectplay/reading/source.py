@@ -24,7 +24,7 @@ class Source:
     ) -> None:
         if game not in (None, *GAMES):
             raise InputError(f"{quoted(str(game))} is not a game. Use {' or '.join(GAMES)}.")
-        self.original = self.text = text
+        self.original = self.uncommented = self.text = text
         self.game, self.count_line, self._progress = game, count_line, progress
         buildings = [each.building() for each in GAMES.values()]
         self.named_game, self.pieces = next((b, b.pieces) for b in buildings if b.pieces)
@@ -38,6 +38,7 @@ class Source:
         self.headings = self.list_names | self.named_game.headings | self.plain_game.headings
         self.companions = vocabulary.COMPANIONS | self.list_names | self.units | self.titles
         self.has_several = False  # positions, as far as is known yet
+        self.is_one_record = False  # so that no position can follow its answer
         self.has_counts = False  # whether an earlier row came after its count
         self.has_items = False  # whether lines begin with bullets or their numbers
         self.has_blanked_code = False  # a solution, or the frame of a test

@@ -1,6 +1,7 @@
 """Runs the stages of reading in order, and gives each position what was said about it."""
 
 from bisect import bisect_right
+from functools import partial
 from itertools import pairwise
 
 from perfectplay.errors import AmbiguousInputError
@@ -16,6 +17,7 @@ from perfectplay.reading.pages.transcripts import read_transcripts
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS, Reading, Report
 from perfectplay.reading.source import Source
+from perfectplay.reading.tables.cases import read_cases
 from perfectplay.reading.tables.selection import read_table
 from perfectplay.reading.text.cleaning import blank_markup, unify_characters
 
@@ -44,6 +46,10 @@ def run(
 
 def _find_positions(source: Source, enough: int) -> list[Found]:
     blank_markup(source, keeps_comments=has_page_in_comments(source))
+    return read_cases(source, partial(_read_sections, enough=enough))
+
+
+def _read_sections(source: Source, enough: int) -> list[Found]:
     found: list[Found] = []
     nothing = NothingFoundError(source, (0, len(source.text)))
     sections = input_sections(source)

@@ -110,7 +110,6 @@ def test_a_string_that_holds_values_is_no_title(first):
     ("text", "expected"),
     [
         ("Expected: 5\nInput: [5, 3]\nExpected: 9\nInput: [1, 9]", [5, 9]),
-        ("- output: 5\n  input: [5, 3]\n- output: 9\n  input: [1, 9]", [5, 9]),
         ("Output 1: 5\nInput 1: [5, 3]\nOutput 2: 9\nInput 2: [1, 9]", [5, 9]),
         ("Your Output: 3\nInput: [5, 3]\nYour Output: 1\nInput: [1, 9]", [None, None]),
         ("Output 2: 9\nInput 1: [5, 3]\nOutput 1: 5\nInput 2: [1, 9]", [5, None]),

@@ -296,7 +296,7 @@ def test_a_position_keeps_the_title_of_its_case(form):
 @pytest.mark.parametrize(
     "text",
     [
-        '{"piles": [5, 3], "name": "easy", "expected": true}\n{"piles": [1, 5, 2]}',
+        '{piles: []int{5, 3}, name: "easy", want: true},\n{piles: []int{1, 5, 2}},',
         'println!("{}", stone_game(vec![5, 3, 4, 5]));',
         'moves = ("left", "right")\npiles = [5, 3, 4, 5]',
         '{"players": [{"name": "Ann", "ai": false}], "piles": [5, 3, 4, 5]}',

@@ -18,7 +18,7 @@ def marked(text):
         ("dx = [1, 0, -1, 0]\npiles = [5, 3, 4]\nans = [8, 4]", ["dx", "ans"]),
         ('COLORS = ["Y", "W"]\nassert wins(["Y", "Y"])', ["COLORS"]),
         ("piles = [5, 3, 4]\ndp2 = [7, 0, 0]", ["dp2"]),
-        ('{"piles": [5, 3, 4, 5], "range": [1, 500]}', ["range"]),
+        ("piles = [5, 3, 4, 5]\nlimits = [1, 500]", ["limits"]),
     ],
 )
 def test_a_list_under_another_name_than_the_piles_is_reported(text, names):
@@ -98,7 +98,7 @@ def test_a_layout_that_hints_at_another_reading_is_reported(text, doubt, plain):
         ("2Y\n4Y", ["2Y\n4Y"]),
         ("2Y\n4G", []),
         (
-            "- type: pile\n  top: Y\n  size: 2\n- type: pile\n  top: W\n  size: 1",
+            "type: pile\n  top: Y\n  size: 2\ntype: pile\n  top: W\n  size: 1",
             ["top: Y\n  size: 2"],
         ),
         ("Bob wins:\n2Y\n4G", ["2Y\n4G"]),

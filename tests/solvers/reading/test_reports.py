@@ -79,7 +79,7 @@ def test_known_case(case):
         ("Pile   Stones\n1      5\n2      3\nGood luck!", ["Good luck!"]),
         ("Pile 1: 5\nPile 2: 3\nPile 3: 4\nWho wins?", ["Who wins?"]),
         ("Yellow  White\n2       1\nDoes the first player win?", ["Does the first player win?"]),
-        ("piles: [5, 3]\nexpected:\n  - 5\n  - 3", ["5"]),
+        ("piles: [5, 3]\nexpected:\n  - 5\n  - 3", ["- 5\n  - 3"]),
         ("K = 3\nstones = [5, 3]", ["K = 3"]),
         ("[0 5\n1 3\n2 4]", ["0"]),
         ("5g 3g 4g", ["5g 3g 4g"]),

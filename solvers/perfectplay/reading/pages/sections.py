@@ -123,7 +123,8 @@ def _headings(source: Source) -> list[re.Match[str]]:
         answers = pairwise(each for each in headings if each["output"] or each["expected"])
         first = headings[0].start() if headings else 0
         is_in_braces = text.count("{", 0, first) > text.count("}", 0, first)
-        is_field = is_in_braces or _YAML_KEY.match(text, text.rfind("\n", 0, first) + 1, first + 1)
+        is_key = _YAML_KEY.match(text, text.rfind("\n", 0, first) + 1, first + 1)
+        is_field = is_in_braces or (is_key and not source.is_one_record)
         if is_field or any(_ROW_BELOW.search(text, a.end(), b.start()) for a, b in answers):
             return []
     return headings

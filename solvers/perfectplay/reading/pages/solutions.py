@@ -22,13 +22,17 @@ def has_page_in_comments(source: Source) -> bool:
     code = Source(text, source.game, source.count_line, no_progress)
     blank_markup(code)
     is_program = code.has_blanked_code or _DEFINITION.search(code.text) is not None
-    return is_program and not _SAMPLE.search(code.text) and not _may_hold_position(code)
+    return is_program and not _SAMPLE.search(code.text) and not may_hold_position(code, code.text)
 
 
-def _may_hold_position(code: Source) -> bool:
-    if LIST_START.search(code.text):
-        return True
+def may_hold_position(source: Source, text: str) -> bool:
+    return bool(LIST_START.search(text)) or any(size > 1 for size in sizes_in(source, text))
+
+
+def sizes_in(source: Source, text: str) -> list[int]:
+    """Of the positions in a text that is tried by itself, so that nothing is noted or counted."""
+    trial = Source(text, source.game, source.count_line, no_progress)
     try:
-        return any(each.position.size > 1 for each in read_prose(code, (0, len(code.text))))
+        return [each.position.size for each in read_prose(trial, (0, len(text)))]
     except InputError:
-        return False
+        return []

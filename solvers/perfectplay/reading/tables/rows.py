@@ -32,7 +32,7 @@ _TITLE_NAMES = vocabulary.words("name title label id example test case problem e
 # Any other word in a heading may ask another question: "Bob wins", "Student answer".
 _OF_OUR_ANSWER = RESULT_NAMES | vocabulary.words(
     "correct right final total maximum possible difference sample key bool out return who does is "
-    "s p st"
+    "s p st want"
 )
 _OF_OUR_ANSWER |= vocabulary.SOLVING | vocabulary.BESIDE_SOLVING | vocabulary.VALUE_NAMES
 _SHORT_VERDICTS = dict.fromkeys("ytw", True) | dict.fromkeys("nfl", False)
@@ -46,17 +46,30 @@ def read_rows(table: Table) -> list[Found]:
     columns, read = layout
     rows = list(islice(table.data(columns[0]), MAX_POSITIONS + 1))
     check_count(table.source, len(rows), table.span)
-    answers = _answer_column(table, columns)
-    found = [Found(row.span, read(row), _answer(table, row, answers)) for row in rows]
-    if titles := sorted(set(table.named(_TITLE_NAMES)) - {*columns, answers, *table.numeric}):
-        for each, row in zip(found, rows, strict=True):
-            each.title = shortened(row.cell(titles[0]), LONGEST_TITLE)
-    sizes = [str(each.position.size) for each in found[:SAMPLE_ROWS]]
-    others = (at for at in table.columns if at not in (*columns, answers, *titles[:1]))
-    skipped = (at for at in others if table.cells(at) != sizes)
-    table.report_skipped(skipped, lambda cell: answer_in(cell) is not None)
+    found = [Found(row.span, read(row)) for row in rows]
+    take_other_columns(table, columns, rows, found)
     table.source.taken.append(table.span)
     return found
+
+
+def take_other_columns(
+    table: Table, columns: list[int], rows: list[Row], found: list[Found]
+) -> None:
+    """Give each position its answer and its title, and report the values that remain."""
+    answers = _answer_column(table, columns)
+    titles = sorted(set(table.named(_TITLE_NAMES)) - {*columns, answers, *table.numeric})
+    for each, row in zip(found, rows, strict=True):
+        if answers is not None and row.cell(answers):
+            each.expected = _answer(table, row, answers)
+        each.title = shortened(row.cell(titles[0]), LONGEST_TITLE) if titles else ""
+    sizes = [str(each.position.size) for each in found[:SAMPLE_ROWS]]
+    others = (at for at in table.columns if at not in (*columns, answers, *titles[:1]))
+    skipped = [at for at in others if table.cells(at) != sizes]
+    for column in skipped:
+        named = list(filter(table.names_pieces, cells := table.cells(column)))
+        if named == cells or any(cell[1:] for cell in named):  # unlike the labels A, B
+            table.report_pieces(column)
+    table.report_skipped(skipped, lambda cell: answer_in(cell) is not None)
 
 
 def read_as_one(table: Table) -> list[Found]:
@@ -83,7 +96,9 @@ def _with_header(table: Table) -> Table:
 
 def _answer_column(table: Table, columns: list[int]) -> int | None:
     """The one that is named so, or else a nameless one that follows the positions."""
-    named = map(table.named, ({"expected", "correct"}, vocabulary.EXPECTED_NAMES, RESULT_NAMES))
+    named = map(
+        table.named, ({"expected", "correct", "want"}, vocabulary.EXPECTED_NAMES, RESULT_NAMES)
+    )
     following = (at for at in table.columns[columns[-1] + 1 :] if not table.names[at])
     kinds = bool if columns[1:] else (int, tuple)  # a number may be one more of them
     nameless = (at for at in following if isinstance(answer_in(table.sample[-1].cell(at)), kinds))

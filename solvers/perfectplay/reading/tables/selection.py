@@ -1,11 +1,14 @@
 """Decides what a table holds: one position, or one in each of its rows."""
 
 import re
+from functools import partial
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import is_verdict
+from perfectplay.reading.prose.notes import with_notes_of
+from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.layout import THREE_NUMBERS, possible_tables
 from perfectplay.reading.tables.rows import read_as_one, read_rows
@@ -21,8 +24,10 @@ def read_table(source: Source, span: Span) -> list[Found]:
     """The position in a table or in records, or none if the text is neither."""
     for table in filter(None, possible_tables(source, span)):
         is_spaced = table.delimiter == WIDE_GAP  # which only cuts a position to each row
-        if (not is_spaced or _keeps_its_columns(table)) and (found := read_rows(table)):
-            return found
+        if not is_spaced or _keeps_its_columns(table):
+            as_text = partial(read_prose, span=span)
+            if found := with_notes_of(as_text, source, partial(read_rows, table)):
+                return found
         if is_spaced:
             continue
         if _is_running_text(table) or _misses_the_row(table, span):
@@ -32,8 +37,6 @@ def read_table(source: Source, span: Span) -> list[Found]:
             if table.is_loose and all(map(_UNSURE_INDEX.fullmatch, lines)):
                 message = "Took {} as an index and a value, but it may be one number or a row."
                 source.report(table.sample[0].span, message)
-            if table.unit == "field" and found[0].position.game == source.named_game.game:
-                _note_other_numbers(source, span, table.span)
             return found
         if source.pieces.column_in(table) is not None:
             break
@@ -44,11 +47,6 @@ def _keeps_its_columns(table: Table) -> bool:
     """Spaces show no empty cell, so only rows that end under "Pile 4" or the like may be short."""
     is_full = all(len(row.cells) == len(table.names) for row in table.sample)
     return any(table.names) and (is_full or table.names[-1][-1:].isdigit())
-
-
-def _note_other_numbers(source: Source, span: Span, records: Span) -> None:
-    if re.compile(r"\d").search(source.text, records[1], span[1]):
-        source.note(f"Took the list {source.quote(records)} and skipped the rest.")
 
 
 def _misses_the_row(table: Table, span: Span) -> bool:
@@ -62,12 +60,11 @@ def _misses_the_row(table: Table, span: Span) -> bool:
 
 def _is_running_text(table: Table) -> bool:
     """Whether its rows are positions beside their answers, in no columns of their own."""
-    if table.named(table.source.units, table.numeric):
+    if table.unit == "field" or table.named(table.source.units, table.numeric):
         return False
     labels = {cell.lower().rstrip(":") for cell in table.cells(0)}
     if table.is_loose and labels & vocabulary.EXPECTED_NAMES:
         return True
-    enough = 1 if table.unit == "field" else 0.5  # running text would skip a damaged record
     last = max(table.numeric, default=len(table.names) - 2)  # up to here, "first" is a label
     for column, name in enumerate(table.names):
         are_verdicts = not name and column > last and table.share(column, is_verdict) == 1
@@ -76,7 +73,7 @@ def _is_running_text(table: Table) -> bool:
             return True
         test = THREE_NUMBERS.search if name else _NUMBERS_IN_A_CELL.fullmatch
         is_plain = column in table.numeric or table.counts_up(column)
-        if not is_plain and table.share(column, test) >= enough:
+        if not is_plain and table.share(column, test) >= 0.5:
             return not name or name.lower() in table.source.list_names
     return False
 
@@ -86,7 +83,7 @@ def _has_an_item_in_each_row(table: Table) -> bool:
     source, answers = table.source, table.named(vocabulary.EXPECTED_NAMES)
     amounts = [at for at in table.numeric if at not in answers]
     amounts = amounts[1:] if amounts and table.counts_up(amounts[0]) else amounts
-    if table.unit == "field" or (table.is_loose and not any(table.names)):
+    if table.is_loose and not any(table.names):
         return False
     headed = [at for at in table.named(source.headings, amounts) if table.names[at][-1].isalpha()]
     return 1 in (len(amounts), len(headed))

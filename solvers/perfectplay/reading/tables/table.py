@@ -19,7 +19,13 @@ from perfectplay.reading.tokens.numerals import (
     whole_number,
 )
 from perfectplay.reading.tokens.scanner import DATE_TIME_OR_ORDINAL
-from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED, TOTAL_NAMES, words_of
+from perfectplay.reading.vocabulary import (
+    INDEX_NAMES,
+    NUMBER_WORDS,
+    NUMBERED,
+    TOTAL_NAMES,
+    words_of,
+)
 
 MAX_COLUMNS = 200
 # These occur in sentences too, so a table that they cut must be very regular.
@@ -31,7 +37,8 @@ _MAY_BE_TOTAL = re.compile("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype|rows?[
 
 def _has_number(cell: str) -> bool:
     """True of "5;" and "5 kg", but not of a label such as "A1", a date or a time."""
-    return re.search(r"(?<![\w/])\d", re.sub(DATE_TIME_OR_ORDINAL, "", cell)) is not None
+    digit = re.search(r"(?<![\w/])\d", re.sub(DATE_TIME_OR_ORDINAL, "", cell))
+    return digit is not None or cell in NUMBER_WORDS
 
 
 def stem_of(label: str) -> str:
@@ -128,8 +135,7 @@ class Table:
             # One letter throughout is a unit or a "yes", as g or y is.
             is_mark = are_stones and len("".join(set(self.cells(column)))) == 1
             if self.share(column, source.pieces.letters_of) == 1 and not is_mark:
-                span = self.span_of_cell(self.sample[0], column)
-                source.report(span, f"Skipped the colors in {self.title_of(column)}.")
+                self.report_pieces(column)
         for column in self.named(NUMBERED, skipped):
             groups = [name for name, _ in groupby(filter(None, self.cells(column)))]
             if 1 < len(set(groups)) == len(groups) < len(self.sample):
@@ -137,6 +143,11 @@ class Table:
                 source.report(self.span_of_cell(self.sample[0], column), message)
         is_answer = _TRUTH.fullmatch if any(self.names) else is_verdict  # a heading may say "Owner"
         self.report_skipped(skipped, is_answer)
+
+    def report_pieces(self, column: int) -> None:
+        row = next(row for row in self.sample if row.cell(column))
+        message = f"Skipped the colors in {self.title_of(column)}."
+        self.source.report(self.span_of_cell(row, column), message)
 
     def report_skipped(self, columns: Iterable[int], is_answer: Callable[[str], object]) -> None:
         """Report numbers in headings, and the first value in these columns, unless an index."""
@@ -218,6 +229,7 @@ class Table:
 
     def number(self, row: Row, column: int) -> int:
         cell = row.cell(column)
+        cell = str(NUMBER_WORDS.get(cell.lower(), cell)) if self.unit == "field" else cell
         # Where semicolons part the cells, a comma is most often a decimal mark.
         if self.delimiter == ";" and "," in cell and "," in (cell := re.sub(",00?$", "", cell)):
             raise self.refusal(row, column, UNCLEAR_MARK)
@@ -238,6 +250,8 @@ class Table:
 
     def span_of_cell(self, row: Row, column: int) -> Span:
         """The cell's own place if it can be told, and otherwise the row's."""
+        if row.places:
+            return row.places[column] if row.cell(column) else row.span
         cell, text, (start, end) = row.cell(column), self.source.text, row.span
         for before in map(row.cell, range(column)) if self.unit == "column" else ():
             start = max(text.find(before, start, end), start) + len(before)

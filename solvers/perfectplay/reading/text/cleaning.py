@@ -58,6 +58,7 @@ _ITEM_NUMBER = re.compile(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+\S)")
 _CLEAR_ITEM = re.compile(_ITEM_NUMBER.pattern + r"(?![ \t]++-?\d{1,20}\.(?!\d))")
 _DOTTED = re.compile(r"\d\. *\Z")  # below such a value, a lone "4." may be one too
 _DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\S))")
+_KEY = re.compile(r" [a-z]\w*:")
 _NUMBER_LINE = re.compile(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
 
 
@@ -91,6 +92,7 @@ def _plain_characters(*look_alikes: tuple[str, str]) -> dict[str, str]:
 
 def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
     _blank_asides(source, keeps_comments)
+    source.uncommented = source.text
     simplify_program(source)
     source.text = "\n" + source.text  # so that the first line begins like any other
     for bullet in filter(source.text.__contains__, "*•+>"):
@@ -147,7 +149,9 @@ def _blank_marks(source: Source, mark: re.Pattern[str]) -> None:
         if (total := total + found) > source.plain_game.limit + 1000:
             raise source.too_many(None)
     source.text = "".join(parts)
-    if total == 1 and first[0][-1] in "*+-":  # it may be an operator
+    if (
+        total == 1 and first[0][-1] in "*+-" and not _KEY.match(source.text, first.end())
+    ):  # it may be an operator
         source.report((first.end() - 2, first.end() - 1), "Took {} as a bullet.")
     elif total == 1 and _DOTTED.search(source.text, max(0, first.start() - 9), first.start()):
         source.report((first.end() - 1 - len(first[0].strip()), first.end() - 1), "Skipped {}.")

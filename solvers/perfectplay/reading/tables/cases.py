@@ -1,0 +1,97 @@
+"""Reads records that each hold a position of their own, perhaps with its answer and its title."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from itertools import chain
+
+from perfectplay.reading import vocabulary
+from perfectplay.reading.bulk import BLOCK, Row
+from perfectplay.reading.choices import Found, NothingFoundError, check_count
+from perfectplay.reading.pages.solutions import may_hold_position, sizes_in
+from perfectplay.reading.prose.notes import with_notes_of
+from perfectplay.reading.prose.selection import read_prose
+from perfectplay.reading.source import Source, Span, blanked
+from perfectplay.reading.tables.fields import table_of_list, table_of_whole
+from perfectplay.reading.tables.records import position_fields
+from perfectplay.reading.tables.rows import take_other_columns
+from perfectplay.reading.tables.selection import read_table
+from perfectplay.reading.tables.table import Table
+from perfectplay.reading.text.code import LIST_START
+from perfectplay.reading.tokens.numerals import is_number
+
+Reader = Callable[[Source], list[Found]]
+
+_LIST = re.compile(rf"""{LIST_START.pattern}|\[["']""")
+# What `solve --json` writes, and a page's other sections.
+_HARMLESS = vocabulary.words(
+    "outcome margin grundy as_expected scores choices line output explanation"
+)
+
+
+def read_cases(source: Source, read_text: Reader) -> list[Found]:
+    """The positions in records, if there are any, and those in the rest of the text."""
+    for table in table_of_list(source, (0, len(source.text))), table_of_whole(source):
+        if not table or not (columns := position_fields(table)):
+            continue
+        if table.sample[1:]:
+            return _with_the_rest(table, _read_records(table, columns), read_text)
+        if not columns[1:] and _stands_alone(table, columns[0]):
+            source.is_one_record = True
+            return with_notes_of(read_text, source, partial(_read_records, table, columns))
+    return read_text(source)
+
+
+def _with_the_rest(table: Table, found: list[Found], read_text: Reader) -> list[Found]:
+    source, text, (start, end) = table.source, table.source.text, table.span
+    rest = text[:start] + text[end : end + BLOCK]
+    if _LIST.search(rest) and sizes_in(source, rest):  # or else it is only reported
+        source.text = source.uncommented = blanked(text, [table.span])
+        with suppress(NothingFoundError):
+            found += read_text(source)
+        source.text = source.text[:start] + text[start:end] + source.text[end:]
+    return sorted(found, key=lambda each: each.span)
+
+
+def _stands_alone(table: Table, column: int) -> bool:
+    """Whether a record has other fields than its position, and only a label around it."""
+    source, (start, end) = table.source, table.span
+    # Unless the field is named, the lines may be labelled positions, and the fields a tally.
+    is_marked = source.uncommented[table.sample[0].span[0]] in "{-"
+    is_plain = is_marked and not any(map(source.pieces.letters_of, table.names))
+    is_named = column in table.named(source.list_names | {"input"})
+    if not (is_named or is_plain) or not table.names[1:] or len(source.text) >= BLOCK:
+        return False
+    if sizes_in(source, table.cells(column)[0])[1:]:  # their answers may be in a list of their own
+        return False
+    before, after = source.text[:start], source.text[end:]
+    return not ("(" in before or re.search(r"\w", after) or may_hold_position(source, before))
+
+
+def _read_records(table: Table, columns: list[int]) -> list[Found]:
+    source, rows = table.source, list(table.rows())
+    check_count(source, len(rows), table.span)
+    places, found = zip(*(_read_record(table, row, columns) for row in rows), strict=True)
+    if all(len(each) == 1 for each in found):  # or else no field can be told to belong to one
+        harmless = [at for at in table.columns if table.names[at].lower() in _HARMLESS]
+        take_other_columns(table, [*harmless, *columns], rows, list(chain(*found)))
+        edges = [table.span[0], *chain(*places), table.span[1]]
+        source.taken += zip(edges[::2], edges[1::2], strict=True)
+        for row, (each,) in zip(rows, found, strict=True):
+            each.span = row.span
+    return list(chain(*found))
+
+
+def _read_record(table: Table, row: Row, columns: list[int]) -> tuple[Span, list[Found]]:
+    """A field is read with its name, which may say what its numbers are, and two together."""
+    source, (column, *others) = table.source, list(filter(row.cell, columns)) or columns[:1]
+    cell, (start, end) = row.cell(column), row.places[column]
+    end += source.text.startswith("]", end)  # where a judge's input in a string became a list
+    name = source.text.rfind(table.names[column], row.span[0], start)
+    place = row.span if others else (name, end)
+    if cell and not (is_number(cell) and any(it[:1] == "[" for it in table.cells(column))):
+        with suppress(NothingFoundError):
+            of_records = read_table(source, place) if "{" in cell else []
+            return place, of_records or read_prose(source, place)
+    raise table.refusal(row, column, "{} is no position. Correct it.")

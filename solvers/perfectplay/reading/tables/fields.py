@@ -1,0 +1,110 @@
+"""Finds records in JSON or YAML, and lays them out as a table with a column for each field.
+
+`json` decodes each value. The keys are walked here, since every cell must know its place.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+
+from perfectplay.reading.bulk import BLOCK, SAMPLE_ROWS, Row, match_at
+from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tables.table import MAX_COLUMNS, Table
+
+Field = tuple[str, str, Span]  # a name, its value, and the place of that
+Records = Iterator[tuple[Span, list[Field]]]
+
+_ROOM = 2**22  # characters, so that no value takes long to decode
+_LINES = re.compile(r"\s*+(?=\{(?:.*|(?s:.*?)\n)\}[ ,]*+\n\s*+\{)")
+_LIST = re.compile(r"(?m)(?P<list>\[)\s*+(?=\{)|^(?P<yaml> *+)(?=- \w++:)")
+_WHOLE = re.compile(r"\s*+(?=\{)|(?:[- ]*+\n)*+(?P<yaml> *+)(?=[a-z_]++:)")
+_KEY = re.compile(r'\s*+[{,]\s*+(?:"([^"\n]*+)"|(\w++))\s*+:\s*+')
+_END = re.compile(r"\{?\s*+\}")
+_GAP = re.compile(r"\s*+,?\s*+")
+_STRING = re.compile(r"""("(?:[^"\\\n]|\\.)*+"?)|'[^'\n]*+'""")
+_SECOND_KEY = re.compile(r"""(?!["'\[{]).*: """)  # which YAML does not allow
+_OTHER_QUOTE = str.maketrans("'\"", "\"'")
+_AS_JSON = {"True": "true", "False": "false", "None": "null", "(": "[", ")": "]"}
+_DECODER = json.JSONDecoder(parse_float=len, parse_int=len)  # numbers are read as any cell is
+
+
+def table_of_list(source: Source, span: Span) -> Table | None:
+    """The first list of records, or their lines."""
+    text, near = source.uncommented, (span[0], min(span[1], span[0] + 9999))
+    start = _LINES.match(text, *near) or _LIST.search(text, *near)
+    return _table(source, start, span[1]) if start and span[1] - span[0] <= _ROOM else None
+
+
+def table_of_whole(source: Source) -> Table | None:
+    """A short text that is one record."""
+    start, end = _WHOLE.match(source.uncommented), len(source.text)
+    return _table(source, start, end) if start and end < BLOCK else None
+
+
+def _table(source: Source, start: re.Match[str], end: int) -> Table | None:
+    walk = _yaml_records if start.lastgroup == "yaml" else _json_records
+    try:
+        records = list(walk(source, start, end))
+    except (ValueError, RecursionError):
+        return None
+    names = list({name: None for _, fields in records for name, _, _ in fields})
+    if not 0 < len(names) <= MAX_COLUMNS:
+        return None
+    rows = []
+    for place, fields in records:
+        known = {name: (value, at) for name, value, at in fields}
+        if len(known) < len(fields):
+            return None
+        cells, places = zip(*(known.get(name, ("", place)) for name in names), strict=True)
+        rows.append(Row(list(cells), "", place, places))
+    end = rows[-1].span[1]
+    whole = start.start(), start.string.index("]", end) + 1 if start.lastgroup == "list" else end
+    return Table(source, whole, names, rows[:SAMPLE_ROWS], rows.copy, unit="field")
+
+
+def _json_records(source: Source, start: re.Match[str], end: int) -> Records:
+    """An item of the list that is no record has no fields."""
+    written, offset, at = start.string[start.end() : end], start.end(), 0
+    text = _as_json(written)
+    while not text.startswith("]", at) if start.lastgroup else text.startswith("{", at):
+        first, fields = at, list[Field]()
+        while key := match_at(source, _KEY, (at, len(text)), text):
+            value, at = _DECODER.raw_decode(text, key.end())
+            is_string = isinstance(value, str)
+            left, right = key.end() + is_string, at - is_string
+            cell = "" if value is None else written[left:right]
+            cell = value if is_string and "\\" in cell else cell
+            fields.append((key[1] or key[2], cell, (offset + left, offset + right)))
+        closer = match_at(source, _END, (at, len(text)), text)
+        at = closer.end() if closer else _DECODER.raw_decode(text, first)[1]
+        yield (offset + first, offset + at), fields
+        at = (_GAP.match(text, at) or start).end()
+
+
+def _as_json(text: str) -> str:
+    """Python's and JavaScript's spellings as JSON's, in the same length."""
+    if "'" in text:
+        text = _STRING.sub(lambda string: string[1] or string[0].translate(_OTHER_QUOTE), text)
+    for spelling, plain in _AS_JSON.items():
+        text = text.replace(spelling, plain)
+    return re.sub(r",(?=\s*+[\]}])", " ", text)
+
+
+def _yaml_records(source: Source, start: re.Match[str], end: int) -> Records:
+    """A value takes in the lines below it that are indented further, or are items of a list."""
+    text, indent, first = start.string, start["yaml"], start.end()
+    mark, deeper = ("[- ] ", f"{indent}  ") if text[first] == "-" else ("", indent)
+    field = re.compile(rf"(?m)\s*?^{indent}({mark})(\w++): *+(.*+(?:\s*?\n{deeper}[- ].*+)*+)")
+    at, fields = start.start("yaml"), list[Field]()
+    while key := match_at(source, field, (at, end), text):
+        if "-" in key[1] and fields:
+            yield (first, at), fields
+            first, fields = key.start(1), []
+        value, at = key[3].rstrip(" \n,;."), key.end()
+        is_string = re.fullmatch(r"""(["']).*\1""", value) is not None
+        if _SECOND_KEY.match(value):
+            raise ValueError(value)
+        left = key.start(3) + len(value) - len(value.lstrip())
+        place = left + is_string, key.start(3) + len(value) - is_string
+        fields.append((key[2], "" if value == "null" else text[slice(*place)], place))
+    yield (first, at), fields
