@@ -38,7 +38,8 @@ class Source:
         self.headings = self.list_names | self.named_game.headings | self.plain_game.headings
         self.companions = vocabulary.COMPANIONS | self.list_names | self.units | self.titles
         self.has_several = False  # positions, as far as is known yet
-        self.is_one_record = False  # so that no position can follow its answer
+        self.is_for_notes = False  # so it is read as running text, with all its code
+        self.has_fields = False  # or cells, that hold a position and its answer
         self.has_counts = False  # whether an earlier row came after its count
         self.has_items = False  # whether lines begin with bullets or their numbers
         self.has_blanked_code = False  # a solution, or the frame of a test

@@ -1,13 +1,15 @@
 """Runs the stages of reading in order, and gives each position what was said about it."""
 
 from bisect import bisect_right
+from contextlib import suppress
 from functools import partial
 from itertools import pairwise
 
-from perfectplay.errors import AmbiguousInputError
-from perfectplay.game import Progress
+from perfectplay.errors import AmbiguousInputError, InputError
+from perfectplay.game import Progress, no_progress
 from perfectplay.reading import choices
 from perfectplay.reading.accounting import account_for_the_rest
+from perfectplay.reading.bulk import BLOCK
 from perfectplay.reading.choices import MAX_OFFERED, Found, NothingFoundError
 from perfectplay.reading.pages.checks import is_impossible_score
 from perfectplay.reading.pages.exercises import blank_numbering
@@ -41,12 +43,30 @@ def run(
         if is_impossible_score(source, each):
             source.report(each.span, "Skipped the answer here, since this game has no score.")
             each.expected = None
+    source.notes = _notes(source, found, count_line)
     return _readings(source, found)
 
 
 def _find_positions(source: Source, enough: int) -> list[Found]:
     blank_markup(source, keeps_comments=has_page_in_comments(source))
-    return read_cases(source, partial(_read_sections, enough=enough))
+    read_text = partial(_read_sections, enough=enough)
+    return read_text(source) if source.is_for_notes else read_cases(source, read_text)
+
+
+def _notes(source: Source, found: list[Found], count_line: bool | None) -> list[str]:
+    """Programs may rely on the notes of a lone position, which are those of running text."""
+    if (
+        not found[1:]
+        and (source.has_blanked_code or source.has_fields)
+        and len(source.text) < BLOCK
+    ):
+        trial = Source(source.original, source.game, count_line, no_progress)
+        trial.is_for_notes = True
+        unify_characters(trial)
+        with suppress(InputError):
+            if [each.position for each in _find_positions(trial, 2)] == [found[0].position]:
+                return trial.notes
+    return source.notes
 
 
 def _read_sections(source: Source, enough: int) -> list[Found]:

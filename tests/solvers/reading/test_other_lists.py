@@ -44,7 +44,7 @@ def test_lists_that_are_named_alike_or_have_answers_are_plain(text):
 
 
 @pytest.mark.parametrize(
-    "text", ['stacks = [["green", "blue"], ["red", "blue"]]', "Stacks:\nR R B\nG G Y"]
+    "text", ['stacks = [["green", "blue"], ["red", "blue"]]', "Stacks:\nR R B\nG G B"]
 )
 def test_rows_of_colors_that_are_called_stacks_are_reported(text):
     assert "Write a stack as in (3, Y)" in read_all(text)[0].reports[0].message
@@ -97,6 +97,9 @@ def test_a_layout_that_hints_at_another_reading_is_reported(text, doubt, plain):
         ("YY YYYY", ["YY YYYY"]),
         ("2Y\n4Y", ["2Y\n4Y"]),
         ("2Y\n4G", []),
+        ("YYY,B", ["YYY,B"]),
+        ("YYY,G", []),
+        ("YYYWWW\nGGGBBB", ["YYYWWW"]),
         (
             "type: pile\n  top: Y\n  size: 2\ntype: pile\n  top: W\n  size: 1",
             ["top: Y\n  size: 2"],
@@ -129,3 +132,8 @@ def test_a_color_in_a_remark_is_no_position():
 )
 def test_an_amount_of_money_may_be_one_number(text, marks):
     assert marked(text) == marks
+
+
+@pytest.mark.parametrize(("label", "count"), [("Bob wins", 2), ("Bob takes", 1), ("Who wins", 1)])
+def test_tiles_beside_a_list_are_a_position_if_a_verdict_heads_them(label, count):
+    assert len(read_all(f"{label}: YYWW\nAlice wins: [5, 3]")) == count

@@ -91,6 +91,7 @@ def test_the_items_of_one_position_may_have_other_fields(form, first, second, cl
         ("- output: 5\n  input: [5, 3]\n- output: 9\n  input: [1, 9]", ["5 3", "1 9"], [5, 9]),
         ("- expected: true\n  piles: [5,3]\n- piles: [1,5,2]", ["5 3", "1 5 2"], [True, None]),
         ("- piles:\n  - 5\n  - 3\n  want: 5\n- piles:\n  - 1\n  - 9", ["5 3", "1 9"], [5, None]),
+        ('{"x": {"piles": [5, 3]}, "one pile": {"piles": [7]}}', ["5 3", "7"], [None, None]),
         ('answer: true\npiles: "24 32"', ["24 32"], [True]),
         ('[{"piles": [5, 3]}, {"tiles": "YYW"}]', ["5 3", "YYW"], [None, None]),
         (

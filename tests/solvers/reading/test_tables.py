@@ -158,3 +158,8 @@ def test_records_that_are_damaged_or_spell_stacks_are_refused(text):
 def test_any_list_may_stand_in_a_record_s_string():
     text = '[{"piles": "5 3 4"}, {"piles": "-1 -5 3"}, {"piles": "7 2"}]'
     assert [contents(each.position) for each in read_all(text)] == [[5, 3, 4], [-1, -5, 3], [7, 2]]
+
+
+def test_lettered_columns_before_an_answer_hold_a_position_in_each_row():
+    found = read_all("a,b,c,expected\n5,3,4,8\n1,5,,5")
+    assert [(contents(it.position), it.expected) for it in found] == [([5, 3, 4], 8), ([1, 5], 5)]

@@ -70,16 +70,16 @@ def _report_other_cuts(source: Source, positions: list[list[Token]]) -> None:
 
 
 def _may_be_one(source: Source, positions: list[list[Token]]) -> bool:
-    """True of plain lines that name each color once: 3Y 3W above 3G 3B."""
+    """True of plain lines that share no color: 3Y 3W above 3G 3B."""
     gaps = (source.original[above[-1].end : below[0].start] for above, below in pairwise(positions))
     if _have_counts(positions) or not all(map(str.isspace, gaps)):
         return False
-    colors = "".join(map(letters_in, positions))
+    colors = [color for each in positions for color in set(letters_in(each))]
     return len(colors) == len(set(colors))
 
 
 def _may_be_several(source: Source, tokens: list[Token]) -> bool:
-    """True of YYWG, GGB and of YY YYYY, and of 2Y above 4Y."""
+    """True of YYWG, GGB and YY YYYY and YYY, B, and of 2Y above 4Y."""
     kinds, words = shape(tokens), [token.text for token in tokens if token.kind is Kind.PIECE]
     if re.fullmatch("(?:np/)+np", kinds):
         return len(set(words)) < len(words) and not any(token.measures for token in tokens)
@@ -87,7 +87,8 @@ def _may_be_several(source: Source, tokens: list[Token]) -> bool:
         return False
     rows = [set(word) for word in words if word[1:]]
     colors = [color for row in rows for color in row]
-    is_mixed = "," in kinds and len(colors) > len(rows)
+    may_say_bob = kinds == "p,p" and bool(rows) and source.text[slice(*tokens[-1].span)] == "B"
+    is_mixed = may_say_bob or ("," in kinds and len(colors) > len(rows))
     has_cells = bool(rows) and "\t" in source.text[slice(*span_of(tokens))]
     return is_mixed or has_cells or len(set(colors)) < len(colors)
 

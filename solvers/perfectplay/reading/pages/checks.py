@@ -102,7 +102,9 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
     after_use = end + text.startswith(")." if is_result else ")", end)
     # The answer is past brackets, or on the line with no comparison before it.
     following = re.match(".(?:(?:(?!~n)[^/])*?|[b/]*)=", shape(tokens))
-    if following and not (test and test["answer"] and tokens[following.end() - 1].is_bare):
+    last = tokens[following.end() - 1] if following else tokens[0]
+    is_message = last.is_bare or text[last.start - 1] == '"'
+    if following and not (test and test["answer"] and is_message):
         before, answer = tokens[following.end() - 2 : following.end()]
         is_tested = bool(test) and (text[before.end - 1] == ")" or is_result)
         is_sure = not answer.is_bare or is_tested or (is_regular and not is_argument)

@@ -124,7 +124,8 @@ def _headings(source: Source) -> list[re.Match[str]]:
         first = headings[0].start() if headings else 0
         is_in_braces = text.count("{", 0, first) > text.count("}", 0, first)
         is_key = _YAML_KEY.match(text, text.rfind("\n", 0, first) + 1, first + 1)
-        is_field = is_in_braces or (is_key and not source.is_one_record)
+        is_field = bool(is_in_braces or is_key) and not source.is_for_notes
+        source.has_fields |= is_field
         if is_field or any(_ROW_BELOW.search(text, a.end(), b.start()) for a, b in answers):
             return []
     return headings

@@ -1,12 +1,7 @@
 """Says what stood around a text's only position. Programs may rely on the words of these notes."""
 
 import re
-from collections.abc import Callable
-from contextlib import suppress
-from copy import copy
 
-from perfectplay.errors import InputError
-from perfectplay.reading.choices import Found
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.brackets import VECTOR
@@ -14,19 +9,6 @@ from perfectplay.reading.tokens.token import Kind, Token, shape, span_of
 
 # An answer in numbers, after any label or matcher.
 _NOTED = re.compile(r"""(?:\w++["':= ]++|(?:to )?[\w.]++\((?=[\[({]))?[-\d\[({]""")
-
-
-def with_notes_of(
-    read_text: Callable[[Source], list[Found]], source: Source, read: Callable[[], list[Found]]
-) -> list[Found]:
-    """A lone record or row is read by its fields, but has the notes that running text gives it."""
-    trial = copy(source)
-    trial.notes, trial.reports, trial.taken, trial.harmless = source.notes.copy(), {}, [], []
-    found = read()
-    with suppress(InputError):
-        if len(found) == 1 and [each.position for each in read_text(trial)] == [found[0].position]:
-            source.notes = trial.notes
-    return found
 
 
 def note_the_rest(source: Source, phrase: Phrase) -> None:

@@ -152,7 +152,9 @@ def _lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
     for phrase in (phrase for phrase in phrases if not phrase.is_lone):
         has_its_line = not shape(phrase.neighbors(-1) + phrase.neighbors(1)).strip("=")
         is_case = phrase.beside(-1).kind + phrase.beside(1).kind == "b="  # ("YYW", True)
-        is_word = phrase.has_pieces and not phrase.is_single and (is_case or phrase.label in names)
+        is_judged = phrase.label in ("wins", "loses") and phrase.beside(-3).word in _PLAYERS
+        is_named = is_judged or phrase.label in names
+        is_word = phrase.has_pieces and not phrase.is_single and (is_case or is_named)
         is_list = is_word or size_of(phrase.tokens, VALUES) > 2
         if phrase.is_bracketed or has_its_line or is_list:
             rivals.append(phrase)

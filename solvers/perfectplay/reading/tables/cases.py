@@ -3,14 +3,12 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from itertools import chain
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import BLOCK, Row
 from perfectplay.reading.choices import Found, NothingFoundError, check_count
 from perfectplay.reading.pages.solutions import may_hold_position, sizes_in
-from perfectplay.reading.prose.notes import with_notes_of
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import Source, Span, blanked
 from perfectplay.reading.tables.fields import table_of_list, table_of_whole
@@ -38,8 +36,7 @@ def read_cases(source: Source, read_text: Reader) -> list[Found]:
         if table.sample[1:]:
             return _with_the_rest(table, _read_records(table, columns), read_text)
         if not columns[1:] and _stands_alone(table, columns[0]):
-            source.is_one_record = True
-            return with_notes_of(read_text, source, partial(_read_records, table, columns))
+            return _read_records(table, columns)
     return read_text(source)
 
 
@@ -63,7 +60,9 @@ def _stands_alone(table: Table, column: int) -> bool:
     is_named = column in table.named(source.list_names | {"input"})
     if not (is_named or is_plain) or not table.names[1:] or len(source.text) >= BLOCK:
         return False
-    if sizes_in(source, table.cells(column)[0])[1:]:  # their answers may be in a list of their own
+    # Running text gives several positions their answers, and finds those in an object.
+    objects = [cell for cell in table.sample[0].cells if cell[:1] == "{" and _LIST.search(cell)]
+    if objects[1:] or sizes_in(source, table.cells(column)[0])[1:]:
         return False
     before, after = source.text[:start], source.text[end:]
     return not ("(" in before or re.search(r"\w", after) or may_hold_position(source, before))

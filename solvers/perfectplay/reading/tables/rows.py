@@ -18,6 +18,7 @@ from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import LONGEST_TITLE, missing_value, shortened
 from perfectplay.reading.tables.layout import PAIR
 from perfectplay.reading.tables.table import Table
+from perfectplay.reading.tokens.numerals import counts_by_letter
 from perfectplay.reading.vocabulary import RESULT_NAMES, VERDICT_NAMES, words_of
 
 # The columns that hold each position, and how to read a row.
@@ -56,8 +57,9 @@ def take_other_columns(
     table: Table, columns: list[int], rows: list[Row], found: list[Found]
 ) -> None:
     """Give each position its answer and its title, and report the values that remain."""
-    answers = _answer_column(table, columns)
+    table.source.has_fields, answers = True, _answer_column(table, columns)
     titles = sorted(set(table.named(_TITLE_NAMES)) - {*columns, answers, *table.numeric})
+    titles = [at for at in titles if not table.share(at, lambda cell: cell[:1] in ("[", "{"))]
     for each, row in zip(found, rows, strict=True):
         if answers is not None and row.cell(answers):
             each.expected = _answer(table, row, answers)
@@ -152,7 +154,7 @@ def _tallies(table: Table) -> Layout | None:
 
 
 def _numbered(table: Table) -> Layout | None:
-    """Under "Pile 1", "Pile 2", or "Piles" and empty headings, each row has a number a cell."""
+    """Under "Pile 1", "Pile 2" or "a", "b" or "Piles" and empty headings, each cell is a number."""
     source, names, answers = table.source, table.names, table.named(RESULT_NAMES)
     heading = rf"(?i)(?:{'|'.join(source.plain_game.names)}|{source.noun[0]})[ _]?(\d{{1,9}})"
     places = {at: int(m[1]) for at in table.columns if (m := re.fullmatch(heading, names[at]))}
@@ -160,6 +162,8 @@ def _numbered(table: Table) -> Layout | None:
     if answers and not columns and (merged := table.named(source.plain_game.names)[:1]):
         columns = [*merged, *takewhile(lambda at: not names[at], table.columns[merged[0] + 1 :])]
         columns = columns if any(any(table.cells(at)) for at in columns[1:]) else []  # or a spacer
+    if answers and not columns and counts_by_letter(names[: answers[0]]):
+        columns = list(range(answers[0]))
     is_list = columns[1:] and table.unit != "row" and set(columns) & set(table.numeric)
     is_one_row = not table.sample[1:] and not answers  # under its labels
     if not is_list or is_one_row or source.pieces.column_in(table) is not None:

@@ -1,14 +1,11 @@
 """Decides what a table holds: one position, or one in each of its rows."""
 
 import re
-from functools import partial
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import is_verdict
-from perfectplay.reading.prose.notes import with_notes_of
-from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.layout import THREE_NUMBERS, possible_tables
 from perfectplay.reading.tables.rows import read_as_one, read_rows
@@ -24,10 +21,9 @@ def read_table(source: Source, span: Span) -> list[Found]:
     """The position in a table or in records, or none if the text is neither."""
     for table in filter(None, possible_tables(source, span)):
         is_spaced = table.delimiter == WIDE_GAP  # which only cuts a position to each row
-        if not is_spaced or _keeps_its_columns(table):
-            as_text = partial(read_prose, span=span)
-            if found := with_notes_of(as_text, source, partial(read_rows, table)):
-                return found
+        may_have_rows = not source.is_for_notes and (not is_spaced or _keeps_its_columns(table))
+        if may_have_rows and (found := read_rows(table)):
+            return found
         if is_spaced:
             continue
         if _is_running_text(table) or _misses_the_row(table, span):

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from perfectplay.reading.bulk import BLOCK, find_all
-from perfectplay.reading.pages.answers import LIST_TYPE
 from perfectplay.reading.source import Source, Span, blanked
+from perfectplay.reading.text.strings import descriptions_in
 
 # A function with parameters, in any language whose bodies are indented.
 _FUNCTION = re.compile(
@@ -47,8 +47,6 @@ _WORDS_IN_QUOTES = re.compile(r"""\(["']([a-z]++(?:,? [a-z]++)++)["']\)""")  # a
 _OPENER = r"(?:(?<![\w\])])\[|\{)"  # of no index
 LIST_START = re.compile(rf"{_OPENER}\s*+-?\d")
 _FILLED_LIST = re.compile(rf"{_OPENER}(?!(?:[0, ]++|-1)[\]}}])\s*+-?\d")  # unlike a new table
-# A word counts unless it is indexed, or is an argument.
-_NUMBER_OR_WORD = re.compile(r"\b\d|(?<![(\w])[a-zA-Z]++(?![\w\[]|(?:, \w++){0,9}\))")
 _DOCSTRING = re.compile(r'(?s)""".*?"""')
 _FRAME = re.compile(
     r"""\b(?:require\(|fun[ ])(?P<name>"[^"\n]*+"|'[^'\n]*+'|`[^`\n]*+`)  # of a module or a test
@@ -59,6 +57,7 @@ _FRAME = re.compile(
       | (?:parametrize\(["']\w+["'],|\.each\(|ValueSource\(\w+[ ]?=)  # one number for each test
         \s*+(?P<numbers>[\[{][-\d,\s]++[\]}]|range\([-\d, ]++\))
       | \b(?P<table>\w++(?:\[(?!1\])\w++\])++[ ]?=[ ]?\{++0\}++)  # that begins empty
+      | ^(?P<banner>Python[ ]\d\.\d.*(?:\nType[ ].*)?)  # above its prompt
       | \b(?P<exit>return[ ]0;)""",
     re.VERBOSE | re.MULTILINE,
 )
@@ -75,12 +74,6 @@ _WRAPPED_ASSERTION = re.compile(
             (?!.*(?:assert|expect\w{0,40}+\()))*+.*+""",
     re.VERBOSE | re.IGNORECASE,
 )
-# The title of a case, as in ("easy", [5, 3], True).
-_CASE = re.compile(
-    rf"""(?<=[({{])(?<!\w\()(["'])[a-z][^"'\n]{{0,80}}+\1,
-        (?=[ ]?{LIST_TYPE}[\[{{][^][{{}}\n]++[\]}}],[ ]?[\w"'(-])""",
-    re.VERBOSE | re.IGNORECASE,
-)
 _NOTEBOOK = re.compile(r"(?m)^(In \[\d{1,5}\]:)(.*+\n?)(Out ?\[\d{1,5}\]:|)")
 _PROMPT = re.compile(r"\n *+\.\.\. ")  # before the next line of a doctest's statement
 _DOCTEST = re.compile(rf"(?m)^ *+>>> (?=.*[(\[,] *+$)(?:.*+{_PROMPT.pattern})++")
@@ -94,11 +87,9 @@ def simplify_program(source: Source) -> None:
         spans = _frames(text) if has_tests or (has_list and "range(" in text) else []
         if has_tests or ("return" in text and not has_list):
             spans += _solutions(source)
-        spans += [*_judges_solutions(source), *_titles_of_cases(source)]
+        spans += [*_judges_solutions(source), *descriptions_in(source)]
+        spans = [] if source.is_for_notes else spans
         source.has_blanked_code = bool(spans)
-        items = (item for span in spans for item in _NUMBER_OR_WORD.findall(text, *span))
-        letters_of = source.pieces.letters_of
-        source.has_lookalikes = any(item.isdigit() or letters_of(item) for item in items)
         text = blanked(text, [*spans, *_within(_DOCTEST.finditer(text), _PROMPT)])
         source.text = _JUDGES_STRING.sub(partial(_unquoted, source), text)
     _join_assertions(source)
@@ -115,14 +106,6 @@ def _frames(text: str) -> list[Span]:
     if not titles or _LIST.search(rest := blanked(text, frames)) or LIST_START.search(rest):
         return list(frames)
     return [at for at in frames if at not in titles]
-
-
-def _titles_of_cases(source: Source) -> Iterator[Span]:
-    """A title is kept if it names pieces or their game."""
-    for title in _CASE.finditer(source.text):
-        names, game = _NAME.findall(title[0]), source.named_game
-        if not any(source.pieces.letters_of(it) or it.lower() in game.titles for it in names):
-            yield title.span()
 
 
 def _solutions(source: Source) -> Iterator[Span]:

@@ -7,13 +7,12 @@ a remark) is dissolved, so that the lists in it come to the surface.
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from string import ascii_uppercase
 
 from perfectplay.errors import InputError
 from perfectplay.reading import vocabulary
 from perfectplay.reading.source import Source, Span, line_before
 from perfectplay.reading.tokens.descriptions import read_descriptions
-from perfectplay.reading.tokens.numerals import counts_up
+from perfectplay.reading.tokens.numerals import counts_by_letter, counts_up
 from perfectplay.reading.tokens.scanner import Scanner
 from perfectplay.reading.tokens.token import (
     VALUES,
@@ -170,8 +169,8 @@ def _values_in_order(source: Source, tokens: list[Token]) -> list[Token]:
     items = [token for token in items_in(tokens) if token.word != source.noun]
     if not re.fullmatch("(?:.:n){2,}", shape(items)):
         return []
-    keys = [key.text.upper() for key in items[::3]]
-    return items[2::3] if counts_up(keys) or keys == list(ascii_uppercase[: len(keys)]) else []
+    keys = [key.text for key in items[::3]]
+    return items[2::3] if counts_up(keys) or counts_by_letter(keys) else []
 
 
 def _makes_list(source: Source, function: Token) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from decimal import Decimal
+from string import ascii_lowercase
 
 from perfectplay.errors import InputError
 from perfectplay.reading.source import Span, past_limit, quoted
@@ -26,6 +27,10 @@ def is_number(text: str) -> bool:
 def counts_up(items: Sequence[str] | Sequence[int]) -> bool:
     """Whether items go 0, 1, 2 or 1, 2, 3, as an index does."""
     return any(all(str(it) == str(at) for at, it in enumerate(items, first)) for first in (0, 1))
+
+
+def counts_by_letter(items: Sequence[str]) -> bool:
+    return [item.lower() for item in items] == list(ascii_lowercase[: len(items)])
 
 
 def whole_number(text: str, span: Span | None) -> int:

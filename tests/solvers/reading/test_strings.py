@@ -1,0 +1,81 @@
+"""A string that describes a test is no part of it, whatever it says."""
+
+import pytest
+
+from perfectplay import InputError, read, read_all
+from tests.solvers.reading.contents import contents, marks_in
+
+TITLED = [
+    '{name: "TEXT", piles: []int{ROW}, want: ANSWER},',
+    '{\n\tname: "TEXT",\n\targs: args{\n\t\tpiles: []int{ROW},\n\t},\n\twant: ANSWER,\n},',
+    '"TEXT": {[]int{ROW}, ANSWER},',
+    '("TEXT", [ROW], ANSWER),',
+    'pytest.param([ROW], ANSWER, id="TEXT"),',
+    'assertEquals("TEXT", ANSWER, best(new int[]{ROW}));',
+    '[TestCase(new[] {ROW}, ANSWER, TestName = "TEXT")]',
+    'print("TEXT", best([ROW]))  # ANSWER',
+]
+WITH_A_MESSAGE = [
+    'assert best([ROW]) == ANSWER, "TEXT"',
+    'assertEquals(ANSWER, best(new int[]{ROW}), "TEXT");',
+    'EXPECT_EQ(best({ROW}), ANSWER) << "TEXT";',
+    'assert_eq!(best(vec![ROW]), ANSWER, "TEXT");',
+    'TEST_CASE("TEXT") {\n  REQUIRE(best({ROW}) == ANSWER);\n}',
+    'it "TEXT" do\n  expect(best([ROW])).to eq(ANSWER)\nend',
+    '([ROW], ANSWER, "TEXT"),',
+]
+TEXTS = ["3 piles of 7", "two piles", "red vs blue", "n = 1", "fails on [7, 8, 1]", "1 6 2 trap"]
+
+
+def two_tests(form, text):
+    cases = [("15, 13", "true"), ("11, 15, 12", "false")]
+    filled = form.replace("TEXT", text)
+    return "\n".join(filled.replace("ROW", row).replace("ANSWER", it) for row, it in cases)
+
+
+@pytest.mark.parametrize("form", TITLED + WITH_A_MESSAGE)
+def test_the_positions_and_their_answers_are_read(form):
+    for text in TEXTS:
+        found = [(contents(it.position), it.expected) for it in read_all(two_tests(form, text))]
+        assert found == [([15, 13], True), ([11, 15, 12], False)], text
+
+
+@pytest.mark.parametrize("form", TITLED)
+def test_a_title_draws_no_report(form):
+    text = two_tests(form, "1 6 2 trap")
+    assert marks_in(text, read_all(text)) == []
+
+
+@pytest.mark.parametrize(
+    ("message", "marks"),
+    [("or else 1 6 2", ["or else 1 6 2"] * 2), ("fails on [15, 13]", []), ("so easy", [])],
+)
+def test_a_message_is_reported_if_it_could_be_another_position(message, marks):
+    text = two_tests(WITH_A_MESSAGE[0], message)
+    assert marks_in(text, read_all(text)) == marks
+
+
+def test_a_verdict_in_a_message_does_not_replace_the_answer():
+    assert read('assertEquals(15, best(new int[]{15, 13}), "Alice wins");').expected == 15
+
+
+@pytest.mark.parametrize("items", ['["Y", "light blue"]', '{"Y", "light blue"}', '[5, "not sure"]'])
+def test_a_bad_item_is_no_description(items):
+    with pytest.raises(InputError):
+        read_all(f"assert wins([5, 3])\nassert wins({items})")
+
+
+def test_a_position_in_words_is_no_description():
+    readings = read_all('assert wins([5, 3])\nassert wins("2 red stacks of 3")')
+    assert readings[1].position == read("R·3 R·3").position
+
+
+def test_the_notes_of_a_lone_position_still_tell_of_the_string():
+    notes = read('Case(name="two piles", piles=[5, 3])').notes
+    assert notes == ("Took the list “[5, 3]” and skipped the rest.",)
+
+
+def test_python_s_banner_is_skipped():
+    banner = "Python 3.12.3 (main, Jan 17 2025, 18:03:48) [GCC 13.3.0] on linux\n"
+    reading = read(f'{banner}Type "help" for more information.\n>>> best([5, 3])\n5')
+    assert (contents(reading.position), reading.expected, reading.reports) == ([5, 3], 5, ())
