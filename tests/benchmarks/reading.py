@@ -19,6 +19,9 @@ PAST_A_LIMIT = (
     *("1+" * 15 * MEGABYTE, "," * 30 * MEGABYTE, "2\n5 3\n" * 500_000),
     *("1 2, 3;" * 4 * MEGABYTE, ("1.0 " * 30 + "2, ") * 200_000),
     *("id,piles,expected\n" + '1,"5,3,4",true\n' * 900_000, "p1,p2\n" + "5,3\n" * 900_000),
+    "position,expected\n" + f"{'Y W ' * 10},true\n" * 10_000,
+    f"Input: {'Y W ' * 10}\nOutput: true\n" * 10_000,
+    '{"tiles": ["Y", "Y", "W", "G"], "expected": true}\n' * 10_000,
     *("assert(\n" * 1_900_000, "expect " * 4 * MEGABYTE),
     *(f"assert wins({row}) == True\n" * 10_001 for row in ([5, 3], [5, 3, 4])),
 )

@@ -39,6 +39,7 @@ class Answerer:
                 if not agrees:
                     is_tie = value.outcome is Outcome.TIE
                     rule = f", which counts as {answer(value, ties_win)}" if is_tie else ""
+                    rule += " without --ties-win" if is_tie and not ties_win else ""
                     complain(
                         f"{place}The text expects {expected_text(entry.expected)}, but the result "
                         f"is: {words_for(start).headline(start, value, names)}{rule}."

@@ -47,6 +47,7 @@ _MAY_HOLD_ANSWER = re.compile(
     r"(?i)\b(?:assert|expect\b|expect_|not\b|check\(|(?:alice|bob|player)[ _]?wins\b(?![(?]))"
 )
 _LAST_HEADING = re.compile(rf"(?i)\w\W++(?:{'|'.join(vocabulary.EXPECTED_NAMES)})\W*+\Z")
+_SEQUEL = re.compile(r"\b\w++ Game (?:[IV]{2,4}|V|IX)\b")
 _CALL = re.compile(r"\b[a-zA-Z][\w.]*+(?=\()")
 _HEADING = re.compile(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
 # A letter that is assigned to or indexed is a variable, though a piece may have the same name.
@@ -90,6 +91,9 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
                 skipped.append((line.start(), line.start() + len(line[0].rstrip())))
         if skipped:
             source.report((skipped[0][0], skipped[-1][1]))
+    head = source.original[:_ROOM_FOR_TITLES]  # where a page may go on to name similar problems
+    if sequel := _SEQUEL.search(head[:99] + blanked(head, source.harmless)[99 : len(head)]):
+        source.report(sequel.span(), "Skipped {}, which may have other rules.")
     if source.comments:
         _account_for_comments(source, facts)
     if not source.game and all(each.game == source.plain_game.game for each in positions):

@@ -1,11 +1,15 @@
 """The text being read, with what every stage needs: the games, quoting, remarks and limits."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from perfectplay.errors import InputError, LimitError
 from perfectplay.game import Progress
 from perfectplay.games import GAMES
 from perfectplay.reading import vocabulary
+
+if TYPE_CHECKING:
+    from perfectplay.reading.tables.table import Table
 
 Span = tuple[int, int]
 
@@ -49,6 +53,8 @@ class Source:
         self.taken: list[Span] = []  # what became part of a position
         self.harmless: list[Span] = []  # what a stage knows to be none
         self.comments: list[Span] = []
+        self.records: dict[Span, Table | None] = {}  # so that none are decoded and counted twice
+        self.symbol_limit = MAX_SYMBOLS
         self._symbols = self._values = self._furthest = 0
 
     def only_solves(self, function: str) -> bool:
@@ -67,7 +73,7 @@ class Source:
         self._symbols += count
         if self._symbols % 512 < count:
             self.pause()
-        if self._symbols > MAX_SYMBOLS:
+        if self._symbols > self.symbol_limit:
             raise past_limit(f"{MAX_SYMBOLS:,} words and symbols", (offset, offset + 1))
 
     def count_values(self, count: int, span: Span) -> None:

@@ -22,6 +22,7 @@ from perfectplay.reading.source import Source
 from perfectplay.reading.tables.cases import read_cases
 from perfectplay.reading.tables.selection import read_table
 from perfectplay.reading.text.cleaning import blank_markup, unify_characters
+from perfectplay.reading.tokens.scanner import count_ahead
 
 
 def run(
@@ -73,7 +74,9 @@ def _read_sections(source: Source, enough: int) -> list[Found]:
     found: list[Found] = []
     nothing = NothingFoundError(source, (0, len(source.text)))
     sections = input_sections(source)
-    blank_numbering(source, [span for span, _ in sections])
+    inputs = [span for span, _ in sections]
+    count_ahead(source, inputs[:enough])
+    blank_numbering(source, inputs)
     for span, output in sections:
         try:
             in_section = read_table(source, span) or read_prose(source, span)

@@ -35,6 +35,7 @@ TOTAL_NAMES = nouns("total subtotal sum") | words("average mean")
 EXPECTED_NAMES = words("expected answer output")
 VERDICT_NAMES = words("verdict outcome winner winning wins win")
 RESULT_NAMES = EXPECTED_NAMES | VERDICT_NAMES | words("result score margin")
+DESCRIPTION_NAMES = words("description desc tags message msg")
 ANSWER_NAMES = nouns("line move choice score output result answer expected want dp memo shape")
 
 JOINERS = words("and then plus &")

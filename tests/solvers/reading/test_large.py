@@ -96,6 +96,22 @@ def test_a_wordy_text_is_refused_before_most_of_it_is_cut(line, count, words, mo
     assert len(cut) <= 10_000
 
 
+@pytest.mark.parametrize(
+    ("head", "line"),
+    [
+        ("position,expected\n", "ROW,true\n"),
+        ("", "Input: ROW\nOutput: true\n"),
+        ("", '{"tiles": "ROW", "expected": true}\n'),
+    ],
+)
+def test_many_small_positions_are_refused_before_any_is_cut(head, line, monkeypatch):
+    cut, cut_one = [], Scanner._token
+    monkeypatch.setattr(Scanner, "_token", lambda *given: cut.append(1) or cut_one(*given))
+    with pytest.raises(LimitError, match="words and symbols"):
+        read_all(head + line.replace("ROW", "Y W " * 20) * 5000)
+    assert not cut
+
+
 @pytest.mark.sweep
 def test_rows_that_are_added_up_are_one_position():
     assert read(" +\n".join(["[5, 3, 4]"] * 10_002)).position.size == 30_006

@@ -92,6 +92,7 @@ def test_the_items_of_one_position_may_have_other_fields(form, first, second, cl
         ("- expected: true\n  piles: [5,3]\n- piles: [1,5,2]", ["5 3", "1 5 2"], [True, None]),
         ("- piles:\n  - 5\n  - 3\n  want: 5\n- piles:\n  - 1\n  - 9", ["5 3", "1 9"], [5, None]),
         ('{"x": {"piles": [5, 3]}, "one pile": {"piles": [7]}}', ["5 3", "7"], [None, None]),
+        ("- piles: 5 3\n  time-limit: 2\n  want: 5\n- piles: 1 9", ["5 3", "1 9"], [5, None]),
         ('answer: true\npiles: "24 32"', ["24 32"], [True]),
         ('[{"piles": [5, 3]}, {"tiles": "YYW"}]', ["5 3", "YYW"], [None, None]),
         (
@@ -127,6 +128,9 @@ def test_records_give_all_that_they_hold(text, positions, answers):
         ('{"piles": [5, 3], "range": [1, 500]}', ["[1, 500]"]),
         ('{"piles": [5, 3], "more": "YYW"}', ["YYW"]),
         ('{"piles": [5, 3], "then": "four"}', ["four"]),
+        ('{"piles": [5, 3], "rules": "misère"}', ["misère"]),
+        ('{"piles": [5, 3], "title": "Stone Game VII"}', ["Stone Game VII"]),
+        ('{"piles": "5 3?"}\n{"piles": "5 3"}', ["?"]),
         ('{"piles": [5, 3], "turn": "Bob"}', ["Bob"]),
         ('{"piles": [5, 3], "k": 7}\n{"piles": [5, 3], "k": 9}', ["7"]),
         ('{"piles": "[5, 3] twice"}\n{"piles": "5 3"}', ["twice"]),
@@ -165,3 +169,44 @@ def test_a_lone_row_keeps_its_released_notes():
 def test_a_setting_before_an_answer_is_no_position():
     reading = read('Case(piles="5 3", depth=2, expected=True)')
     assert (contents(reading.position), reading.expected) == ([5, 3], True)
+
+
+@pytest.mark.parametrize(
+    ("text", "clean"),
+    [
+        ("- Input: piles = [5,3]\n- Output: true", "5 3"),
+        ("- Game: Babylon\n- Tiles: YYW", "YYW"),
+        ("- yellow: [1, 2]\n- white: [1]", "Y·1 Y·2 W·1"),
+        ('[{"Y": [1, 2]}, {"W": [1]}]', "Y·1 Y·2 W·1"),
+        ('{"piles": [5, 3, 4], "moves": [{"piles": [3, 4]}, {"piles": [3]}]}', "5 3 4"),
+        ('{"tiles": "YYW", "line": [{"from": [0, 1]}, {"from": [1, 2]}]}', "YYW"),
+        ('[{"": 0, "stones": 5}, {"": 1, "stones": 3}]', "5 3"),
+        ('{"question": "Who wins with piles [5, 3]?", "answer": [5, 3]}', "5 3"),
+    ],
+)
+def test_bullets_tallies_and_moves_are_not_a_position_each(text, clean):
+    assert read(text).position == read(clean).position
+
+
+def test_a_round_bracket_closes_no_list_of_records():
+    with pytest.raises(InputError, match="not closed"):
+        read('solve([{"stones": 5}, {"stones": 3})')
+
+
+def test_records_may_differ_in_the_names_of_their_answers_and_titles():
+    records = [
+        {"piles": [5, 3], "expected": True, "name": "One"},
+        {"piles": [5, 1], "output": False, "description": "Two"},
+    ]
+    found = [(it.expected, it.title, it.reports) for it in read_all(json.dumps(records))]
+    assert found == [(True, "One", ()), (False, "Two", ())]
+
+
+def test_a_second_list_of_records_is_read_too():
+    easy, hard = ([{"tiles": each, "expected": True}] * 2 for each in ("YY", "YYW"))
+    found = read_all(json.dumps({"easy": easy, "hard": hard}))
+    assert [each.position.size for each in found] == [2, 2, 3, 3]
+
+
+def test_each_field_counts_once_toward_the_limit():
+    assert read(json.dumps([{"stones": 7}] * 40_000)).position.size == 40_000

@@ -1,5 +1,7 @@
 """A string that describes a test is no part of it, whatever it says."""
 
+import re
+
 import pytest
 
 from perfectplay import InputError, read, read_all
@@ -41,9 +43,11 @@ def test_the_positions_and_their_answers_are_read(form):
 
 
 @pytest.mark.parametrize("form", TITLED)
-def test_a_title_draws_no_report(form):
-    text = two_tests(form, "1 6 2 trap")
-    assert marks_in(text, read_all(text)) == []
+def test_a_title_is_reported_only_if_it_has_no_name_and_could_be_a_position(form):
+    plain, numbers = two_tests(form, "the 2nd trap"), two_tests(form, "1 6 2 trap")
+    is_named = re.search("(?i)name|id=", form)
+    assert marks_in(plain, read_all(plain)) == []
+    assert marks_in(numbers, read_all(numbers)) == ([] if is_named else ["1 6 2 trap"] * 2)
 
 
 @pytest.mark.parametrize(
@@ -79,3 +83,37 @@ def test_python_s_banner_is_skipped():
     banner = "Python 3.12.3 (main, Jan 17 2025, 18:03:48) [GCC 13.3.0] on linux\n"
     reading = read(f'{banner}Type "help" for more information.\n>>> best([5, 3])\n5')
     assert (contents(reading.position), reading.expected, reading.reports) == ([5, 3], 5, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('self.assertEqual("Alice", solve([5, 3]))', True),
+        ('print(solve([5, 3]), "expected 5")', 5),
+        ('[5, 3] -> "Alice wins by 2"', True),
+        ("void a() { assertTrue(s.stoneGame(new int[]{5, 3})); }", True),
+        (
+            '@parametrize("p,want", [([5, 3], True)], ids=["a-1", "b c"])\ndef test_it(p, want):',
+            True,
+        ),
+    ],
+)
+def test_an_answer_is_not_lost_among_strings(text, expected):
+    reading = read(text)
+    assert (contents(reading.position), reading.expected) == ([5, 3], expected)
+
+
+@pytest.mark.parametrize("form", ['{"TEXT", "ROW", true},', '"TEXT": {"ROW", true},'])
+def test_a_title_may_name_the_colors_of_its_row(form):
+    cases = {"two yellow": "YY", "green and white": "YYWG"}
+    text = "\n".join(form.replace("TEXT", name).replace("ROW", row) for name, row in cases.items())
+    assert [it.position for it in read_all(text)] == [read(row).position for row in cases.values()]
+
+
+def test_a_string_under_another_name_is_reported():
+    text = 'Game([5, 3], note="Bob goes first")'
+    assert marks_in(text, read_all(text)) == ["Bob goes first"]
+
+
+def test_a_title_may_be_lined_up_and_have_an_apostrophe():
+    assert read('{\n\tname:  "Alice\'s trap",\n\tpiles: []int{5, 3},\n}').title == "Alice's trap"

@@ -52,7 +52,7 @@ _CALLS = re.compile(r"(?:\(\w+=|vec!|new |await |[\w.:()\[\]&]| $)*+")
 _KEPT = re.compile(
     r"(?<![a-z], )(?<![a-z],)\b(\w++) ?:?= ?(?:new )?(?:\w+\(\)\.|\w+::)?([\w.]+)\([\w\[\]!& ]*$"
 )
-_ONLY_CLOSERS = re.compile(r"""[ "')}]{0,99}+(?:, ?"[^"\n]*+")?[ );]{0,99}+$""", re.MULTILINE)
+_ONLY_CLOSERS = re.compile(r"""[ "')}]{0,99}+(?:, ?"[^"\n]*+")?[ );}]{0,99}+$""", re.MULTILINE)
 _PRINTED = re.compile(rf"(?im)\)+ *\n *(?P<answer>{ANSWER}) *$")  # by a prompt, or in a doctest
 _CLEAR_VERDICT = f"true|false|{WHO_WINS}"
 # A comment on a call may be any answer, and one on a bare position only a verdict.

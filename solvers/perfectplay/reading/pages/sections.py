@@ -40,7 +40,6 @@ _CORRECTION = re.compile(
         (?:[ ](?:result|value|output|answer))?(?:[ ]is)?:?[ ](?!yes|no)({ANSWER})[.) ]*+$""",
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
-_SEQUEL = re.compile(r"\w+ Game (?:[IV]{2,4}|V|IX)\b")
 _OWN = re.compile(r"(?i)\b(?:my|wrong) $")
 _ROW_BELOW = re.compile(r"\S\s*\n.{0,30}(?:\[|\d[ ,]+-?\d|\b\d?[A-Z]+\b)")
 _YAML_KEY = re.compile(r"(?: +[a-z]|\Ae)\Z")  # indented, or an "expected" that comes first
@@ -55,7 +54,7 @@ _TEST = re.compile(
 # The name of a test, or the title of a test, a record or a case. Each form has one group.
 _NAME = re.compile(
     rf"""\b(?:def|fn|func|void)[ ]([Tt]est\w+)\(.* | (?:@Test|\[Test\])\s[\w\s]*?void[ ](\w+)\(.*
-      | (?:\b(?:it|test|Run)\(|\b(?:name|title)["']?[ ]?[:=][ ]?)["'`]([^"'`\n]++)["'`],
+      | (?:\b(?:it|test|Run)\(|\b(?:name|title)["']?[ ]?[:=][ ]*+)["'`]((?:[^"'`\n]|\b'\b)++)["'`],
       | (?<![\w!])[({{]["']([^"'\n]++)["'],\s*+{LIST_TYPE}\Z""",
     re.VERBOSE,
 )
@@ -80,8 +79,6 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     # What stands before the first heading is the problem's statement only if it has a sentence.
     start = 0 if has_sentence(source, (0, first)) else first
     _forgive(source, [start, *chain(*inputs), len(text)])
-    if sequel := _SEQUEL.search(text, 0, min(inputs[0][0] or 99, 99)):
-        source.report(sequel.span(), "Skipped {}, which may have other rules.")
     above = [a for a, b in pairwise(headings) if b["input"] and a["number"] in (None, b["number"])]
     come_first = all(_gives_answer(each, bodies[each], is_first=True) for each in above)
     if come_first and len(above) == len(inputs) > 1 and headings[-1]["input"]:

@@ -11,39 +11,41 @@ from perfectplay.reading.choices import Found, NothingFoundError, check_count
 from perfectplay.reading.pages.solutions import may_hold_position, sizes_in
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import Source, Span, blanked
+from perfectplay.reading.tables.beside import take_other_columns
 from perfectplay.reading.tables.fields import table_of_list, table_of_whole
-from perfectplay.reading.tables.records import position_fields
-from perfectplay.reading.tables.rows import take_other_columns
+from perfectplay.reading.tables.records import are_cases, position_fields
 from perfectplay.reading.tables.selection import read_table
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.text.code import LIST_START
 from perfectplay.reading.tokens.numerals import is_number
+from perfectplay.reading.tokens.scanner import count_ahead
 
 Reader = Callable[[Source], list[Found]]
 
 _LIST = re.compile(rf"""{LIST_START.pattern}|\[["']""")
 # What `solve --json` writes, and a page's other sections.
 _HARMLESS = vocabulary.words(
-    "outcome margin grundy as_expected scores choices line output explanation"
+    "outcome margin grundy as_expected scores choices line moves explanation"
 )
 
 
 def read_cases(source: Source, read_text: Reader) -> list[Found]:
     """The positions in records, if there are any, and those in the rest of the text."""
     for table in table_of_list(source, (0, len(source.text))), table_of_whole(source):
-        if not table or not (columns := position_fields(table)):
+        if not (table and (columns := position_fields(table)) and are_cases(table, columns)):
             continue
         if table.sample[1:]:
-            return _with_the_rest(table, _read_records(table, columns), read_text)
+            return _with_the_rest(table, columns, read_text)
         if not columns[1:] and _stands_alone(table, columns[0]):
             return _read_records(table, columns)
     return read_text(source)
 
 
-def _with_the_rest(table: Table, found: list[Found], read_text: Reader) -> list[Found]:
+def _with_the_rest(table: Table, columns: list[int], read_text: Reader) -> list[Found]:
     source, text, (start, end) = table.source, table.source.text, table.span
-    rest = text[:start] + text[end : end + BLOCK]
-    if _LIST.search(rest) and sizes_in(source, rest):  # or else it is only reported
+    found, rest = _read_records(table, columns), text[:start] + text[end : end + BLOCK]
+    has_more = _LIST.search(rest) or f'"{table.names[columns[0]]}":' in rest
+    if has_more and sizes_in(source, rest):  # or else it is only reported
         source.text = source.uncommented = blanked(text, [table.span])
         with suppress(NothingFoundError):
             found += read_text(source)
@@ -71,9 +73,12 @@ def _stands_alone(table: Table, column: int) -> bool:
 def _read_records(table: Table, columns: list[int]) -> list[Found]:
     source, rows = table.source, list(table.rows())
     check_count(source, len(rows), table.span)
+    count_ahead(source, [row.places[at] for row in rows for at in columns if row.cell(at)])
     places, found = zip(*(_read_record(table, row, columns) for row in rows), strict=True)
     if all(len(each) == 1 for each in found):  # or else no field can be told to belong to one
-        harmless = [at for at in table.columns if table.names[at].lower() in _HARMLESS]
+        is_corrected = any(table.share(at, bool) == 1 for at in table.named({"expected"}))
+        names = _HARMLESS | {"output"} if is_corrected else _HARMLESS
+        harmless = [at for at in table.columns if table.names[at].lower() in names]
         take_other_columns(table, [*harmless, *columns], rows, list(chain(*found)))
         edges = [table.span[0], *chain(*places), table.span[1]]
         source.taken += zip(edges[::2], edges[1::2], strict=True)
@@ -89,6 +94,8 @@ def _read_record(table: Table, row: Row, columns: list[int]) -> tuple[Span, list
     end += source.text.startswith("]", end)  # where a judge's input in a string became a list
     name = source.text.rfind(table.names[column], row.span[0], start)
     place = row.span if others else (name, end)
+    if cell.endswith("?"):
+        source.report((end - 1, end))
     if cell and not (is_number(cell) and any(it[:1] == "[" for it in table.cells(column))):
         with suppress(NothingFoundError):
             of_records = read_table(source, place) if "{" in cell else []

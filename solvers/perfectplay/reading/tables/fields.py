@@ -15,6 +15,7 @@ Field = tuple[str, str, Span]  # a name, its value, and the place of that
 Records = Iterator[tuple[Span, list[Field]]]
 
 _ROOM = 2**22  # characters, so that no value takes long to decode
+_MAX_CELLS = 500_000
 _LINES = re.compile(r"\s*+(?=\{(?:.*|(?s:.*?)\n)\}[ ,]*+\n\s*+\{)")
 _LIST = re.compile(r"(?m)(?P<list>\[)\s*+(?=\{)|^(?P<yaml> *+)(?=- \w++:)")
 _WHOLE = re.compile(r"\s*+(?=\{)|(?:[- ]*+\n)*+(?P<yaml> *+)(?=[a-z_]++:)")
@@ -32,7 +33,11 @@ def table_of_list(source: Source, span: Span) -> Table | None:
     """The first list of records, or their lines."""
     text, near = source.uncommented, (span[0], min(span[1], span[0] + 9999))
     start = _LINES.match(text, *near) or _LIST.search(text, *near)
-    return _table(source, start, span[1]) if start and span[1] - span[0] <= _ROOM else None
+    if not start or span[1] - span[0] > _ROOM:
+        return None
+    if (place := (start.start(), span[1])) not in source.records:
+        source.records[place] = _table(source, start, span[1])
+    return source.records[place]
 
 
 def table_of_whole(source: Source) -> Table | None:
@@ -48,8 +53,11 @@ def _table(source: Source, start: re.Match[str], end: int) -> Table | None:
     except (ValueError, RecursionError):
         return None
     names = list({name: None for _, fields in records for name, _, _ in fields})
-    if not 0 < len(names) <= MAX_COLUMNS:
+    shared = set(names).intersection(*({name for name, _, _ in each} for _, each in records))
+    if not 0 < len(names) <= MAX_COLUMNS or len(names) * len(records) > _MAX_CELLS:
         return None
+    if start.lastgroup == "yaml" and not shared:
+        return None  # bullets that share no key are lines of a text
     rows = []
     for place, fields in records:
         known = {name: (value, at) for name, value, at in fields}
@@ -66,7 +74,7 @@ def _json_records(source: Source, start: re.Match[str], end: int) -> Records:
     """An item of the list that is no record has no fields."""
     written, offset, at = start.string[start.end() : end], start.end(), 0
     text = _as_json(written)
-    while not text.startswith("]", at) if start.lastgroup else text.startswith("{", at):
+    while not written.startswith("]", at) if start.lastgroup else text.startswith("{", at):
         first, fields = at, list[Field]()
         while key := match_at(source, _KEY, (at, len(text)), text):
             value, at = _DECODER.raw_decode(text, key.end())
@@ -74,11 +82,12 @@ def _json_records(source: Source, start: re.Match[str], end: int) -> Records:
             left, right = key.end() + is_string, at - is_string
             cell = "" if value is None else written[left:right]
             cell = value if is_string and "\\" in cell else cell
-            fields.append((key[1] or key[2], cell, (offset + left, offset + right)))
-        closer = match_at(source, _END, (at, len(text)), text)
+            fields.append((key[2] or key[1], cell, (offset + left, offset + right)))
+        closer = _END.match(text, at)
         at = closer.end() if closer else _DECODER.raw_decode(text, first)[1]
         yield (offset + first, offset + at), fields
-        at = (_GAP.match(text, at) or start).end()
+        gap = _GAP.match(text, at) if fields else match_at(source, _GAP, (at, len(text)), text)
+        at = (gap or start).end()
 
 
 def _as_json(text: str) -> str:
@@ -94,13 +103,14 @@ def _yaml_records(source: Source, start: re.Match[str], end: int) -> Records:
     """A value takes in the lines below it that are indented further, or are items of a list."""
     text, indent, first = start.string, start["yaml"], start.end()
     mark, deeper = ("[- ] ", f"{indent}  ") if text[first] == "-" else ("", indent)
-    field = re.compile(rf"(?m)\s*?^{indent}({mark})(\w++): *+(.*+(?:\s*?\n{deeper}[- ].*+)*+)")
+    lines = rf".*+(?:\s*?\n{deeper}[- ].*+)*+"  # only looked at, so that they count as no symbols
+    field = re.compile(rf"(?m)\s*?^{indent}({mark})(\w[\w -]*+): *+(?=({lines}))")
     at, fields = start.start("yaml"), list[Field]()
     while key := match_at(source, field, (at, end), text):
         if "-" in key[1] and fields:
             yield (first, at), fields
             first, fields = key.start(1), []
-        value, at = key[3].rstrip(" \n,;."), key.end()
+        value, at = key[3].rstrip(" \n,;."), key.end(3)
         is_string = re.fullmatch(r"""(["']).*\1""", value) is not None
         if _SECOND_KEY.match(value):
             raise ValueError(value)

@@ -44,15 +44,32 @@ def _has_rival(table: Table, span: Span, name: re.Match[str] | None) -> bool:
     if text[start] != "[":  # so nothing marks where they end
         is_column = text[start] != "{" and table.numeric == [0] == list(table.columns)
         return is_column or re.search(r"\w", before + after) is not None
-    if "(" in before or (
-        "{" not in before and re.search(r"\w", before) and re.search(r"\w", after)
-    ):
+    is_in_text = "{" not in before and re.search(r"\w", before) and re.search(r"\w", after)
+    if "(" in before or is_in_text or may_hold_position(source, before):
         return True
     is_ours = not name or _has_items(table) or words_of(name[1]) & source.list_names
-    return may_hold_position(source, before) or any(
+    return _has_position_field(source, before if is_ours else before + after)
+
+
+def _has_position_field(source: Source, text: str) -> bool:
+    return any(
         (key in source.list_names and value[0] in "[{")
         or (key not in ANSWER_NAMES and _is_position(source, value[1:]))
-        for key, value in _FIELD.findall(before if is_ours else before + after)
+        for key, value in _FIELD.findall(text)
+    )
+
+
+def are_cases(table: Table, columns: list[int]) -> bool:
+    """Unlike a game's moves. Fields of unknown names must all be there, and have no rival."""
+    source, text, (start, end) = table.source, table.source.text, table.span
+    if (name := _NAME.search(text, 0, start)) and name[1].lower() in ANSWER_NAMES:
+        return False
+    if table.named(source.list_names | {"input", "row"}, columns):
+        return True
+    around = text[:start] + text[end : end + 2000]
+    is_full = all(all(table.cells(at)) for at in columns)
+    return is_full and not (
+        may_hold_position(source, around) or _has_position_field(source, around)
     )
 
 

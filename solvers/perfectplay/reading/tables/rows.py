@@ -1,25 +1,25 @@
-"""Reads a table in which each row is a position of its own, perhaps beside its answer."""
+"""Reads a table in which each row is a position of its own."""
 
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
-from itertools import chain, islice, takewhile
+from itertools import islice, takewhile
 
 from perfectplay.errors import InputError
-from perfectplay.expectation import Expected
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
-from perfectplay.reading.bulk import SAMPLE_ROWS, Row
+from perfectplay.reading.bulk import Row
 from perfectplay.reading.choices import Found, NothingFoundError, check_count, position_of
-from perfectplay.reading.pages.answers import answer_in, is_verdict
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS
-from perfectplay.reading.source import LONGEST_TITLE, missing_value, shortened
+from perfectplay.reading.source import missing_value
+from perfectplay.reading.tables.beside import take_other_columns
 from perfectplay.reading.tables.layout import PAIR
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.numerals import counts_by_letter
-from perfectplay.reading.vocabulary import RESULT_NAMES, VERDICT_NAMES, words_of
+from perfectplay.reading.tokens.scanner import count_ahead
+from perfectplay.reading.vocabulary import RESULT_NAMES
 
 # The columns that hold each position, and how to read a row.
 Layout = tuple[list[int], Callable[[Row], AnyPosition]]
@@ -29,14 +29,6 @@ _SHORT_LIST = r"-?\d+[ ,]+-?(?!\d{3}$)\d[-\d ,]*"
 _PAIRS = rf"(?:{PAIR} ?){{2,}}"
 _PIECES = r"(?=..)[\W\d]*[A-Z][\W\dA-Z]*"
 _ROW_NAMES = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.words("name title label")
-_TITLE_NAMES = vocabulary.words("name title label id example test case problem exercise question")
-# Any other word in a heading may ask another question: "Bob wins", "Student answer".
-_OF_OUR_ANSWER = RESULT_NAMES | vocabulary.words(
-    "correct right final total maximum possible difference sample key bool out return who does is "
-    "s p st want"
-)
-_OF_OUR_ANSWER |= vocabulary.SOLVING | vocabulary.BESIDE_SOLVING | vocabulary.VALUE_NAMES
-_SHORT_VERDICTS = dict.fromkeys("ytw", True) | dict.fromkeys("nfl", False)
 
 
 def read_rows(table: Table) -> list[Found]:
@@ -47,40 +39,11 @@ def read_rows(table: Table) -> list[Found]:
     columns, read = layout
     rows = list(islice(table.data(columns[0]), MAX_POSITIONS + 1))
     check_count(table.source, len(rows), table.span)
+    if not columns[1:]:
+        count_ahead(table.source, [table.span_of_cell(row, columns[0]) for row in rows])
     found = [Found(row.span, read(row)) for row in rows]
     take_other_columns(table, columns, rows, found)
     table.source.taken.append(table.span)
-    return found
-
-
-def take_other_columns(
-    table: Table, columns: list[int], rows: list[Row], found: list[Found]
-) -> None:
-    """Give each position its answer and its title, and report the values that remain."""
-    table.source.has_fields, answers = True, _answer_column(table, columns)
-    titles = sorted(set(table.named(_TITLE_NAMES)) - {*columns, answers, *table.numeric})
-    titles = [at for at in titles if not table.share(at, lambda cell: cell[:1] in ("[", "{"))]
-    for each, row in zip(found, rows, strict=True):
-        if answers is not None and row.cell(answers):
-            each.expected = _answer(table, row, answers)
-        each.title = shortened(row.cell(titles[0]), LONGEST_TITLE) if titles else ""
-    sizes = [str(each.position.size) for each in found[:SAMPLE_ROWS]]
-    others = (at for at in table.columns if at not in (*columns, answers, *titles[:1]))
-    skipped = [at for at in others if table.cells(at) != sizes]
-    for column in skipped:
-        named = list(filter(table.names_pieces, cells := table.cells(column)))
-        if named == cells or any(cell[1:] for cell in named):  # unlike the labels A, B
-            table.report_pieces(column)
-    table.report_skipped(skipped, lambda cell: answer_in(cell) is not None)
-
-
-def read_as_one(table: Table) -> list[Found]:
-    """A table of one position may have its answer beside the first item, and nothing below."""
-    column, (first, *rest) = _answer_column(table, list(table.columns)), table.sample
-    if column is not None and rest and not any(row.cell(column) for row in rest):
-        table.answer_column = column
-    if found := table.read():
-        found[0].expected = _answer(table, first, table.answer_column)
     return found
 
 
@@ -94,32 +57,6 @@ def _with_header(table: Table) -> Table:
         return islice(table.rows(), 1, None)
 
     return replace(table, names=names, sample=table.sample[1:], rows=data)
-
-
-def _answer_column(table: Table, columns: list[int]) -> int | None:
-    """The one that is named so, or else a nameless one that follows the positions."""
-    named = map(
-        table.named, ({"expected", "correct", "want"}, vocabulary.EXPECTED_NAMES, RESULT_NAMES)
-    )
-    following = (at for at in table.columns[columns[-1] + 1 :] if not table.names[at])
-    kinds = bool if columns[1:] else (int, tuple)  # a number may be one more of them
-    nameless = (at for at in following if isinstance(answer_in(table.sample[-1].cell(at)), kinds))
-    headings = ((at, re.sub(r"\b\w/\w\b", "", table.names[at])) for at in chain(*named, nameless))
-    ours = ((at, name) for at, name in headings if words_of(name) <= _OF_OUR_ANSWER)
-    return next((at for at, name in ours if not re.search(r"(?i)2|correct\?", name)), None)
-
-
-def _answer(table: Table, row: Row, column: int | None) -> Expected | None:
-    if column is None or not (cell := row.cell(column).lower().removesuffix(".0")):
-        return None
-    heading = words_of(table.names[column])
-    answer = _SHORT_VERDICTS.get(cell, answer_in(cell))
-    if heading & VERDICT_NAMES and not is_verdict(cell) and cell not in _SHORT_VERDICTS:
-        # A winner's number may count from 0 or from 1.
-        answer = {"1": True, "0": False}.get(cell) if heading & {"win", "wins"} else None
-    if answer is None:
-        table.source.report(table.span_of_cell(row, column), "Skipped the answer {}.")
-    return answer
 
 
 def _tallies(table: Table) -> Layout | None:

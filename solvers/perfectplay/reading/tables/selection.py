@@ -7,8 +7,9 @@ from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tables.beside import read_as_one
 from perfectplay.reading.tables.layout import THREE_NUMBERS, possible_tables
-from perfectplay.reading.tables.rows import read_as_one, read_rows
+from perfectplay.reading.tables.rows import read_rows
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.numerals import GROUPED
 

@@ -162,7 +162,8 @@ class Table:
                 continue
             rows = (r for r in self.sample if _has_number(c := r.cell(column)) or is_answer(c))
             if row := next(rows, None):
-                what = "numbers" if _has_number(row.cell(column)) else "answers"
+                what = "answers" if is_verdict(cell := row.cell(column)) else "words"
+                what = "numbers" if re.search(r"\d", cell) or _has_number(cell) else what
                 message = f"Skipped the {what} in {self.title_of(column)}."
                 source.report(self.span_of_cell(row, column), message)
 
@@ -245,6 +246,10 @@ class Table:
         cell, span = row.cell(column), self.span_of_cell(row, column)
         message = message.replace("{}", quoted(cell)) if cell else str(missing_value(span))
         if self.unit == "field":
+            missing = (
+                f"A value is missing in {self.title_of(column)}. Add it, or remove the record."
+            )
+            message = message if cell else missing
             message = f"Record {list(self.rows()).index(row) + 1:,}: {message}"
         return kind(message, span)
 

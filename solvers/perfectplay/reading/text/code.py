@@ -57,6 +57,7 @@ _FRAME = re.compile(
       | (?:parametrize\(["']\w+["'],|\.each\(|ValueSource\(\w+[ ]?=)  # one number for each test
         \s*+(?P<numbers>[\[{][-\d,\s]++[\]}]|range\([-\d, ]++\))
       | \b(?P<table>\w++(?:\[(?!1\])\w++\])++[ ]?=[ ]?\{++0\}++)  # that begins empty
+      | \b(?P<ids>ids[ ]?=[ ]?\[\s*+["'][^][]*+\])
       | ^(?P<banner>Python[ ]\d\.\d.*(?:\nType[ ].*)?)  # above its prompt
       | \b(?P<exit>return[ ]0;)""",
     re.VERBOSE | re.MULTILINE,
@@ -83,16 +84,20 @@ _BREAK_IN_NO_LIST = re.compile(r"\n(?:(?<!\d,\n)(?<!\d, \n)|(?![ \t]*+-?\d))")
 def simplify_program(source: Source) -> None:
     if len(text := source.text) < BLOCK:
         text = _NOTEBOOK.sub(_as_doctest, text)
-        has_tests, has_list = _CHECKS.search(source.original), _FILLED_LIST.search(text)
-        spans = _frames(text) if has_tests or (has_list and "range(" in text) else []
-        if has_tests or ("return" in text and not has_list):
-            spans += _solutions(source)
-        spans += [*_judges_solutions(source), *descriptions_in(source)]
-        spans = [] if source.is_for_notes else spans
+        spans = [] if source.is_for_notes else _asides(source, text)
         source.has_blanked_code = bool(spans)
         text = blanked(text, [*spans, *_within(_DOCTEST.finditer(text), _PROMPT)])
         source.text = _JUDGES_STRING.sub(partial(_unquoted, source), text)
     _join_assertions(source)
+
+
+def _asides(source: Source, text: str) -> list[Span]:
+    has_tests, has_list = _CHECKS.search(source.original), _FILLED_LIST.search(text)
+    spans = _frames(text) if has_tests or (has_list and "range(" in text) else []
+    if has_tests or ("return" in text and not has_list):
+        spans += _solutions(source)
+    spans += _judges_solutions(source)
+    return [*spans, *descriptions_in(source, blanked(text, spans))]
 
 
 def _as_doctest(cell: re.Match[str]) -> str:

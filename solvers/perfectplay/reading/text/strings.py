@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.pages.answers import answer_in
@@ -13,35 +14,47 @@ _PART = re.compile(
     re.VERBOSE,
 )
 _LIST = re.compile(r"""(?<!== )(?:(?<![\w\])])\[\s*+(?:-?\d|["'][A-Z]["'])|\{\s*+-?\d++(?!:))""")
-_LEAD = re.compile(r"""(?P<mark>, ?|<< ?)?(?:["']?\b(?P<name>\w++)["']? ?(?::?=|:) ?)?\Z""")
+_LEAD = re.compile(r"""(?P<mark>, ?|<< ?)?(?:["']?\b(?P<name>\w++)["']? ?(?::?=|:) *+)?\Z""")
 _CLOSE = re.compile(r",|:(?= ?\{)|(?! ?:)")  # of any string but the key of a value
 _TITLE_NAMES = vocabulary.words("name title id")
-# Where a value stands: after a comparison or a list, or in a call.
-_BEFORE_A_VALUE = re.compile(r"(?:==|[\]}],|(?P<call>\b(?!test|sub)[\w.]++)\() ?\Z", re.IGNORECASE)
+# An answer stands after a comparison, an arrow or a list, and after a call that is not tested.
+_BEFORE_AN_ANSWER = re.compile(
+    r"(?i)(?:[=-][=>]|[\]}],|^(?!.*(?:assert|expect|require)).*\)(?:,| <<)) ?\Z"
+)
+_CALL = re.compile(r"(?i)(?<![\w.])(?![\w.]*(?:test|assert|print|log))([\w.]++)\(\Z")
+_ROW = re.compile(r"""(?:,|: *+\{) *+["'][A-Z]++["'], ?(?i:true|false)\b""")  # and its answer
 _EXAMPLES = re.compile(r'(?is)""".*(?:>>>|input|[\[{]|\d[ ,]+\d)')
 
 
-def descriptions_in(source: Source) -> Iterator[Span]:
-    """Each with its name and its comma. A message that could be a position is reported."""
-    text, strings = source.text, list(_strings(source.text))
+def descriptions_in(source: Source, text: str) -> Iterator[Span]:
+    """Each with its name and its comma. One that could be a position is reported, unless named."""
+    strings = list(_strings(text))
     code = blanked(text, [string.span() for string, _ in strings if string[0][3:]])
-    for string, is_item in strings if _LIST.search(code) else ():
-        (start, end), before = string.span(), line_before(text, string.start(), 40)
-        lead, close = _LEAD.search(before), _CLOSE.match(text, end)
-        if not lead or not close:
+    rows = (
+        it for it, _ in strings if it[0].isupper() and source.pieces.letters_of(it[0][1:-1])[1:]
+    )
+    names = (_lead_of(text, it.start())["name"] or "" for it in chain(_LIST.finditer(code), rows))
+    if not strings or all(name.lower() in vocabulary.ANSWER_NAMES for name in names):
+        return
+    for string, is_item in strings:
+        (start, end), lead = string.span(), _lead_of(text, string.start())
+        if not (close := _CLOSE.match(text, end)):
             continue
-        is_title = bool(vocabulary.words_of(lead["name"] or "") & _TITLE_NAMES)
-        if not is_title and (is_item or not _has_words(source, string[0])):
-            continue
-        is_key = close[0] == ":"
-        if is_key and " " not in string[0]:
-            continue
-        if not (is_title or is_key or before[-1:] + close[0] in ("(,", "{,")):
-            if not _is_message(source, string[0], before, lead["name"] or ""):
+        name, heads_a_row = vocabulary.words_of(lead["name"] or ""), _ROW.match(text, end)
+        if not (name & _TITLE_NAMES or (heads_a_row and re.search("[a-z]", string[0]))):
+            if is_item or not _describes(source, string[0], lead, close[0]):
                 continue
-            if _values_in(source, string[0], code[max(0, start - 200) : end + 200]) > 1:
+            is_setting = name and not name & vocabulary.DESCRIPTION_NAMES
+            if (
+                is_setting
+                or _values_in(source, string[0], code[max(0, start - 200) : end + 200]) > 1
+            ):
                 source.report((start + 1, end - 1))
         yield start - len(lead[0]) + len(close[0] and (lead["mark"] or "")), close.end()
+
+
+def _lead_of(text: str, offset: int) -> re.Match[str]:
+    return next(_LEAD.finditer(line_before(text, offset, 120)))
 
 
 def _strings(text: str) -> Iterator[tuple[re.Match[str], bool]]:
@@ -61,21 +74,24 @@ def _strings(text: str) -> Iterator[tuple[re.Match[str], bool]]:
             yield part, False
 
 
-def _has_words(source: Source, string: str) -> bool:
-    """Other than numbers, pieces and the name of their game."""
+def _describes(source: Source, string: str, lead: re.Match[str], close: str) -> bool:
+    """Whether it has words, and stands where neither a position nor an answer would."""
+    before, call = lead.string, _CALL.search(lead.string)
+    begins_a_case = before[-1:] + close in ("(,", "{,")
+    if " " not in string and not begins_a_case:
+        return False
     known = {*vocabulary.NUMBER_WORDS, *vocabulary.JOINERS, *source.named_game.titles}
     words = [word for word in re.findall(r"[^\W\d]+", string) if word.lower() not in known]
-    return any(re.fullmatch("[a-z]", word) or not source.pieces.letters_of(word) for word in words)
-
-
-def _is_message(source: Source, string: str, before: str, name: str) -> bool:
-    """Several words, that stand where neither a position nor an answer would."""
-    names = source.list_names | vocabulary.RESULT_NAMES | {"input", "want"}
-    place = _BEFORE_A_VALUE.search(before)
-    is_value = place and (not place["call"] or source.only_solves(place["call"]))
-    if is_value or vocabulary.words_of(name) & names or _EXAMPLES.match(string):
+    if all(source.pieces.letters_of(word) and not re.fullmatch("[a-z]", word) for word in words):
         return False
-    return answer_in(string) is None and re.search(r"\w\W+\w", string.lstrip("f")) is not None
+    if close == ":" or (begins_a_case and not before[-2:-1].isalnum()):
+        return True
+    names = source.list_names | vocabulary.RESULT_NAMES | {"input", "want"}
+    is_value = vocabulary.words_of(lead["name"] or "") & names or (
+        call and source.only_solves(call[1])
+    )
+    is_answer = answer_in(string) is not None or _BEFORE_AN_ANSWER.search(before)
+    return not (is_value or is_answer or _EXAMPLES.match(string))
 
 
 def _values_in(source: Source, string: str, code: str) -> int:

@@ -1,0 +1,100 @@
+"""Takes answers and titles from the columns beside a table's positions, and reports the rest."""
+
+import re
+from itertools import chain
+
+from perfectplay.expectation import Expected
+from perfectplay.reading import vocabulary
+from perfectplay.reading.bulk import SAMPLE_ROWS, Row
+from perfectplay.reading.choices import Found
+from perfectplay.reading.pages.answers import answer_in, is_verdict
+from perfectplay.reading.source import LONGEST_TITLE, shortened
+from perfectplay.reading.tables.table import Table
+from perfectplay.reading.vocabulary import DESCRIPTION_NAMES, RESULT_NAMES, VERDICT_NAMES, words_of
+
+_TITLE_NAMES = vocabulary.words("name title label id example test case problem exercise question")
+_DESCRIBING = _TITLE_NAMES | vocabulary.INDEX_NAMES | vocabulary.NUMBERED | DESCRIPTION_NAMES
+# Any other word in a heading may ask another question: "Bob wins", "Student answer".
+_OF_OUR_ANSWER = RESULT_NAMES | vocabulary.words(
+    "correct right final total maximum possible difference sample key bool out return who does is "
+    "s p st want should"
+)
+_OF_OUR_ANSWER |= vocabulary.SOLVING | vocabulary.BESIDE_SOLVING | vocabulary.VALUE_NAMES
+_SHORT_VERDICTS = dict.fromkeys("ytw", True) | dict.fromkeys("nfl", False)
+
+
+def take_other_columns(
+    table: Table, columns: list[int], rows: list[Row], found: list[Found]
+) -> None:
+    """Records may differ in which field holds the answer, or the title."""
+    table.source.has_fields = True
+    answers = _alternatives(table, _answer_columns(table, columns))
+    named = chain(*map(table.named, ({"name", "title"}, _TITLE_NAMES, {"description"})))
+    words = (at for at in named if not table.share(at, lambda cell: cell[:1] in ("[", "{")))
+    titles = _alternatives(
+        table, [at for at in words if at not in (*columns, *answers, *table.numeric)]
+    )
+    for each, row in zip(found, rows, strict=True):
+        if given := list(filter(row.cell, answers)):
+            each.expected = _answer(table, row, given[0])
+        each.title = shortened(next(filter(None, map(row.cell, titles)), ""), LONGEST_TITLE)
+    sizes = [str(each.position.size) for each in found[:SAMPLE_ROWS]]
+    others = (at for at in table.columns if at not in (*columns, *answers, *titles))
+    _report_rest(table, [at for at in others if table.cells(at) != sizes])
+
+
+def _alternatives(table: Table, columns: list[int]) -> list[int]:
+    """The first, and any other field that no record has along with an earlier one."""
+    kept = columns[:1]
+    for column in columns[1:] if table.unit == "field" else ():
+        if not any(row.cell(column) and any(map(row.cell, kept)) for row in table.sample):
+            kept.append(column)
+    return kept
+
+
+def _report_rest(table: Table, skipped: list[int]) -> None:
+    for column in skipped:
+        named = list(filter(table.names_pieces, cells := table.cells(column)))
+        if named == cells or any(cell[1:] for cell in named):  # unlike the labels A, B
+            table.report_pieces(column)
+    table.report_skipped(skipped, lambda cell: answer_in(cell) is not None)
+    if table.unit == "field":  # a word may be a setting, as in "rules": "misère"
+        settings = (at for at in skipped if not words_of(table.names[at]) & _DESCRIBING)
+        table.report_skipped(settings, bool)
+
+
+def read_as_one(table: Table) -> list[Found]:
+    """A table of one position may have its answer beside the first item, and nothing below."""
+    first, *rest = table.sample
+    for column in _answer_columns(table, list(table.columns))[:1]:
+        if rest and not any(row.cell(column) for row in rest):
+            table.answer_column = column
+    if found := table.read():
+        found[0].expected = _answer(table, first, table.answer_column)
+    return found
+
+
+def _answer_columns(table: Table, columns: list[int]) -> list[int]:
+    """The best first: those that are named so, and nameless ones that follow the positions."""
+    named = map(
+        table.named, ({"expected", "correct", "want"}, vocabulary.EXPECTED_NAMES, RESULT_NAMES)
+    )
+    following = (at for at in table.columns[columns[-1] + 1 :] if not table.names[at])
+    kinds = bool if columns[1:] else (int, tuple)  # a number may be one more of them
+    nameless = (at for at in following if isinstance(answer_in(table.sample[-1].cell(at)), kinds))
+    headings = ((at, re.sub(r"\b\w/\w\b", "", table.names[at])) for at in chain(*named, nameless))
+    ours = ((at, name) for at, name in headings if words_of(name) <= _OF_OUR_ANSWER)
+    return [at for at, name in ours if not re.search(r"(?i)2|correct\?", name)]
+
+
+def _answer(table: Table, row: Row, column: int | None) -> Expected | None:
+    if column is None or not (cell := row.cell(column).lower().removesuffix(".0")):
+        return None
+    heading = words_of(table.names[column])
+    answer = _SHORT_VERDICTS.get(cell, answer_in(cell))
+    if heading & VERDICT_NAMES and not is_verdict(cell) and cell not in _SHORT_VERDICTS:
+        # A winner's number may count from 0 or from 1.
+        answer = {"1": True, "0": False}.get(cell) if heading & {"win", "wins"} else None
+    if answer is None:
+        table.source.report(table.span_of_cell(row, column), "Skipped the answer {}.")
+    return answer
