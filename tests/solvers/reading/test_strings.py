@@ -88,6 +88,7 @@ def test_python_s_banner_is_skipped():
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
+        ('assertEquals("Bob wins", 5, best(new int[]{5, 3}));', 5),
         ('self.assertEqual("Alice", solve([5, 3]))', True),
         ('print(solve([5, 3]), "expected 5")', 5),
         ('[5, 3] -> "Alice wins by 2"', True),
@@ -103,7 +104,17 @@ def test_an_answer_is_not_lost_among_strings(text, expected):
     assert (contents(reading.position), reading.expected) == ([5, 3], expected)
 
 
-@pytest.mark.parametrize("form", ['{"TEXT", "ROW", true},', '"TEXT": {"ROW", true},'])
+@pytest.mark.parametrize(
+    "form",
+    [
+        '{"TEXT", "ROW", true},',
+        '"TEXT": {"ROW", true},',
+        '("ROW", True, "TEXT"),',
+        'assertTrue(wins("ROW"), "TEXT");',
+        'TEST(Tiles, All) {\nEXPECT_EQ(wins("ROW"), true) << "TEXT";\nEXPECT_EQ(n, n);\n}',
+        '@DisplayName("TEXT")\nvoid a() { assertTrue(wins("ROW")); }',
+    ],
+)
 def test_a_title_may_name_the_colors_of_its_row(form):
     cases = {"two yellow": "YY", "green and white": "YYWG"}
     text = "\n".join(form.replace("TEXT", name).replace("ROW", row) for name, row in cases.items())

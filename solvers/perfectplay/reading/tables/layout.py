@@ -16,7 +16,7 @@ from perfectplay.reading.vocabulary import RESULT_NAMES, is_missing_value, words
 _MAX_TURNED_ROWS = 4
 # The start of a list in brackets makes a text code, unless it is a cell after another.
 _LIST = re.compile(
-    r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\[\w++\(|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
+    r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\[\w++\(|\w\("|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
 )
 _INDEXED_LIST = re.compile(r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|(?m:^)\d+  +\[.*")
 _POSITION_HEADING = re.compile(r'(?im)^[a-z" ,;]+[,;]"?position\b[a-z" ,;]*+$')

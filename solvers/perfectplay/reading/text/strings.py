@@ -22,17 +22,16 @@ _BEFORE_AN_ANSWER = re.compile(
     r"(?i)(?:[=-][=>]|[\]}],|^(?!.*(?:assert|expect|require)).*\)(?:,| <<)) ?\Z"
 )
 _CALL = re.compile(r"(?i)(?<![\w.])(?![\w.]*(?:test|assert|print|log))([\w.]++)\(\Z")
-_ROW = re.compile(r"""(?:,|: *+\{) *+["'][A-Z]++["'], ?(?i:true|false)\b""")  # and its answer
+_VERDICT = re.compile(r"(?i), ?(?:true|false)\b")
+_ANSWER_NEXT = re.compile(r" ?(?:true|false|-?\d++), ?[\w.]++\(")  # after JUnit's message
 _EXAMPLES = re.compile(r'(?is)""".*(?:>>>|input|[\[{]|\d[ ,]+\d)')
 
 
 def descriptions_in(source: Source, text: str) -> Iterator[Span]:
     """Each with its name and its comma. One that could be a position is reported, unless named."""
-    strings = list(_strings(text))
+    strings, letters_of = list(_strings(text)), source.pieces.letters_of
     code = blanked(text, [string.span() for string, _ in strings if string[0][3:]])
-    rows = (
-        it for it, _ in strings if it[0].isupper() and source.pieces.letters_of(it[0][1:-1])[1:]
-    )
+    rows = [it for it, _ in strings if it[0].isupper() and letters_of(it[0][1:-1])[1:]]
     names = (_lead_of(text, it.start())["name"] or "" for it in chain(_LIST.finditer(code), rows))
     if not strings or all(name.lower() in vocabulary.ANSWER_NAMES for name in names):
         return
@@ -40,15 +39,13 @@ def descriptions_in(source: Source, text: str) -> Iterator[Span]:
         (start, end), lead = string.span(), _lead_of(text, string.start())
         if not (close := _CLOSE.match(text, end)):
             continue
-        name, heads_a_row = vocabulary.words_of(lead["name"] or ""), _ROW.match(text, end)
-        if not (name & _TITLE_NAMES or (heads_a_row and re.search("[a-z]", string[0]))):
-            if is_item or not _describes(source, string[0], lead, close[0]):
+        if not (name := vocabulary.words_of(lead["name"] or "")) & _TITLE_NAMES:
+            has_words = _has_words(source, string[0], beside_rows=bool(rows))
+            if is_item or not (has_words and _describes(source, string[0], lead, close)):
                 continue
             is_setting = name and not name & vocabulary.DESCRIPTION_NAMES
-            if (
-                is_setting
-                or _values_in(source, string[0], code[max(0, start - 200) : end + 200]) > 1
-            ):
+            around = code[max(0, start - 200) : end + 200]
+            if is_setting or _values_in(source, string[0], around) > 1:
                 source.report((start + 1, end - 1))
         yield start - len(lead[0]) + len(close[0] and (lead["mark"] or "")), close.end()
 
@@ -58,33 +55,43 @@ def _lead_of(text: str, offset: int) -> re.Match[str]:
 
 
 def _strings(text: str) -> Iterator[tuple[re.Match[str], bool]]:
-    """Each string, and whether it is an item: among others, in brackets that hold no brackets."""
+    """Each string, and whether it is an item: among others, with no list or verdict beside it."""
     opened, last_opener = list[tuple[int, list[re.Match[str]]]](), 0
     for part in _PART.finditer(text):
         if part[0] in "([{":
             opened.append((last_opener := part.start(), []))
         elif part[0] in ")]}":
             start, strings = opened.pop() if opened else (0, [])
+            is_flat = start == last_opener and not (
+                strings and _VERDICT.search(text, start, part.start())
+            )
             for string in strings:
                 is_argument = part[0] == ")" and string.span() == (start + 1, part.start())
-                yield string, start == last_opener and not is_argument
+                yield string, is_flat and not is_argument
         elif opened:
             opened[-1][1].append(part)
         else:
             yield part, False
 
 
-def _describes(source: Source, string: str, lead: re.Match[str], close: str) -> bool:
-    """Whether it has words, and stands where neither a position nor an answer would."""
+def _has_words(source: Source, string: str, *, beside_rows: bool) -> bool:
+    """Other than numbers, pieces and their game. Beside rows of capitals, any small letters."""
+    known = {*vocabulary.NUMBER_WORDS, *vocabulary.JOINERS, *source.named_game.titles}
+    words = (word for word in re.findall(r"[^\W\d]+", string) if word.lower() not in known)
+    return any(
+        not source.pieces.letters_of(word) or (not word.isupper() and (beside_rows or not word[1:]))
+        for word in words
+    )
+
+
+def _describes(source: Source, string: str, lead: re.Match[str], close: re.Match[str]) -> bool:
+    """Whether it stands where neither a position nor an answer would."""
     before, call = lead.string, _CALL.search(lead.string)
-    begins_a_case = before[-1:] + close in ("(,", "{,")
+    begins_a_case = before[-1:] + close[0] in ("(,", "{,")
     if " " not in string and not begins_a_case:
         return False
-    known = {*vocabulary.NUMBER_WORDS, *vocabulary.JOINERS, *source.named_game.titles}
-    words = [word for word in re.findall(r"[^\W\d]+", string) if word.lower() not in known]
-    if all(source.pieces.letters_of(word) and not re.fullmatch("[a-z]", word) for word in words):
-        return False
-    if close == ":" or (begins_a_case and not before[-2:-1].isalnum()):
+    is_given = before[-2:-1].isalnum() and not _ANSWER_NEXT.match(close.string, close.end())
+    if close[0] == ":" or (begins_a_case and not is_given):
         return True
     names = source.list_names | vocabulary.RESULT_NAMES | {"input", "want"}
     is_value = vocabulary.words_of(lead["name"] or "") & names or (
@@ -98,4 +105,9 @@ def _values_in(source: Source, string: str, code: str) -> int:
     """How many pieces it names, and numbers that the code around it does not have."""
     numbers = set(re.findall(r"\d+", string)) - set(re.findall(r"\d+", code))
     words = re.findall(r"[^\W\d]+", string)
-    return len(numbers) + sum(len(source.pieces.letters_of(word)) for word in words)
+    pieces = sum(len(source.pieces.letters_of(word)) for word in words)
+    return (
+        len(numbers)
+        + pieces
+        + (bool(pieces) and not set(words).isdisjoint(vocabulary.NUMBER_WORDS))
+    )
