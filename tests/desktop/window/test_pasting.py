@@ -303,3 +303,8 @@ def test_the_card_says_when_the_expected_number_is_the_margin(user):
     wait_until(lambda: remark.text() == "✓ The text expects a margin of 10 too.")
     user.paste("[4, 5, 1, 3] -> 8")
     wait_until(lambda: remark.text() == "✓ The text expects 8 too.")
+
+
+def test_an_answer_that_was_taken_is_not_called_skipped(user):
+    user.paste("position,expected\n5 3 4,true")
+    assert user.text.reading.text() == "Read as 3 piles, 12 stones."

@@ -93,6 +93,7 @@ def test_the_items_of_one_position_may_have_other_fields(form, first, second, cl
         ("- piles:\n  - 5\n  - 3\n  want: 5\n- piles:\n  - 1\n  - 9", ["5 3", "1 9"], [5, None]),
         ('{"x": {"piles": [5, 3]}, "one pile": {"piles": [7]}}', ["5 3", "7"], [None, None]),
         ("- piles: 5 3\n  time-limit: 2\n  want: 5\n- piles: 1 9", ["5 3", "1 9"], [5, None]),
+        ("- Piles: 5 3 4 -> true\n- Piles: 1 5 2 -> false", ["5 3 4", "1 5 2"], [True, False]),
         ('answer: true\npiles: "24 32"', ["24 32"], [True]),
         ('[{"piles": [5, 3]}, {"tiles": "YYW"}]', ["5 3", "YYW"], [None, None]),
         (
@@ -131,6 +132,8 @@ def test_records_give_all_that_they_hold(text, positions, answers):
         ('{"piles": [5, 3], "rules": "misère"}', ["misère"]),
         ('{"piles": [5, 3], "title": "Stone Game VII"}', ["Stone Game VII"]),
         ('{"piles": "5 3?"}\n{"piles": "5 3"}', ["?"]),
+        ('{"piles": [5, 3], "first_player": 2}', ["2"]),
+        ('{"piles": [5, 3], "n": 2, "first_player_wins": true, "expected": false}', []),
         ('{"piles": [5, 3], "turn": "Bob"}', ["Bob"]),
         ('{"piles": [5, 3], "k": 7}\n{"piles": [5, 3], "k": 9}', ["7"]),
         ('{"piles": "[5, 3] twice"}\n{"piles": "5 3"}', ["twice"]),
@@ -210,3 +213,8 @@ def test_a_second_list_of_records_is_read_too():
 
 def test_each_field_counts_once_toward_the_limit():
     assert read(json.dumps([{"stones": 7}] * 40_000)).position.size == 40_000
+
+
+def test_records_of_one_stack_each_are_reported():
+    first, _ = read_all('[{"stack": [2, "Y"]}, {"stack": [1, "W"]}]')
+    assert "may belong with the next" in first.reports[0].message

@@ -128,3 +128,40 @@ def test_a_string_under_another_name_is_reported():
 
 def test_a_title_may_be_lined_up_and_have_an_apostrophe():
     assert read('{\n\tname:  "Alice\'s trap",\n\tpiles: []int{5, 3},\n}').title == "Alice's trap"
+
+
+@pytest.mark.parametrize(
+    ("text", "positions", "answers"),
+    [
+        (
+            '"Test name","Tiles","Expected"\n"a case","YYW","first wins"\n"no case","YY","Bob"',
+            ["YYW", "YY"],
+            [True, False],
+        ),
+        ('"Tiles","Student answer"\n"YYW","false"\n"YY","true"', ["YYW", "YY"], [None, None]),
+        ('"nums = [1,5,2]"\n[1,5,7]', ["1 5 2", "1 5 7"], [None, None]),
+        ('"YY", "2 white"', ["YYWW"], [None]),
+        ('cases = [("YYW", True), ("2 yellow, 2 white", False)]', ["YYW", "YYWW"], [True, False]),
+    ],
+)
+def test_cells_quotations_and_cases_in_words_are_no_descriptions(text, positions, answers):
+    readings = read_all(text)
+    assert [each.position for each in readings] == [read(each).position for each in positions]
+    assert [each.expected for each in readings] == answers
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[5, 3] "last stone loses"',
+        '[5, 3] ("Bob first")',
+        '("Bob wins", [5, 3])',
+        'assert wins([5, 3]), "or 3 5"',
+    ],
+)
+def test_rules_verdicts_and_other_rows_in_quotes_are_reported(text):
+    assert read(text).reports
+
+
+def test_a_case_of_tiles_has_its_title():
+    assert read_all('{"a pair", "YY", true},\n{"a trio", "YYY", false},')[1].title == "a trio"

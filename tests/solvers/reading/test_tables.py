@@ -119,9 +119,8 @@ def test_coordinates_beside_amounts_are_no_positions():
 
 
 def test_a_key_on_every_line_is_no_heading():
-    assert read("- tile: red\n- tile: blue\n- tile: green").position == read("RBG").position
     with pytest.raises(InputError, match="“red” stands apart"):
-        read("tile: red\ntile: blue\ntile: green")
+        read("- tile: red\n- tile: blue\n- tile: green")
 
 
 @pytest.mark.parametrize(

@@ -277,8 +277,10 @@ class TextEntry(QWidget):
         if loaded.has_several:
             took = counted(len(loaded.document.entries), "position")
             return f"Took {took}. This one has {described}."
-        # A note may tell of the same text as a report, in other words.
-        return reading if loaded.reports else " ".join((reading, *loaded.notes))
+        # A note may tell of the same text as a report, or call the answer that was taken skipped.
+        is_answered = self._editor.entry.expected is not None
+        notes = (it for it in loaded.notes if not (is_answered and it.startswith("Skipped")))
+        return reading if loaded.reports else " ".join((reading, *notes))
 
     def _hand_over_code(self) -> None:
         code = self._result.code

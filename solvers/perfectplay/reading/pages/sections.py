@@ -55,7 +55,7 @@ _TEST = re.compile(
 _NAME = re.compile(
     rf"""\b(?:def|fn|func|void)[ ]([Tt]est\w+)\(.* | (?:@Test|\[Test\])\s[\w\s]*?void[ ](\w+)\(.*
       | (?:\b(?:it|test|Run)\(|\b(?:name|title)["']?[ ]?[:=][ ]*+)["'`]((?:[^"'`\n]|\b'\b)++)["'`],
-      | (?<![\w!])[({{]["']([^"'\n]++)["'],\s*+{LIST_TYPE}\Z""",
+      | (?<![\w!])[({{]["']([^"'\n]++)["'],\s*+{LIST_TYPE}["']?\Z""",
     re.VERBOSE,
 )
 _CLOSED = re.compile(r"\([^()]*\)|\[[^][]*\]")

@@ -14,6 +14,7 @@ from perfectplay.reading.vocabulary import DESCRIPTION_NAMES, RESULT_NAMES, VERD
 
 _TITLE_NAMES = vocabulary.words("name title label id example test case problem exercise question")
 _DESCRIBING = _TITLE_NAMES | vocabulary.INDEX_NAMES | vocabulary.NUMBERED | DESCRIPTION_NAMES
+_COUNT_NAMES = vocabulary.words("n num size len length count")
 # Any other word in a heading may ask another question: "Bob wins", "Student answer".
 _OF_OUR_ANSWER = RESULT_NAMES | vocabulary.words(
     "correct right final total maximum possible difference sample key bool out return who does is "
@@ -40,7 +41,8 @@ def take_other_columns(
         each.title = shortened(next(filter(None, map(row.cell, titles)), ""), LONGEST_TITLE)
     sizes = [str(each.position.size) for each in found[:SAMPLE_ROWS]]
     others = (at for at in table.columns if at not in (*columns, *answers, *titles))
-    _report_rest(table, [at for at in others if table.cells(at) != sizes])
+    counts = table.named(_COUNT_NAMES) if table.unit == "field" else table.columns
+    _report_rest(table, [at for at in others if at not in counts or table.cells(at) != sizes])
 
 
 def _alternatives(table: Table, columns: list[int]) -> list[int]:

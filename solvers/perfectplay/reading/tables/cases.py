@@ -9,6 +9,7 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import BLOCK, Row
 from perfectplay.reading.choices import Found, NothingFoundError, check_count
 from perfectplay.reading.pages.solutions import may_hold_position, sizes_in
+from perfectplay.reading.prose.doubts import report_lone_pieces
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import Source, Span, blanked
 from perfectplay.reading.tables.beside import take_other_columns
@@ -25,7 +26,7 @@ Reader = Callable[[Source], list[Found]]
 _LIST = re.compile(rf"""{LIST_START.pattern}|\[["']""")
 # What `solve --json` writes, and a page's other sections.
 _HARMLESS = vocabulary.words(
-    "outcome margin grundy as_expected scores choices line moves explanation"
+    "first_player_wins outcome margin grundy as_expected scores choices line moves explanation"
 )
 
 
@@ -84,6 +85,7 @@ def _read_records(table: Table, columns: list[int]) -> list[Found]:
         source.taken += zip(edges[::2], edges[1::2], strict=True)
         for row, (each,) in zip(rows, found, strict=True):
             each.span = row.span
+        report_lone_pieces(source, list(chain(*found)))
     return list(chain(*found))
 
 

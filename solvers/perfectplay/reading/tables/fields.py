@@ -56,8 +56,8 @@ def _table(source: Source, start: re.Match[str], end: int) -> Table | None:
     shared = set(names).intersection(*({name for name, _, _ in each} for _, each in records))
     if not 0 < len(names) <= MAX_COLUMNS or len(names) * len(records) > _MAX_CELLS:
         return None
-    if start.lastgroup == "yaml" and not shared:
-        return None  # bullets that share no key are lines of a text
+    if start.lastgroup == "yaml" and not (shared and names[1:]):
+        return None  # these are only the labelled lines of a text
     rows = []
     for place, fields in records:
         known = {name: (value, at) for name, value, at in fields}

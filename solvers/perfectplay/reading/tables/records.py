@@ -42,8 +42,7 @@ def _has_rival(table: Table, span: Span, name: re.Match[str] | None) -> bool:
     before = text[span[0] : name.start() if name else start]
     after = text[end : min(span[1], end + 2000)]
     if text[start] != "[":  # so nothing marks where they end
-        is_column = text[start] != "{" and table.numeric == [0] == list(table.columns)
-        return is_column or re.search(r"\w", before + after) is not None
+        return re.search(r"\w", before + after) is not None
     is_in_text = "{" not in before and re.search(r"\w", before) and re.search(r"\w", after)
     if "(" in before or is_in_text or may_hold_position(source, before):
         return True

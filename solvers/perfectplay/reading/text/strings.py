@@ -23,12 +23,15 @@ _BEFORE_AN_ANSWER = re.compile(
 )
 _CALL = re.compile(r"(?i)(?<![\w.])(?![\w.]*(?:test|assert|print|log))([\w.]++)\(\Z")
 _VERDICT = re.compile(r"(?i), ?(?:true|false)\b")
+_LAST_VERDICT = re.compile(rf"{_VERDICT.pattern}[)}}\]]")
 _ANSWER_NEXT = re.compile(r" ?(?:true|false|-?\d++), ?[\w.]++\(")  # after JUnit's message
 _EXAMPLES = re.compile(r'(?is)""".*(?:>>>|input|[\[{]|\d[ ,]+\d)')
+# Outside brackets, only this tells a program's string from a table's cell or a quotation.
+_STATEMENT = re.compile(r"\s*+(?:assert\b.*|it |describe |.*<< ?|\w++ *+[:=] *+)")
 
 
 def descriptions_in(source: Source, text: str) -> Iterator[Span]:
-    """Each with its name and its comma. One that could be a position is reported, unless named."""
+    """Each with its name and its comma. One that may matter is reported, unless named a title."""
     strings, letters_of = list(_strings(text)), source.pieces.letters_of
     code = blanked(text, [string.span() for string, _ in strings if string[0][3:]])
     rows = [it for it, _ in strings if it[0].isupper() and letters_of(it[0][1:-1])[1:]]
@@ -40,12 +43,12 @@ def descriptions_in(source: Source, text: str) -> Iterator[Span]:
         if not (close := _CLOSE.match(text, end)):
             continue
         if not (name := vocabulary.words_of(lead["name"] or "")) & _TITLE_NAMES:
-            has_words = _has_words(source, string[0], beside_rows=bool(rows))
+            beside_rows = bool(rows) and not _LAST_VERDICT.match(text, end)
+            has_words = _has_words(source, string[0], beside_rows=beside_rows)
             if is_item or not (has_words and _describes(source, string[0], lead, close)):
                 continue
             is_setting = name and not name & vocabulary.DESCRIPTION_NAMES
-            around = code[max(0, start - 200) : end + 200]
-            if is_setting or _values_in(source, string[0], around) > 1:
+            if is_setting or _may_matter(source, string[0], code[max(0, start - 200) : end + 200]):
                 source.report((start + 1, end - 1))
         yield start - len(lead[0]) + len(close[0] and (lead["mark"] or "")), close.end()
 
@@ -55,23 +58,23 @@ def _lead_of(text: str, offset: int) -> re.Match[str]:
 
 
 def _strings(text: str) -> Iterator[tuple[re.Match[str], bool]]:
-    """Each string, and whether it is an item: among others, with no list or verdict beside it."""
+    """Each string, and whether it is an item: outside code, or in brackets with only its like."""
     opened, last_opener = list[tuple[int, list[re.Match[str]]]](), 0
     for part in _PART.finditer(text):
         if part[0] in "([{":
             opened.append((last_opener := part.start(), []))
         elif part[0] in ")]}":
-            start, strings = opened.pop() if opened else (0, [])
-            is_flat = start == last_opener and not (
-                strings and _VERDICT.search(text, start, part.start())
-            )
+            start, strings = opened.pop() if opened else (part.start(), [])
+            is_flat = start == last_opener and not _VERDICT.search(text, start, part.start())
+            is_call = part[0] == ")" and text[start - 1 : start].isalnum()
             for string in strings:
-                is_argument = part[0] == ")" and string.span() == (start + 1, part.start())
+                is_argument = is_call and string.span() == (start + 1, part.start())
                 yield string, is_flat and not is_argument
         elif opened:
             opened[-1][1].append(part)
         else:
-            yield part, False
+            is_code = part[0].startswith('"""') or text.startswith(": {", part.end())
+            yield part, not (is_code or _STATEMENT.fullmatch(line_before(text, part.start())))
 
 
 def _has_words(source: Source, string: str, *, beside_rows: bool) -> bool:
@@ -94,20 +97,17 @@ def _describes(source: Source, string: str, lead: re.Match[str], close: re.Match
     if close[0] == ":" or (begins_a_case and not is_given):
         return True
     names = source.list_names | vocabulary.RESULT_NAMES | {"input", "want"}
-    is_value = vocabulary.words_of(lead["name"] or "") & names or (
-        call and source.only_solves(call[1])
-    )
+    is_named = vocabulary.words_of(lead["name"] or "") & names
+    is_solved = call and source.only_solves(call[1])
     is_answer = answer_in(string) is not None or _BEFORE_AN_ANSWER.search(before)
-    return not (is_value or is_answer or _EXAMPLES.match(string))
+    return not (is_named or is_solved or is_answer or _EXAMPLES.match(string))
 
 
-def _values_in(source: Source, string: str, code: str) -> int:
-    """How many pieces it names, and numbers that the code around it does not have."""
-    numbers = set(re.findall(r"\d+", string)) - set(re.findall(r"\d+", code))
+def _may_matter(source: Source, string: str, code: str) -> bool:
+    """Whether it is a verdict or has several values, other than a row of the code around it."""
+    numbers, around = (f" {' '.join(re.findall('[0-9]+', each))} " for each in (string, code))
     words = re.findall(r"[^\W\d]+", string)
     pieces = sum(len(source.pieces.letters_of(word)) for word in words)
-    return (
-        len(numbers)
-        + pieces
-        + (bool(pieces) and not set(words).isdisjoint(vocabulary.NUMBER_WORDS))
-    )
+    counts = pieces and not vocabulary.NUMBER_WORDS.keys().isdisjoint(words)
+    values = (0 if numbers in around else len(numbers.split())) + pieces + counts
+    return values > 1 or answer_in(string) is not None
