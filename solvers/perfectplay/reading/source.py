@@ -28,7 +28,8 @@ class Source:
     ) -> None:
         if game not in (None, *GAMES):
             raise InputError(f"{quoted(str(game))} is not a game. Use {' or '.join(GAMES)}.")
-        self.original = self.uncommented = self.text = text
+        self.original = self.text = text
+        self.uncommented = text  # with its code and its bullets, which records need
         self.game, self.count_line, self._progress = game, count_line, progress
         buildings = [each.building() for each in GAMES.values()]
         self.named_game, self.pieces = next((b, b.pieces) for b in buildings if b.pieces)

@@ -56,11 +56,8 @@ def _find_positions(source: Source, enough: int) -> list[Found]:
 
 def _notes(source: Source, found: list[Found], count_line: bool | None) -> list[str]:
     """Programs may rely on the notes of a lone position, which are those of running text."""
-    if (
-        not found[1:]
-        and (source.has_blanked_code or source.has_fields)
-        and len(source.text) < BLOCK
-    ):
+    may_differ = source.has_blanked_code or source.has_fields
+    if may_differ and not found[1:] and len(source.text) < BLOCK:
         trial = Source(source.original, source.game, count_line, no_progress)
         trial.is_for_notes = True
         unify_characters(trial)

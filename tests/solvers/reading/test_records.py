@@ -218,3 +218,8 @@ def test_each_field_counts_once_toward_the_limit():
 def test_records_of_one_stack_each_are_reported():
     first, _ = read_all('[{"stack": [2, "Y"]}, {"stack": [1, "W"]}]')
     assert "may belong with the next" in first.reports[0].message
+
+
+def test_a_field_that_only_a_late_record_has_is_reported():
+    text = json.dumps([{"piles": [5, 3]}] * 50 + [{"piles": [5, 3], "k": 7}])
+    assert marks_in(text, read_all(text)) == ["7"]

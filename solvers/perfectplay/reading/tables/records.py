@@ -67,9 +67,8 @@ def are_cases(table: Table, columns: list[int]) -> bool:
         return True
     around = text[:start] + text[end : end + 2000]
     is_full = all(all(table.cells(at)) for at in columns)
-    return is_full and not (
-        may_hold_position(source, around) or _has_position_field(source, around)
-    )
+    has_rival = may_hold_position(source, around) or _has_position_field(source, around)
+    return is_full and not has_rival
 
 
 def position_fields(table: Table) -> list[int]:
@@ -126,9 +125,7 @@ def _are_plain_pieces(table: Table) -> bool:
         words = [cell for cell in cells if not cell.removesuffix(".0").isdecimal()]
         return len(cells) > 1 == len(words) and len(source.pieces.letters_of(words[0])) == 1
 
-    source = table.source
+    source, (start, end) = table.source, table.span
     are_ours = set(table.names) <= source.named_game.headings
-    is_clear = source.text[table.span[0]] in "[{" and not _NEXT_LIST.match(
-        source.text, table.span[1]
-    )
+    is_clear = source.text[start] in "[{" and not _NEXT_LIST.match(source.text, end)
     return are_ours and is_clear and all(map(is_piece, table.rows()))

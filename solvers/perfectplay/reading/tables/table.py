@@ -160,7 +160,12 @@ class Table:
         for column in columns:
             if self.counts_up(column) and (column in (0, *places) or not self.names[column]):
                 continue
-            rows = (r for r in self.sample if _has_number(c := r.cell(column)) or is_answer(c))
+            is_late = self.unit == "field" and not any(self.cells(column))
+            rows = (
+                r
+                for r in (self.rows() if is_late else self.sample)
+                if _has_number(c := r.cell(column)) or is_answer(c)
+            )
             if row := next(rows, None):
                 what = "answers" if is_verdict(cell := row.cell(column)) else "words"
                 what = "numbers" if re.search(r"\d", cell) or _has_number(cell) else what
