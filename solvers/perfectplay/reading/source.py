@@ -1,6 +1,7 @@
 """The text being read, with what every stage needs: the games, quoting, remarks and limits."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from perfectplay.errors import InputError, LimitError
@@ -38,6 +39,7 @@ class Source:
         self.noun = self.plain_game.noun
         self.advice = f"Write {self.plain_game.example}, or {self.named_game.example}."
         self.list_names = self.named_game.names | self.plain_game.names | vocabulary.LIST_NAMES
+        self.input_names = self.list_names | {"input"}
         self.units = self.named_game.units | self.plain_game.units
         self.titles = self.named_game.titles | self.plain_game.titles
         self.headings = self.list_names | self.named_game.headings | self.plain_game.headings
@@ -123,6 +125,12 @@ def blanked(text: str, spans: Iterable[Span]) -> str:
             parts += [text[done:start], " " * (end - max(start, done))]
             done = end
     return "".join([*parts, text[done:]])
+
+
+def gaps_in(whole: Span, parts: Iterable[Span]) -> list[Span]:
+    """What lies before, between and after parts that are in order."""
+    edges = [whole[0], *chain(*parts), whole[1]]
+    return list(zip(edges[::2], edges[1::2], strict=True))
 
 
 def line_before(text: str, offset: int, reach: int = 200) -> str:

@@ -7,7 +7,7 @@ from itertools import chain, islice, pairwise
 from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.pages.answers import ANSWER, LIST_TYPE, answer_in
-from perfectplay.reading.source import LONGEST_TITLE, Source, Span, line_before, shortened
+from perfectplay.reading.source import LONGEST_TITLE, Source, Span, gaps_in, line_before, shortened
 from perfectplay.reading.tokens.numerals import GROUPED
 
 # A heading ends in a colon or stands alone on its line. In a page that lost its line breaks, a
@@ -78,7 +78,7 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     check_count(source, len(inputs), inputs[-1])
     # What stands before the first heading is the problem's statement only if it has a sentence.
     start = 0 if has_sentence(source, (0, first)) else first
-    _forgive(source, [start, *chain(*inputs), len(text)])
+    _forgive(source, gaps_in((start, len(text)), inputs))
     above = [a for a, b in pairwise(headings) if b["input"] and a["number"] in (None, b["number"])]
     come_first = all(_gives_answer(each, bodies[each], is_first=True) for each in above)
     if come_first and len(above) == len(inputs) > 1 and headings[-1]["input"]:
@@ -134,9 +134,9 @@ def _start_of(heading: re.Match[str]) -> int:
     return (_QUALIFIER.search(heading.string, max(0, start - 10), start) or heading).start()
 
 
-def _forgive(source: Source, edges: list[int]) -> None:
-    """Only tests and rows are reported from the first edge to the second, third to fourth…"""
-    spans = list(zip(edges[::2], edges[1::2], strict=True))
+def _forgive(source: Source, spans: list[Span]) -> None:
+    """Only tests and rows are reported in these stretches."""
+    edges = list(chain(*spans))
     source.harmless += spans
     source.reports = {s: said for s, said in source.reports.items() if bisect(edges, s[0]) % 2 == 0}
     for span in spans:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import chain
 
 from perfectplay.reading import vocabulary
@@ -11,7 +12,7 @@ from perfectplay.reading.choices import Found, NothingFoundError, check_count
 from perfectplay.reading.pages.solutions import may_hold_position, sizes_in
 from perfectplay.reading.prose.doubts import report_lone_pieces
 from perfectplay.reading.prose.selection import read_prose
-from perfectplay.reading.source import Source, Span, blanked
+from perfectplay.reading.source import Source, Span, blanked, gaps_in
 from perfectplay.reading.tables.beside import take_other_columns
 from perfectplay.reading.tables.fields import table_of_list, table_of_whole
 from perfectplay.reading.tables.records import are_cases, position_fields
@@ -32,7 +33,8 @@ _HARMLESS = vocabulary.words(
 
 def read_cases(source: Source, read_text: Reader) -> list[Found]:
     """The positions in records, if there are any, and those in the rest of the text."""
-    for table in table_of_list(source, (0, len(source.text))), table_of_whole(source):
+    for find in partial(table_of_list, span=(0, len(source.text))), table_of_whole:
+        table = find(source)
         if not (table and (columns := position_fields(table)) and are_cases(table, columns)):
             continue
         if table.sample[1:]:
@@ -60,7 +62,7 @@ def _stands_alone(table: Table, column: int) -> bool:
     # Unless the field is named, the lines may be labelled positions, and the fields a tally.
     is_marked = source.uncommented[table.sample[0].span[0]] in "{-"
     is_plain = is_marked and not any(map(source.pieces.letters_of, table.names))
-    is_named = column in table.named(source.list_names | {"input"})
+    is_named = column in table.named(source.input_names)
     if not (is_named or is_plain) or not table.names[1:] or len(source.text) >= BLOCK:
         return False
     # Running text gives several positions their answers, and finds those in an object.
@@ -75,18 +77,18 @@ def _read_records(table: Table, columns: list[int]) -> list[Found]:
     source, rows = table.source, list(table.rows())
     check_count(source, len(rows), table.span)
     count_ahead(source, [row.places[at] for row in rows for at in columns if row.cell(at)])
-    places, found = zip(*(_read_record(table, row, columns) for row in rows), strict=True)
-    if all(len(each) == 1 for each in found):  # or else no field can be told to belong to one
+    places, by_record = zip(*(_read_record(table, row, columns) for row in rows), strict=True)
+    found = list(chain(*by_record))
+    if all(len(each) == 1 for each in by_record):  # or else no field can be told to belong to one
         is_corrected = any(table.share(at, bool) == 1 for at in table.named({"expected"}))
         names = _HARMLESS | {"output"} if is_corrected else _HARMLESS
         harmless = [at for at in table.columns if table.names[at].lower() in names]
-        take_other_columns(table, [*harmless, *columns], rows, list(chain(*found)))
-        edges = [table.span[0], *chain(*places), table.span[1]]
-        source.taken += zip(edges[::2], edges[1::2], strict=True)
-        for row, (each,) in zip(rows, found, strict=True):
+        take_other_columns(table, [*harmless, *columns], rows, found)
+        source.taken += gaps_in(table.span, places)
+        for row, each in zip(rows, found, strict=True):
             each.span = row.span
-        report_lone_pieces(source, list(chain(*found)))
-    return list(chain(*found))
+        report_lone_pieces(source, found)
+    return found
 
 
 def _read_record(table: Table, row: Row, columns: list[int]) -> tuple[Span, list[Found]]:

@@ -53,10 +53,10 @@ def _table(source: Source, start: re.Match[str], end: int) -> Table | None:
     except (ValueError, RecursionError):
         return None
     names = list({name: None for _, fields in records for name, _, _ in fields})
-    shared = set(names).intersection(*({name for name, _, _ in each} for _, each in records))
     if not 0 < len(names) <= MAX_COLUMNS or len(names) * len(records) > _MAX_CELLS:
         return None
-    if start.lastgroup == "yaml" and not (shared and names[1:]):
+    keys = ({name for name, _, _ in fields} for _, fields in records)
+    if start.lastgroup == "yaml" and not (names[1:] and set(names).intersection(*keys)):
         return None  # these are only the labelled lines of a text
     rows = []
     for place, fields in records:

@@ -63,12 +63,12 @@ def are_cases(table: Table, columns: list[int]) -> bool:
     source, text, (start, end) = table.source, table.source.text, table.span
     if (name := _NAME.search(text, 0, start)) and name[1].lower() in ANSWER_NAMES:
         return False
-    if table.named(source.list_names | {"input", "row"}, columns):
+    if table.named_as_positions(columns):
         return True
+    if not all(all(table.cells(at)) for at in columns):
+        return False
     around = text[:start] + text[end : end + 2000]
-    is_full = all(all(table.cells(at)) for at in columns)
-    has_rival = may_hold_position(source, around) or _has_position_field(source, around)
-    return is_full and not has_rival
+    return not (may_hold_position(source, around) or _has_position_field(source, around))
 
 
 def position_fields(table: Table) -> list[int]:
@@ -87,7 +87,7 @@ def position_fields(table: Table) -> list[int]:
         return 2 * sum(_is_position(source, cell) for cell in cells) >= len(cells) > 0
 
     lists = [at for at in table.columns if at not in answers and holds_positions(at)]
-    if columns := table.named(source.list_names | {"input", "row"}, lists):
+    if columns := table.named_as_positions(lists):
         return sorted({*columns, *table.named(named.headings, lists)})
     return [] if _has_items(table) and table.sample[1:] else lists
 

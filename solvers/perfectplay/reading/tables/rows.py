@@ -117,7 +117,7 @@ def _numbered(table: Table) -> Layout | None:
 def _lists(table: Table) -> Layout | None:
     """One cell of each row holds a whole position."""
     source, has_header, answers = table.source, any(table.names), table.named(RESULT_NAMES)
-    named = table.named(source.list_names | {"input", "row"})
+    named = table.named_as_positions()
     # Beside its answer a list may be short, and in a table of words it may be of pieces.
     forms = [_LIST, _PAIRS, *([_SHORT_LIST] if answers else [])]
     is_in_words = all(map(table.counts_up, table.numeric))

@@ -99,6 +99,9 @@ class Table:
         headings = enumerate(map(words_of, self.names))
         return [at for at, words in headings if at in among and len(words) <= 3 and words & names]
 
+    def named_as_positions(self, among: Container[int] = range(MAX_COLUMNS)) -> list[int]:
+        return self.named(self.source.input_names | {"row"}, among)
+
     def counts_up(self, column: int) -> bool:
         """Whether a column is an index: 0, 1, 2 or 1., 2., 3. or Pile 1, Pile 2."""
         cells = [re.sub(r"^\D+ |[.):,]+$", "", cell) for cell in self.cells(column)]

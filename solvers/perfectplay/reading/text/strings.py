@@ -32,11 +32,13 @@ _STATEMENT = re.compile(r"\s*+(?:assert\b.*|it |describe |.*<< ?|\w++ *+[:=] *+)
 
 def descriptions_in(source: Source, text: str) -> Iterator[Span]:
     """Each with its name and its comma. One that may matter is reported, unless named a title."""
+    if '"' not in text and "'" not in text:
+        return
     strings, letters_of = list(_strings(text)), source.pieces.letters_of
     code = blanked(text, [string.span() for string, _ in strings if string[0][3:]])
     rows = [it for it, _ in strings if it[0].isupper() and letters_of(it[0][1:-1])[1:]]
     names = (_lead_of(text, it.start())["name"] or "" for it in chain(_LIST.finditer(code), rows))
-    if not strings or all(name.lower() in vocabulary.ANSWER_NAMES for name in names):
+    if all(name.lower() in vocabulary.ANSWER_NAMES for name in names):
         return
     for string, is_item in strings:
         (start, end), lead = string.span(), _lead_of(text, string.start())
@@ -96,7 +98,7 @@ def _describes(source: Source, string: str, lead: re.Match[str], close: re.Match
     is_given = before[-2:-1].isalnum() and not _ANSWER_NEXT.match(close.string, close.end())
     if close[0] == ":" or (begins_a_case and not is_given):
         return True
-    names = source.list_names | vocabulary.RESULT_NAMES | {"input", "want"}
+    names = source.input_names | vocabulary.RESULT_NAMES | {"want"}
     is_named = vocabulary.words_of(lead["name"] or "") & names
     is_solved = call and source.only_solves(call[1])
     is_answer = answer_in(string) is not None or _BEFORE_AN_ANSWER.search(before)

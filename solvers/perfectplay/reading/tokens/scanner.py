@@ -1,12 +1,12 @@
 """Cuts a text into tokens. A bracket is one token, whose content is cut only on demand."""
 
 import re
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from perfectplay.reading.bulk import find_all, look_ahead, match_at, run_after
 from perfectplay.reading.choices import check_count
 from perfectplay.reading.pages.answers import answer_after
-from perfectplay.reading.source import MAX_SYMBOLS, Source, Span, blanked, past_limit
+from perfectplay.reading.source import MAX_SYMBOLS, Source, Span, blanked, gaps_in, past_limit
 from perfectplay.reading.tokens.numerals import GROUPED, MAX_DIGITS, NUMERAL
 from perfectplay.reading.tokens.token import VALUES, Kind, Token
 
@@ -46,8 +46,7 @@ _ROW = re.compile(r".(?:-?\d{1,20}, ?){2}-?\d|(?<=\w\()\[[-\d, ]{1,40}+\]\)(?: =
 def count_ahead(source: Source, parts: list[Span]) -> None:
     """Refuse at once many small parts that pass a limit together, as each is slow to read."""
     if len(parts) > _MANY_PARTS:
-        edges = [0, *chain(*sorted(parts)), len(source.text)]
-        text = blanked(source.text, zip(edges[::2], edges[1::2], strict=True))
+        text = blanked(source.text, gaps_in((0, len(source.text)), sorted(parts)))
         look_ahead(source, text, (0, len(text)), _TOKEN)
         source.symbol_limit += MAX_SYMBOLS  # since reading counts some of them more than once
 
