@@ -22,6 +22,7 @@ _HARMLESS = re.compile(
     rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?:  # titles, dates and addresses
       | \bsep=. | \bdtype[=:][ ]?[a-z][\w.]*  # around a table
       | ^[-=>|:+]{{3,}} | ^[$›] | ^```\w+$ | \b__+\b  # ruled lines, prompts, fences, blanks
+      | ^use[ ]testcase$  # a button below LeetCode's input
       | \bcout[ ]?<< | <<[ ]?(?:(?:std::)?endl|["']\\n)  # printing
       | ^(?:(?:from[ ]\S+[ ])?import|use(?=[ ]\w+::)|using(?=[ ][\w. ]+;)|package
           |class|def|fn|func?)\b(?:[^\d=]|\B\d|(?<=/)\d)*$  # declarations

@@ -56,8 +56,7 @@ def _find_positions(source: Source, enough: int) -> list[Found]:
 
 def _notes(source: Source, found: list[Found], count_line: bool | None) -> list[str]:
     """Programs may rely on the notes of a lone position, which are those of running text."""
-    may_differ = source.has_blanked_code or source.has_fields
-    if may_differ and not found[1:] and len(source.text) < BLOCK:
+    if not found[1:] and len(source.text) < BLOCK:
         trial = Source(source.original, source.game, count_line, no_progress)
         trial.is_for_notes = True
         unify_characters(trial)
@@ -75,6 +74,7 @@ def _read_sections(source: Source, enough: int) -> list[Found]:
     count_ahead(source, inputs[:enough])
     blank_numbering(source, inputs)
     for span, output in sections:
+        source.is_sample = output is not None
         try:
             in_section = read_table(source, span) or read_prose(source, span)
         except NothingFoundError as error:

@@ -137,3 +137,25 @@ def test_an_amount_of_money_may_be_one_number(text, marks):
 @pytest.mark.parametrize(("label", "count"), [("Bob wins", 2), ("Bob takes", 1), ("Who wins", 1)])
 def test_tiles_beside_a_list_are_a_position_if_a_verdict_heads_them(label, count):
     assert len(read_all(f"{label}: YYWW\nAlice wins: [5, 3]")) == count
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "marks"),
+    [
+        ("[5, 3, 4] = 8\n[6, 2] = 6", [[5, 3, 4], [6, 2]], ["= 8", "= 6"]),
+        ("piles = [5, 3]\nSpace: O(1)", [[5, 3]], ["Space: O(1)"]),
+        ("5 3 4\nSpace: O(1)", [[5, 3, 4]], ["Space: O(1)"]),
+        ("120 340 560\ttrue\n479 558 297\tfalse", [[120, 340, 560], [479, 558, 297]], []),
+        ("5 3\ttrue\n120 340 560\ttrue\n1 5 2\tfalse", [[5, 3], [120, 340, 560], [1, 5, 2]], []),
+        ('5, 3, "479 558 297"', [[5, 3, 479558297]], ['"479 558 297"']),
+        ('"1 12 15"\n"4 5 2"', [[1, 12, 15], [4, 5, 2]], []),
+        ('"1 12 15" 16\n"4 5 2" 6', [[1, 12, 15], [4, 5, 2]], []),
+        ('"1 12 15" 16', [[1, 12, 15, 16]], ["16"]),
+        ("[5, 3] --> 5\n6 2 1 ==> 7", [[5, 3], [6, 2, 1]], []),
+        ("Who wins?\nB = 2", [[[1, "B"], [1, "B"]]], ["B = 2"]),
+    ],
+)
+def test_what_only_looks_like_code_a_tile_or_one_number(text, rows, marks):
+    readings = read_all(text)
+    assert [contents(each.position) for each in readings] == rows
+    assert marks_in(text, readings) == marks

@@ -149,7 +149,12 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
     written = "".join(marks.values())
     is_suffix = re.fullmatch(r"(?=.*k)(?:\d[kK])+", written) and not kinds.strip("nrp,/")
     letter = "".join({source.text[slice(*t.span)] for t in tokens if t.kind is Kind.PIECE})
-    if re.fullmatch("[a-z]", letter) and kinds.strip("p,/") and not source.game:
+    is_assigned = kinds == "p:n" and tokens[1].text == "="
+    if (
+        re.fullmatch("." if is_assigned else "[a-z]", letter)
+        and kinds.strip("p,/")
+        and not source.game
+    ):
         source.report(
             span, f"Took the {letter} in {{}} as a color, but it may be a unit or a name."
         )

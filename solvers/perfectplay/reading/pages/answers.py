@@ -30,7 +30,7 @@ ANSWER_AFTER = re.compile(
             (?:expected|output|answer|want|first_player_wins|winner(?=\W*[a-z]))(?!\d)
             {_FILL}[:=]?{_FILL}(?:\n(?=\S++\s*+(?!-?\d)))?({ANSWER})(?![ ,]*-?\d|[ ]*:))
       | (?<=[)\]])(?:,{_FILL}{LIST_TYPE}|[ ]*\n[ ]*)(?P<scores>({_SCORES}))
-      | {_FILL}(?:===?|->|=>|→|(?:is|shouldbe)\b){_FILL}(?P<linked>({ANSWER}|p[12]\b)
+      | {_FILL}(?:--?>|==?>|===?|→|(?:is|shouldbe)\b){_FILL}(?P<linked>({ANSWER}|p[12]\b)
             (?:(?=(?<=[a-z])[ ](?:by[ ]\d|\d++-\d))|(?![ ]*[-+*/\d]|(?<=\w)[ ]*\w|,[ ]?-?\d)))
       | (?:[ \t]{{0,40}}+\.(?:should\(\)\.)?|,[ ]?`?(?=is`?[(.]|equalto\())
             (?P<matcher>(?:to[ ])?[\w.]{{0,20}}(?:be|is`?|eq|equal|equalto)

@@ -4,31 +4,16 @@ import re
 from bisect import bisect
 from itertools import chain, islice, pairwise
 
-from perfectplay.reading.bulk import find_all
+from perfectplay.reading.bulk import BLOCK, find_all
 from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.pages.answers import ANSWER, LIST_TYPE, answer_in
+from perfectplay.reading.pages.headings import Heading, headings_in
+from perfectplay.reading.pages.solutions import may_hold_position
 from perfectplay.reading.source import LONGEST_TITLE, Source, Span, gaps_in, line_before, shortened
 from perfectplay.reading.tokens.numerals import GROUPED
 
-# A heading ends in a colon or stands alone on its line. In a page that lost its line breaks, a
-# bullet after code ends a section too.
-# The pattern takes one letter first, which `re` skips to quickly, and then looks back at it.
-_HEADING = re.compile(
-    r"""[IiOoEeCcAaS`](?=[NnUuXxOot]|[ ]-)(?:(?<![\w"'].)(?i:
-        (?P<input>(?<=i)nput) | (?P<output>(?<=o)utput|(?<=a)nswer) | (?P<expected>(?<=e)xpected)
-      | (?<=e)xplanation | (?P<example>(?<=e)xamples?) | (?<=c)onstraints
-      | (?<=\ns)tdout(?=[ ]?\n(?:.{0,200}+\n){0,40}?output[ ]?\n)
-    )(?:(?:[ ]\#?|(?<=put)(?=\d+[ ]?\n))(?P<number>\d{1,5}))?\*?
-    (?:[ ]\(file[ ][\w.]{1,30}\) | (?:\s{0,3}Copy){1,2})?  # a judge's file name, or its buttons
-    [ ]{0,9}(?:(?P<colon>:(?!=))|(?=\n|`\w))
-      | (?<=[\]}]`)(?P<bullet>[ ]-[ ])(?=[A-Z][a-z]))""",
-    re.VERBOSE,
-)
-_QUALIFIER = re.compile(r"(?i)(?:\b(?:sample|test|expected|correct|your|user)[ ])?\Z")
-_EXPLAINS = re.compile(r"(?i)explanation (?:for|of) (?:the )?$")
-_CLUES = ("put", "ex", "constraints", "answer", "stdout")
 # A line of output without its label, and without a remark in brackets or the end of a record.
-_LINE = re.compile(r"(?im)(?:case #?\d+: *)?(\S(?:(?! \(\D| *\n| ?\},? *$).){0,200}).*")
+_LINE = re.compile(r"(?im)(?:case #?\d+: *)?(\S(?:(?! \(\D| ?\(\d+ ?\+| *\n| ?\},? *$).){0,200}).*")
 _ROW = re.compile(r"[^.]{0,30}\d[-\d, ]*[, ]-?\d+\]?;?")
 _LONE_ROW = re.compile(
     rf"""^[ ]*+(?:\w+[ ]\d+:[ ]*+)?(?:\w+[ ]?=[ ]?)?(?!{GROUPED}[ ]*$)
@@ -41,9 +26,10 @@ _CORRECTION = re.compile(
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
 _OWN = re.compile(r"(?i)\b(?:my|wrong) $")
-_ROW_BELOW = re.compile(r"\S\s*\n.{0,30}(?:\[|\d[ ,]+-?\d|\b\d?[A-Z]+\b)")
-_YAML_KEY = re.compile(r"(?: +[a-z]|\Ae)\Z")  # indented, or an "expected" that comes first
-_SENTENCE = re.compile("[a-z] [a-z]+ [a-z]")
+_SENTENCE = re.compile("[a-z] [a-z]+ [a-z]|[\u3040-\u9fff]{6}")
+_VALUES = re.compile(rf"(?im)(?:\s*+(?:[-\d ]++|{ANSWER} *+)$)++")  # lines of nothing else
+_WORDLESS = re.compile(r"(?:[a-z][\w\[\]]{0,30}+ ?=|[^a-z])*+")  # but for names before an =
+_COUNT = re.compile(r"\d{1,9}")
 # A title that the end of a record follows belongs to that record.
 _TITLE = re.compile(
     r"(?is)\b(example|sample|test|case)(?: input| case)?[ _#]{0,2}(\d{1,5})(?!\d|.*[})],)"
@@ -63,75 +49,95 @@ _CLOSED = re.compile(r"\([^()]*\)|\[[^][]*\]")
 
 def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     """Each input, and its output if it has one. A text without headings is one input."""
-    text, headings = source.text, _headings(source)
-    first, *ends = [*map(_start_of, headings), len(text)]
-    bodies = {each: (each.end(), end) for each, end in zip(headings, ends, strict=True)}
-    headed = [each for each in headings if each["input"]]
-    # A bare "Input" describes the format if it is in sentences, or beside "Input:" or "Input 1".
-    marked = [bodies[each] for each in headed if each["colon"] or each["number"]]
-    bare = [bodies[each] for each in headed]
-    inputs = marked or [span for span in bare if not has_sentence(source, span)] or bare
-    inputs = inputs or [(0, first), *(bodies[each] for each in headings if each["example"])]
-    if len(inputs) < len(headings) or (headed and text[: min(first, 999)].split()[1:]):
+    text, headings = source.text, headings_in(source)
+    top, *below = gaps_in((0, len(text)), [(each.start, each.end) for each in headings])
+    bodies = dict(zip(headings, below, strict=True))
+    _part_side_by_side(source, bodies)
+    inputs = _inputs(source, top, bodies)
+    is_headed = any(each.role == "input" for each in headings)
+    if len(inputs) < len(headings) or (is_headed and text[: min(top[1], 999)].split()[1:]):
         source.note("Took the input and skipped the rest of the example.")
         source.has_lookalikes = False  # so that no second note says the same
     check_count(source, len(inputs), inputs[-1])
     # What stands before the first heading is the problem's statement only if it has a sentence.
-    start = 0 if has_sentence(source, (0, first)) else first
+    start = 0 if has_sentence(source, top) or top in inputs else top[1]
     _forgive(source, gaps_in((start, len(text)), inputs))
-    above = [a for a, b in pairwise(headings) if b["input"] and a["number"] in (None, b["number"])]
-    come_first = all(_gives_answer(each, bodies[each], is_first=True) for each in above)
-    if come_first and len(above) == len(inputs) > 1 and headings[-1]["input"]:
-        source.report(above[0].span(), "Took each {} to belong to the input below it.")
-        return list(zip(inputs, map(bodies.get, above), strict=True))
+    return list(zip(inputs, _outputs(source, inputs, bodies), strict=True))
+
+
+def _part_side_by_side(source: Source, bodies: dict[Heading, Span]) -> None:
+    """Where both headings come first, the lines below them end in an answer for each test."""
+    for left, right in pairwise(bodies):
+        if left.role == "input" and right.is_answer and _is_blank(source, bodies[left]):
+            start, end = bodies[right]
+            values = _VALUES.match(source.text, start, min(end, start + BLOCK))
+            lines = list(_LINE.finditer(source.text, *values.span())) if values else []
+            counts = [line[1] for line in lines[:2] if _COUNT.fullmatch(line[1])]
+            tests = int(counts[0]) if counts[1:] else 1
+            has_answers = 0 < tests < len(lines) - 1
+            if counts and (has_answers or (lines[1:] and not counts[1:])):
+                cut = lines[-tests].start() if has_answers else end
+                bodies[left], bodies[right] = (start, cut), (cut, end)
+
+
+def _is_blank(source: Source, span: Span) -> bool:
+    return _LINE.search(source.text, *span) is None
+
+
+def _inputs(source: Source, top: Span, bodies: dict[Heading, Span]) -> list[Span]:
+    headed = {each: span for each, span in bodies.items() if each.role == "input"}
+    examples = [span for each, span in bodies.items() if each.role == "example"]
+    if not headed:
+        return [top, *examples]
+    # A bare "Input" describes the format if it is in sentences, or beside "Input:" or "Input 1".
+    marked = [span for each, span in headed.items() if each.has_colon or each.number]
+    bare = list(headed.values())
+    inputs = marked or [span for span in bare if not has_sentence(source, span)]
+    inputs = inputs or [span for span in examples if _holds_position(source, span)] or bare
+    # A selection may begin below its first heading.
+    is_cut = next(iter(bodies)).is_answer and _holds_position(source, top)
+    return [top, *inputs] if is_cut and _WORDLESS.fullmatch(source.text, *top) else inputs
+
+
+def _holds_position(source: Source, span: Span) -> bool:
+    is_short = span[1] - span[0] < BLOCK and not has_sentence(source, span)
+    return is_short and may_hold_position(source, source.text[slice(*span)])
+
+
+def _outputs(source: Source, inputs: list[Span], bodies: dict[Heading, Span]) -> list[Span | None]:
+    pairs = (pair for pair in pairwise(bodies) if pair[1].role == "input")
+    above = [upper for upper, lower in pairs if upper.number in (None, lower.number)]
+    come_first = all(_gives_answer(source, each, bodies[each], None) for each in above)
+    if come_first and len(above) == len(inputs) > 1 and [*bodies][-1].role == "input":
+        source.report(
+            (above[0].start, above[0].end), "Took each {} to belong to the input below it."
+        )
+        return list(map(bodies.get, above))
     # Where both are numbered, an output belongs to its number, and otherwise to the input above.
     outputs: dict[Span, Span | None] = dict.fromkeys(inputs)
-    owners: dict[str | None, Span] = {None: (0, first)}
+    owners: dict[str | None, Span] = {} if inputs[0][0] else {None: inputs[0]}
     for heading, span in bodies.items():
-        owner = owners.get(heading["number"] if len(owners) > 1 else None)
+        owner = owners.get(heading.number if len(owners) > 1 else None)
         if span in outputs:
-            owners[None] = owners[heading["number"]] = span
-        elif owner and _gives_answer(heading, span, is_first=not outputs.get(owner)):
+            owners[None] = owners[heading.number] = span
+        elif owner and _gives_answer(source, heading, span, outputs[owner]):
             outputs[owner] = span
-    return [(span, outputs[span]) for span in inputs]
+    return list(map(outputs.get, inputs))
 
 
-def _gives_answer(heading: re.Match[str], span: Span, is_first: bool) -> bool:
+def _gives_answer(source: Source, heading: Heading, span: Span, earlier: Span | None) -> bool:
     """A judge shows the output of the user's code first, and then the right one."""
-    name = heading.string[_start_of(heading) : heading.end()].lower()
-    if not (heading["output"] or heading["expected"]) or name.startswith(("your", "user")):
+    name = source.text[heading.start : heading.end].lower()
+    if not heading.is_answer or name.startswith(("your", "user", "participant")):
         return False
-    line = _LINE.search(heading.string, *span)
-    is_own = _OWN.search(line_before(heading.string, heading.start(), 9))
-    is_right = name.startswith(("expected", "correct", "answer")) and not is_own
-    return is_first or bool(is_right and line and answer_in(line[1]) is not None)
-
-
-def _headings(source: Source) -> list[re.Match[str]]:
-    text, headings = source.text, list[re.Match[str]]()
-    for match in find_all(source, _HEADING, (0, len(text)), _CLUES):
-        lead = text[max(0, match.start() - 40) : _start_of(match)].rpartition("\n")[2]
-        is_inline = match["bullet"] or text.startswith("`", match.end())
-        is_heading = match["colon"] or not lead.strip(" *#") or (is_inline and headings)
-        if is_heading and not _EXPLAINS.search(lead):
-            headings.append(match)
-    # With no heading to begin the next position, an answer must not run on to the end.
-    if not any(each["input"] or each["example"] for each in headings):
-        answers = pairwise(each for each in headings if each["output"] or each["expected"])
-        first = headings[0].start() if headings else 0
-        is_in_braces = text.count("{", 0, first) > text.count("}", 0, first)
-        is_key = _YAML_KEY.match(text, text.rfind("\n", 0, first) + 1, first + 1)
-        is_field = bool(is_in_braces or is_key) and not source.is_for_notes
-        source.has_fields |= is_field
-        if is_field or any(_ROW_BELOW.search(text, a.end(), b.start()) for a, b in answers):
-            return []
-    return headings
-
-
-def _start_of(heading: re.Match[str]) -> int:
-    """Where a heading begins, with the first word of "Sample Input" or "Expected Output"."""
-    start = heading.start()
-    return (_QUALIFIER.search(heading.string, max(0, start - 10), start) or heading).start()
+    line = _LINE.search(source.text, *span)
+    is_own = _OWN.search(line_before(source.text, heading.start, 9))
+    is_right = heading.role == "expected" or name.startswith(
+        ("expected", "correct", "answer", "jury")
+    )
+    if not earlier or _is_blank(source, earlier):
+        return True
+    return bool(is_right and not is_own and line and answer_in(line[1]) is not None)
 
 
 def _forgive(source: Source, spans: list[Span]) -> None:

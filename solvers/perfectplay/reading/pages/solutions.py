@@ -11,13 +11,13 @@ from perfectplay.reading.text.cleaning import blank_markup
 from perfectplay.reading.text.code import LIST_START, READS_INPUT
 
 _DEFINITION = re.compile(rf"\b(?:class|def|fn|func|function|main)\b|{READS_INPUT.pattern}")
-_SAMPLE = re.compile(r"Input:|Sample [iI]nput")
+_SAMPLE = re.compile(r"\bInput(?::| *\n)|(?i:sample input)")
 
 
 def has_page_in_comments(source: Source) -> bool:
     """A position in the code comes first, and so does a list there that cannot be read."""
     text = source.text
-    if len(text) >= BLOCK or not (_SAMPLE.search(text) and re.search("[oO]utput", text)):
+    if len(text) >= BLOCK or not (_SAMPLE.search(text) and re.search("(?i)output", text)):
         return False
     code = Source(text, source.game, source.count_line, no_progress)
     blank_markup(code)

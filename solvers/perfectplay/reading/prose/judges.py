@@ -37,24 +37,39 @@ def judges_cases(numbers: list[int], starts: list[int]) -> tuple[list[Case], str
     fitting = [cases for layout in layouts if (cases := _cases(numbers, starts, *layout))]
     if not fitting:
         return [], ""
-    cases = fitting[0]
-    is_inline = not _starts_line(starts, cases[0].first)
-    is_marked = cases[0].first == 2 or cases[-1].end < len(numbers)  # by its tests, or a closing 0
+    # Where every count is alone on its line, a rival that counts otherwise is mere chance.
+    alone = [each for each in fitting if all(_starts_line(starts, it.first) for it in each)]
+    cases = next((each for each in alone if each[0].answer is None), fitting[0])
     if cases[0].answer is not None:
         return cases, "Took {} as a count, and the number after its row as the expected answer."
-    # A count on a line of its own is in doubt only if the counts may be other such lines.
-    has_rival = any(all(_starts_line(starts, it.first) for it in each) for each in fitting[1:])
-    if len(cases) == 1 or has_rival or (is_inline and (fitting[1:] or not is_marked)):
-        return cases, "Took {} as a count, as in a judge's file."
-    return cases, ""
+    if cases in alone:
+        is_clear = not _may_begin_with_count(starts, cases[0])
+    else:
+        is_marked = cases[0].first == 2 or cases[-1].end < len(numbers)  # by its tests, or a last 0
+        is_clear = is_marked and len(cases) > 1 == len(fitting)
+    return cases, "" if is_clear else "Took {} as a count, as in a judge's file."
 
 
-def is_column_of_tests(numbers: list[int]) -> bool:
-    """Whether one number a line fits as a count of tests, and a count before each row."""
-    at, tests = 1, 0  # not through `_cases`, whose search for line starts slows a long column
-    while tests < min(numbers[0], MAX_POSITIONS) and at < len(numbers) and numbers[at] > 0:
-        at, tests = at + 1 + numbers[at], tests + 1
-    return 1 < tests == numbers[0] and at <= len(numbers) and numbers[at : at + 2] in ([], [0])
+def _may_begin_with_count(starts: list[int], case: Case) -> bool:
+    """Whether a row's first number is alone on its line, though others are not."""
+    lines = bisect_left(starts, case.end) - bisect_left(starts, case.first)
+    return _starts_line(starts, case.first + 1) and lines < case.end - case.first
+
+
+def is_column_of_tests(numbers: list[int], *, is_likely: bool) -> bool:
+    """Whether one number a line fits as counts and their rows.
+
+    Many columns do by chance. Unless it `is_likely`, it takes a count of several tests or a last 0.
+    """
+    for first in (1, 0):  # not through `_cases`, whose search for line starts slows a long column
+        at, tests = first, 0
+        while tests < MAX_POSITIONS and at < len(numbers) and numbers[at] > 0:
+            at, tests = at + 1 + numbers[at], tests + 1
+        is_closed = numbers[at : at + 2] == [0]
+        fits = tests and (is_closed or at == len(numbers)) and (not first or tests == numbers[0])
+        if fits and (is_likely or is_closed or (first and tests > 1)):
+            return True
+    return False
 
 
 def _cases(numbers: list[int], starts: list[int], has_answers: bool, has_tests: bool) -> list[Case]:

@@ -23,7 +23,7 @@ from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_o
 
 # A row whose last number is set apart by another separator.
 _ANSWERED = re.compile(
-    r'"?-?\d++(?:(?:[ ,] ?-?\d++)++"? *[\t|;]|(?: -?\d++)++"?,|'
+    r'"?-?\d++(?:(?:[ ,] ?-?\d++)++"? *[\t|;]|(?: -?\d++)++(?:"?,|" )|'
     r'(?:, ?-?\d++)++(?:",| {2})) *(-?\d+) *'
 )
 _SPACED = re.compile(r"-?\d++(?: -?\d++)++ {2,}(-?\d+) *")
@@ -48,7 +48,9 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
     may_count = fits and count_line is None and not (is_column and (is_named or is_padded))
     if may_count and is_column and not source.has_counts and size <= source.plain_game.limit:
         message = f"The first number may be a count or a {source.noun}. Put the row on one line."
-        raise _count_question(source, tokens, message, "--count-line")
+        if not source.is_sample:
+            raise _count_question(source, tokens, message, "--count-line")
+        source.report(first.span, "Took {} as a count, as in a judge's file.")
     if (may_count and is_first_alone) or (fits and count_line):
         check_thousands(source, tokens[1:])
         source.has_counts = True
@@ -56,7 +58,11 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         return [Found(span, all_of(source, tokens[1:]))]
     is_one_row = len(starts) == 1 or is_column or (is_first_alone and count_line is False)
     numbers = numbers_in(source, tokens, of_one_position=is_one_row and not count_line)
-    may_have_tests = is_column and count_line is not False and is_column_of_tests(numbers)
+    may_have_tests = (
+        is_column
+        and count_line is not False
+        and is_column_of_tests(numbers, is_likely=bool(count_line) or source.is_sample)
+    )
     if not is_one_row or (may_have_tests and count_line):
         return _read_rows(source, tokens, numbers, starts)
     if count_line:
@@ -72,7 +78,7 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
     if fits and is_first_alone and is_in_doubt and source.count_line is None:
         source.report_possible_count(first.span)
     elif may_have_tests and not is_named:
-        source.report(first.span, "Took all as one row, but {} may count a judge's tests.")
+        source.report(first.span, "Took all as one row, but {} may begin a judge's tests.")
     elif last := size < 999 and _ANSWERED.fullmatch(source.text, *span):
         source.report(last.span(1), f"Took {{}} as a {source.noun}, but it may be an answer.")
     else:

@@ -28,7 +28,6 @@ def take_other_columns(
     table: Table, columns: list[int], rows: list[Row], found: list[Found]
 ) -> None:
     """Records may differ in which field holds the answer, or the title."""
-    table.source.has_fields = True
     answers = _alternatives(table, _answer_columns(table, columns))
     named = chain(*map(table.named, ({"name", "title"}, _TITLE_NAMES, {"description"})))
     words = (at for at in named if not table.share(at, lambda cell: cell[:1] in ("[", "{")))

@@ -33,6 +33,7 @@ THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 # "5", "5 3", "Piles: 5", "[5, 3]"
 _DATA_CELL = re.compile(rf"(?:\D*[:=] ?|\[)?(?:{NUMERAL})(?:[ ,][-\d ,.]*\]?)?")
 _TIME = re.compile(r"\d:\d\d\b")  # whose colon parts no cells
+_QUOTED_ROW = re.compile(r'"-?\d++(?: -?\d++){2,}+"')  # whose spaces part no cells
 _UNIT = re.compile(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
 
 
@@ -104,6 +105,8 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     if (is_loose or not header) and regular < max(2, len(sample) - 1):
         return None
     is_spaced = WIDE_GAP in rows[0].line and ":" not in rows[0].line
+    if delimiter == " " and _QUOTED_ROW.search(sample[0].line):
+        return None
     if delimiter == ":" and is_spaced and all(_TIME.search(row.line) for row in sample):
         return None
     if is_loose and any(re.fullmatch(GROUPED, cell) for row in sample for cell in row.filled):

@@ -11,7 +11,7 @@ from perfectplay.reading.tables.beside import read_as_one
 from perfectplay.reading.tables.layout import THREE_NUMBERS, possible_tables
 from perfectplay.reading.tables.rows import read_rows
 from perfectplay.reading.tables.table import Table
-from perfectplay.reading.tokens.numerals import GROUPED
+from perfectplay.reading.tokens.numerals import FULL_GROUPS, GROUPED
 
 _NUMBERS_IN_A_CELL = re.compile(r"(?!(?:19|20)\d\d,$)-?\d+[ ,][-\d ,]*")  # a year is a label
 _NAMED_ROW = re.compile(r"\s*(\w+): *((?:-?\d+,? ){2,}-?\d+) *\n")
@@ -71,7 +71,8 @@ def _is_running_text(table: Table) -> bool:
         test = THREE_NUMBERS.search if name else _NUMBERS_IN_A_CELL.fullmatch
         is_plain = column in table.numeric or table.counts_up(column)
         if not is_plain and table.share(column, test) >= 0.5:
-            return not name or name.lower() in table.source.list_names
+            is_one_list = table.unit == "row" and not table.sample[1:]  # n = 4 above a = 5 3 4 5
+            return is_one_list or not name or name.lower() in table.source.list_names
     return False
 
 
@@ -80,7 +81,8 @@ def _has_an_item_in_each_row(table: Table) -> bool:
     source, answers = table.source, table.named(vocabulary.EXPECTED_NAMES)
     amounts = [at for at in table.numeric if at not in answers]
     amounts = amounts[1:] if amounts and table.counts_up(amounts[0]) else amounts
-    if table.is_loose and not any(table.names):
+    has_rows = any(table.share(at, FULL_GROUPS.fullmatch) for at in amounts)
+    if (table.is_loose or has_rows) and not any(table.names):
         return False
     headed = [at for at in table.named(source.headings, amounts) if table.names[at][-1].isalpha()]
     return 1 in (len(amounts), len(headed))

@@ -148,7 +148,8 @@ def _is_index(source: Source, before: Token, group: Token, kinds: str, after: To
     """True of the brackets in row[4], [4]int and [i32; 4] =."""
     if group.text != "[" or Kind.RUN in kinds:
         return False
-    touches, declares = before.end == group.start, bool(after.word) and after.start == group.end
+    touches = before.end == group.start and before.kind is not Kind.NEWLINE
+    declares = bool(after.word) and after.start == group.end
     is_assigned = after.text == "=" and (touches or not re.fullmatch("[n,/]{2,}", kinds))
     follows = (touches and before.name) or before.text == "_"
     is_indexed = bool(follows) or source.text.endswith(")", 0, group.start)

@@ -1,0 +1,112 @@
+"""The headings of problem pages, as each judge lays them out."""
+
+import pytest
+
+from perfectplay import AmbiguousInputError, read, read_all
+from tests.solvers.reading.contents import contents, marks_in
+
+STATEMENT = "Two players take a pile from either end in turn.\n\n"
+EXAMPLES = [([4, 5, 1, 3], 8), ([7, 5], 7), ([10], 10)]
+JUDGES = "{size}\n{row}"
+LAYOUTS = {
+    "Markdown": "### Sample Input {at}\n```\n…\n```\n### Sample Output {at}\n```\n{answer}\n```\n",
+    "Markdown without numbers": "## Example {at}\n### Input\n{piles}\n### Output\n{answer}\n",
+    "HTML": "<h3>Sample Input {at}</h3><pre>…\n</pre><h3>Output {at}</h3><pre>{answer}</pre>",
+    "HTML with classes": (
+        '<p><strong class="example">Example {at}:</strong></p>\n<div class="example-block">\n'
+        '<p><strong>Input:</strong> <span class="example-io">piles = {piles}</span></p>\n'
+        '<p><strong>Output:</strong> <span class="example-io">{answer}</span></p>\n</div>\n'
+    ),
+    "Chinese": "示例 {at}：\n输入：piles = {piles}\n输出：{answer}\n解释：剩下 [9,9,9] 。\n",
+    "Chinese with buttons": "输入 #{at}复制\n…\n输出 #{at}复制\n{answer}\n",
+    "Chinese samples": "输入样例{at}：\n…\n输出样例{at}：\n{answer}\n",
+    "Chinese results": "输入\n{piles}\n输出\n0\n预期结果\n{answer}\n",
+    "Japanese": "入力例 {at}\nCopy\n…\n出力例 {at}\nCopy\n{answer}\n",
+    "side by side": "Sample Input {at}\tSample Output {at}\n…\n{answer}\n",
+    "side by side with buttons": "Sample {at}\nInputcopy\tOutputcopy\n…\n{answer}\n",
+    "one above the other": "Sample {at}:\nInput\nOutput\n…\n{answer}\n",
+    "streams": "Input (stdin)\n…\nYour Output (stdout)\n0\nExpected Output\n{answer}\n",
+    "standard streams": "standard input\n…\nstandard output\n{answer}\n",
+    "a jury": "Input\n…\nParticipant's output\n0\nJury's answer\n{answer}\n",
+    "output for input": "Sample Input\n…\nOutput for Sample Input\n{answer}\n",
+    "a button": "Input\npiles =\n{piles}\n\nUse Testcase\nOutput\n{answer}\n",
+    "a sum": "Input: {piles}\nOutput : {answer} (5 + 3)\n",
+}
+
+
+def page(layout, examples):
+    return "".join(
+        layout.replace("…", JUDGES).format(
+            at=at, piles=piles, size=len(piles), row=" ".join(map(str, piles)), answer=answer
+        )
+        for at, (piles, answer) in enumerate(examples, 1)
+    )
+
+
+def examples_in(readings):
+    return [(contents(each.position), each.expected) for each in readings]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
+@pytest.mark.parametrize("examples", [EXAMPLES, EXAMPLES[:1]])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_page_gives_its_examples_and_no_report(layout, examples, line_end):
+    text = (STATEMENT + page(layout, examples)).replace("\n", line_end)
+    readings = read_all(text)
+    assert examples_in(readings) == examples
+    assert marks_in(text, readings) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "examples"),
+    [
+        ("Input\nOutput\n2\n2\n5 3\n3\n1 5 2\n5\n3", [([5, 3], 5), ([1, 5, 2], 3)]),
+        ("Sample Input\tSample Output\n2\n5 3\nAlice", [([5, 3], True)]),
+        ("Sample Input\tSample Output\n2\n5 3", [([5, 3], None)]),
+        ("Input\tOutput\n5\n3\n4", [([5, 3, 4], None)]),
+        ("Input\tOutput\n5 3 4\t8\n1 5 2\t3", [([5, 3, 4], 8), ([1, 5, 2], 3)]),
+        ("2\n5 3\nOutput\n5\nInput\n3\n1 5 2", [([5, 3], 5), ([1, 5, 2], None)]),
+        ("2\n5 3\nSample Output 1", [([5, 3], None)]),
+        ("Example Input\nInput 1:\n[5, 3]\nExample Output\nOutput 1:\n5", [([5, 3], 5)]),
+        ("## Input\nIt has a row.\n## Output\nIt is a score.\n## Example\n5 3", [([5, 3], None)]),
+        ("/*\nInput\n2\n5 3\nOutput\n5\n*/\nint main() { cin >> n; return 0; }", [([5, 3], 5)]),
+        ("Input:\nn = 4\narr[] = 5 3 4 5\nOutput: 9", [([5, 3, 4, 5], 9)]),
+        ("两个人轮流从两端取走石子。\n输入：[5, 3]\n输出：5", [([5, 3], 5)]),
+    ],
+)
+def test_parts_of_pages(text, examples):
+    readings = read_all(text)
+    assert examples_in(readings) == examples
+    assert marks_in(text, readings) == []
+
+
+def test_comments_in_a_program_are_no_headings():
+    text = "# Input\npiles = [5, 3]\n# Output\nprint(best(piles))\nprint(best([1, 5, 2]))"
+    assert examples_in(read_all(text)) == [([5, 3], None), ([1, 5, 2], None)]
+
+
+def test_a_title_above_a_first_answer_is_no_input():
+    assert read("Tests 1, 2\nExpected: 5\nInput: 5 3").position.piles == (5, 3)
+
+
+def test_a_sample_s_column_begins_with_its_count():
+    text = "SAMPLE INPUT:\n3\n30\n25\n10\nSAMPLE OUTPUT:\n40"
+    assert examples_in(readings := read_all(text)) == [([30, 25, 10], 40)]
+    assert marks_in(text, readings) == ["3"]
+    assert read(text, count_line=False).position.piles == (3, 30, 25, 10)
+    with pytest.raises(AmbiguousInputError):
+        read(text.partition("SAMPLE OUTPUT")[0])
+
+
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        ("InputCopy\n2\n5 3", ["The first line is the count.", "Skipped the heading “InputCopy”."]),
+        ("input\nCopy\n2\n5 3", ["The first line is the count.", "Skipped the heading “Copy”."]),
+        ("输入：[5, 3]\n输出：true", []),
+        ("## Input\n[5, 3]\n## Output\ntrue", ["Skipped the comment “## Input”."]),
+        ("[5, 3]\n\nExample Output\nOutput 1:\n\n 5", []),
+    ],
+)
+def test_new_headings_leave_the_released_notes(text, notes):
+    assert list(read(text).notes) == notes

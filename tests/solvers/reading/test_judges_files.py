@@ -1,0 +1,45 @@
+"""Counts before rows: when they are plain, and when they are in doubt."""
+
+import pytest
+
+from perfectplay import read, read_all
+from tests.solvers.reading.contents import contents, marks_in
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("2\n1 1\n2\n5 9", [[1, 1], [5, 9]]),
+        ("3\n2\n11 32\n2\n98 98\n4\n5 7 5 7", [[11, 32], [98, 98], [5, 7, 5, 7]]),
+        ("2\n1 1\n8\n1 2 3 4\n5 6 7 8\n0", [[1, 1], [1, 2, 3, 4, 5, 6, 7, 8]]),
+        ("4\n6 7 -3 -8\n0", [[6, 7, -3, -8]]),
+    ],
+)
+def test_counts_on_lines_of_their_own_are_no_assumption(text, rows):
+    readings = read_all(text)
+    assert [contents(each.position) for each in readings] == rows
+    assert marks_in(text, readings) == []
+
+
+def test_a_wrong_count_of_tests_that_fits_as_a_row_s_is_reported():
+    text = "3\n2\n5 3\n2\n7 1"
+    assert marks_in(text, read_all(text)) == ["3"]
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("3\n5\n3\n4\n0", [[5, 3, 4]]),
+        ("2\n5\n3\n1\n7\n0", [[5, 3], [7]]),
+        ("Input:\n1\n3\n5\n3\n4\nOutput:\n8", [[5, 3, 4]]),
+        ("Input:\n2\n5\n3\n1\n7\nOutput:\n5\n7", [[5, 3], [7]]),
+    ],
+)
+def test_a_column_that_looks_like_tests_is_reported_and_can_be_read_so(text, rows):
+    assert "judge's tests" in read(text).reports[0].message
+    assert [contents(each.position) for each in read_all(text, count_line=True)] == rows
+
+
+@pytest.mark.parametrize("text", ["1\n2\n3\n4", "1\n3\n5\n7\n9", "2\n5\n3\n1\n7"])
+def test_a_plain_column_that_fits_by_chance_draws_no_report(text):
+    assert read(text).reports == ()
