@@ -67,11 +67,14 @@ def blocks(source: Source, span: Span) -> Iterator[tuple[int, str]]:
 
 
 def match_at(
-    source: Source, pattern: re.Pattern[str], span: Span, text: str = ""
+    source: Source, pattern: re.Pattern[str], span: Span, text: str = "", offset: int = 0
 ) -> re.Match[str] | None:
-    """Like `match`, for what counts as a symbol, or as several if it is long."""
+    """Like `match`, for what counts as a symbol, or as several if it is long.
+
+    `text` stands for the source's from `offset` on.
+    """
     if match := pattern.match(text or source.text, *span):
-        source.count_symbols(span[0], 1 + len(match[0].strip()) // 10)
+        source.count_symbols(offset + span[0], 1 + len(match[0].strip()) // 10)
     return match
 
 

@@ -13,6 +13,7 @@ from perfectplay.reading.bulk import BLOCK
 from perfectplay.reading.choices import MAX_OFFERED, Found, NothingFoundError
 from perfectplay.reading.pages.checks import is_impossible_score
 from perfectplay.reading.pages.exercises import blank_numbering
+from perfectplay.reading.pages.headings import recognize_page
 from perfectplay.reading.pages.sections import has_sentence, input_sections, take_answers, title_in
 from perfectplay.reading.pages.solutions import has_page_in_comments
 from perfectplay.reading.pages.transcripts import read_transcripts
@@ -49,6 +50,7 @@ def run(
 
 
 def _find_positions(source: Source, enough: int) -> list[Found]:
+    recognize_page(source)
     blank_markup(source, keeps_comments=has_page_in_comments(source))
     read_text = partial(_read_sections, enough=enough)
     return read_text(source) if source.is_for_notes else read_cases(source, read_text)
@@ -72,7 +74,7 @@ def _read_sections(source: Source, enough: int) -> list[Found]:
     sections = input_sections(source)
     inputs = [span for span, _ in sections]
     count_ahead(source, inputs[:enough])
-    blank_numbering(source, inputs)
+    blank_numbering(source, [] if source.is_for_notes else inputs)
     for span, output in sections:
         source.is_sample = output is not None
         try:

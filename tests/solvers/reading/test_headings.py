@@ -62,13 +62,13 @@ def test_a_page_gives_its_examples_and_no_report(layout, examples, line_end):
     [
         ("Input\nOutput\n2\n2\n5 3\n3\n1 5 2\n5\n3", [([5, 3], 5), ([1, 5, 2], 3)]),
         ("Sample Input\tSample Output\n2\n5 3\nAlice", [([5, 3], True)]),
-        ("Sample Input\tSample Output\n2\n5 3", [([5, 3], None)]),
         ("Input\tOutput\n5\n3\n4", [([5, 3, 4], None)]),
         ("Input\tOutput\n5 3 4\t8\n1 5 2\t3", [([5, 3, 4], 8), ([1, 5, 2], 3)]),
         ("2\n5 3\nOutput\n5\nInput\n3\n1 5 2", [([5, 3], 5), ([1, 5, 2], None)]),
-        ("2\n5 3\nSample Output 1", [([5, 3], None)]),
+        ("Input\n5 3\nOutput\n5\nInput\n1 5 2\nOutput", [([5, 3], 5), ([1, 5, 2], None)]),
+        ("Input\n5 3\nOutput\n5\nInput 2\n1 5 2", [([5, 3], 5), ([1, 5, 2], None)]),
+        ("## Input: ##\n5 3\n## **Output**\n5", [([5, 3], 5)]),
         ("Example Input\nInput 1:\n[5, 3]\nExample Output\nOutput 1:\n5", [([5, 3], 5)]),
-        ("## Input\nIt has a row.\n## Output\nIt is a score.\n## Example\n5 3", [([5, 3], None)]),
         ("/*\nInput\n2\n5 3\nOutput\n5\n*/\nint main() { cin >> n; return 0; }", [([5, 3], 5)]),
         ("Input:\nn = 4\narr[] = 5 3 4 5\nOutput: 9", [([5, 3, 4, 5], 9)]),
         ("两个人轮流从两端取走石子。\n输入：[5, 3]\n输出：5", [([5, 3], 5)]),
@@ -80,9 +80,37 @@ def test_parts_of_pages(text, examples):
     assert marks_in(text, readings) == []
 
 
-def test_comments_in_a_program_are_no_headings():
-    text = "# Input\npiles = [5, 3]\n# Output\nprint(best(piles))\nprint(best([1, 5, 2]))"
-    assert examples_in(read_all(text)) == [([5, 3], None), ([1, 5, 2], None)]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Input\npiles = [5, 3]\n# Output\nprint(best(piles))",
+        "## Input\nn <- 2\n## Output\nprint(solve(c(5, 3)))",
+        "## Input\nTwo integers.\n## Output\nThe winner.\n## Usage\n5 3",
+        "input = [5, 3]\ninput",
+        "input1: 2\ninput2: [5, 3]",
+        "\tinput\n0\t5\n1\t3",
+        "提示：5 3",
+        "输出：[5, 3]",
+        "<p>Piles: 5 3</p>\n<h2>Input</h2><p>It is a row.</p><h2>Output</h2><p>The winner.</p>",
+    ],
+)
+def test_without_a_sample_and_its_answer_these_are_no_headings(text):
+    assert read(text).position.piles == (5, 3)
+
+
+@pytest.mark.parametrize(
+    ("lines", "rows"),
+    [
+        ("2\n5 3", [[5, 3]]),
+        ("1\n4\n5 3 4 5", [[5, 3, 4, 5]]),
+        ("2\n3\n5 3 4\n2\n1 2", [[5, 3, 4], [1, 2]]),
+        ("4\n3 4 5\n7", [[3, 4, 5, 7]]),
+    ],
+)
+def test_below_two_headings_lines_that_fit_no_answers_are_input_and_reported(lines, rows):
+    readings = read_all(text := f"Input\tOutput\n{lines}")
+    assert examples_in(readings) == [(row, None) for row in rows]
+    assert marks_in(text, readings) == lines.splitlines()[-1:]
 
 
 def test_a_title_above_a_first_answer_is_no_input():

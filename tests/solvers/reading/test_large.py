@@ -129,3 +129,11 @@ def test_progress_goes_forward_and_can_cancel():
 
     with pytest.raises(TimeoutError):
         read(text, progress=cancel)
+
+
+def test_the_limit_in_records_is_placed_in_their_list(monkeypatch):
+    monkeypatch.setattr("perfectplay.reading.source.MAX_SYMBOLS", 50)
+    lead = " " * 5000
+    with pytest.raises(LimitError) as refused:
+        read(lead + "[" + '{"id": 1, "stones": 5}, ' * 40 + "]")
+    assert refused.value.span[0] > len(lead)

@@ -1,12 +1,17 @@
-"""Finds the headings of a problem page, such as "Example 1:" and "Sample Input"."""
+"""Finds the headings of a problem page, such as "Example 1:" and "Sample Input".
+
+A word such as "input" may also be a variable, a column or a comment. So a text has only the plain
+English headings, unless a sample with its answer shows it to be a page.
+"""
 
 import re
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
-from perfectplay.reading.bulk import find_all
-from perfectplay.reading.source import Source, Span, line_before
+from perfectplay.reading.bulk import BLOCK, find_all
+from perfectplay.reading.pages.answers import ANSWER
+from perfectplay.reading.source import Source, line_before
 
 # As the judges write them in English, Chinese and Japanese.
 _NAMES = {
@@ -17,17 +22,23 @@ _NAMES = {
     "other": "explanation constraints 解释 提示",
 }
 _CLUES = ("put", "ex", "constraints", "answer", "stdout", *"入出例预解提")
-_PLAIN_QUALIFIERS = "sample|test|expected|your"
-_QUALIFIERS = f"{_PLAIN_QUALIFIERS}|correct|user|example|standard|jury's|participant's"
-# A judge's file name or its buttons may follow a name and its number.
-_TAIL = (
-    r"(?:[ ]\((?:file[ ][\w.]{1,30}|std\w+)\)|[ ]for[ ]sample[ ]input|(?:\s{0,9}copy|复制){1,2})?"
+_ANSWERED = re.compile(
+    rf"""(?:{"|".join(_NAMES["output"].split())})(?:.{{0,20}}?(?::|</h\d>|\n))
+        (?:<[^<>]{{1,40}}>|```\w*|copy|case[ ]\#?\d+:|[\s*`"]){{0,40}}+
+        {ANSWER}(?:[ ]-?\d{{1,30}})?[ ]{{0,9}}+(?![,\t\w])""",
+    re.VERBOSE | re.IGNORECASE,
 )
-# Two headings may stand side by side, above a count and its row.
-_BESIDE = r"[ \t]++(?:\w+[ ])?output.{0,9}\n\s*+(?:1|(?:\d++\s++)?\d++(?=\s++-?\d++[ ]-?\d))[ ]?\n"
+_TAG = re.compile(r'</?(?:(?P<block>h[1-6]|div)|span|strong|code|pre|p)(?: class="[\w -]*+")?>')
+_MARKDOWN = re.compile(r"(?m)^#{2,6} (?P<title>.{1,40})$")
+_QUALIFIER = re.compile(r"(?i)\b(?:sample|test|expected|correct|your|user) \Z")
+_PAGE_QUALIFIER = re.compile(rf"{_QUALIFIER.pattern}|\b(?:example|standard|\w++'s) \Z")
+# A judge's file name or its buttons may follow a name and its number.
+_TAIL = r"(?:[ ]\((?:file[ ][\w.]{1,30}|std\w+)\)|(?:\s{0,9}copy|复制){1,2})?"
+# Two headings may stand side by side, above a count of 1, or a count and its row.
+_BESIDE = r"[ \t]{1,9}+(?:\w+[ ])?output.{0,9}\n\s{0,9}(?:1[ ]?\n|(?:\d++[ ]?\n){1,2}-?\d++[ ]-?\d)"
 # LeetCode's "Stdout", and in a page that lost its line breaks, a bullet after code.
 _ASIDES = r"""(?<=\ns)tdout(?=[ ]?\n(?:.{0,200}+\n){0,40}?output[ ]?\n)
-    | (?<=[\]}]`)(?P<bullet>[ ]-[ ])(?=(?-i:[A-Z][a-z])) |"""
+    | (?<=[\]}]`)[ ]-[ ](?=(?-i:[A-Z][a-z])) |"""
 _EXPLAINS = re.compile(r"(?i)explanation (?:for|of) (?:the )?$")
 _ROW_BELOW = re.compile(r"\S\s*\n.{0,30}(?:\[|\d[ ,]+-?\d|\b\d?[A-Z]+\b)")
 _YAML_KEY = re.compile(r"(?: +[a-z]|\Ae)\Z")  # indented, or an "expected" that comes first
@@ -47,55 +58,65 @@ class Heading(NamedTuple):
         return self.role in ("output", "expected")
 
 
-@cache
-def _pattern(is_plain: bool) -> re.Pattern[str]:
-    """It takes one letter first, which `re` skips to quickly, and then looks back at it."""
-    roles = {
-        role: [name for name in names.split() if name.isascii() or not is_plain]
-        for role, names in _NAMES.items()
-    }
-    firsts = "".join({name[0] + name[0].upper() for names in roles.values() for name in names})
-    forms = "|".join(
-        f"(?P<{role}>{'|'.join(f'(?<={name[0]}){name[1:]}' for name in names)})"
-        for role, names in roles.items()
-    )
-    asides, tail, ends = ("", "", "") if is_plain else (_ASIDES, _TAIL, rf"|\Z|`\w|{_BESIDE}")
-    return re.compile(
-        rf"""[Ss`{firsts}](?i:{asides} (?<![\w"'].)(?:{forms})
-            (?:(?:[ ]\#?|(?<=put|..例)(?=\d+[ ]?[\n:]))(?P<number>\d{{1,5}}))?\*?{tail}
-            [ ]{{0,9}}(?:(?P<colon>:(?!=))|(?=\n{ends})))""",
-        re.VERBOSE,
-    )
+def recognize_page(source: Source) -> None:
+    """On a page, blank the marks of HTML and of Markdown that hide its headings."""
+    output = None if source.is_for_notes else _ANSWERED.search(source.text, 0, BLOCK)
+    source.is_page = bool(output and source.text[: output.start()].strip())
+    if source.is_page and len(source.text) < BLOCK:
+        text = _TAG.sub(lambda tag: ("\n" if tag["block"] else "").ljust(len(tag[0])), source.text)
+        source.text = _MARKDOWN.sub(_without_hashes, text)
+
+
+def _without_hashes(line: re.Match[str]) -> str:
+    title = line["title"].strip("*# ")
+    match = _pattern(is_page=True).search(title)
+    is_heading = match and _heading(match, _PAGE_QUALIFIER)[-2:] == (0, len(title))
+    return re.sub(r"#(?!\d)", " ", line[0]) if is_heading else line[0]
 
 
 def headings_in(source: Source) -> list[Heading]:
     text, headings = source.text, list[Heading]()
-    for match in find_all(source, _pattern(source.is_for_notes), (0, len(text)), _CLUES):
-        heading, edge = _heading(source, match), headings[-1].end if headings else 0
-        lead = line_before(text, heading.start, min(40, heading.start - edge))
+    pattern = _pattern(is_page=source.is_page, is_for_notes=source.is_for_notes)
+    for match in find_all(source, pattern, (0, len(text)), _CLUES):
+        heading = _heading(match, _PAGE_QUALIFIER if source.is_page else _QUALIFIER)
+        lead, edge = line_before(text, heading.start, 40), headings[-1].end if headings else 0
         is_inline = match[0].endswith("- ") or text.startswith("`", heading.end)
-        is_set_apart = heading.has_colon or not lead.strip(" \t*#") or (is_inline and headings)
-        if is_set_apart and heading.start >= edge and not _EXPLAINS.search(lead):
+        is_beside = (
+            source.is_page and heading.start - edge < 9 and not text[edge : heading.start].strip()
+        )
+        is_set_apart = heading.has_colon or not lead.strip(" *#")
+        fits = is_set_apart or (headings and (is_inline or is_beside))
+        if fits and heading.start >= edge and not _EXPLAINS.search(lead):
             headings.append(heading)
     return [] if _are_fields(source, headings) else headings
 
 
-def markdown_headings(source: Source, comments: list[Span]) -> list[Span]:
-    """Those of the comments that read "## Input" and "## Output", if both are there."""
-    text, roles = source.text + "\n", dict[Span, str]()
-    for start, end in comments if not source.is_for_notes else ():
-        match = text.startswith("##", start) and _pattern(False).search(text, start, end + 1)
-        if match:
-            heading = _heading(source, match)
-            if not (text[start : heading.start] + text[heading.end : end]).strip("#* "):
-                roles[start, end] = heading.role
-    return list(roles) if {"input", "output"} <= set(roles.values()) else []
+@cache
+def _pattern(*, is_page: bool, is_for_notes: bool = False) -> re.Pattern[str]:
+    """It takes one letter first, which `re` skips to quickly, and then looks back at it."""
+    roles = {
+        role: [name for name in names.split() if is_page or name.isascii()]
+        for role, names in _NAMES.items()
+    }
+    every = list(chain(*roles.values()))
+    firsts, seconds = ("".join(name[at] + name[at].upper() for name in every) for at in (0, 1))
+    forms = "|".join(
+        f"(?P<{role}>{'|'.join(f'(?<={name[0]}){name[1:]}' for name in names)})"
+        for role, names in roles.items()
+    )
+    tail = "" if is_for_notes else rf"(?:[ ]for[ ]sample[ ]input)?{_TAIL}"
+    colon, ends = (":", r"\n") if is_for_notes else (":(?!=)", r"\n|`\w")
+    ends += rf"|\Z|(?(input){_BESIDE}|(?!))" if is_page else ""
+    return re.compile(
+        rf"""[Ss`{firsts}](?=[t{seconds}]|[ ]-)(?i:{_ASIDES} (?<![\w"'].)(?:{forms})
+            (?:(?:[ ]\#?|(?<=put)(?=\d+[ ]?\n)|(?<=例))(?P<number>\d{{1,5}}))?\*?{tail}
+            [ ]{{0,9}}(?:(?P<colon>{colon})|(?={ends})))""",
+        re.VERBOSE,
+    )
 
 
-def _heading(source: Source, match: re.Match[str]) -> Heading:
-    words = _PLAIN_QUALIFIERS if source.is_for_notes else _QUALIFIERS
-    qualifier, start = re.compile(rf"(?i)\b(?:{words}) \Z"), match.start()
-    lead = qualifier.search(match.string, max(0, start - 14), start) or match
+def _heading(match: re.Match[str], qualifier: re.Pattern[str]) -> Heading:
+    lead = qualifier.search(match.string, max(0, match.start() - 14), match.start()) or match
     role = next(filter(match.group, _NAMES), "other")
     return Heading(role, match["number"], bool(match["colon"]), lead.start(), match.end())
 

@@ -4,16 +4,17 @@ import re
 from bisect import bisect
 from itertools import chain, islice, pairwise
 
-from perfectplay.reading.bulk import BLOCK, find_all
+from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.pages.answers import ANSWER, LIST_TYPE, answer_in
 from perfectplay.reading.pages.headings import Heading, headings_in
-from perfectplay.reading.pages.solutions import may_hold_position
 from perfectplay.reading.source import LONGEST_TITLE, Source, Span, gaps_in, line_before, shortened
 from perfectplay.reading.tokens.numerals import GROUPED
 
 # A line of output without its label, and without a remark in brackets or the end of a record.
-_LINE = re.compile(r"(?im)(?:case #?\d+: *)?(\S(?:(?! \(\D| ?\(\d+ ?\+| *\n| ?\},? *$).){0,200}).*")
+_LINE = re.compile(
+    r"(?im)(?:case #?\d+: *)?(\S(?:(?! \(\D| ?\(\d+ ?\+| {0,9}+\n| ?\},? *$).){0,200}).*"
+)
 _ROW = re.compile(r"[^.]{0,30}\d[-\d, ]*[, ]-?\d+\]?;?")
 _LONE_ROW = re.compile(
     rf"""^[ ]*+(?:\w+[ ]\d+:[ ]*+)?(?:\w+[ ]?=[ ]?)?(?!{GROUPED}[ ]*$)
@@ -27,9 +28,10 @@ _CORRECTION = re.compile(
 )
 _OWN = re.compile(r"(?i)\b(?:my|wrong) $")
 _SENTENCE = re.compile("[a-z] [a-z]+ [a-z]|[\u3040-\u9fff]{6}")
-_VALUES = re.compile(rf"(?im)(?:\s*+(?:[-\d ]++|{ANSWER} *+)$)++")  # lines of nothing else
-_WORDLESS = re.compile(r"(?:[a-z][\w\[\]]{0,30}+ ?=|[^a-z])*+")  # but for names before an =
-_COUNT = re.compile(r"\d{1,9}")
+_ROOM = 2000  # characters of a sample below two headings
+# A count, and more lines that hold only numbers or an answer.
+_SAMPLE = re.compile(rf"(?im)\s*+\d++ *+$(?:\s*+(?:[-\d ]++|{ANSWER} *+)$)++")
+_VALUES = re.compile(r"(?:[a-zA-Z][\w\[\]]{0,30}+ ?=|[-\d\s,\[\]{}`])*+")
 # A title that the end of a record follows belongs to that record.
 _TITLE = re.compile(
     r"(?is)\b(example|sample|test|case)(?: input| case)?[ _#]{0,2}(\d{1,5})(?!\d|.*[})],)"
@@ -66,18 +68,27 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
 
 
 def _part_side_by_side(source: Source, bodies: dict[Heading, Span]) -> None:
-    """Where both headings come first, the lines below them end in an answer for each test."""
+    """Where both headings come first, the input is below them, and perhaps its answers."""
     for left, right in pairwise(bodies):
-        if left.role == "input" and right.is_answer and _is_blank(source, bodies[left]):
-            start, end = bodies[right]
-            values = _VALUES.match(source.text, start, min(end, start + BLOCK))
-            lines = list(_LINE.finditer(source.text, *values.span())) if values else []
-            counts = [line[1] for line in lines[:2] if _COUNT.fullmatch(line[1])]
-            tests = int(counts[0]) if counts[1:] else 1
-            has_answers = 0 < tests < len(lines) - 1
-            if counts and (has_answers or (lines[1:] and not counts[1:])):
-                cut = lines[-tests].start() if has_answers else end
-                bodies[left], bodies[right] = (start, cut), (cut, end)
+        start, end = bodies[right]
+        is_pair = left.role == "input" and right.is_answer and _is_blank(source, bodies[left])
+        values = is_pair and _SAMPLE.match(source.text, start, min(end, start + _ROOM))
+        if values:
+            lines = list(_LINE.finditer(source.text, *values.span()))
+            source.count_symbols(start, len(lines))
+            tests = _answered_tests([line[1] for line in lines])
+            cut = lines[-tests].start() if tests else end
+            bodies[left], bodies[right] = (start, cut), (cut, end)
+            if not tests:
+                source.report(lines[-1].span(), "Took {} as input, but it may be an answer.")
+
+
+def _answered_tests(lines: list[str]) -> int:
+    """How many, if the lines are perhaps their count, then counts and rows, and then answers."""
+    tests, first = divmod(len(lines), 3)
+    counts, rows = lines[first:-tests:2], lines[first + 1 : -tests : 2]
+    fits = lines[:first] in ([], [str(tests)]) and counts == [str(len(it.split())) for it in rows]
+    return tests if fits and None not in map(answer_in, lines[-tests:]) else 0
 
 
 def _is_blank(source: Source, span: Span) -> bool:
@@ -86,28 +97,31 @@ def _is_blank(source: Source, span: Span) -> bool:
 
 def _inputs(source: Source, top: Span, bodies: dict[Heading, Span]) -> list[Span]:
     headed = {each: span for each, span in bodies.items() if each.role == "input"}
-    examples = [span for each, span in bodies.items() if each.role == "example"]
     if not headed:
-        return [top, *examples]
+        return [top, *(span for each, span in bodies.items() if each.role == "example")]
     # A bare "Input" describes the format if it is in sentences, or beside "Input:" or "Input 1".
-    marked = [span for each, span in headed.items() if each.has_colon or each.number]
-    bare = list(headed.values())
-    inputs = marked or [span for span in bare if not has_sentence(source, span)]
-    inputs = inputs or [span for span in examples if _holds_position(source, span)] or bare
+    marked = {span for each, span in headed.items() if each.has_colon or each.number}
+    inputs = [
+        span
+        for span in headed.values()
+        if span in marked
+        or (_is_values(source, span) if marked else not has_sentence(source, span))
+    ]
     # A selection may begin below its first heading.
-    is_cut = next(iter(bodies)).is_answer and _holds_position(source, top)
-    return [top, *inputs] if is_cut and _WORDLESS.fullmatch(source.text, *top) else inputs
+    is_cut = next(iter(bodies)).is_answer and _is_values(source, top)
+    return [top] * is_cut + (inputs or list(headed.values()))
 
 
-def _holds_position(source: Source, span: Span) -> bool:
-    is_short = span[1] - span[0] < BLOCK and not has_sentence(source, span)
-    return is_short and may_hold_position(source, source.text[slice(*span)])
+def _is_values(source: Source, span: Span) -> bool:
+    """Whether it has several numbers, and no words but their names."""
+    head = source.text[span[0] : min(span[1], span[0] + 200)]
+    return _VALUES.fullmatch(head) is not None and re.search(r"\d[^\d]+\d", head) is not None
 
 
 def _outputs(source: Source, inputs: list[Span], bodies: dict[Heading, Span]) -> list[Span | None]:
     pairs = (pair for pair in pairwise(bodies) if pair[1].role == "input")
     above = [upper for upper, lower in pairs if upper.number in (None, lower.number)]
-    come_first = all(_gives_answer(source, each, bodies[each], None) for each in above)
+    come_first = all(_gives_answer(source, each, bodies[each], is_first=True) for each in above)
     if come_first and len(above) == len(inputs) > 1 and [*bodies][-1].role == "input":
         source.report(
             (above[0].start, above[0].end), "Took each {} to belong to the input below it."
@@ -120,24 +134,20 @@ def _outputs(source: Source, inputs: list[Span], bodies: dict[Heading, Span]) ->
         owner = owners.get(heading.number if len(owners) > 1 else None)
         if span in outputs:
             owners[None] = owners[heading.number] = span
-        elif owner and _gives_answer(source, heading, span, outputs[owner]):
+        elif owner and _gives_answer(source, heading, span, is_first=not outputs[owner]):
             outputs[owner] = span
     return list(map(outputs.get, inputs))
 
 
-def _gives_answer(source: Source, heading: Heading, span: Span, earlier: Span | None) -> bool:
+def _gives_answer(source: Source, heading: Heading, span: Span, *, is_first: bool) -> bool:
     """A judge shows the output of the user's code first, and then the right one."""
     name = source.text[heading.start : heading.end].lower()
-    if not heading.is_answer or name.startswith(("your", "user", "participant")):
+    is_asked = heading.is_answer and not name.startswith(("your", "user", "participant"))
+    if not (line := is_asked and _LINE.search(source.text, *span)):
         return False
-    line = _LINE.search(source.text, *span)
     is_own = _OWN.search(line_before(source.text, heading.start, 9))
-    is_right = heading.role == "expected" or name.startswith(
-        ("expected", "correct", "answer", "jury")
-    )
-    if not earlier or _is_blank(source, earlier):
-        return True
-    return bool(is_right and not is_own and line and answer_in(line[1]) is not None)
+    is_right = heading.role == "expected" or re.search("^(?:expected|correct)|answer", name)
+    return is_first or bool(is_right and not is_own and answer_in(line[1]) is not None)
 
 
 def _forgive(source: Source, spans: list[Span]) -> None:

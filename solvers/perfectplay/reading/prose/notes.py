@@ -8,7 +8,7 @@ from perfectplay.reading.tokens.brackets import VECTOR
 from perfectplay.reading.tokens.token import Kind, Token, shape, span_of
 
 # An answer in numbers, after any label or matcher.
-_NOTED = re.compile(r"""(?:\w++["':= ]++|(?:to )?[\w.]++\((?=[\[({]))?[-\d\[({]""")
+_NOTED = re.compile(r"""(?:\w++["':= ]++|(?:to )?[\w.]++[( ](?=[\[({]))?[-\d\[({]""")
 
 
 def note_the_rest(source: Source, phrase: Phrase) -> None:
@@ -40,9 +40,12 @@ def _has_values(source: Source, tokens: list[Token]) -> bool:
 
 def _as_noted(source: Source, phrase: Phrase, answer: Token | None) -> Span:
     """The stretch that the note on a list quotes."""
+    start, end = phrase.span
     inner = phrase.beside(0).inner or []
-    is_member = shape(inner) == "g" and source.text[inner[0].start - 1] == "."  # f(np.array(…))
-    start, end = inner[0].span if is_member else phrase.span
+    while shape(inner) == "g":
+        if source.text[inner[0].start - 1] == ".":  # f(np.array(…))
+            start, end = inner[0].span
+        inner = inner[0].inner or []
     if not answer:
         return start, end
     are_arguments = source.text.endswith("(", 0, start) and source.text.startswith(")", answer.end)

@@ -76,7 +76,7 @@ def _json_records(source: Source, start: re.Match[str], end: int) -> Records:
     text = _as_json(written)
     while not written.startswith("]", at) if start.lastgroup else text.startswith("{", at):
         first, fields = at, list[Field]()
-        while key := match_at(source, _KEY, (at, len(text)), text):
+        while key := match_at(source, _KEY, (at, len(text)), text, offset):
             value, at = _DECODER.raw_decode(text, key.end())
             is_string = isinstance(value, str)
             left, right = key.end() + is_string, at - is_string
@@ -86,7 +86,11 @@ def _json_records(source: Source, start: re.Match[str], end: int) -> Records:
         closer = _END.match(text, at)
         at = closer.end() if closer else _DECODER.raw_decode(text, first)[1]
         yield (offset + first, offset + at), fields
-        gap = _GAP.match(text, at) if fields else match_at(source, _GAP, (at, len(text)), text)
+        gap = (
+            _GAP.match(text, at)
+            if fields
+            else match_at(source, _GAP, (at, len(text)), text, offset)
+        )
         at = (gap or start).end()
 
 

@@ -8,8 +8,7 @@ import unicodedata
 from functools import cache
 from itertools import islice
 
-from perfectplay.reading.bulk import BLOCK, blocks, find_all
-from perfectplay.reading.pages.headings import markdown_headings
+from perfectplay.reading.bulk import blocks, find_all
 from perfectplay.reading.source import Source, blanked
 from perfectplay.reading.text.code import simplify_program
 from perfectplay.reading.text.encoding import check_size
@@ -52,10 +51,6 @@ _ASIDE = re.compile(
     """,
     re.VERBOSE,
 )
-# Of a page that was saved as HTML.
-_LAYOUT_TAG = re.compile(
-    r'</?(?:(?P<block>h[1-6]|div)|span|strong|code|pre|p)(?: \w++="[^"<>]*+")*+>'
-)
 _COMMENT = re.compile(r"/\*(?s:.*?\*/|.*)|.*")
 _STAR = re.compile(r"(?m)(?:^ *+|(?<=/\*))\*")  # down the side of a comment
 _ITEM_NUMBER = re.compile(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+\S)")
@@ -96,8 +91,6 @@ def _plain_characters(*look_alikes: tuple[str, str]) -> dict[str, str]:
 
 
 def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
-    if "</" in source.text and len(source.text) < BLOCK and not source.is_for_notes:
-        source.text = _LAYOUT_TAG.sub(_as_white_space, source.text)
     _blank_asides(source, keeps_comments)
     source.uncommented = source.text
     simplify_program(source)
@@ -115,10 +108,6 @@ def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
     source.text = source.text[1:]
 
 
-def _as_white_space(tag: re.Match[str]) -> str:
-    return ("\n" if tag["block"] else "").ljust(len(tag[0]))
-
-
 def _blank_asides(source: Source, keeps_comments: bool) -> None:
     """Blank comments, links and markup. Comments lose only their marks if kept, or if alone."""
     text, done = source.text, 0
@@ -131,16 +120,11 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
         is_page = mark[0] == "##" and "Input:" in text[start : start + 9999].partition("\n")[0]
         if mark.lastgroup and not is_page and (comment := _COMMENT.match(text, start)):
             comments.append((start, done := comment.end()))
-    titles = markdown_headings(source, comments)
     source.text = blanked(text, marks + comments)
     if comments and (keeps_comments or source.text.isspace()):
         closers = [(end - 2, end) for _, end in comments if text.endswith("*/", 0, end)]
         stars = [it.span() for at in comments if keeps_comments for it in _STAR.finditer(text, *at)]
         source.text, comments = blanked(text, marks + closers + stars), []
-    elif titles:
-        comments = sorted({*comments} - {*titles})
-        hashes = [(start, end - len(text[start:end].lstrip("#"))) for start, end in titles]
-        source.text = blanked(text, marks + comments + hashes)
     source.comments = comments
     if lines := [span for span in comments if not text.startswith("/*", span[0])]:
         source.note(f"Skipped the comment {source.quote(lines[0])}.")

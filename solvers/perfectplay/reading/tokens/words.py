@@ -38,6 +38,7 @@ def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
             is_tally = kinds.startswith("n", index + 2) and (pieces > 1 or is_alone)
             if not is_tally and (pieces == 1 or is_variable(source, token)):
                 token.kind = Kind.WORD
+                source.has_lookalikes |= after.text == ":="
         settled.append(token)
     return settled
 
