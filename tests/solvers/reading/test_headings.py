@@ -113,6 +113,11 @@ def test_below_two_headings_lines_that_fit_no_answers_are_input_and_reported(lin
     assert marks_in(text, readings) == lines.splitlines()[-1:]
 
 
+def test_a_row_on_its_own_line_in_the_statement_is_reported():
+    text = f"{STATEMENT}4\n4 5 1 3\nInput: 5 3\nOutput: 5"
+    assert marks_in(text, read_all(text)) == ["4 5 1 3"]
+
+
 def test_a_title_above_a_first_answer_is_no_input():
     assert read("Tests 1, 2\nExpected: 5\nInput: 5 3").position.piles == (5, 3)
 

@@ -158,7 +158,7 @@ def _forgive(source: Source, spans: list[Span]) -> None:
     for span in spans:
         if test := next(find_all(source, _TEST, span, ("assert", "expect", "print")), None):
             source.report(test.span(), "Took only the examples, and skipped tests such as {}.")
-    for start, end in spans[1:]:
+    for start, end in spans:
         if row := _LONE_ROW.search(source.text, start, min(end, start + 2000)):
             source.report(row.span(1), "Took only the examples, and skipped {}.")
 
