@@ -53,7 +53,7 @@ def test_a_numbered_sheet_of_tiles_may_ask_who_wins():
 
 @pytest.mark.parametrize(
     "text",
-    ["1) 5 3 4 5\n2) 1 5 2\n\nAnswers\n1) 9\n2) 3", "[5,3,4,5]\n[1,5,2]\nAnswers:\n(9, 8)\n(3, 5)"],
+    ["1) 5 3 4 5\n2) 1 5 2\n\nAnswers\n2) 9\n1) 3", "[5,3,4,5]\n[1,5,2]\nAnswers:\n(9, 8)\n(3, 5)"],
 )
 def test_a_key_in_a_column_is_reported_and_is_no_position(text):
     sizes, _, (marked,) = summary(text)

@@ -20,12 +20,12 @@ _SOLUNA = {"Y": "sun", "W": "moon", "G": "star", "B": "comet"}
 _WORDS = {word: key for key, name in [*COLORS.items(), *_SOLUNA.items()] for word in nouns(name)}
 _LETTERS = re.compile(f"[{''.join(COLORS)}]+")
 # Spelled with color letters alone, but meant as words unless in capitals.
-_ENGLISH = words("bob book boy by go grow ok or poor pop pro prob prop row work wow worry py kg")
+ENGLISH = words("bob book boy by go grow ok or poor pop pro prob prop row work wow worry py kg")
 
 
 @lru_cache
 def colors_of(word: str) -> str:
     """The letters of the tiles that a word names: "Y" for "suns", "YYW" for "yyw", or ""."""
     lower, upper = word.lower(), word.upper()
-    is_letters = _LETTERS.fullmatch(upper) and (word == upper or lower not in _ENGLISH)
+    is_letters = _LETTERS.fullmatch(upper) and (word == upper or lower not in ENGLISH)
     return _WORDS.get(lower, upper if is_letters else "")

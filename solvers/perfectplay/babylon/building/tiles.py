@@ -20,7 +20,7 @@ from perfectplay.reading.choices import Found, Option, question
 from perfectplay.reading.prose.lists import each_of, numbers_of_list
 from perfectplay.reading.prose.neighbors import stray
 from perfectplay.reading.prose.numbers import all_of
-from perfectplay.reading.source import Source, Span, missing_value
+from perfectplay.reading.source import Source, Span, line_before, missing_value
 from perfectplay.reading.tokens.numerals import whole_number
 from perfectplay.reading.tokens.token import Kind, Token, items_in, letters_in, shape, span_of
 
@@ -148,18 +148,7 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
     marks = {t.start: source.text[t.start - 1 : t.end] for t in tokens if t.kind is Kind.PIECE}
     written = "".join(marks.values())
     is_suffix = re.fullmatch(r"(?=.*k)(?:\d[kK])+", written) and not kinds.strip("nrp,/")
-    letter = "".join({source.text[slice(*t.span)] for t in tokens if t.kind is Kind.PIECE})
-    is_assigned = kinds == "p:n" and tokens[1].text == "="
-    if (
-        re.fullmatch("." if is_assigned else "[a-z]", letter)
-        and kinds.strip("p,/")
-        and not source.game
-    ):
-        source.report(
-            span, f"Took the {letter} in {{}} as a color, but it may be a unit or a name."
-        )
-    if item := _ITEM_NUMBER.search(source.text, span[0], min(span[1], span[0] + 999)):
-        source.report(item.span(), "Took {} as a count or a height, but it may number an item.")
+    _report_lookalikes(source, tokens)
     if source.game == Babylon.game or not is_suffix:
         return tiles()
     numbers = [replace(t, text=f"{t.text}e3") if t.end in marks else t for t in tokens]
@@ -168,6 +157,22 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
         return thousands.build()
     message = "The k may mean thousands or black tiles. Write 5000 for a pile, or 5K for tiles."
     raise question(source, span, message, thousands, Option("Black", tiles, "--game babylon"))
+
+
+def _report_lookalikes(source: Source, tokens: list[Token]) -> None:
+    """What was taken as a color or its number may be a unit, a name, a word or an item's mark."""
+    span, kinds = span_of(tokens), shape(tokens)
+    written = {source.text[slice(*t.span)]: t.span for t in tokens if t.kind is Kind.PIECE}
+    letter, lead = "".join(written), line_before(source.text, span[0], 9)
+    is_name = kinds in ("p:n", "p:g") and (tokens[1].text == "=" or lead[-2:-1].isalpha())
+    if re.fullmatch("." if is_name else "[a-z]", letter) and kinds.strip("p,/") and not source.game:
+        message = f"Took the {letter} in {{}} as a color, but it may be a unit or a name."
+        source.report(span, message)
+    for word, place in written.items() if tokens[1:] else ():
+        if word.lower() in names.ENGLISH:
+            source.report(place, "Took {} as tiles, but it may be a word.")
+    if item := _ITEM_NUMBER.search(source.text, span[0], min(span[1], span[0] + 999)):
+        source.report(item.span(), "Took {} as a count or a height, but it may number an item.")
 
 
 def _groups(source: Source, tokens: list[Token], doubt_counts: bool) -> Groups:

@@ -24,6 +24,9 @@ _BY_HOW_MUCH = re.compile(r"(?<=[a-z]) (by \d{1,30}+|\d{1,30}+-\d{1,30}+)(?=\.? 
 _FILL = r"""[ \t"'`]{0,40}+"""
 _MESSAGE = r"""(?:,[ ]?(?:\w+=)?["'][^\n"']{0,80}["'](?=\)|\Z))?"""  # of an assertion
 _END = rf"(?={_MESSAGE}{_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
+# "(Alice wins)", "(expected: 9)", "- Bob wins"
+ASIDE = rf"""\((?:(?:expected|answer):?[ ]|(?=true|false|{WHO_WINS}))({_VERDICT}|{_NUMBER})\)
+    | -[ ]({WHO_WINS})"""
 # Each form holds its answer in one unnamed group.
 ANSWER_AFTER = re.compile(
     rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:output{_FILL}:{_FILL}\w++{_GAP}(?=expected))?+
@@ -35,6 +38,7 @@ ANSWER_AFTER = re.compile(
       | (?:[ \t]{{0,40}}+\.(?:should\(\)\.)?|,[ ]?`?(?=is`?[(.]|equalto\())
             (?P<matcher>(?:to[ ])?[\w.]{{0,20}}(?:be|is`?|eq|equal|equalto)
             [(. ]?({ANSWER}|true|truthy|false|falsy)(?:\(?\)|(?=[ ;]*+(?:\n|\Z))))
+      | [ ]{{1,9}}(?P<aside>{ASIDE}){_END}
       | {_FILL}(?:[,;|]{{2,40}}+(?=[a-z])|[,;|:=]|\n(?=true|false))?{_FILL}
             (?:(?P<verdict>({_VERDICT}))|(?P<loose>({_NUMBER})(?:[ \t,;|]+{_VERDICT})?)){_END}""",
     re.VERBOSE | re.IGNORECASE,
@@ -51,7 +55,7 @@ _NAMED_ANSWER = re.compile(
         (?(open)[\s"',]*+[\]}}]) | {ANSWER}""",
     re.VERBOSE | re.IGNORECASE,
 )
-_KEY = re.compile(rf"(?im)^ *+answer(?:s| key):((?: *+\n\s++{ANSWER}(?= *+$))++)")
+_KEY = re.compile(rf"(?im)^ *+answer(?:s| key):?((?: *+\n\s++{ANSWER}(?= *+$))++)")
 _ITEM_MARK = re.compile(r"(?:\A|[\r\n])[\ufeff \t(]*+(\w{1,5})[.)]\s")
 
 
@@ -91,6 +95,8 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
         fits = not re.search(r"-|\n\s*\n\s*\w+ =", source.original[value.end : match.start(2)])
         if shape(tokens[-3:]) == "_:n":  # unlike the 2 of k: 2
             fits &= tokens[-3].word in source.input_names
+    elif form == "aside":
+        fits = not source.is_for_notes
     elif form == "scores":  # of a call that is asserted to equal them, or that prints them
         lead = line_before(source.text, value.start, 120)
         fits = bool(re.search(r">>> .*\w$" if "\n" in gap[-9:] else r"(?i)assert.*\(.*\w$", lead))

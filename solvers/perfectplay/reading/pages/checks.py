@@ -37,6 +37,8 @@ _TRUTH = words("assert expect is true false ok")
 _EQUALITY = words(
     "assert expect expected that true is are same eq equal equals strict deep list tuple array"
 )
+_TESTING = words("test tests check checks assert expect eq equal run param case print println log")
+_FLAG = re.compile(r"(?i), ?(true|false)\b")  # which may say whose turn it is
 _OF_A_SCORE = words("max maximum margin")
 _OF_LOSING = r"(?:(?<![a-z])(?:bob|second|player_?2|los[eis])|Bob|Second|Player2|Los[eis])\w*"
 _NEGATED = re.compile(
@@ -98,6 +100,10 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
     if length := is_argument and re.compile(rf", ?({found.position.size})\b").match(text, end):
         source.harmless.append(length.span())
         end = length.end()
+    if flag := is_argument and _only_solves(source, is_argument[1]) and _FLAG.match(text, end):
+        source.report(flag.span(1), "Skipped the argument {}.")
+        source.harmless.append(flag.span())
+        end = flag.end()
     tokens, is_sure = [tokens[0], *(token for token in tokens[1:] if token.end > end)], True
     after_use = end + text.startswith(")." if is_result else ")", end)
     # The answer is past brackets, or on the line with no comparison before it.
@@ -108,7 +114,8 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
         before, answer = tokens[following.end() - 2 : following.end()]
         is_tested = bool(test) and (text[before.end - 1] == ")" or is_result)
         is_sure = not answer.is_bare or is_tested or (is_regular and not is_argument)
-        said, span, whole = answer.text, answer.span, (before.end, answer.end)
+        first = max(before.end, text.rfind("\n", before.end, answer.start))  # past any comment
+        said, span, whole = answer.text, answer.span, (first, answer.end)
     elif test and test["answer"]:
         said, span, whole = test["answer"], test.span("answer"), test.span()
     elif test and is_named and (after := ANSWER_AFTER.match(text, after_use)):
@@ -118,7 +125,7 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
         said, span, whole = str(is_true), test.span("verb"), test.span()
         lead = text[test.end() : start]  # since its "not" is now part of the answer
     elif ">>>" in lead and (shown := _PRINTED.match(text, end)):
-        said, span, whole = shown["answer"], shown.span("answer"), shown.span()
+        said, span, whole = shown["answer"], shown.span("answer"), shown.span("answer")
     elif comment := _COMMENT.match(source.original, end):
         said, span, whole = comment["answer"], comment.span("answer"), comment.span()
         is_sure = bool(comment["label"]) or said[0].isalpha() or "print" in lead
@@ -134,6 +141,10 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
         source.report(span, "Took {} as the expected answer.")
     elif test and not is_impossible_score(source, found):
         _report_unknown_question(source, (test.end(), start), found.expected)
+
+
+def _only_solves(source: Source, function: str) -> bool:
+    return source.only_solves(function) and words_of(function).isdisjoint(_TESTING)
 
 
 def _report_unknown_question(source: Source, subject: Span, answer: Expected) -> None:
@@ -158,7 +169,7 @@ def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:
     answers = [token.start for token in tokens if token.kind is Kind.ANSWER]
     for start, stop in [span, *_uses_of_name(source, span, min([last, *answers]), not answers)]:
         lead = line_before(text, start)
-        if start > span[0] and (use := re.search("(?i)assert|expect|print|log", lead)):
+        if start > span[0] and (use := re.search("(?i)assert|expect|print|log|>>>", lead)):
             source.harmless.append((start - len(lead) + use.start(), stop + 1))
             return start, stop
         kept = _KEPT.search(lead)

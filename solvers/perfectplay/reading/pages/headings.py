@@ -6,11 +6,11 @@ English headings, unless a sample with its answer shows it to be a page.
 
 import re
 from functools import cache
-from itertools import chain, pairwise
+from itertools import chain
 from typing import NamedTuple
 
 from perfectplay.reading.bulk import BLOCK, find_all
-from perfectplay.reading.pages.answers import ANSWER
+from perfectplay.reading.pages.answers import ANSWER, ASIDE
 from perfectplay.reading.source import Source, line_before
 
 # As the judges write them in English, Chinese and Japanese.
@@ -37,11 +37,10 @@ _TAIL = r"(?:[ ]\((?:file[ ][\w.]{1,30}|std\w+)\)|(?:\s{0,9}copy|复制){1,2})?"
 # Two headings may stand side by side, above a count of 1, or a count and its row.
 _BESIDE = r"[ \t]{1,9}+(?:\w+[ ])?output.{0,9}\n\s{0,9}(?:1[ ]?\n|(?:\d++[ ]?\n){1,2}-?\d++[ ]-?\d)"
 # LeetCode's "Stdout", and in a page that lost its line breaks, a bullet after code.
-_ASIDES = r"""(?<=\ns)tdout(?=[ ]?\n(?:.{0,200}+\n){0,40}?output[ ]?\n)
+_BREAKS = r"""(?<=\ns)tdout(?=[ ]?\n(?:.{0,200}+\n){0,40}?output[ ]?\n)
     | (?<=[\]}]`)[ ]-[ ](?=(?-i:[A-Z][a-z])) |"""
 _EXPLAINS = re.compile(r"(?i)explanation (?:for|of) (?:the )?$")
-_ROW_BELOW = re.compile(r"\S\s*\n.{0,30}(?:\[|\d[ ,]+-?\d|\b\d?[A-Z]+\b)")
-_YAML_KEY = re.compile(r"(?: +[a-z]|\Ae)\Z")  # indented, or an "expected" that comes first
+_ASIDE = re.compile(f"(?ix){ASIDE}")
 
 
 class Heading(NamedTuple):
@@ -86,9 +85,10 @@ def headings_in(source: Source) -> list[Heading]:
         )
         is_set_apart = heading.has_colon or not lead.strip(" *#")
         fits = is_set_apart or (headings and (is_inline or is_beside))
-        if fits and heading.start >= edge and not _EXPLAINS.search(lead):
+        is_aside = not source.is_for_notes and _ASIDE.match(text, max(0, heading.start - 1))
+        if fits and heading.start >= edge and not (is_aside or _EXPLAINS.search(lead)):
             headings.append(heading)
-    return [] if _are_fields(source, headings) else headings
+    return headings
 
 
 @cache
@@ -108,7 +108,7 @@ def _pattern(*, is_page: bool, is_for_notes: bool = False) -> re.Pattern[str]:
     colon, ends = (":", r"\n") if is_for_notes else (":(?!=)", r"\n|`\w")
     ends += rf"|\Z|(?(input){_BESIDE}|(?!))" if is_page else ""
     return re.compile(
-        rf"""[Ss`{firsts}](?=[t{seconds}]|[ ]-)(?i:{_ASIDES} (?<![\w"'].)(?:{forms})
+        rf"""[Ss`{firsts}](?=[t{seconds}]|[ ]-)(?i:{_BREAKS} (?<![\w"'].)(?:{forms})
             (?:(?:[ ]\#?|(?<=put)(?=\d+[ ]?\n)|(?<=例))(?P<number>\d{{1,5}}))?\*?{tail}
             [ ]{{0,9}}(?:(?P<colon>{colon})|(?={ends})))""",
         re.VERBOSE,
@@ -119,15 +119,3 @@ def _heading(match: re.Match[str], qualifier: re.Pattern[str]) -> Heading:
     lead = qualifier.search(match.string, max(0, match.start() - 14), match.start()) or match
     role = next(filter(match.group, _NAMES), "other")
     return Heading(role, match["number"], bool(match["colon"]), lead.start(), match.end())
-
-
-def _are_fields(source: Source, headings: list[Heading]) -> bool:
-    """With no heading to begin the next position, an answer must not run on to the end."""
-    if not headings or any(each.role in ("input", "example") for each in headings):
-        return False
-    text, first = source.text, headings[0].start
-    is_in_braces = text.count("{", 0, first) > text.count("}", 0, first)
-    is_key = _YAML_KEY.match(text, text.rfind("\n", 0, first) + 1, first + 1)
-    answers = pairwise(each for each in headings if each.is_answer)
-    has_rows = any(_ROW_BELOW.search(text, a.end, b.start) for a, b in answers)
-    return has_rows or (bool(is_in_braces or is_key) and not source.is_for_notes)

@@ -8,6 +8,7 @@ from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.pages.answers import ANSWER, LIST_TYPE, answer_in
 from perfectplay.reading.pages.headings import Heading, headings_in
+from perfectplay.reading.pages.worksheets import is_running_text
 from perfectplay.reading.source import LONGEST_TITLE, Source, Span, gaps_in, line_before, shortened
 from perfectplay.reading.tokens.numerals import GROUPED
 
@@ -52,6 +53,7 @@ _CLOSED = re.compile(r"\([^()]*\)|\[[^][]*\]")
 def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     """Each input, and its output if it has one. A text without headings is one input."""
     text, headings = source.text, headings_in(source)
+    headings = [] if is_running_text(source, headings) else headings
     top, *below = gaps_in((0, len(text)), [(each.start, each.end) for each in headings])
     bodies = dict(zip(headings, below, strict=True))
     _part_side_by_side(source, bodies)

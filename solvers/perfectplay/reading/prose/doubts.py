@@ -109,12 +109,13 @@ def report_other_names(source: Source, phrases: list[Phrase], unanswered: list[P
 
     ours = source.list_names | source.titles | NUMBERED | _ANY_LIST
     has_piles = not phrases[0].name or any(words_in(it) & source.list_names for it in phrases)
+    are_unlike = words_in(phrases[0]) != words_in(phrases[1])
     for phrase in (each for each in unanswered if each.name):
         span = span_of(phrase.name)
         lead = source.text[span[0] : phrase.span[0]]
         is_constant = len(unanswered) < len(phrases) and re.search(r"\b[A-Z_]{2,} ?=", lead)
         is_exercise = re.search(r"\d:|__", lead)  # by its number, or by a blank to fill in
-        known = ours - source.pieces.nouns if is_constant else ours
+        known = ours - source.pieces.nouns if is_constant or are_unlike else ours
         if (has_piles or is_constant) and not is_exercise and not words_in(phrase) & known:
             source.report(span, "Took what follows {}, but it may be no position.")
 

@@ -180,6 +180,7 @@ def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row |
             (is_named or (not is_loose and _names_answers(cells)))
             and _is_header(row)
             and not any(map(is_missing_value, cells))
+            and not source.pieces.letters_of(row.cell(0).lower())[1:]
             and not all(f"{row.cell(0)}:" in it.line for it in rows[index : index + 2])  # a key
             and not (header and _is_answered(header, row))
             and not (row.cell(0).lower().startswith(f"{source.noun} ") and len(cells) == 1)

@@ -28,6 +28,7 @@ _LIST = r"[\[{](?=.*(?:[\d,]|\b[A-Z]+\b)).*[\]}]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,
 _SHORT_LIST = r"-?\d+[ ,]+-?(?!\d{3}$)\d[-\d ,]*"
 _PAIRS = rf"(?:{PAIR} ?){{2,}}"
 _PIECES = r"(?=..)[\W\d]*[A-Z][\W\dA-Z]*"
+_PIECES_IN_WORDS = r"(?:\d+ [a-z]+(?:, | and | |$)){2,}"
 _ROW_NAMES = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.words("name title label")
 
 
@@ -121,7 +122,9 @@ def _lists(table: Table) -> Layout | None:
     # Beside its answer a list may be short, and in a table of words it may be of pieces.
     forms = [_LIST, _PAIRS, *([_SHORT_LIST] if answers else [])]
     is_in_words = all(map(table.counts_up, table.numeric))
-    forms += [_PIECES] if is_in_words and table.named({"position", "input"}) + answers else []
+    whole = table.named({"position", "input"})
+    forms += [_PIECES] if is_in_words and whole + answers else []
+    forms += [_PIECES_IN_WORDS] if is_in_words and whole and not table.is_loose else []
     is_position = re.compile("|".join(forms)).fullmatch
     lists = (at for at in table.columns if table.share(at, is_position) >= 0.5)
     columns = [at for at in lists if at not in answers]
@@ -139,10 +142,12 @@ def _lists(table: Table) -> Layout | None:
     if has_piece_column or not (has_header or is_labelled):
         return None
     span, rows = table.span_of_cell(table.sample[0], column), map(str.split, table.cells(column))
-    are_piles = source.numbers_game is source.plain_game and not table.share(column, str.isupper)
+    are_numbers = not table.share(column, lambda cell: cell.isupper() or table.names_pieces(cell))
+    are_piles = are_numbers and source.numbers_game is source.plain_game
     if has_header and column not in named and are_piles:
         source.report(span, f"Took the {table.title_of(column)} as {source.noun}s.")
-    if source.count_line is None and all(row[:1] == [str(len(row) - 1)] for row in rows):
+    may_count = are_numbers and source.count_line is None
+    if may_count and all(row[:1] == [str(len(row) - 1)] for row in rows):
         source.report(span, f"Took all of {{}} as {source.noun}s, but a count may begin it.")
     source.count_line = source.count_line or False  # a cell has no room for a count
     return [column], partial(_read_cell, table, column)

@@ -57,7 +57,7 @@ _ITEM_NUMBER = re.compile(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+\S)")
 # "5. 3." is two numbers, as NumPy prints them, unless another line shows that items are numbered.
 _CLEAR_ITEM = re.compile(_ITEM_NUMBER.pattern + r"(?![ \t]++-?\d{1,20}\.(?!\d))")
 _DOTTED = re.compile(r"\d\. *\Z")  # below such a value, a lone "4." may be one too
-_DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\S))")
+_DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\d{1,9}[A-Z]\b|\S))")
 _KEY = re.compile(r" [a-z]\w*:")
 _NUMBER_LINE = re.compile(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
 

@@ -80,7 +80,9 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     source, before = scanner.source, token_at(tokens, len(tokens) - 1)
     touches, skipped = before.end == group.start, Token(Kind.WORD, *group.span, "_")
     label = token_at(tokens, len(tokens) - 2).word if before.kind is Kind.LINK else ""
-    if label in vocabulary.ANSWER_NAMES:  # "line": [...], which is not even scanned
+    is_to_move = label == "move" and token_at(tokens, len(tokens) - 3).word == "to"
+    # "line": [...] is not even scanned, unless it is the first of several pairs.
+    if label in vocabulary.ANSWER_NAMES and not (is_to_move or group.text == after.text == "("):
         source.harmless += [] if label in vocabulary.EXPECTED_NAMES else [group.span]
         tokens.append(skipped)
         return

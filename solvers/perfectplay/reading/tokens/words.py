@@ -14,7 +14,7 @@ _COUNTED = vocabulary.words("of each tower towers heap heaps")
 
 def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
     settled: list[Token] = []
-    pieces = (kinds := shape(tokens)).count(Kind.PIECE)
+    kinds = shape(tokens)
     for index, token in enumerate(tokens):
         before, after = token_at(settled, len(settled) - 1), token_at(tokens, index + 1)
         word, sides = token.text.lower(), before.kind + after.kind
@@ -32,15 +32,26 @@ def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
             token = Token(Kind.NUMBER, *token.span, "0")
         elif word == "x" and sides not in ("np", "pn", "ng", "gn"):
             token.kind = Kind.WORD
-        elif token.kind is Kind.PIECE and after.text in ("=", ":=", "<-"):
-            # A name, as in p = [5, 3], and not a piece with its count, as in P = 3.
-            is_alone = pieces == 1 and re.fullmatch("(?:[_~,:]*+/)*+p:n(?:/[_~,/:]*+)?", kinds)
-            is_tally = kinds.startswith("n", index + 2) and (pieces > 1 or is_alone)
-            if not is_tally and (pieces == 1 or is_variable(source, token)):
-                token.kind = Kind.WORD
-                source.has_lookalikes |= after.text == ":="
+        elif token.kind is Kind.PIECE and _is_name(source, tokens, kinds, index):
+            token.kind = Kind.WORD
+            source.has_lookalikes |= after.text == ":="
         settled.append(token)
     return settled
+
+
+def _is_name(source: Source, tokens: list[Token], kinds: str, index: int) -> bool:
+    """True of the p of p = [5, 3] and the B of B = 2Y 1W, but not of P = 3 or of 3P = ?."""
+    before, token, link, value, more = (token_at(tokens, index + step) for step in range(-1, 4))
+    is_counted = before.kind is Kind.NUMBER and before.end >= token.start
+    if is_counted or link.text not in ("=", ":=", "<-"):
+        return False
+    is_only = kinds.find(Kind.PIECE, index + 1) < 0 and kinds.rfind(Kind.PIECE, 0, index) < 0
+    if value.kind is not Kind.NUMBER:
+        return is_only or is_variable(source, token)
+    if is_only:
+        return not re.fullmatch("(?:[_~,:]*+/)*+p:n(?:/[_~,/:]*+)?", kinds)
+    is_led = before.kind is Kind.NEWLINE and token_at(tokens, index + 4).kind is not Kind.LINK
+    return is_led and more.kind is Kind.PIECE
 
 
 def is_variable(source: Source, token: Token) -> bool:

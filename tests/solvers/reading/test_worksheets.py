@@ -1,0 +1,82 @@
+"""Positions as a teacher lists them, and the labels and code that could pass for their parts."""
+
+import pytest
+
+from perfectplay import AmbiguousInputError, read, read_all
+from tests.solvers.reading.contents import marks_in
+
+PAIRS = [
+    ("5 3 4", "2 7 1"),
+    ("[5, 3, 4]", "[2, 7, 1]"),
+    ("3Y 2W", "2Y 2W"),
+    ("3 red, 1 blue", "3 red, 3 blue"),
+]
+NONE, BOTH = [None, None], [True, False]
+
+
+def summary(text):
+    readings = read_all(text)
+    positions = [each.position for each in readings]
+    return positions, [each.expected for each in readings], marks_in(text, readings)
+
+
+def positions_of(*texts):
+    return [read(text).position for text in texts]
+
+
+@pytest.mark.parametrize("pair", PAIRS)
+@pytest.mark.parametrize(
+    ("sheet", "answers", "marks"),
+    [
+        ("1. {}\nAnswer: Alice\n2. {}\nAnswer: Bob", BOTH, []),
+        ("1. {}\nAnswer: ____\n\n2. {}\nAnswer: ____", NONE, []),
+        ("1. {}\nAnswer:\n\n2. {}\nAnswer:", NONE, []),
+        ("1. {}  Answer: ____\n2. {}  Answer: ____", NONE, []),
+        ("1. {}\nAnswer: Alice wins, 8 to 4\n2. {}\nAnswer: Bob", BOTH, [" 8 to 4"]),
+        ("1. {}\nAnswer: 8 to 4\n2. {}\nAnswer: Bob", [None, False], ["Answer: 8 to 4"]),
+        ("1. {}\n2. {}\n\nAnswers\n1. Alice\n2. Bob", BOTH, []),
+        ("1. {} (Alice wins)\n2. {} (expected: false)", BOTH, []),
+        ("1. {} - First player wins\n2. {} — Bob wins", BOTH, []),
+        ("Position A: {}\nPosition B: {}", NONE, []),
+        ("A = {}\nB = {}", NONE, []),
+        ("Task 1\n{}\n\nTask 2\n{}", NONE, []),
+        ("No.\tPosition\tWinner\n1\t{}\tAlice\n2\t{}\tBob", BOTH, []),
+    ],
+)
+def test_a_sheet_of_two_positions(sheet, pair, answers, marks):
+    assert summary(sheet.format(*pair)) == (positions_of(*pair), answers, marks)
+
+
+@pytest.mark.parametrize(
+    ("text", "position", "answer", "marks"),
+    [
+        ("Alice to move: [5, 3, 4]", "5 3 4", None, []),
+        ("Your move: (3, Y) (2, W)", "(3, Y) (2, W)", None, []),
+        ("[5, 3]\nBest move: (0, 1)", "5 3", None, []),
+        ("2 colors, 2 tiles each = ?", "2Y 2W", None, ["= ?"]),
+        ("- 3Y 2W", "3Y 2W", None, ["-"]),
+        ("OK, 3Y", "OKYYY", None, ["OK"]),
+        ("Position B: [2, 7]", "(2, B) (7, B)", None, ["B: [2, 7]"]),
+        ("print(minimax([1, 5, 2], True))", "1 5 2", None, ["True"]),
+        ("assert minimax([1, 5, 2], True) == -2", "1 5 2", -2, ["True"]),
+        ("check([1, 5, 2], False)", "1 5 2", False, []),
+        (">>> p = [8, 6, 7]\n>>> solve(p)\nTrue", "8 6 7", True, []),
+        (">>> solve([1, 5])  # should be False\nTrue", "1 5", True, ["# should be False"]),
+    ],
+)
+def test_one_position_among_lookalikes(text, position, answer, marks):
+    assert summary(text) == (positions_of(position), [answer], marks)
+
+
+def test_a_list_of_the_colors_beside_a_start_is_reported():
+    assert summary('COLORS = ["Y", "W"]\nstart = [(2, "Y"), (1, "W")]')[2] == ["COLORS"]
+
+
+def test_a_row_of_tiles_is_no_heading():
+    text = "YYW: N-position\nYYWW: N-position\nYYG: N-position"
+    assert summary(text)[0] == positions_of("YYW", "YYWW", "YYG")
+
+
+def test_numbers_of_colors_under_stacks_may_be_heights():
+    with pytest.raises(AmbiguousInputError):
+        read('stacks,expected\n"2 yellow, 1 white",true')
