@@ -38,6 +38,7 @@ RESULT_NAMES = EXPECTED_NAMES | VERDICT_NAMES | words("result score margin")
 DESCRIPTION_NAMES = words("description desc tags message msg")
 ANSWER_NAMES = nouns("line move choice score output result answer expected want dp memo shape")
 
+PLAYERS = words("alice bob player")
 JOINERS = words("and then plus &")
 # A number beside one of these is no part of a position: "Example 2", "2 players".
 NUMBERED = words(

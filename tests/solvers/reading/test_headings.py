@@ -17,6 +17,7 @@ LAYOUTS = {
         '<p><strong>Input:</strong> <span class="example-io">piles = {piles}</span></p>\n'
         '<p><strong>Output:</strong> <span class="example-io">{answer}</span></p>\n</div>\n'
     ),
+    "HTML with hard spaces": "<b>Input:</b>&nbsp;{piles}\n<b>Output:</b>&nbsp;{answer}\n",
     "Chinese": "示例 {at}：\n输入：piles = {piles}\n输出：{answer}\n解释：剩下 [9,9,9] 。\n",
     "Chinese with buttons": "输入 #{at}复制\n…\n输出 #{at}复制\n{answer}\n",
     "Chinese samples": "输入样例{at}：\n…\n输出样例{at}：\n{answer}\n",

@@ -34,11 +34,18 @@ def positions_of(*texts):
         ("1. {}  Answer: ____\n2. {}  Answer: ____", NONE, []),
         ("1. {}\nAnswer: Alice wins, 8 to 4\n2. {}\nAnswer: Bob", BOTH, [" 8 to 4"]),
         ("1. {}\nAnswer: 8 to 4\n2. {}\nAnswer: Bob", [None, False], ["Answer: 8 to 4"]),
+        ("1. {}\nAnswer: Alice wins!\n2. {}\nAnswer: Bob wins!", BOTH, []),
+        (
+            "1. {}\nAnswer: Alice\nExplanation: easy\n2. {}\nAnswer: Bob",
+            BOTH,
+            ["Explanation: easy"],
+        ),
         ("1. {}\n2. {}\n\nAnswers\n1. Alice\n2. Bob", BOTH, []),
         ("1. {} (Alice wins)\n2. {} (expected: false)", BOTH, []),
         ("1. {} - First player wins\n2. {} — Bob wins", BOTH, []),
         ("Position A: {}\nPosition B: {}", NONE, []),
         ("A = {}\nB = {}", NONE, []),
+        ("Part A\n1. {}  Winner: Alice\nPart B\n2. {}  Winner: Bob", BOTH, []),
         ("Task 1\n{}\n\nTask 2\n{}", NONE, []),
         ("No.\tPosition\tWinner\n1\t{}\tAlice\n2\t{}\tBob", BOTH, []),
     ],
@@ -54,6 +61,13 @@ def test_a_sheet_of_two_positions(sheet, pair, answers, marks):
         ("Your move: (3, Y) (2, W)", "(3, Y) (2, W)", None, []),
         ("[5, 3]\nBest move: (0, 1)", "5 3", None, []),
         ("2 colors, 2 tiles each = ?", "2Y 2W", None, ["= ?"]),
+        ("3 red tiles and 1 blue tile  Winner: Bob", "3R 1B", False, []),
+        ("Tiles Y: 3, W: 2", "3Y 2W", None, []),
+        ("Y=3 W G=2", "3Y 1W 2G", None, []),
+        ("Y = 3", "3Y", None, []),
+        ("[5, 3]\nBest pile to move: [0]", "5 3", None, []),
+        ("[5, 3, 4]\nOutput\n[7, 5]\nExpected\n[8, 4]", "5 3 4", (8, 4), []),
+        ("5 3 4\nOutput: 7\nShe takes 5 and 3.\nExpected: 8", "5 3 4", 8, []),
         ("- 3Y 2W", "3Y 2W", None, ["-"]),
         ("OK, 3Y", "OKYYY", None, ["OK"]),
         ("Position B: [2, 7]", "(2, B) (7, B)", None, ["B: [2, 7]"]),
@@ -66,6 +80,10 @@ def test_a_sheet_of_two_positions(sheet, pair, answers, marks):
 )
 def test_one_position_among_lookalikes(text, position, answer, marks):
     assert summary(text) == (positions_of(position), [answer], marks)
+
+
+def test_lettered_positions_of_one_color_stay_apart_but_may_be_one():
+    assert summary("Board A: 3Y\nBoard B: 2W") == (positions_of("3Y", "2W"), NONE, ["3Y"])
 
 
 def test_a_list_of_the_colors_beside_a_start_is_reported():

@@ -20,7 +20,7 @@ from perfectplay.reading.choices import Found, Option, question
 from perfectplay.reading.prose.lists import each_of, numbers_of_list
 from perfectplay.reading.prose.neighbors import stray
 from perfectplay.reading.prose.numbers import all_of
-from perfectplay.reading.source import Source, Span, line_before, missing_value
+from perfectplay.reading.source import Source, Span, missing_value
 from perfectplay.reading.tokens.numerals import whole_number
 from perfectplay.reading.tokens.token import Kind, Token, items_in, letters_in, shape, span_of
 
@@ -163,8 +163,10 @@ def _report_lookalikes(source: Source, tokens: list[Token]) -> None:
     """What was taken as a color or its number may be a unit, a name, a word or an item's mark."""
     span, kinds = span_of(tokens), shape(tokens)
     written = {source.text[slice(*t.span)]: t.span for t in tokens if t.kind is Kind.PIECE}
-    letter, lead = "".join(written), line_before(source.text, span[0], 9)
-    is_name = kinds in ("p:n", "p:g") and (tokens[1].text == "=" or lead[-2:-1].isalpha())
+    letter, lead = "".join(written), source.text[max(0, span[0] - 9) : span[0]]
+    is_name = kinds in ("p:n", "p:g") and re.search(
+        r"\S\s" if tokens[1].text == "=" else r"\w $", lead
+    )
     if re.fullmatch("." if is_name else "[a-z]", letter) and kinds.strip("p,/") and not source.game:
         message = f"Took the {letter} in {{}} as a color, but it may be a unit or a name."
         source.report(span, message)

@@ -100,7 +100,7 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
     if length := is_argument and re.compile(rf", ?({found.position.size})\b").match(text, end):
         source.harmless.append(length.span())
         end = length.end()
-    if flag := is_argument and _only_solves(source, is_argument[1]) and _FLAG.match(text, end):
+    if flag := is_argument and _is_solver(source, is_argument) and _FLAG.match(text, end):
         source.report(flag.span(1), "Skipped the argument {}.")
         source.harmless.append(flag.span())
         end = flag.end()
@@ -143,8 +143,10 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
         _report_unknown_question(source, (test.end(), start), found.expected)
 
 
-def _only_solves(source: Source, function: str) -> bool:
-    return source.only_solves(function) and words_of(function).isdisjoint(_TESTING)
+def _is_solver(source: Source, call: re.Match[str]) -> bool:
+    """Unlike a test's helper or the constructor of a case, which is given the answer."""
+    is_constructor = call.string.endswith("new ", 0, call.start())
+    return source.only_solves(call[1]) and not (is_constructor or words_of(call[1]) & _TESTING)
 
 
 def _report_unknown_question(source: Source, subject: Span, answer: Expected) -> None:

@@ -8,10 +8,9 @@ from perfectplay.reading.source import Source, Span, blanked
 from perfectplay.reading.vocabulary import NUMBERED
 
 _WORDS = "|".join(NUMBERED - {"player"} | {"row"})
-_PARTS = "player|pile|heap|stack|tower"  # of one position, though they too may be lettered
-# "b.", "(ii)", "#3", "1a)", "Game 2,", "Position B:"
+# "b.", "(ii)", "#3", "1a)", "Game 2,"
 _MARK = re.compile(
-    rf"""^[ |"]*+(?P<word>(?:{_WORDS}|(?!{_PARTS})[a-z]{{2,20}}(?=[ ][a-z]:))[ ])?(?P<open>[(\#]?)
+    rf"""^[ |"]*+(?P<word>(?:{_WORDS})[ ])?(?P<open>[(\#]?)
         (?P<label>\d{{1,5}}[a-z]?|[a-z]|[ivx]{{2,4}})"?
         (?:[ ]{{1,9}}(?=[,;|\t]))?+
         (?P<close>[.:](?!\d)|\)|[,;|\t](?![ "]*[,;|\t])|(?=[ ]))  # but no empty cell

@@ -24,11 +24,13 @@ _NAMES = {
 _CLUES = ("put", "ex", "constraints", "answer", "stdout", *"入出例预解提")
 _ANSWERED = re.compile(
     rf"""(?:{"|".join(_NAMES["output"].split())})(?:.{{0,20}}?(?::|</h\d>|\n))
-        (?:<[^<>]{{1,40}}>|```\w*|copy|case[ ]\#?\d+:|[\s*`"]){{0,40}}+
+        (?:<[^<>]{{1,40}}>|```\w*|&nbsp;|copy|case[ ]\#?\d+:|[\s*`"]){{0,40}}+
         {ANSWER}(?:[ ]-?\d{{1,30}})?[ ]{{0,9}}+(?![,\t\w])""",
     re.VERBOSE | re.IGNORECASE,
 )
-_TAG = re.compile(r'</?(?:(?P<block>h[1-6]|div)|span|strong|code|pre|p)(?: class="[\w -]*+")?>')
+_TAG = re.compile(
+    r'</?(?:(?P<block>h[1-6]|div)|span|strong|code|pre|p)(?: class="[\w -]*+")?>|&nbsp;'
+)
 _MARKDOWN = re.compile(r"(?m)^#{2,6} (?P<title>.{1,40})$")
 _QUALIFIER = re.compile(r"(?i)\b(?:sample|test|expected|correct|your|user) \Z")
 _PAGE_QUALIFIER = re.compile(rf"{_QUALIFIER.pattern}|\b(?:example|standard|\w++'s) \Z")

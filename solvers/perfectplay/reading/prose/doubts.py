@@ -8,7 +8,7 @@ from perfectplay.reading.choices import Found
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import counts_up
-from perfectplay.reading.tokens.token import Kind, Token, shape, span_of, token_at
+from perfectplay.reading.tokens.token import Kind, Token, letters_in, shape, span_of, token_at
 from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED, words, words_of
 
 _ITEM_INSIDE = re.compile(r"(?<![\d.])(\d++\.) ++-?\d++(?!\.(?!\d))")
@@ -20,6 +20,7 @@ _CLOSE_LINES = re.compile(r"\d[^\w\n]*+\n[^\w\n]*+\d")  # so not double spacing
 _COMMA_AT_END = re.compile(r"(?<!\d)(\d++), *+\n")
 _EMPTY_CELL = re.compile("(?m)^[,;]")
 _ANY_LIST = words("input row list array start")
+_MAY_GO_ON = "Took {} as a position, but it may belong with the next."
 _WRAPPED = 8  # so many numbers fill a line
 
 
@@ -97,7 +98,8 @@ def report_numbered_word(source: Source, phrase: Phrase, place: int) -> None:
     """In "Problem 3 5 4" and in "Game 1,5,4", the first number may belong to the word."""
     word, first = phrase.beside(-1).word, phrase.beside(0)
     may_number = first.text == str(place) if word in source.companions else word in NUMBERED
-    if may_number and word in {*NUMBERED, "row"} and first.kind is Kind.NUMBER:
+    is_apart = first.kind is Kind.NUMBER and not source.text[first.end : first.end + 1].isalpha()
+    if may_number and word in {*NUMBERED, "row"} and is_apart:
         source.report(first.span, f"Took {{}} as a value, but it may number the {word}.")
 
 
@@ -141,7 +143,14 @@ def report_lone_pieces(source: Source, found: list[Found]) -> None:
     named = (each for each in found if each.position.game == source.named_game.game)
     lone = [each for each in named if each.position.size == 1 and each.expected is None]
     if lone[1:]:
-        source.report(lone[0].span, "Took {} as a position, but it may belong with the next.")
+        source.report(lone[0].span, _MAY_GO_ON)
+
+
+def report_one_name_each(source: Source, phrases: list[Phrase]) -> None:
+    """The groups of "Group A: 3 yellow" and "Group B: 2 white" may be one position."""
+    names = [set(letters_in(phrase.tokens)) for phrase in phrases[:9]]
+    if names[1:] and all(len(each) == 1 for each in names) and names[0] != names[1]:
+        source.report(phrases[0].span, _MAY_GO_ON)
 
 
 def report_scores(source: Source, found: list[Found]) -> None:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from perfectplay.reading.reader import MAX_POSITIONS
 
+TOOK_A_COUNT = "Took {} as a count, as in a judge's file."
+
 
 class Case(NamedTuple):
     """The row `numbers[first:end]`, and the answer that follows it."""
@@ -47,7 +49,7 @@ def judges_cases(numbers: list[int], starts: list[int]) -> tuple[list[Case], str
     else:
         is_marked = cases[0].first == 2 or cases[-1].end < len(numbers)  # by its tests, or a last 0
         is_clear = is_marked and len(cases) > 1 == len(fitting)
-    return cases, "" if is_clear else "Took {} as a count, as in a judge's file."
+    return cases, "" if is_clear else TOOK_A_COUNT
 
 
 def _may_begin_with_count(starts: list[int], case: Case) -> bool:

@@ -14,7 +14,7 @@ from perfectplay.reading.prose.doubts import (
     report_empty_cells,
     report_separators,
 )
-from perfectplay.reading.prose.judges import Case, is_column_of_tests, judges_cases
+from perfectplay.reading.prose.judges import TOOK_A_COUNT, Case, is_column_of_tests, judges_cases
 from perfectplay.reading.prose.numbers import all_of, check_list, check_thousands
 from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import Source
@@ -50,7 +50,7 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         message = f"The first number may be a count or a {source.noun}. Put the row on one line."
         if not source.is_sample:
             raise _count_question(source, tokens, message, "--count-line")
-        source.report(first.span, "Took {} as a count, as in a judge's file.")
+        source.report(first.span, TOOK_A_COUNT)
     if (may_count and is_first_alone) or (fits and count_line):
         check_thousands(source, tokens[1:])
         source.has_counts = True

@@ -17,6 +17,7 @@ from perfectplay.reading.prose.doubts import (
     report_index_heading,
     report_lone_pieces,
     report_numbered_word,
+    report_one_name_each,
     report_other_names,
     report_scores,
     report_tallies,
@@ -34,7 +35,6 @@ from perfectplay.reading.tokens.token import VALUES, Kind, items_in, shape, size
 _EMPTY = re.compile(r"""\w*[(\[{ ]+[)\]} "']+""")
 _REMARK = re.compile(r"(?<=[a-z] )\([a-z]{3,}\)|O\(1\)")  # "Alice (red)", "Space: O(1)"
 _ANSWERS = vocabulary.nouns("answer solution score result total") | vocabulary.EXPECTED_NAMES
-_PLAYERS = vocabulary.words("alice bob player")
 
 
 def read_prose(source: Source, span: Span) -> list[Found]:
@@ -82,7 +82,7 @@ def _tells_of_play(phrase: Phrase) -> bool:
     words, is_above = {token.word.removesuffix("'s") for token in heading}, "/" in shape(heading)
     if phrase.is_bracketed:
         return "answers" in words and is_above
-    is_theirs = words & _PLAYERS and not is_above and not words & vocabulary.VERDICT_NAMES
+    is_theirs = words & vocabulary.PLAYERS and not is_above and not words & vocabulary.VERDICT_NAMES
     return bool(words & _ANSWERS or is_theirs)
 
 
@@ -107,6 +107,7 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
     if chosen[1:]:
         report_doubt_about_rows(source, found, adjoin=False)
         report_other_names(source, chosen, unanswered)
+        report_one_name_each(source, unanswered)
     return found
 
 
@@ -152,7 +153,9 @@ def _lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
     for phrase in (phrase for phrase in phrases if not phrase.is_lone):
         has_its_line = not shape(phrase.neighbors(-1) + phrase.neighbors(1)).strip("=")
         is_case = phrase.beside(-1).kind + phrase.beside(1).kind == "b="  # ("YYW", True)
-        is_judged = phrase.label in ("wins", "loses") and phrase.beside(-3).word in _PLAYERS
+        is_judged = (
+            phrase.label in ("wins", "loses") and phrase.beside(-3).word in vocabulary.PLAYERS
+        )
         is_named = is_judged or phrase.label in names
         is_word = phrase.has_pieces and not phrase.is_single and (is_case or is_named)
         is_list = is_word or size_of(phrase.tokens, VALUES) > 2

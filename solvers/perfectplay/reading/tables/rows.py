@@ -124,7 +124,12 @@ def _lists(table: Table) -> Layout | None:
     is_in_words = all(map(table.counts_up, table.numeric))
     whole = table.named({"position", "input"})
     forms += [_PIECES] if is_in_words and whole + answers else []
-    forms += [_PIECES_IN_WORDS] if is_in_words and whole and not table.is_loose else []
+    if (
+        is_in_words
+        and whole
+        and not (table.is_loose or table.named({f"{source.named_game.noun}s"}))
+    ):
+        forms.append(_PIECES_IN_WORDS)
     is_position = re.compile("|".join(forms)).fullmatch
     lists = (at for at in table.columns if table.share(at, is_position) >= 0.5)
     columns = [at for at in lists if at not in answers]

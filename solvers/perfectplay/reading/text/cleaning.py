@@ -102,7 +102,7 @@ def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
     if spaced - {"-"} and _CLEAR_ITEM.search(source.text):
         _blank_marks(source, _ITEM_NUMBER)
         source.note("Skipped the number that marks each item.")
-    if "-" in spaced and _has_dash_bullets(source.text):
+    if "-" in spaced and _has_dash_bullets(source):
         _blank_marks(source, _DASH_BULLET)
         source.note("Took the dashes as bullets, not as minus signs.")
     source.text = source.text[1:]
@@ -130,12 +130,13 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
         source.note(f"Skipped the comment {source.quote(lines[0])}.")
 
 
-def _has_dash_bullets(text: str) -> bool:
+def _has_dash_bullets(source: Source) -> bool:
     """Before a lone number, or among lines of bare numbers, a dash may be a minus sign."""
-    items = [bullet[1] for bullet in islice(_DASH_BULLET.finditer(text), 2)]
+    items = [bullet[1] for bullet in islice(_DASH_BULLET.finditer(source.text), 2)]
     if len(items) == 1:
-        return not items[0].isdigit()
-    return bool(items) and not _NUMBER_LINE.search(text)
+        counts_pieces = source.pieces.letters_of(items[0][-1]) and not source.is_for_notes
+        return not items[0][0].isdigit() or bool(counts_pieces)
+    return bool(items) and not _NUMBER_LINE.search(source.text)
 
 
 def _blank_marks(source: Source, mark: re.Pattern[str]) -> None:

@@ -29,6 +29,7 @@ from perfectplay.reading.tokens.words import is_variable, read_number_words, set
 RANGE = "range("  # the `text` of a group that holds the arguments of a range
 VECTOR = "vec!["  # and of one in which Rust's [value; count] is meant
 ARRAY = "array("  # and of one that * and + may change item by item, as NumPy does
+_PAIRS = re.compile(r"(?:\(\d++, ?[A-Z]\) ?){2}")
 
 
 def tokens_of(source: Source, span: Span) -> list[Token]:
@@ -80,9 +81,8 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     source, before = scanner.source, token_at(tokens, len(tokens) - 1)
     touches, skipped = before.end == group.start, Token(Kind.WORD, *group.span, "_")
     label = token_at(tokens, len(tokens) - 2).word if before.kind is Kind.LINK else ""
-    is_to_move = label == "move" and token_at(tokens, len(tokens) - 3).word == "to"
-    # "line": [...] is not even scanned, unless it is the first of several pairs.
-    if label in vocabulary.ANSWER_NAMES and not (is_to_move or group.text == after.text == "("):
+    if label in vocabulary.ANSWER_NAMES and not _is_to_move(source, tokens, group):
+        # "line": [...] is not even scanned.
         source.harmless += [] if label in vocabulary.EXPECTED_NAMES else [group.span]
         tokens.append(skipped)
         return
@@ -111,6 +111,13 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     else:
         opener, closer = (Token(Kind.BRACKET, at, at + 1) for at in (group.start, group.end - 1))
         tokens += [opener, *inner, closer]
+
+
+def _is_to_move(source: Source, tokens: list[Token], group: Token) -> bool:
+    """True after "Alice to move:", and of the first of several stacks after "Your move:"."""
+    player, to = (token_at(tokens, len(tokens) - back).word for back in (4, 3))
+    is_turn = player in vocabulary.PLAYERS and to == "to"
+    return is_turn or _PAIRS.match(source.text, group.start) is not None
 
 
 def _call(source: Source, function: Token, group: Token, inner: list[Token]) -> Token | None:

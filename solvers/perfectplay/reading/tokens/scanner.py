@@ -8,7 +8,7 @@ from perfectplay.reading.choices import check_count
 from perfectplay.reading.pages.answers import answer_after
 from perfectplay.reading.source import MAX_SYMBOLS, Source, Span, blanked, gaps_in, past_limit
 from perfectplay.reading.tokens.numerals import GROUPED, MAX_DIGITS, NUMERAL
-from perfectplay.reading.tokens.token import VALUES, Kind, Token
+from perfectplay.reading.tokens.token import VALUES, Kind, Token, shape
 
 MAX_DEPTH = 16
 DATE = r"\d{4}-\d\d-\d\d(?:T[\d:.]{1,20}Z?)?|\d\d?[/.]\d\d?[/.]\d{4}"
@@ -78,12 +78,17 @@ class Scanner:
             is_whole = token.kind is Kind.GROUP or (token.kind is Kind.PIECE and not count)
             if token.kind is Kind.NUMBER and (run := run_after(source, tokens, end)):
                 tokens.append(run)
-            elif is_whole if in_list else token.kind in VALUES:
+            elif is_whole if in_list else token.kind in VALUES or self._ends_in_a_unit(tokens):
                 tokens += answer_after(source, tokens, end)
             offset = tokens[-1].end
             if count < _MANY_TOKENS <= len(tokens):
                 self._check_limits(offset, end)
         return tokens
+
+    def _ends_in_a_unit(self, tokens: list[Token]) -> bool:
+        """True of "1 blue tile", which an answer may follow."""
+        is_unit = tokens[-1].word in self.source.named_game.units and not self.source.is_for_notes
+        return is_unit and shape(tokens[-2:]) == "p_"
 
     def _check_limits(self, offset: int, end: int) -> None:
         """Refuse at once what would be refused only after seconds of cutting tokens."""

@@ -3,11 +3,12 @@
 import re
 
 from perfectplay.reading import vocabulary
-from perfectplay.reading.source import Source
+from perfectplay.reading.source import Source, line_before
 from perfectplay.reading.tokens.token import VALUES, Kind, Token, shape, token_at
 from perfectplay.reading.vocabulary import AFTER_OTHER_NUMBERS, JOINERS, MULTIPLES, NUMBER_WORDS
 
 _DETERMINERS = vocabulary.words("a an the this that which another next last part")
+_REACH = 3000  # characters from one lettered heading to the next
 _LEADS = vocabulary.words("are is have has of")
 _COUNTED = vocabulary.words("of each tower towers heap heaps")
 
@@ -40,18 +41,30 @@ def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
 
 
 def _is_name(source: Source, tokens: list[Token], kinds: str, index: int) -> bool:
-    """True of the p of p = [5, 3] and the B of B = 2Y 1W, but not of P = 3 or of 3P = ?."""
-    before, token, link, value, more = (token_at(tokens, index + step) for step in range(-1, 4))
+    """True of the p of p = [5, 3], but not of P = 3 or of 3P = ?."""
+    before, token, link = token_at(tokens, index - 1), tokens[index], token_at(tokens, index + 1)
+    is_label = link.kind is Kind.LINK or (link.kind is Kind.NEWLINE and before.word)
+    if is_label and _follows_an_a(source, token):
+        source.harmless += [token.span] if before.word and link.text != "=" else []
+        return True
     is_counted = before.kind is Kind.NUMBER and before.end >= token.start
     if is_counted or link.text not in ("=", ":=", "<-"):
         return False
     is_only = kinds.find(Kind.PIECE, index + 1) < 0 and kinds.rfind(Kind.PIECE, 0, index) < 0
-    if value.kind is not Kind.NUMBER:
+    if not kinds.startswith(Kind.NUMBER, index + 2):
         return is_only or is_variable(source, token)
-    if is_only:
-        return not re.fullmatch("(?:[_~,:]*+/)*+p:n(?:/[_~,/:]*+)?", kinds)
-    is_led = before.kind is Kind.NEWLINE and token_at(tokens, index + 4).kind is not Kind.LINK
-    return is_led and more.kind is Kind.PIECE
+    return is_only and not re.fullmatch("(?:[_~,:]*+/)*+p:n(?:/[_~,/:]*+)?", kinds)
+
+
+def _follows_an_a(source: Source, token: Token) -> bool:
+    """True of the B of "Part B" below "Part A", and of B = 2Y 1W below A = 3Y."""
+    text, (start, end) = source.text, token.span
+    first, top = {"B": "A", "b": "a"}.get(text[start:end]), max(0, start - _REACH)
+    if not first or source.is_for_notes or text.rfind(first, top, start) < 0:
+        return False
+    lead, above = line_before(text, start, 40), "\n" * (not top) + text[top:start]
+    labels = (f"\n{lead}{first}{after}" for after in ("\n", " \n", ":", "=", " ="))
+    return bool(re.fullmatch(r" *(?:[a-zA-Z]+ )?", lead)) and any(map(above.__contains__, labels))
 
 
 def is_variable(source: Source, token: Token) -> bool:
