@@ -7,18 +7,19 @@ from typing import NamedTuple
 from perfectplay.names import ALICE_AND_BOB
 from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, blanked
 from perfectplay.reading.tokens.scanner import DATE
 
-_LINE = re.compile(r"[^\s,;.)\]}].*")
-_BLANKED = re.compile(" {3,}")
+_LINE = regex(r"[^\s,;.)\]}].*")
+_BLANKED = regex(" {3,}")
 _LONGEST_HARMLESS = 200
 _ROOM_FOR_COMMENTS = 500_000  # shared among them, since it is slow to tell their numbers apart
 _ROOM_FOR_TITLES = 2000
 _SECOND_ALONE = f"(?<!{ALICE_AND_BOB.first} and ){ALICE_AND_BOB.second}"
-_VALUE = re.compile(rf"(?i)\b(?:\d+|true|false|{_SECOND_ALONE}|(?:wins?|loses?|loss)(?!\?))\b")
+_VALUE = regex(rf"(?i)\b(?:\d+|true|false|{_SECOND_ALONE}|(?:wins?|loses?|loss)(?!\?))\b")
 _NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in", "q"}))
-_HARMLESS = re.compile(
+_HARMLESS = regex(
     rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?:  # titles, dates and addresses
       | \bsep=. | \bdtype[=:][ ]?[a-z][\w.]*  # around a table
       | ^[-=>|:+]{{3,}} | ^[$›] | ^```\w+$ | \b__+\b  # ruled lines, prompts, fences, blanks
@@ -36,28 +37,28 @@ _HARMLESS = re.compile(
         [ ]?(?:"[^"]*"|[-\w]+)""",
     re.VERBOSE | re.IGNORECASE,
 )
-_TOTAL = re.compile(r"(?i)\b(?:total|sum)(?: [a-z]+)?:? *(-?\d{1,30})\)?$")
+_TOTAL = regex(r"(?i)\b(?:total|sum)(?: [a-z]+)?:? *(-?\d{1,30})\)?$")
 # A name with its type, or a few words before a colon.
-_LABEL = re.compile(
+_LABEL = regex(
     r"""(?:(?:[^\W\d][\w.]*+[&*]?|::|:(?=[ ]\S.*=)|<(?:[^\W\d]\w*+|[ :<])*>+)[ \[\]"'!]*+){1,5}+
         (?::?=(?!=)|<-|(?=\{))
       | (?:[^\W\d]\w*+[ "']*+){1,3}(?:\([a-zA-Z ,]*\))?[ ]*:""",
     re.VERBOSE,
 )
-_MAY_HOLD_ANSWER = re.compile(
+_MAY_HOLD_ANSWER = regex(
     r"(?i)\b(?:assert|expect\b|expect_|not\b|check\(|(?:alice|bob|player)[ _]?wins\b(?![(?]))"
 )
-_LAST_HEADING = re.compile(rf"(?i)\w\W++(?:{'|'.join(vocabulary.EXPECTED_NAMES)})\W*+\Z")
-_SEQUEL = re.compile(r"\b\w++ Game (?:[IV]{2,4}|V|IX)\b")
-_CALL = re.compile(r"\b[a-zA-Z][\w.]*+(?=\()")
-_HEADING = re.compile(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
+_LAST_HEADING = regex(rf"(?i)\w\W++(?:{'|'.join(vocabulary.EXPECTED_NAMES)})\W*+\Z")
+_SEQUEL = regex(r"\b\w++ Game (?:[IV]{2,4}|V|IX)\b")
+_CALL = regex(r"\b[a-zA-Z][\w.]*+(?=\()")
+_HEADING = regex(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
 # A letter that is assigned to or indexed is a variable, though a piece may have the same name.
-_WORD_BUT_NO_VARIABLE = re.compile(r"\b(?![^\W\d](?:[\[{]| ?:?=|:.*=))[^\W\d]+\b|(?<=. )[A-Z]\b")
+_WORD_BUT_NO_VARIABLE = regex(r"\b(?![^\W\d](?:[\[{]| ?:?=|:.*=))[^\W\d]+\b|(?<=. )[A-Z]\b")
 _PLAIN_CODE = vocabulary.DECLARING | vocabulary.LIST_MAKERS | vocabulary.CASTS | vocabulary.SOLVING
 # The second player's name may say who begins, and a verdict is an answer that was not taken.
 _VERDICTS = vocabulary.words("true false yes loses losing losses")
 _TELLING = {*vocabulary.NUMBER_WORDS, ALICE_AND_BOB.second.lower(), *_VERDICTS}
-_WORD_OR_SIGN = re.compile(r"""\w+|[^\s\w,;|:.?!()\[\]{}"'`\\$€£]""")
+_WORD_OR_SIGN = regex(r"""\w+|[^\s\w,;|:.?!()\[\]{}"'`\\$€£]""")
 
 
 class _Facts(NamedTuple):

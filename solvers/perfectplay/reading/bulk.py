@@ -14,6 +14,7 @@ from functools import cache
 from itertools import accumulate, chain, islice, pairwise
 from typing import NamedTuple
 
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import whole_number
 from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_of, span_of
@@ -34,9 +35,9 @@ _ROW_GAPS = {
     " ": (r" {1,40}+", r" {1,9}[,;|] {0,40}+"),
 }
 _GAPS_OVER_LINES = r"[ \n]{1,80}+", r"[ \t,;]{0,40}+\n[ \t\n]{0,80}+"
-_QUOTED_CELL = re.compile(r'(?<![^\n,;\t])"[^"]{0,999}+"(?= {0,9}(?:[\n,;\t]|\Z))')
-_SPACED_CELL = re.compile(r"\[[^][]*\](?!\S)|\S+")
-_RULED_LINE = re.compile(r"(?=.*[-=─]{2})[-=+|:─┼ ]+")
+_QUOTED_CELL = regex(r'(?<![^\n,;\t])"[^"]{0,999}+"(?= {0,9}(?:[\n,;\t]|\Z))')
+_SPACED_CELL = regex(r"\[[^][]*\](?!\S)|\S+")
+_RULED_LINE = regex(r"(?=.*[-=─]{2})[-=+|:─┼ ]+")
 
 
 class Row(NamedTuple):

@@ -1,6 +1,5 @@
 """Builds the Stone Game's positions and moves from what the reader found."""
 
-import re
 from functools import partial
 
 from perfectplay.errors import InputError
@@ -9,6 +8,7 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.building import Building
 from perfectplay.reading.bulk import numbers_in
 from perfectplay.reading.choices import MAX_OFFERED, Option, choose, position_of
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.table import Table, stem_of
 from perfectplay.reading.tokens.descriptions import Parts
@@ -22,7 +22,7 @@ _LIKE_PILES = (
     "(?P<count>[na])s[ow,]h?(?P<size>n)u?e",  # 3 piles, 5 stones each
     "(?P<count>[na])s[ow]h?(?P<size>n)u?+(?!,{0,2}[nr](?!s))",  # 3 piles of 5, but not of 5, 4, 2
 )
-_MOVE = re.compile(r" takes? (?:the last pile, (-?[\d,]+)|(-?[\d,]+) from the (left|right))\.")
+_MOVE = regex(r" takes? (?:the last pile, (-?[\d,]+)|(-?[\d,]+) from the (left|right))\.")
 
 
 def _like_piles(source: Source, parts: Parts, span: Span) -> list[Token]:

@@ -1,9 +1,9 @@
 """The words for Babylon's colors and for the fields of a stack."""
 
-import re
 from functools import lru_cache
 
 from perfectplay.babylon.rules import COLORS
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.vocabulary import nouns, words
 
 COLOR_NAMES = nouns("color colour top symbol")
@@ -18,7 +18,7 @@ NOT_A_COLOR = f"{{}} is not a color. Use one of {', '.join(COLORS)}."
 
 _SOLUNA = {"Y": "sun", "W": "moon", "G": "star", "B": "comet"}
 _WORDS = {word: key for key, name in [*COLORS.items(), *_SOLUNA.items()] for word in nouns(name)}
-_LETTERS = re.compile(f"[{''.join(COLORS)}]+")
+_LETTERS = regex(f"[{''.join(COLORS)}]+")
 # Spelled with color letters alone, but meant as words unless in capitals.
 ENGLISH = words("bob book boy by go grow ok or poor pop pro prob prop row work wow worry py kg")
 

@@ -17,6 +17,7 @@ from perfectplay.babylon.rules import Babylon
 from perfectplay.game import AnyPosition
 from perfectplay.reading.bulk import numbers_in
 from perfectplay.reading.choices import Found, Option, question
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.lists import each_of, numbers_of_list
 from perfectplay.reading.prose.neighbors import stray
 from perfectplay.reading.prose.numbers import all_of
@@ -26,10 +27,10 @@ from perfectplay.reading.tokens.token import Kind, Token, items_in, letters_in, 
 
 Groups = Iterator[LikeStacks]
 _HEIGHT_HINTS = {"height", "heights", "tall", "high", "stack", "stacks"}
-_ITEM = re.compile("[nm]x?[pg]|[pg][x:]n|pm|p[x:]?h|.")
-_UNCOUNTED = re.compile("(?:(?<![nx])|(?<=[x:]n))p$")  # a color with no number before it
-_UNIT = re.compile(rf"(?i)[ \t]*(?:{'|'.join(names.UNITS)})\b")
-_ITEM_NUMBER = re.compile(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])")
+_ITEM = regex("[nm]x?[pg]|[pg][x:]n|pm|p[x:]?h|.")
+_UNCOUNTED = regex("(?:(?<![nx])|(?<=[x:]n))p$")  # a color with no number before it
+_UNIT = regex(rf"(?i)[ \t]*(?:{'|'.join(names.UNITS)})\b")
+_ITEM_NUMBER = regex(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])")
 _NO_COLOR = f"{{}} has no color. Write {names.EXAMPLE}."
 
 

@@ -6,6 +6,7 @@ from bisect import bisect
 from perfectplay.expectation import Expected
 from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, line_before
 from perfectplay.reading.tokens.token import Kind, Token, shape
 
@@ -20,7 +21,7 @@ _LIST = rf"[\[({{](?:{_GAP})?{_NUMBER}(?:{_GAP}{_NUMBER}){{0,999}}(?:{_GAP})?[\]
 _SCORES = rf"[\[({{](?:{_GAP})?{_NUMBER}{_GAP}{_NUMBER}(?:{_GAP})?[\])}}]"
 LIST_TYPE = r"(?:new[ ]\w+\[\][ ]?|\[\]\w+|vec!)?"
 ANSWER = rf"(?:{_VERDICT}|{_NUMBER}|{_LIST})"
-_BY_HOW_MUCH = re.compile(r"(?<=[a-z]) (by \d{1,30}+|\d{1,30}+-\d{1,30}+)(?=\.? *+(?:\n|\Z))")
+_BY_HOW_MUCH = regex(r"(?<=[a-z]) (by \d{1,30}+|\d{1,30}+-\d{1,30}+)(?=\.? *+(?:\n|\Z))")
 _FILL = r"""[ \t"'`]{0,40}+"""
 _MESSAGE = r"""(?:,[ ]?(?:\w+=)?["'][^\n"']{0,80}["'](?=\)|\Z))?"""  # of an assertion
 _END = rf"(?={_MESSAGE}{_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
@@ -28,7 +29,7 @@ _END = rf"(?={_MESSAGE}{_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
 ASIDE = rf"""\((?:(?:expected|answer):?[ ]|(?=true|false|{WHO_WINS}))({_VERDICT}|{_NUMBER})\)
     | -[ ]({WHO_WINS})"""
 # Each form holds its answer in one unnamed group.
-ANSWER_AFTER = re.compile(
+ANSWER_AFTER = regex(
     rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:output{_FILL}:{_FILL}\w++{_GAP}(?=expected))?+
             (?:expected|output|answer|want|first_player_wins|winner(?=\W*[a-z]))(?!\d)
             {_FILL}[:=]?{_FILL}(?:\n(?=\S++\s*+(?!-?\d)))?({ANSWER})(?![ ,]*-?\d|[ ]*:))
@@ -44,19 +45,19 @@ ANSWER_AFTER = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 # After one number in brackets, a space does not set an answer apart: "(1) 5".
-_LIST_END = re.compile(r"\dL?(?:[^\w.]++[\d.]++L?\W*[\])}]|\W*[\])}][,\t])")
+_LIST_END = regex(r"\dL?(?:[^\w.]++[\d.]++L?\W*[\])}]|\W*[\])}][,\t])")
 # Not "result = 0", which only begins a variable.
-_NAMED = re.compile(
+_NAMED = regex(
     rf"(?i)\b(?:expect\w*|want|outputs?|(?:answer|result)(?:s|(?!{_FILL}=))){_FILL}(?::?=|:){_FILL}"
     + LIST_TYPE
 )
-_NAMED_ANSWER = re.compile(
+_NAMED_ANSWER = regex(
     rf"""(?P<open>[\[{{])?(?P<items>(?(open)(?:[\s"',]*+{ANSWER})++|{ANSWER}(?:,[ ]{ANSWER})++))
         (?(open)[\s"',]*+[\]}}]) | {ANSWER}""",
     re.VERBOSE | re.IGNORECASE,
 )
-_KEY = re.compile(rf"(?im)^ *+answer(?:s| key):?((?: *+\n\s++{ANSWER}(?= *+$))++)")
-_ITEM_MARK = re.compile(r"(?:\A|[\r\n])[\ufeff \t(]*+(\w{1,5})[.)]\s")
+_KEY = regex(rf"(?im)^ *+answer(?:s| key):?((?: *+\n\s++{ANSWER}(?= *+$))++)")
+_ITEM_MARK = regex(r"(?:\A|[\r\n])[\ufeff \t(]*+(\w{1,5})[.)]\s")
 
 
 def answer_in(text: str) -> Expected | None:

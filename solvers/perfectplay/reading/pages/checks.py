@@ -14,6 +14,7 @@ from perfectplay.reading.pages.answers import (
     is_named_answer,
     said_in,
 )
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, line_before
 from perfectplay.reading.tokens.token import Kind, Token, shape
 from perfectplay.reading.vocabulary import (
@@ -26,7 +27,7 @@ from perfectplay.reading.vocabulary import (
 )
 
 # An assertion up to its subject. Go passes `t` first, and JUnit the answer or its name.
-_ASSERTION = re.compile(
+_ASSERTION = regex(
     rf"""(?P<verb>(?:assert|expect)[\w.]*+)(?=[ ]?[!(]|[ ](?!\W))!?[ (]*+
         (?:(?<=\()(?!{ANSWER},)[a-z]\w*,[ ]*+)?
         (?:{LIST_TYPE}"?(?P<answer>{ANSWER})"?(?:,|[ ]*+===?)[ ]*+
@@ -38,27 +39,25 @@ _EQUALITY = words(
     "assert expect expected that true is are same eq equal equals strict deep list tuple array"
 )
 _TESTING = words("test tests check checks assert expect eq equal run param case print println log")
-_FLAG = re.compile(r"(?i), ?(true|false)\b")  # which may say whose turn it is
+_FLAG = regex(r"(?i), ?(true|false)\b")  # which may say whose turn it is
 _OF_A_SCORE = words("max maximum margin")
 _OF_LOSING = r"(?:(?<![a-z])(?:bob|second|player_?2|los[eis])|Bob|Second|Player2|Los[eis])\w*"
-_NEGATED = re.compile(
-    rf"(?:\bnot |\bif\b.*|(?<!\w)! ?|{_OF_LOSING}(?=\())[\w.:()]*(?:(?<=\w)\([^,]*)?$"
-)
-_COMPARED = re.compile(r"(?:\)|\b(?:moves?|line|scores?)) ?===? ?$")
-_FUNCTION = re.compile(r"\b\w++(?=\((?!\)))")
-_CALLED = re.compile(r"\b(\w++)\((?:new \w+\[\] ?)?$")
-_NAME = re.compile(r"""\b(\w++)(?:\[\w*\]|: [^=]*)? *(?::?= *(?:new \w+\[\] ?|[\w.\[\]!"']*))?$""")
-_ARGUMENT = re.compile(r"\b(\w++)\(&?(\w++)\)")
-_INNER_CALL = re.compile(r"(?i)\b(?!assert|expect|print|log)\w++\((\w++)\(&?$")
-_CALLS = re.compile(r"(?:\(\w+=|vec!|new |await |[\w.:()\[\]&]| $)*+")
-_KEPT = re.compile(
+_NEGATED = regex(rf"(?:\bnot |\bif\b.*|(?<!\w)! ?|{_OF_LOSING}(?=\())[\w.:()]*(?:(?<=\w)\([^,]*)?$")
+_COMPARED = regex(r"(?:\)|\b(?:moves?|line|scores?)) ?===? ?$")
+_FUNCTION = regex(r"\b\w++(?=\((?!\)))")
+_CALLED = regex(r"\b(\w++)\((?:new \w+\[\] ?)?$")
+_NAME = regex(r"""\b(\w++)(?:\[\w*\]|: [^=]*)? *(?::?= *(?:new \w+\[\] ?|[\w.\[\]!"']*))?$""")
+_ARGUMENT = regex(r"\b(\w++)\(&?(\w++)\)")
+_INNER_CALL = regex(r"(?i)\b(?!assert|expect|print|log)\w++\((\w++)\(&?$")
+_CALLS = regex(r"(?:\(\w+=|vec!|new |await |[\w.:()\[\]&]| $)*+")
+_KEPT = regex(
     r"(?<![a-z], )(?<![a-z],)\b(\w++) ?:?= ?(?:new )?(?:\w+\(\)\.|\w+::)?([\w.]+)\([\w\[\]!& ]*$"
 )
-_ONLY_CLOSERS = re.compile(r"""[ "')}]{0,99}+(?:, ?"[^"\n]*+")?[ );}]{0,99}+$""", re.MULTILINE)
-_PRINTED = re.compile(rf"(?im)\)+ *\n *(?P<answer>{ANSWER}) *$")  # by a prompt, or in a doctest
+_ONLY_CLOSERS = regex(r"""[ "')}]{0,99}+(?:, ?"[^"\n]*+")?[ );}]{0,99}+$""", re.MULTILINE)
+_PRINTED = regex(rf"(?im)\)+ *\n *(?P<answer>{ANSWER}) *$")  # by a prompt, or in a doctest
 _CLEAR_VERDICT = f"true|false|{WHO_WINS}"
 # A comment on a call may be any answer, and one on a bare position only a verdict.
-_COMMENT = re.compile(
+_COMMENT = regex(
     rf"""[\]}}"']*(?P<call>\))?[ );,]*(?:\#|//)
         (?P<label>[ ]?(?:expected|output|returns?|should(?:[ ]be|[ ]print)?|->|=>):?)*
         [ ]?(?P<answer>(?(call){ANSWER}|(?:{_CLEAR_VERDICT})))[ ]*

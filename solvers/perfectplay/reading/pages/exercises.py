@@ -4,12 +4,13 @@ import re
 from itertools import groupby
 
 from perfectplay.reading.bulk import find_all
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, blanked
 from perfectplay.reading.vocabulary import NUMBERED
 
 _WORDS = "|".join(NUMBERED - {"player"} | {"row"})
 # "b.", "(ii)", "#3", "1a)", "Game 2,"
-_MARK = re.compile(
+_MARK = regex(
     rf"""^[ |"]*+(?P<word>(?:{_WORDS})[ ])?(?P<open>[(\#]?)
         (?P<label>\d{{1,5}}[a-z]?|[a-z]|[ivx]{{2,4}})"?
         (?:[ ]{{1,9}}(?=[,;|\t]))?+
@@ -18,8 +19,8 @@ _MARK = re.compile(
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 _SECOND = {"a": "b", "i": "ii", "1a": "1b"}
-_HEADING = re.compile(r"(?!sep=)(?!.*\d[^a-zA-Z\d]+\d)")  # a line with no row of numbers
-_ROW = re.compile(r'\s*(?:\w*\()?[\[({"]?-?\d[\d.eE+]*[ ,;|\t"]+-?\d')
+_HEADING = regex(r"(?!sep=)(?!.*\d[^a-zA-Z\d]+\d)")  # a line with no row of numbers
+_ROW = regex(r'\s*(?:\w*\()?[\[({"]?-?\d[\d.eE+]*[ ,;|\t"]+-?\d')
 
 
 def blank_numbering(source: Source, sections: list[Span]) -> None:

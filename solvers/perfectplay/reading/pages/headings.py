@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from perfectplay.reading.bulk import BLOCK, find_all
 from perfectplay.reading.pages.answers import ANSWER, ASIDE
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, line_before
 
 # As the judges write them in English, Chinese and Japanese.
@@ -22,18 +23,16 @@ _NAMES = {
     "other": "explanation constraints 解释 提示",
 }
 _CLUES = ("put", "ex", "constraints", "answer", "stdout", *"入出例预解提")
-_ANSWERED = re.compile(
+_ANSWERED = regex(
     rf"""(?:{"|".join(_NAMES["output"].split())})(?:.{{0,20}}?(?::|</h\d>|\n))
         (?:<[^<>]{{1,40}}>|```\w*|&nbsp;|copy|case[ ]\#?\d+:|[\s*`"]){{0,40}}+
         {ANSWER}(?:[ ]-?\d{{1,30}})?[ ]{{0,9}}+(?![,\t\w])""",
     re.VERBOSE | re.IGNORECASE,
 )
-_TAG = re.compile(
-    r'</?(?:(?P<block>h[1-6]|div)|span|strong|code|pre|p)(?: class="[\w -]*+")?>|&nbsp;'
-)
-_MARKDOWN = re.compile(r"(?m)^#{2,6} (?P<title>.{1,40})$")
-_QUALIFIER = re.compile(r"(?i)\b(?:sample|test|expected|correct|your|user) \Z")
-_PAGE_QUALIFIER = re.compile(rf"{_QUALIFIER.pattern}|\b(?:example|standard|\w++'s) \Z")
+_TAG = regex(r'</?(?:(?P<block>h[1-6]|div)|span|strong|code|pre|p)(?: class="[\w -]*+")?>|&nbsp;')
+_MARKDOWN = regex(r"(?m)^#{2,6} (?P<title>.{1,40})$")
+_QUALIFIER = regex(r"(?i)\b(?:sample|test|expected|correct|your|user) \Z")
+_PAGE_QUALIFIER = regex(rf"{_QUALIFIER.pattern}|\b(?:example|standard|\w++'s) \Z")
 # A judge's file name or its buttons may follow a name and its number.
 _TAIL = r"(?:[ ]\((?:file[ ][\w.]{1,30}|std\w+)\)|(?:\s{0,9}copy|复制){1,2})?"
 # Two headings may stand side by side, above a count of 1, or a count and its row.
@@ -41,8 +40,8 @@ _BESIDE = r"[ \t]{1,9}+(?:\w+[ ])?output.{0,9}\n\s{0,9}(?:1[ ]?\n|(?:\d++[ ]?\n)
 # LeetCode's "Stdout", and in a page that lost its line breaks, a bullet after code.
 _BREAKS = r"""(?<=\ns)tdout(?=[ ]?\n(?:.{0,200}+\n){0,40}?output[ ]?\n)
     | (?<=[\]}]`)[ ]-[ ](?=(?-i:[A-Z][a-z])) |"""
-_EXPLAINS = re.compile(r"(?i)explanation (?:for|of) (?:the )?$")
-_ASIDE = re.compile(f"(?ix){ASIDE}")
+_EXPLAINS = regex(r"(?i)explanation (?:for|of) (?:the )?$")
+_ASIDE = regex(f"(?ix){ASIDE}")
 
 
 class Heading(NamedTuple):

@@ -4,12 +4,13 @@ import re
 
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import WHO_WINS, answer_in
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 
-_LABEL = re.compile(rf"(?i)(?<![^\r\n\ufeff])[ #*]*+({WHO_WINS}|tie)[ *]*+(?::|(?=[\r\n]))")
-_WORD = re.compile(r"[^\W\d]")
-_OPEN_SENTENCE = re.compile(r"\b[a-z]+,? *\n\Z")
-_LINES_OF_PIECES = re.compile(r"(?s)[^][(){}]*[^\W\d] *\n[^][(){}]*")
+_LABEL = regex(rf"(?i)(?<![^\r\n\ufeff])[ #*]*+({WHO_WINS}|tie)[ *]*+(?::|(?=[\r\n]))")
+_WORD = regex(r"[^\W\d]")
+_OPEN_SENTENCE = regex(r"\b[a-z]+,? *\n\Z")
+_LINES_OF_PIECES = regex(r"(?s)[^][(){}]*[^\W\d] *\n[^][(){}]*")
 
 
 def take_labels(source: Source, found: list[Found]) -> None:

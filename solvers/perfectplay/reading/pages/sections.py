@@ -9,45 +9,42 @@ from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.pages.answers import ANSWER, LIST_TYPE, answer_in
 from perfectplay.reading.pages.headings import Heading, headings_in
 from perfectplay.reading.pages.worksheets import is_running_text
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import LONGEST_TITLE, Source, Span, gaps_in, line_before, shortened
 from perfectplay.reading.tokens.numerals import GROUPED
 
 # A line of output without its label, and without a remark in brackets or the end of a record.
-_LINE = re.compile(
-    r"(?im)(?:case #?\d+: *)?(\S(?:(?! \(\D| ?\(\d+ ?\+| {0,9}+\n| ?\},? *$).){0,200}).*"
-)
-_ROW = re.compile(r"[^.]{0,30}\d[-\d, ]*[, ]-?\d+\]?;?")
-_LONE_ROW = re.compile(
+_LINE = regex(r"(?im)(?:case #?\d+: *)?(\S(?:(?! \(\D| ?\(\d+ ?\+| {0,9}+\n| ?\},? *$).){0,200}).*")
+_ROW = regex(r"[^.]{0,30}\d[-\d, ]*[, ]-?\d+\]?;?")
+_LONE_ROW = regex(
     rf"""^[ ]*+(?:\w+[ ]\d+:[ ]*+)?(?:\w+[ ]?=[ ]?)?(?!{GROUPED}[ ]*$)
         (\[?-?\d++(?:[, ]++-?\d++){{2,}}+\]?)(?:[ ]?(?:->|:)[ ]?\w+)?[ ]*+$""",
     re.VERBOSE | re.MULTILINE,
 )
-_CORRECTION = re.compile(
+_CORRECTION = regex(
     rf"""(?:^[ ]*|\(|\b(?:the|i|it|but)[ ])(?:expected|correct|desired|should[ ]be|want)
         (?:[ ](?:result|value|output|answer))?(?:[ ]is)?:?[ ](?!yes|no)({ANSWER})[.) ]*+$""",
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
-_OWN = re.compile(r"(?i)\b(?:my|wrong) $")
-_SENTENCE = re.compile("[a-z] [a-z]+ [a-z]|[\u3040-\u9fff]{6}")
+_OWN = regex(r"(?i)\b(?:my|wrong) $")
+_SENTENCE = regex("[a-z] [a-z]+ [a-z]|[\u3040-\u9fff]{6}")
 _ROOM = 2000  # characters of a sample below two headings
 # A count, and more lines that hold only numbers or an answer.
-_SAMPLE = re.compile(rf"(?im)\s*+\d++ *+$(?:\s*+(?:[-\d ]++|{ANSWER} *+)$)++")
-_VALUES = re.compile(r"(?:[a-zA-Z][\w\[\]]{0,30}+ ?=|[-\d\s,\[\]{}`])*+")
+_SAMPLE = regex(rf"(?im)\s*+\d++ *+$(?:\s*+(?:[-\d ]++|{ANSWER} *+)$)++")
+_VALUES = regex(r"(?:[a-zA-Z][\w\[\]]{0,30}+ ?=|[-\d\s,\[\]{}`])*+")
 # A title that the end of a record follows belongs to that record.
-_TITLE = re.compile(
+_TITLE = regex(
     r"(?is)\b(example|sample|test|case)(?: input| case)?[ _#]{0,2}(\d{1,5})(?!\d|.*[})],)"
 )
-_TEST = re.compile(
-    r"(?i)(?:assert|expect\w{0,9}\(|print\w{0,2}\().{0,80}?\w\(.{0,20}?[\[{]-?\d.{0,99}"
-)
+_TEST = regex(r"(?i)(?:assert|expect\w{0,9}\(|print\w{0,2}\().{0,80}?\w\(.{0,20}?[\[{]-?\d.{0,99}")
 # The name of a test, or the title of a test, a record or a case. Each form has one group.
-_NAME = re.compile(
+_NAME = regex(
     rf"""\b(?:def|fn|func|void)[ ]([Tt]est\w+)\(.* | (?:@Test|\[Test\])\s[\w\s]*?void[ ](\w+)\(.*
       | (?:\b(?:it|test|Run)\(|\b(?:name|title)["']?[ ]?[:=][ ]*+)["'`]((?:[^"'`\n]|\b'\b)++)["'`],
       | (?<![\w!])[({{]["']([^"'\n]++)["'],\s*+{LIST_TYPE}["']?\Z""",
     re.VERBOSE,
 )
-_CLOSED = re.compile(r"\([^()]*\)|\[[^][]*\]")
+_CLOSED = regex(r"\([^()]*\)|\[[^][]*\]")
 
 
 def input_sections(source: Source) -> list[tuple[Span, Span | None]]:

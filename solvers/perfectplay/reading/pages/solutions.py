@@ -5,13 +5,14 @@ import re
 from perfectplay.errors import InputError
 from perfectplay.game import no_progress
 from perfectplay.reading.bulk import BLOCK
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import Source
 from perfectplay.reading.text.cleaning import blank_markup
 from perfectplay.reading.text.code import LIST_START, READS_INPUT
 
-_DEFINITION = re.compile(rf"\b(?:class|def|fn|func|function|main)\b|{READS_INPUT.pattern}")
-_SAMPLE = re.compile(r"\bInput(?::| *\n)|(?i:sample input)")
+_DEFINITION = regex(rf"\b(?:class|def|fn|func|function|main)\b|{READS_INPUT.pattern}")
+_SAMPLE = regex(r"\bInput(?::| *\n)|(?i:sample input)")
 
 
 def has_page_in_comments(source: Source) -> bool:

@@ -8,19 +8,20 @@ from perfectplay.game import AnyPosition, Move
 from perfectplay.games import GAMES
 from perfectplay.reading.bulk import blocks, find_all
 from perfectplay.reading.choices import Found, check_count
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import Source, blanked
 
 _GAMES = {game.title: name for name, game in GAMES.items()}
-_TITLE = re.compile(rf"(?m)^[ >`]*({'|'.join(_GAMES)}): ")
-_BREAK = re.compile(r"(?:\n[ >]*+)++")
+_TITLE = regex(rf"(?m)^[ >`]*({'|'.join(_GAMES)}): ")
+_BREAK = regex(r"(?:\n[ >]*+)++")
 # Our lines end in a period, so a long one that does not was wrapped, as mail does.
 _REST = r".*+(?:(?<=.{40})(?<!\.)(?<!\. )\n(?![ >]*+[\d,]++\. ).++){0,2}"
-_RESULT = re.compile(
+_RESULT = regex(
     rf" with perfect play\. Answer: (true|false)\.(?:[\s>]*Outside the classic {_REST})?"
 )
-_TIE = re.compile(r"[\s>]*Tie [-\d, to]+")
-_LINE = re.compile(rf"[\s>]*+((?:([\d,]+)\. )?{_REST})")
+_TIE = regex(r"[\s>]*Tie [-\d, to]+")
+_LINE = regex(rf"[\s>]*+((?:([\d,]+)\. )?{_REST})")
 _MOST_WRAPPED = 2000  # characters of a position
 
 

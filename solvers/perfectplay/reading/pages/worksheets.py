@@ -3,22 +3,22 @@
 No heading would end an answer's section there, so they are read as running text.
 """
 
-import re
 from itertools import pairwise
 
 from perfectplay.reading.pages.answers import ANSWER, answer_in
 from perfectplay.reading.pages.headings import Heading
 from perfectplay.reading.pages.solutions import sizes_in
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, blanked, line_before
 
-_ROW_BELOW = re.compile(r"\S\s*\n.{0,30}(?:\[|\d[ ,]+-?\d|\b\d?[A-Z]+\b)")
-_YAML_KEY = re.compile(r"(?: +[a-z]|\Ae)\Z")  # indented, or an "expected" that comes first
+_ROW_BELOW = regex(r"\S\s*\n.{0,30}(?:\[|\d[ ,]+-?\d|\b\d?[A-Z]+\b)")
+_YAML_KEY = regex(r"(?: +[a-z]|\Ae)\Z")  # indented, or an "expected" that comes first
 # An answer below a heading, or else the rest of its line, which may begin with a verdict.
-_SAID = re.compile(
+_SAID = regex(
     rf"""(?imx)\A(?:\s*+(?!\[(?:[^],]*+,){{2}}){ANSWER}(?:[ ]-?\d+)?[ ]*+$
                   | (?P<verdict>[ ]*+(?=[a-z]){ANSWER}[,.;]?)?.*)"""
 )
-_TWO_NUMBERS = re.compile(r"\d\D+\d")
+_TWO_NUMBERS = regex(r"\d\D+\d")
 _ROOM = 300  # characters below a heading
 
 

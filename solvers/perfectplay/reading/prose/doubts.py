@@ -5,20 +5,21 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from perfectplay.reading.choices import Found
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import counts_up
 from perfectplay.reading.tokens.token import Kind, Token, letters_in, shape, span_of, token_at
 from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED, words, words_of
 
-_ITEM_INSIDE = re.compile(r"(?<![\d.])(\d++\.) ++-?\d++(?!\.(?!\d))")
-_ONE_AMOUNT = re.compile(r"(?:(?<![\d,])\d++,00|(?<=[$€£])\d{1,3}(?:,\d{3})++(?!\$))(?![\d,])")
-_MARK = re.compile(r"\s*+(.*\S)")
-_BREAK = re.compile(r"[\s,;|]")
-_BLANK_LINE = re.compile(r"(?<!\d)(\d++)[^\w\r\n]*+(?:(?:\r\n?+|\n)[ \t,;]*+){2}")
-_CLOSE_LINES = re.compile(r"\d[^\w\n]*+\n[^\w\n]*+\d")  # so not double spacing
-_COMMA_AT_END = re.compile(r"(?<!\d)(\d++), *+\n")
-_EMPTY_CELL = re.compile("(?m)^[,;]")
+_ITEM_INSIDE = regex(r"(?<![\d.])(\d++\.) ++-?\d++(?!\.(?!\d))")
+_ONE_AMOUNT = regex(r"(?:(?<![\d,])\d++,00|(?<=[$€£])\d{1,3}(?:,\d{3})++(?!\$))(?![\d,])")
+_MARK = regex(r"\s*+(.*\S)")
+_BREAK = regex(r"[\s,;|]")
+_BLANK_LINE = regex(r"(?<!\d)(\d++)[^\w\r\n]*+(?:(?:\r\n?+|\n)[ \t,;]*+){2}")
+_CLOSE_LINES = regex(r"\d[^\w\n]*+\n[^\w\n]*+\d")  # so not double spacing
+_COMMA_AT_END = regex(r"(?<!\d)(\d++), *+\n")
+_EMPTY_CELL = regex("(?m)^[,;]")
 _ANY_LIST = words("input row list array start")
 _MAY_GO_ON = "Took {} as a position, but it may belong with the next."
 _WRAPPED = 8  # so many numbers fill a line

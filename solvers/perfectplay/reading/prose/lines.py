@@ -8,6 +8,7 @@ from itertools import accumulate, islice, pairwise
 from perfectplay.errors import InputError
 from perfectplay.reading.bulk import line_starts, numbers_in
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.doubts import (
     report_blank_line,
     report_closing_commas,
@@ -22,12 +23,12 @@ from perfectplay.reading.tokens.numerals import whole_number
 from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_of, span_of
 
 # A row whose last number is set apart by another separator.
-_ANSWERED = re.compile(
+_ANSWERED = regex(
     r'"?-?\d++(?:(?:[ ,] ?-?\d++)++"? *[\t|;]|(?: -?\d++)++(?:"?,|" )|'
     r'(?:, ?-?\d++)++(?:",| {2})) *(-?\d+) *'
 )
-_SPACED = re.compile(r"-?\d++(?: -?\d++)++ {2,}(-?\d+) *")
-_TWO_LINES = re.compile(r"( *)\S.*\n(?:\s*[^\S ])?( *)\S")
+_SPACED = regex(r"-?\d++(?: -?\d++)++ {2,}(-?\d+) *")
+_TWO_LINES = regex(r"( *)\S.*\n(?:\s*[^\S ])?( *)\S")
 
 
 def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[Found]:

@@ -14,6 +14,7 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import numbers_in
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
 from perfectplay.reading.pages.checks import is_asserted
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.doubts import report_separators, report_short_lists
 from perfectplay.reading.prose.numbers import check_list, check_thousands
 from perfectplay.reading.prose.phrases import Phrase
@@ -24,11 +25,11 @@ from perfectplay.reading.tokens.token import Kind, Token, items_in, shape, span_
 
 Reader = Callable[[list[Token]], AnyPosition]
 
-_ASSIGNED = re.compile(r"(\w+) ?= ?$")
+_ASSIGNED = regex(r"(\w+) ?= ?$")
 # A size and a value to fill it with, in C++ and in Kotlin.
-_FILLED = re.compile(r"vector<[\w ]+>(?: \w+)?\(\d+, ?-?\d+\)$|\b\w*Array\(\d+\) ?\{ ?-?\d+ ?\}$")
-_METHOD = re.compile(r"\.(\w+)(?=\()")
-_CHAIN = re.compile(r"[\])]{0,9}(?:\.\w++\([^()]*+\))*+(?:\.\w++\()?")
+_FILLED = regex(r"vector<[\w ]+>(?: \w+)?\(\d+, ?-?\d+\)$|\b\w*Array\(\d+\) ?\{ ?-?\d+ ?\}$")
+_METHOD = regex(r"\.(\w+)(?=\()")
+_CHAIN = regex(r"[\])]{0,9}(?:\.\w++\([^()]*+\))*+(?:\.\w++\()?")
 
 
 def read_lists(source: Source, tokens: list[Token]) -> list[Found]:

@@ -4,15 +4,16 @@ import re
 from difflib import get_close_matches
 
 from perfectplay.errors import InputError
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, line_before, missing_value
 from perfectplay.reading.tokens.token import BREAKS, Kind, Token, items_in, shape, span_of
 from perfectplay.reading.vocabulary import NUMBER_WORDS, is_missing_value
 
-_DAMAGED = re.compile(r"-?\d+(?!st|nd|rd|th)[^\W\d]\w*|[lIO]\d+|\.\.+|…")
-_LETTER = re.compile(r"(?![Ia])\w")  # one that is not a word
-_AFTER_A_WORD = re.compile(r"(?:[a-zA-Z)]|•\d+) \Z")
-_WORD = re.compile(r"(?<!\S)[^\W\d]+(?![^\s.?!])")
+_DAMAGED = regex(r"-?\d+(?!st|nd|rd|th)[^\W\d]\w*|[lIO]\d+|\.\.+|…")
+_LETTER = regex(r"(?![Ia])\w")  # one that is not a word
+_AFTER_A_WORD = regex(r"(?:[a-zA-Z)]|•\d+) \Z")
+_WORD = regex(r"(?<!\S)[^\W\d]+(?![^\s.?!])")
 _PUNCTUATION = (".", "?", "!", ":", "=", "->", "=>", "→", "==", "")
 # Signs that may touch a list, before it and after it.
 _MAY_TOUCH = {-1: ("", "(", "#", ">", "*", "@", "←", "→", "->", "=>"), 1: (*_PUNCTUATION, "*", "<")}

@@ -1,14 +1,13 @@
 """Says what stood around a text's only position. Programs may rely on the words of these notes."""
 
-import re
-
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.brackets import VECTOR
 from perfectplay.reading.tokens.token import Kind, Token, shape, span_of
 
 # An answer in numbers, after any label or matcher.
-_NOTED = re.compile(r"""(?:\w++["':= ]++|(?:to )?[\w.]++[( ](?=[\[({]))?[-\d\[({]""")
+_NOTED = regex(r"""(?:\w++["':= ]++|(?:to )?[\w.]++[( ](?=[\[({]))?[-\d\[({]""")
 
 
 def note_the_rest(source: Source, phrase: Phrase) -> None:

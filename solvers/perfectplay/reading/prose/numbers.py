@@ -7,14 +7,15 @@ from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading.bulk import numbers_in
 from perfectplay.reading.choices import Option, position_of, question
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.neighbors import stray
 from perfectplay.reading.source import Source, missing_value
 from perfectplay.reading.tokens.numerals import FULL_GROUPS
 from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, span_of
 
-_FIRST_GROUP = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:[, ][0-9]{3}){0,7}")
-_LATER_GROUP = re.compile(r"[0-9]{3}(?:\.0+)?")
-_PADDED = re.compile(r"0[0-9]{2}|[0-9, ]{25}")  # not a number with its digits grouped
+_FIRST_GROUP = regex(r"[-+]?[1-9][0-9]{0,2}(?:[, ][0-9]{3}){0,7}")
+_LATER_GROUP = regex(r"[0-9]{3}(?:\.0+)?")
+_PADDED = regex(r"0[0-9]{2}|[0-9, ]{25}")  # not a number with its digits grouped
 
 
 def check_list(source: Source, tokens: list[Token]) -> None:

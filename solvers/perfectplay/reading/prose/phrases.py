@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass
 from itertools import islice, takewhile
 
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.token import BREAKS, Kind, Token, letters_in, shape, token_at
 
 # Values, with separators and operators between them. A link joins a piece to its number, but
 # not a title such as "Plan B:" to a row.
-_PHRASE = re.compile(r"[nrpg](?:[-,x&]*+(?:(?<=p):(?!p|.r)(?!(?<=_p:).n)[-,x&]*+)?[nrpg])*+")
+_PHRASE = regex(r"[nrpg](?:[-,x&]*+(?:(?<=p):(?!p|.r)(?!(?<=_p:).n)[-,x&]*+)?[nrpg])*+")
 
 
 @dataclass(slots=True)

@@ -11,6 +11,7 @@ from perfectplay.reading.choices import Found, NothingFoundError, Option, check_
 from perfectplay.reading.pages.answers import take_answer_key, take_named_answers
 from perfectplay.reading.pages.checks import is_answer, take_answer
 from perfectplay.reading.pages.labels import take_labels
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.doubts import (
     report_counts,
     report_doubt_about_rows,
@@ -32,8 +33,8 @@ from perfectplay.reading.source import Source, Span, quoted
 from perfectplay.reading.tokens.brackets import not_run, tokens_of
 from perfectplay.reading.tokens.token import VALUES, Kind, items_in, shape, size_of, span_of
 
-_EMPTY = re.compile(r"""\w*[(\[{ ]+[)\]} "']+""")
-_REMARK = re.compile(r"(?<=[a-z] )\([a-z]{3,}\)|O\(1\)")  # "Alice (red)", "Space: O(1)"
+_EMPTY = regex(r"""\w*[(\[{ ]+[)\]} "']+""")
+_REMARK = regex(r"(?<=[a-z] )\([a-z]{3,}\)|O\(1\)")  # "Alice (red)", "Space: O(1)"
 _ANSWERS = vocabulary.nouns("answer solution score result total") | vocabulary.EXPECTED_NAMES
 
 

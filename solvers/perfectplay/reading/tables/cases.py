@@ -10,6 +10,7 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import BLOCK, Row
 from perfectplay.reading.choices import Found, NothingFoundError, check_count
 from perfectplay.reading.pages.solutions import may_hold_position, sizes_in
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.doubts import report_lone_pieces
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import Source, Span, blanked, gaps_in
@@ -24,7 +25,7 @@ from perfectplay.reading.tokens.scanner import count_ahead
 
 Reader = Callable[[Source], list[Found]]
 
-_LIST = re.compile(rf"""{LIST_START.pattern}|\[["']""")
+_LIST = regex(rf"""{LIST_START.pattern}|\[["']""")
 # What `solve --json` writes, and a page's other sections.
 _HARMLESS = vocabulary.words(
     "first_player_wins outcome margin grundy as_expected scores choices line moves explanation"

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 
 from perfectplay.reading.bulk import BLOCK, SAMPLE_ROWS, Row, match_at
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.table import MAX_COLUMNS, Table
 
@@ -16,14 +17,14 @@ Records = Iterator[tuple[Span, list[Field]]]
 
 _ROOM = 2**22  # characters, so that no value takes long to decode
 _MAX_CELLS = 500_000
-_LINES = re.compile(r"\s*+(?=\{(?:.*|(?s:.*?)\n)\}[ ,]*+\n\s*+\{)")
-_LIST = re.compile(r"(?m)(?P<list>\[)\s*+(?=\{)|^(?P<yaml> *+)(?=- \w++:)")
-_WHOLE = re.compile(r"\s*+(?=\{)|(?:[- ]*+\n)*+(?P<yaml> *+)(?=[a-z_]++:)")
-_KEY = re.compile(r'\s*+[{,]\s*+(?:"([^"\n]*+)"|(\w++))\s*+:\s*+')
-_END = re.compile(r"\{?\s*+\}")
-_GAP = re.compile(r"\s*+,?\s*+")
-_STRING = re.compile(r"""("(?:[^"\\\n]|\\.)*+"?)|'[^'\n]*+'""")
-_SECOND_KEY = re.compile(r"""(?!["'\[{]).*: """)  # which YAML does not allow
+_LINES = regex(r"\s*+(?=\{(?:.*|(?s:.*?)\n)\}[ ,]*+\n\s*+\{)")
+_LIST = regex(r"(?m)(?P<list>\[)\s*+(?=\{)|^(?P<yaml> *+)(?=- \w++:)")
+_WHOLE = regex(r"\s*+(?=\{)|(?:[- ]*+\n)*+(?P<yaml> *+)(?=[a-z_]++:)")
+_KEY = regex(r'\s*+[{,]\s*+(?:"([^"\n]*+)"|(\w++))\s*+:\s*+')
+_END = regex(r"\{?\s*+\}")
+_GAP = regex(r"\s*+,?\s*+")
+_STRING = regex(r"""("(?:[^"\\\n]|\\.)*+"?)|'[^'\n]*+'""")
+_SECOND_KEY = regex(r"""(?!["'\[{]).*: """)  # which YAML does not allow
 _OTHER_QUOTE = str.maketrans("'\"", "\"'")
 _AS_JSON = {"True": "true", "False": "false", "None": "null", "(": "[", ")": "]"}
 _DECODER = json.JSONDecoder(parse_float=len, parse_int=len)  # numbers are read as any cell is

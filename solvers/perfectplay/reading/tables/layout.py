@@ -7,6 +7,7 @@ from functools import partial
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row, first_rows, rows_of
 from perfectplay.reading.pages.answers import is_verdict
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.records import table_of_records
 from perfectplay.reading.tables.table import LOOSE_DELIMITERS, MAX_COLUMNS, SUMMARY, Table, is_total
@@ -15,26 +16,26 @@ from perfectplay.reading.vocabulary import RESULT_NAMES, is_missing_value, words
 
 _MAX_TURNED_ROWS = 4
 # The start of a list in brackets makes a text code, unless it is a cell after another.
-_LIST = re.compile(
+_LIST = regex(
     r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\[\w++\(|\w\("|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
 )
-_INDEXED_LIST = re.compile(r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|(?m:^)\d+  +\[.*")
-_POSITION_HEADING = re.compile(r'(?im)^[a-z" ,;]+[,;]"?position\b[a-z" ,;]*+$')
+_INDEXED_LIST = regex(r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|(?m:^)\d+  +\[.*")
+_POSITION_HEADING = regex(r'(?im)^[a-z" ,;]+[,;]"?position\b[a-z" ,;]*+$')
 PAIR = r"\(\d+, ?[A-Z]\)"  # which is no code in a column of positions
 # Running text finds an answer only at the end of its line, so these headings make a table.
-_ANSWER_BETWEEN = re.compile(
+_ANSWER_BETWEEN = regex(
     r'(?im)^[ |]*+[a-z "]++([;|\t]|,(?=.*\n"))'
     r'[ "]?(?:expected|answer)[a-z "]*+\1[ "]?[a-z][^\n\d]*+(?:\n\D*+.++){2}'
 )
 # "A: 5, B: 3" is a list with keys, wherever its lines end.
-_KEYED_LIST = re.compile(r"\s*+((?:\w++ )?)[Aa01] ?[:=] ?\d++[,;]\s++\1[Bb12] ?[:=]")
-_YAML_FIELD = re.compile(r"""(?m)(?:^[^:\n]*|- )\b(\w+): ["']?(?!height|size|h\b)[a-z]+["']? *$""")
-THREE_NUMBERS = re.compile(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
+_KEYED_LIST = regex(r"\s*+((?:\w++ )?)[Aa01] ?[:=] ?\d++[,;]\s++\1[Bb12] ?[:=]")
+_YAML_FIELD = regex(r"""(?m)(?:^[^:\n]*|- )\b(\w+): ["']?(?!height|size|h\b)[a-z]+["']? *$""")
+THREE_NUMBERS = regex(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 # "5", "5 3", "Piles: 5", "[5, 3]"
-_DATA_CELL = re.compile(rf"(?:\D*[:=] ?|\[)?(?:{NUMERAL})(?:[ ,][-\d ,.]*\]?)?")
-_TIME = re.compile(r"\d:\d\d\b")  # whose colon parts no cells
-_QUOTED_ROW = re.compile(r'"-?\d++(?: -?\d++){2,}+"')  # whose spaces part no cells
-_UNIT = re.compile(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
+_DATA_CELL = regex(rf"(?:\D*[:=] ?|\[)?(?:{NUMERAL})(?:[ ,][-\d ,.]*\]?)?")
+_TIME = regex(r"\d:\d\d\b")  # whose colon parts no cells
+_QUOTED_ROW = regex(r'"-?\d++(?: -?\d++){2,}+"')  # whose spaces part no cells
+_UNIT = regex(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
 
 
 def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:

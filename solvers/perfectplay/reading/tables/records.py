@@ -4,6 +4,7 @@ import re
 
 from perfectplay.reading.bulk import Row
 from perfectplay.reading.pages.solutions import may_hold_position
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.fields import table_of_list
 from perfectplay.reading.tables.table import Table
@@ -11,11 +12,11 @@ from perfectplay.reading.text.code import LIST_START
 from perfectplay.reading.tokens.numerals import is_number
 from perfectplay.reading.vocabulary import ANSWER_NAMES, LIST_NAMES, RESULT_NAMES, words_of
 
-_NAME = re.compile(r"""\b(\w++)["']? ?[:=]\s*+\Z""")
-_FIELD = re.compile(r"""\b(\w++)["']? ?[:=] ?([\[{][^]}]*+|["'][^"']*+)""")
-_ONE_THING = re.compile(r"[A-Z](?:\d+|[a-z]+)|\d+[a-z]")  # P1, Rob, 5g
-_NEXT_LIST = re.compile(r""",\s*+["'][^][]{0,999}+\[\s*+\d""")  # in a later field
-_PAIR = re.compile(r"\W*+\d++\W++\d++\W*+")
+_NAME = regex(r"""\b(\w++)["']? ?[:=]\s*+\Z""")
+_FIELD = regex(r"""\b(\w++)["']? ?[:=] ?([\[{][^]}]*+|["'][^"']*+)""")
+_ONE_THING = regex(r"[A-Z](?:\d+|[a-z]+)|\d+[a-z]")  # P1, Rob, 5g
+_NEXT_LIST = regex(r""",\s*+["'][^][]{0,999}+\[\s*+\d""")  # in a later field
+_PAIR = regex(r"\W*+\d++\W++\d++\W*+")
 
 
 def table_of_records(source: Source, span: Span) -> Table | None:

@@ -6,6 +6,7 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import is_verdict
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.beside import read_as_one
 from perfectplay.reading.tables.layout import THREE_NUMBERS, possible_tables
@@ -13,9 +14,9 @@ from perfectplay.reading.tables.rows import read_rows
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.numerals import FULL_GROUPS, GROUPED
 
-_NUMBERS_IN_A_CELL = re.compile(r"(?!(?:19|20)\d\d,$)-?\d+[ ,][-\d ,]*")  # a year is a label
-_NAMED_ROW = re.compile(r"\s*(\w+): *((?:-?\d+,? ){2,}-?\d+) *\n")
-_UNSURE_INDEX = re.compile(rf"{GROUPED}|\d+, [-\d, ]+")
+_NUMBERS_IN_A_CELL = regex(r"(?!(?:19|20)\d\d,$)-?\d+[ ,][-\d ,]*")  # a year is a label
+_NAMED_ROW = regex(r"\s*(\w+): *((?:-?\d+,? ){2,}-?\d+) *\n")
+_UNSURE_INDEX = regex(rf"{GROUPED}|\d+, [-\d, ]+")
 
 
 def read_table(source: Source, span: Span) -> list[Found]:

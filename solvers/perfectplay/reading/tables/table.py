@@ -10,6 +10,7 @@ from perfectplay.errors import InputError
 from perfectplay.reading.bulk import Row, blocks
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import is_verdict
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, missing_value, quoted
 from perfectplay.reading.tokens.numerals import (
     MAX_DIGITS,
@@ -30,9 +31,9 @@ from perfectplay.reading.vocabulary import (
 MAX_COLUMNS = 200
 # These occur in sentences too, so a table that they cut must be very regular.
 LOOSE_DELIMITERS = (":", "=", " ")
-SUMMARY = re.compile(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
-_TRUTH = re.compile("(?i)true|false")
-_MAY_BE_TOTAL = re.compile("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype|rows?[)]")
+SUMMARY = regex(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
+_TRUTH = regex("(?i)true|false")
+_MAY_BE_TOTAL = regex("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype|rows?[)]")
 
 
 def _has_number(cell: str) -> bool:

@@ -9,14 +9,15 @@ from functools import cache
 from itertools import islice
 
 from perfectplay.reading.bulk import blocks, find_all
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, blanked
 from perfectplay.reading.text.code import simplify_program
 from perfectplay.reading.text.encoding import check_size
 
 _INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufe0f\ufeff"
-_HIDDEN_BREAK = re.compile(rf"[{_INVISIBLE}](?<=\d.)\d")
+_HIDDEN_BREAK = regex(rf"[{_INVISIBLE}](?<=\d.)\d")
 # A narrow space is made to group digits.
-_DIGIT_GROUP = re.compile(r"\u202f(?<=\d.)(?=\d{3}\b)")
+_DIGIT_GROUP = regex(r"\u202f(?<=\d.)(?=\d{3}\b)")
 _LOOK_ALIKES = {
     "-": "−–—‐‑‒﹣",
     '"': "“”„‟«»″",
@@ -32,7 +33,7 @@ _LOOK_ALIKES = {
     " ": f"\x1a{_INVISIBLE}",
 }
 # Each form begins with a plain character, which `re` skips to quickly.
-_ASIDE = re.compile(
+_ASIDE = regex(
     r"""\#(?<!\S\#)(?=\#|[ ]|[A-Z]?[a-z]|\n)  # a comment, but not a table's "#" or "####"
             (?!\#*+(?![ ]+\t[ ]*\d)[ ]*(?:[|,;\t]|of\b)
               |\#++[ ]*(?:\n|\Z)|\w{1,20}[,;\t]-?\d) (?P<hashes>\#?)
@@ -51,15 +52,15 @@ _ASIDE = re.compile(
     """,
     re.VERBOSE,
 )
-_COMMENT = re.compile(r"/\*(?s:.*?\*/|.*)|.*")
-_STAR = re.compile(r"(?m)(?:^ *+|(?<=/\*))\*")  # down the side of a comment
-_ITEM_NUMBER = re.compile(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+\S)")
+_COMMENT = regex(r"/\*(?s:.*?\*/|.*)|.*")
+_STAR = regex(r"(?m)(?:^ *+|(?<=/\*))\*")  # down the side of a comment
+_ITEM_NUMBER = regex(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+\S)")
 # "5. 3." is two numbers, as NumPy prints them, unless another line shows that items are numbered.
-_CLEAR_ITEM = re.compile(_ITEM_NUMBER.pattern + r"(?![ \t]++-?\d{1,20}\.(?!\d))")
-_DOTTED = re.compile(r"\d\. *\Z")  # below such a value, a lone "4." may be one too
-_DASH_BULLET = re.compile(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\d{1,9}[A-Z]\b|\S))")
-_KEY = re.compile(r" [a-z]\w*:")
-_NUMBER_LINE = re.compile(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
+_CLEAR_ITEM = regex(_ITEM_NUMBER.pattern + r"(?![ \t]++-?\d{1,20}\.(?!\d))")
+_DOTTED = regex(r"\d\. *\Z")  # below such a value, a lone "4." may be one too
+_DASH_BULLET = regex(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\d{1,9}[A-Z]\b|\S))")
+_KEY = regex(r" [a-z]\w*:")
+_NUMBER_LINE = regex(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
 
 
 def unify_characters(source: Source) -> None:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from perfectplay.reading.bulk import BLOCK, find_all
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, blanked
 from perfectplay.reading.text.strings import descriptions_in
 
 # A function with parameters, in any language whose bodies are indented.
-_FUNCTION = re.compile(
+_FUNCTION = regex(
     r"""^(?P<indent>[ \t]*+)
         (?: def[ ]\w++\((?!(?:self)?\)).*
           | (?!(?:if|else|for|foreach|while|switch|match|try|new)\b)\w[^\s().]*+[ ][^().{\n]++
@@ -17,38 +18,36 @@ _FUNCTION = re.compile(
         (?:\n(?:[ \t]*+\n)*+(?P=indent)[ \t].*)++ (?(brace)\s*+\})""",
     re.VERBOSE | re.MULTILINE,
 )
-_CHECKS = re.compile(
-    r"(?i:assert|expect|\btest|\bmain\b|output:)|Test|>>>|(?:print|log)\w{0,9}\(.*\("
-)
+_CHECKS = regex(r"(?i:assert|expect|\btest|\bmain\b|output:)|Test|>>>|(?:print|log)\w{0,9}\(.*\(")
 # Numbers that are not only zeros, a list as an argument, a bare row, or values in quotes.
-_LIST = re.compile(
+_LIST = regex(
     r"""[\[{(]\s*+(?![0, ]++[\])}])-?\d++,\s*+-?\d|\d \d|["']\d?[A-Z]++["' ]"""
     r"""|"\(\d++, ?[A-Z]\)|\((?:\[\d|range\([\d, ]++\))|(?<![\w\]"'])[\[{]\s*+["']|[(=] ?["']-?\d"""
     r"|(?:=|return) [1-9]\d*+, ?\d++, ?\d|(?:\[|return )[A-Z]++, ?[A-Z]"
 )
-READS_INPUT = re.compile(
+READS_INPUT = regex(
     r"\binput\(|\bcin ?>>|[sS]can(?:f|ln)?\(|\.stdin|stdin[.(]|System\.in\b|[rR]ead[lL](?:ine|n)\("
 )
 # Lines that each end, begin or are indented as code is.
-_CODE = re.compile(
+_CODE = regex(
     r"""(?:^(?: .*[;{}] | [ \t]++[a-z].* | [a-z][\w.\[\], -]*+(?:[-+*^]?=|(?<![ ])\().*
               | (?:import|from|package|va[rl]|def|class|for|while|if|else)\b.* )
         [ ]*+(?:\n(?:[ \t]*+\n)*+|\Z))++""",
     re.VERBOSE | re.MULTILINE,
 )
 # Two values that end no sum, or what is assigned, unless it is a table of 0 or of -1.
-_MAY_LIST = re.compile(
+_MAY_LIST = regex(
     r"(?<![\w+-])(?<![-+] )[1-9][\w.*]{0,30}+, ?-?\d|[=!] ?(?:[\[{]|range\()(?!-1\b)-?[1-9]"
 )
-_GIVEN_A_NUMBER = re.compile(r"\b(\w++) ?= ?-?[1-9]")
-_NAME = re.compile(r"\b(?:[A-Z]++|[a-zA-Z]{3,}+)\b")  # unlike the variables r and br
-_ONLY_RETURNS = re.compile(r""".*+\s++return ["']([a-z]{2,})["'][;}\s]*+""")
-_WORDS_IN_QUOTES = re.compile(r"""\(["']([a-z]++(?:,? [a-z]++)++)["']\)""")  # as an argument
+_GIVEN_A_NUMBER = regex(r"\b(\w++) ?= ?-?[1-9]")
+_NAME = regex(r"\b(?:[A-Z]++|[a-zA-Z]{3,}+)\b")  # unlike the variables r and br
+_ONLY_RETURNS = regex(r""".*+\s++return ["']([a-z]{2,})["'][;}\s]*+""")
+_WORDS_IN_QUOTES = regex(r"""\(["']([a-z]++(?:,? [a-z]++)++)["']\)""")  # as an argument
 _OPENER = r"(?:(?<![\w\])])\[|\{)"  # of no index
-LIST_START = re.compile(rf"{_OPENER}\s*+-?\d")
-_FILLED_LIST = re.compile(rf"{_OPENER}(?!(?:[0, ]++|-1)[\]}}])\s*+-?\d")  # unlike a new table
-_DOCSTRING = re.compile(r'(?s)""".*?"""')
-_FRAME = re.compile(
+LIST_START = regex(rf"{_OPENER}\s*+-?\d")
+_FILLED_LIST = regex(rf"{_OPENER}(?!(?:[0, ]++|-1)[\]}}])\s*+-?\d")  # unlike a new table
+_DOCSTRING = regex(r'(?s)""".*?"""')
+_FRAME = regex(
     r"""\b(?:require\(|fun[ ])(?P<name>"[^"\n]*+"|'[^'\n]*+'|`[^`\n]*+`)  # of a module or a test
       | \b(?:describe|it|test|Run)\(
         (?P<title>(["'`])(?:(?!\3).){0,200}+\3,[ ]?(?:async[ ])?(?:\(\)|(?=func)))
@@ -63,22 +62,22 @@ _FRAME = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 # A judge's input or output in a string: a number, a line break, and perhaps a row.
-_JUDGES_STRING = re.compile(
+_JUDGES_STRING = regex(
     r"""(?P<quote>"{3}|["`])(?P<count>-?\d{1,30}+)[ ]?(?:(?:\\r)?\\n|\n)
         (?P<row>[ ]*+(?:-?\d++[ ]*+)*+)(?:\\[rn]|\s)*+(?P=quote)""",
     re.VERBOSE,
 )
 # A formatter breaks a statement after a comma or an opening bracket, or before a sign.
-_WRAPPED_ASSERTION = re.compile(
+_WRAPPED_ASSERTION = regex(
     r"""(?:assert[\w.]{0,40}+(?=[!( ])|expect\w{0,40}+(?=\())
         (?:(?:.*?[(\[,][ ]*+\n|.*+\n(?=[ \t]*+(?:[)\]]|[=!<>]=|[<>][ ]|(?:is|or)[ ]|\.\w)))
             (?!.*(?:assert|expect\w{0,40}+\()))*+.*+""",
     re.VERBOSE | re.IGNORECASE,
 )
-_NOTEBOOK = re.compile(r"(?m)^(In \[\d{1,5}\]:)(.*+\n?)(Out ?\[\d{1,5}\]:|)")
-_PROMPT = re.compile(r"\n *+\.\.\. ")  # before the next line of a doctest's statement
-_DOCTEST = re.compile(rf"(?m)^ *+>>> (?=.*[(\[,] *+$)(?:.*+{_PROMPT.pattern})++")
-_BREAK_IN_NO_LIST = re.compile(r"\n(?:(?<!\d,\n)(?<!\d, \n)|(?![ \t]*+-?\d))")
+_NOTEBOOK = regex(r"(?m)^(In \[\d{1,5}\]:)(.*+\n?)(Out ?\[\d{1,5}\]:|)")
+_PROMPT = regex(r"\n *+\.\.\. ")  # before the next line of a doctest's statement
+_DOCTEST = regex(rf"(?m)^ *+>>> (?=.*[(\[,] *+$)(?:.*+{_PROMPT.pattern})++")
+_BREAK_IN_NO_LIST = regex(r"\n(?:(?<!\d,\n)(?<!\d, \n)|(?![ \t]*+-?\d))")
 
 
 def simplify_program(source: Source) -> None:

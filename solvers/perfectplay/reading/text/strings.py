@@ -6,28 +6,29 @@ from itertools import chain
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.pages.answers import answer_in
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, blanked, line_before
 
-_PART = re.compile(
+_PART = regex(
     r"""(?<![\w"'])f?(?:"{3}(?s:.{0,999}?)"{3}|"(?:[^"\\\n]|\\.){0,999}+"|'[^'\n]{0,999}+')(?!\w)
       | [][(){}]""",
     re.VERBOSE,
 )
-_LIST = re.compile(r"""(?<!== )(?:(?<![\w\])])\[\s*+(?:-?\d|["'][A-Z]["'])|\{\s*+-?\d++(?!:))""")
-_LEAD = re.compile(r"""(?P<mark>, ?|<< ?)?(?:["']?\b(?P<name>\w++)["']? ?(?::?=|:) *+)?\Z""")
-_CLOSE = re.compile(r",|:(?= ?\{)|(?! ?:)")  # of any string but the key of a value
+_LIST = regex(r"""(?<!== )(?:(?<![\w\])])\[\s*+(?:-?\d|["'][A-Z]["'])|\{\s*+-?\d++(?!:))""")
+_LEAD = regex(r"""(?P<mark>, ?|<< ?)?(?:["']?\b(?P<name>\w++)["']? ?(?::?=|:) *+)?\Z""")
+_CLOSE = regex(r",|:(?= ?\{)|(?! ?:)")  # of any string but the key of a value
 _TITLE_NAMES = vocabulary.words("name title id")
 # An answer stands after a comparison, an arrow or a list, and after a call that is not tested.
-_BEFORE_AN_ANSWER = re.compile(
+_BEFORE_AN_ANSWER = regex(
     r"(?i)(?:[=-][=>]|[\]}],|^(?!.*(?:assert|expect|require)).*\)(?:,| <<)) ?\Z"
 )
-_CALL = re.compile(r"(?i)(?<![\w.])(?![\w.]*(?:test|assert|print|log))([\w.]++)\(\Z")
-_VERDICT = re.compile(r"(?i), ?(?:true|false)\b")
-_LAST_VERDICT = re.compile(rf"{_VERDICT.pattern}[)}}\]]")
-_ANSWER_NEXT = re.compile(r" ?(?:true|false|-?\d++), ?[\w.]++\(")  # after JUnit's message
-_EXAMPLES = re.compile(r'(?is)""".*(?:>>>|input|[\[{]|\d[ ,]+\d)')
+_CALL = regex(r"(?i)(?<![\w.])(?![\w.]*(?:test|assert|print|log))([\w.]++)\(\Z")
+_VERDICT = regex(r"(?i), ?(?:true|false)\b")
+_LAST_VERDICT = regex(rf"{_VERDICT.pattern}[)}}\]]")
+_ANSWER_NEXT = regex(r" ?(?:true|false|-?\d++), ?[\w.]++\(")  # after JUnit's message
+_EXAMPLES = regex(r'(?is)""".*(?:>>>|input|[\[{]|\d[ ,]+\d)')
 # Outside brackets, only this tells a program's string from a table's cell or a quotation.
-_STATEMENT = re.compile(r"\s*+(?:assert\b.*|it |describe |.*<< ?|\w++ *+[:=] *+)")
+_STATEMENT = regex(r"\s*+(?:assert\b.*|it |describe |.*<< ?|\w++ *+[:=] *+)")
 
 
 def descriptions_in(source: Source, text: str) -> Iterator[Span]:

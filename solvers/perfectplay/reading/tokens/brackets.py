@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from perfectplay.errors import InputError
 from perfectplay.reading import vocabulary
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, line_before
 from perfectplay.reading.tokens.descriptions import read_descriptions
 from perfectplay.reading.tokens.numerals import counts_by_letter, counts_up
@@ -29,7 +30,7 @@ from perfectplay.reading.tokens.words import is_variable, read_number_words, set
 RANGE = "range("  # the `text` of a group that holds the arguments of a range
 VECTOR = "vec!["  # and of one in which Rust's [value; count] is meant
 ARRAY = "array("  # and of one that * and + may change item by item, as NumPy does
-_PAIRS = re.compile(r"(?:\(\d++, ?[A-Z]\) ?){2}")
+_PAIRS = regex(r"(?:\(\d++, ?[A-Z]\) ?){2}")
 
 
 def tokens_of(source: Source, span: Span) -> list[Token]:

@@ -6,6 +6,7 @@ from decimal import Decimal
 from string import ascii_lowercase
 
 from perfectplay.errors import InputError
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Span, past_limit, quoted
 
 MAX_DIGITS = 18
@@ -17,9 +18,9 @@ NUMERAL = (
 )
 GROUPED = r"[-+]?[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,9}(?:\.0{1,9})?"
 # As likely a row of numbers as one with its digits grouped.
-FULL_GROUPS = re.compile(r"[1-9][0-9]{2}(?:[, ][1-9][0-9]{2}){2,}")
+FULL_GROUPS = regex(r"[1-9][0-9]{2}(?:[, ][1-9][0-9]{2}){2,}")
 UNCLEAR_MARK = "{} may have decimals or thousands. Write only digits."
-_NUMBER = re.compile(f"{NUMERAL}|{GROUPED}")
+_NUMBER = regex(f"{NUMERAL}|{GROUPED}")
 
 
 def is_number(text: str) -> bool:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from perfectplay.reading.bulk import find_all, look_ahead, match_at, run_after
 from perfectplay.reading.choices import check_count
 from perfectplay.reading.pages.answers import answer_after
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import MAX_SYMBOLS, Source, Span, blanked, gaps_in, past_limit
 from perfectplay.reading.tokens.numerals import GROUPED, MAX_DIGITS, NUMERAL
 from perfectplay.reading.tokens.token import VALUES, Kind, Token, shape
@@ -15,7 +16,7 @@ DATE = r"\d{4}-\d\d-\d\d(?:T[\d:.]{1,20}Z?)?|\d\d?[/.]\d\d?[/.]\d{4}"
 DATE_TIME_OR_ORDINAL = rf"{DATE}|\d\d?:\d\d(?::\d\d)?\b|\d{{1,9}}(?:st|nd|rd|th)\b"
 _UNPACKS = r"(?<=[(\[])\*(?=\[[^][]*+\]\Z)"  # alone in its brackets, as in print(*[5, 3])
 # A group in capitals is named after the kind of its token.
-_TOKEN = re.compile(
+_TOKEN = regex(
     rf"""[ \t]{{0,4096}}+(?:
         (?P<SEPARATOR>[,;|])
       | (?P<NEWLINE>\n[ \t\n]{{0,4096}}+|(?<=\s)\\\\(?=\s))
@@ -33,14 +34,14 @@ _TOKEN = re.compile(
     )""",
     re.VERBOSE,
 )
-_REST_OF_WORD = re.compile(r"\w{0,200}(?:\.[a-zA-Z]\w{0,99}){0,9}(?:'[a-z]{1,2}\b)?")
-_MEMBER = re.compile(r"\.[a-z]|(?<=\b.)[\[{]")
-_BRACKET = re.compile(r"[\[\](){}]")
+_REST_OF_WORD = regex(r"\w{0,200}(?:\.[a-zA-Z]\w{0,99}){0,9}(?:'[a-z]{1,2}\b)?")
+_MEMBER = regex(r"\.[a-z]|(?<=\b.)[\[{]")
+_BRACKET = regex(r"[\[\](){}]")
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _MANY_TOKENS = 10_000
 _MANY_PARTS = 1000
 # A list is no answer if it is too long for one, or is given to a function that is being tested.
-_ROW = re.compile(r".(?:-?\d{1,20}, ?){2}-?\d|(?<=\w\()\[[-\d, ]{1,40}+\]\)(?: ==|\))")
+_ROW = regex(r".(?:-?\d{1,20}, ?){2}-?\d|(?<=\w\()\[[-\d, ]{1,40}+\]\)(?: ==|\))")
 
 
 def count_ahead(source: Source, parts: list[Span]) -> None:
