@@ -74,7 +74,8 @@ def _read_sections(source: Source, enough: int) -> list[Found]:
     sections = input_sections(source)
     inputs = [span for span, _ in sections]
     count_ahead(source, inputs[:enough])
-    blank_numbering(source, [] if source.is_for_notes else inputs)
+    if not source.is_for_notes:
+        blank_numbering(source, inputs)
     for span, output in sections:
         source.is_sample = output is not None
         try:

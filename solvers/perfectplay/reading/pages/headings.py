@@ -69,8 +69,9 @@ def recognize_page(source: Source) -> None:
 
 def _without_hashes(line: re.Match[str]) -> str:
     title = line["title"].strip("*# ")
-    match = _pattern(is_page=True).search(title)
-    is_heading = match and _heading(match, _PAGE_QUALIFIER)[-2:] == (0, len(title))
+    match = _pattern(is_page=True, is_for_notes=False).search(title)
+    heading = match and _heading(match, _PAGE_QUALIFIER)
+    is_heading = heading and (heading.start, heading.end) == (0, len(title))
     return re.sub(r"#(?!\d)", " ", line[0]) if is_heading else line[0]
 
 
@@ -93,7 +94,7 @@ def headings_in(source: Source) -> list[Heading]:
 
 
 @cache
-def _pattern(*, is_page: bool, is_for_notes: bool = False) -> re.Pattern[str]:
+def _pattern(*, is_page: bool, is_for_notes: bool) -> re.Pattern[str]:
     """It takes one letter first, which `re` skips to quickly, and then looks back at it."""
     roles = {
         role: [name for name in names.split() if is_page or name.isascii()]

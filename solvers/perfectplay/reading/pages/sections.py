@@ -11,7 +11,7 @@ from perfectplay.reading.pages.headings import Heading, headings_in
 from perfectplay.reading.pages.worksheets import is_running_text
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import LONGEST_TITLE, Source, Span, gaps_in, line_before, shortened
-from perfectplay.reading.tokens.numerals import GROUPED
+from perfectplay.reading.tokens.numerals import GROUPED, TWO_NUMBERS
 
 # A line of output without its label, and without a remark in brackets or the end of a record.
 _LINE = regex(r"(?im)(?:case #?\d+: *)?(\S(?:(?! \(\D| ?\(\d+ ?\+| {0,9}+\n| ?\},? *$).){0,200}).*")
@@ -114,7 +114,7 @@ def _inputs(source: Source, top: Span, bodies: dict[Heading, Span]) -> list[Span
 def _is_values(source: Source, span: Span) -> bool:
     """Whether it has several numbers, and no words but their names."""
     head = source.text[span[0] : min(span[1], span[0] + 200)]
-    return _VALUES.fullmatch(head) is not None and re.search(r"\d[^\d]+\d", head) is not None
+    return bool(_VALUES.fullmatch(head) and TWO_NUMBERS.search(head))
 
 
 def _outputs(source: Source, inputs: list[Span], bodies: dict[Heading, Span]) -> list[Span | None]:
@@ -154,10 +154,9 @@ def _forgive(source: Source, spans: list[Span]) -> None:
     edges = list(chain(*spans))
     source.harmless += spans
     source.reports = {s: said for s, said in source.reports.items() if bisect(edges, s[0]) % 2 == 0}
-    for span in spans:
-        if test := next(find_all(source, _TEST, span, ("assert", "expect", "print")), None):
-            source.report(test.span(), "Took only the examples, and skipped tests such as {}.")
     for start, end in spans:
+        if test := next(find_all(source, _TEST, (start, end), ("assert", "expect", "print")), None):
+            source.report(test.span(), "Took only the examples, and skipped tests such as {}.")
         if row := _LONE_ROW.search(source.text, start, min(end, start + 2000)):
             source.report(row.span(1), "Took only the examples, and skipped {}.")
 

@@ -10,6 +10,7 @@ from perfectplay.reading.pages.headings import Heading
 from perfectplay.reading.pages.solutions import sizes_in
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, blanked, line_before
+from perfectplay.reading.tokens.numerals import TWO_NUMBERS
 
 _ROW_BELOW = regex(r"\S\s*\n.{0,30}(?:\[|\d[ ,]+-?\d|\b\d?[A-Z]+\b)")
 _YAML_KEY = regex(r"(?: +[a-z]|\Ae)\Z")  # indented, or an "expected" that comes first
@@ -18,7 +19,6 @@ _SAID = regex(
     rf"""(?imx)\A(?:\s*+(?!\[(?:[^],]*+,){{2}}){ANSWER}(?:[ ]-?\d+)?[ ]*+$
                   | (?P<verdict>[ ]*+(?=[a-z]){ANSWER}[,.;]?)?.*)"""
 )
-_TWO_NUMBERS = regex(r"\d\D+\d")
 _ROOM = 300  # characters below a heading
 
 
@@ -59,7 +59,7 @@ def _blank_unclear(source: Source, headings: list[Heading]) -> None:
         said = next(_SAID.finditer(text[heading.end : heading.end + _ROOM]))
         start = heading.end + said.end(1) if said[1] else heading.start
         span = start, heading.end + len(said[0].rstrip())
-        has_numbers = _TWO_NUMBERS.search(said[0]) and not line_before(text, heading.start).strip()
+        has_numbers = TWO_NUMBERS.search(said[0]) and not line_before(text, heading.start).strip()
         if not said[0].strip("_. "):
             spans.append(span)
         elif has_numbers and answer_in(said[0].rstrip(" ,;")) is None:

@@ -11,7 +11,7 @@ from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.records import table_of_records
 from perfectplay.reading.tables.table import LOOSE_DELIMITERS, MAX_COLUMNS, SUMMARY, Table, is_total
-from perfectplay.reading.tokens.numerals import GROUPED, NUMERAL, is_number
+from perfectplay.reading.tokens.numerals import GROUPED, NUMERAL, PAIR, is_number
 from perfectplay.reading.vocabulary import RESULT_NAMES, is_missing_value, words_of
 
 _MAX_TURNED_ROWS = 4
@@ -21,7 +21,6 @@ _LIST = regex(
 )
 _INDEXED_LIST = regex(r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|(?m:^)\d+  +\[.*")
 _POSITION_HEADING = regex(r'(?im)^[a-z" ,;]+[,;]"?position\b[a-z" ,;]*+$')
-PAIR = r"\(\d+, ?[A-Z]\)"  # which is no code in a column of positions
 # Running text finds an answer only at the end of its line, so these headings make a table.
 _ANSWER_BETWEEN = regex(
     r'(?im)^[ |]*+[a-z "]++([;|\t]|,(?=.*\n"))'
@@ -45,6 +44,7 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
     is_one_line = "\n" not in head.strip() and span[1] - span[0] <= len(head)
     if is_one_line or _KEYED_LIST.match(head):
         return
+    # In a column of positions, a pair is no code.
     code = re.sub(PAIR, "", head) if _POSITION_HEADING.search(head) else head
     if _LIST.search(_INDEXED_LIST.sub("", code)) and not _ANSWER_BETWEEN.search(head):
         return

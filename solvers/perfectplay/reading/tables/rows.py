@@ -15,9 +15,8 @@ from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import missing_value
 from perfectplay.reading.tables.beside import take_other_columns
-from perfectplay.reading.tables.layout import PAIR
 from perfectplay.reading.tables.table import Table
-from perfectplay.reading.tokens.numerals import counts_by_letter
+from perfectplay.reading.tokens.numerals import PAIR, counts_by_letter
 from perfectplay.reading.tokens.scanner import count_ahead
 from perfectplay.reading.vocabulary import RESULT_NAMES
 
@@ -123,12 +122,10 @@ def _lists(table: Table) -> Layout | None:
     forms = [_LIST, _PAIRS, *([_SHORT_LIST] if answers else [])]
     is_in_words = all(map(table.counts_up, table.numeric))
     whole = table.named({"position", "input"})
-    forms += [_PIECES] if is_in_words and whole + answers else []
-    if (
-        is_in_words
-        and whole
-        and not (table.is_loose or table.named({f"{source.named_game.noun}s"}))
-    ):
+    names_stacks = table.named({f"{source.named_game.noun}s"})  # whose numbers may be heights
+    if is_in_words and whole + answers:
+        forms.append(_PIECES)
+    if is_in_words and whole and not (table.is_loose or names_stacks):
         forms.append(_PIECES_IN_WORDS)
     is_position = re.compile("|".join(forms)).fullmatch
     lists = (at for at in table.columns if table.share(at, is_position) >= 0.5)

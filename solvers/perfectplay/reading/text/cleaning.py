@@ -151,9 +151,8 @@ def _blank_marks(source: Source, mark: re.Pattern[str]) -> None:
         if (total := total + found) > source.plain_game.limit + 1000:
             raise source.too_many(None)
     source.text = "".join(parts)
-    if (
-        total == 1 and first[0][-1] in "*+-" and not _KEY.match(source.text, first.end())
-    ):  # it may be an operator
+    may_be_operator = first[0][-1] in "*+-" and not _KEY.match(source.text, first.end())
+    if total == 1 and may_be_operator:
         source.report((first.end() - 2, first.end() - 1), "Took {} as a bullet.")
     elif total == 1 and _DOTTED.search(source.text, max(0, first.start() - 9), first.start()):
         source.report((first.end() - 1 - len(first[0].strip()), first.end() - 1), "Skipped {}.")

@@ -13,7 +13,7 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, line_before
 from perfectplay.reading.tokens.descriptions import read_descriptions
-from perfectplay.reading.tokens.numerals import counts_by_letter, counts_up
+from perfectplay.reading.tokens.numerals import PAIR, counts_by_letter, counts_up
 from perfectplay.reading.tokens.scanner import Scanner
 from perfectplay.reading.tokens.token import (
     VALUES,
@@ -30,7 +30,7 @@ from perfectplay.reading.tokens.words import is_variable, read_number_words, set
 RANGE = "range("  # the `text` of a group that holds the arguments of a range
 VECTOR = "vec!["  # and of one in which Rust's [value; count] is meant
 ARRAY = "array("  # and of one that * and + may change item by item, as NumPy does
-_PAIRS = regex(r"(?:\(\d++, ?[A-Z]\) ?){2}")
+_PAIRS = regex(f"{PAIR} ?{PAIR}")
 
 
 def tokens_of(source: Source, span: Span) -> list[Token]:

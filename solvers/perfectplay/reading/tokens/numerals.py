@@ -17,6 +17,8 @@ NUMERAL = (
     r"(?:(?:[uU]?[lL]{1,2}|[uUnf]|_?[iu](?:8|16|32|64|size))(?!\w))?"
 )
 GROUPED = r"[-+]?[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,9}(?:\.0{1,9})?"
+PAIR = r"\(\d+, ?[A-Z]\)"  # a number with its piece: (2, Y)
+TWO_NUMBERS = regex(r"\d\D+\d")
 # As likely a row of numbers as one with its digits grouped.
 FULL_GROUPS = regex(r"[1-9][0-9]{2}(?:[, ][1-9][0-9]{2}){2,}")
 UNCLEAR_MARK = "{} may have decimals or thousands. Write only digits."
