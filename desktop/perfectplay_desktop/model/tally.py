@@ -8,16 +8,17 @@ from perfectplay.wording import number
 
 
 class Tally(NamedTuple):
-    """Of the positions that have an expected answer. The sequences hold places in the list."""
+    """The sequences hold the places in the list of the positions that have an expected answer."""
 
     agreeing: Sequence[int] = ()
     differing: Sequence[int] = ()
     too_slow: Sequence[int] = ()  # to solve unasked
     waiting: Sequence[int] = ()
+    unanswered: int = 0  # how many have none
 
     @property
     def total(self) -> int:
-        return sum(map(len, self))
+        return sum(map(len, (self.agreeing, self.differing, self.too_slow, self.waiting)))
 
     @property
     def sentence(self) -> str:
@@ -27,7 +28,8 @@ class Tally(NamedTuple):
         if self.waiting:
             return f"Checked {agreeing} of {number(self.total)}…"
         solved = f"✗ {differing} not as expected" if self.differing else f"✓ {agreeing} as expected"
-        return f"{solved}\n{number(len(self.too_slow))} not solved" if self.too_slow else solved
+        rest = {"not solved": len(self.too_slow), "with no answer given": self.unanswered}
+        return "\n".join([solved, *(f"{number(n)} {what}" for what, n in rest.items() if n)])
 
     @property
     def stops(self) -> Sequence[int]:

@@ -10,7 +10,7 @@ from perfectplay_desktop.model.tally import Tally
 from perfectplay_desktop.session.editor import Editor
 from perfectplay_desktop.session.verdicts import Verdicts
 
-_AGREEING, _DIFFERING, _TOO_SLOW, _WAITING = range(4)  # in the order of a tally's fields
+_AGREEING, _DIFFERING, _TOO_SLOW, _WAITING = _STANDINGS = range(4)
 
 
 class Expectations(QObject):
@@ -47,10 +47,12 @@ class Expectations(QObject):
         for key in changed_keys:
             if key in self._places:
                 self._standings[key] = self._standing_of(self._entries[self._places[key]])
-        places: list[list[int]] = [[] for _ in Tally._fields]
+        places: list[list[int]] = [[] for _ in _STANDINGS]
         for place, standing in zip(self._places.values(), self._standings.values(), strict=True):
             places[standing].append(place)
-        self.tally = Tally(*places)
+        agreeing, differing, too_slow, waiting = places
+        unanswered = len(self._entries) - len(self._places)
+        self.tally = Tally(agreeing, differing, too_slow, waiting, unanswered)
         self._verdicts.survey([self._entries[at] for at in self.tally.waiting])
         self.changed.emit()
 

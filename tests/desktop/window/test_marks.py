@@ -107,6 +107,16 @@ def test_the_skips_can_be_seen_again_from_any_position_of_that_text(user):
     assert not user.text.marks_offer.isVisible()
 
 
+def test_each_text_keeps_its_warnings_past_a_later_paste_and_its_undo(user):
+    user.paste("[1, 2] what\n[3, 4]")
+    user.paste("[5, 6] oops\n[7, 8] again")
+    user.press("Ctrl+PgDown")
+    assert user.text.marks_offer.text() == "→ Show 2 warnings"
+    user.press("Ctrl+Z")
+    user.click("→ Show 1 warning")
+    assert marks_in_view(user) == ["what"]
+
+
 @pytest.mark.parametrize(
     "text", ["Plan B: 5 3 4 5", "3 yellow, 3 white and a grey", "[5,3,4,5], k = 2"]
 )

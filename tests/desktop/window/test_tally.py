@@ -44,6 +44,14 @@ def test_the_count_follows_the_tie_rule_and_comes_back_after_a_restart(launch):
     assert tally(launch()) == "✓ 51 as expected"
 
 
+def test_positions_whose_text_gave_no_answer_are_counted_apart(user):
+    user.paste(cases(3) + "[9, 9, 1]\n[8, 8, 1]")
+    assert tally(user) == "✓ 3 as expected\n2 with no answer given"
+    user.editor.select(4)
+    user.press("Ctrl+Del")
+    assert tally(user) == "✓ 3 as expected\n1 with no answer given"
+
+
 def test_there_is_no_count_without_answers_or_during_a_game(user):
     user.paste("[1, 2]\n[3, 4]")
     assert tally(user) == ""

@@ -46,7 +46,8 @@ class TextEntry(QWidget):
         self._shown_text = ""  # the entry's typed text, as the field last showed or stored it
         self._result = LoadResult()
         self._place = 0  # which of the result's marks is shown
-        self._reported = LoadResult()  # the last text with reports, kept for another look
+        # Texts with reports, kept for another look, by the id of each position that they hold.
+        self._reported: dict[int, LoadResult] = {}
 
         self.field = PositionField()
         self.field.textChanged.connect(self._store_typed)
@@ -195,8 +196,11 @@ class TextEntry(QWidget):
         self._result, self._place = result, 0
         is_in_field = result.was_typed or result.text is not None
         self._before = result.before if is_in_field else None
-        if result.loaded and (result.marked or self._is_from_reported_text()):
-            self._reported = result
+        for entry in result.loaded.document.entries if result.loaded else ():
+            if result.marked:
+                self._reported[id(entry.start)] = result
+            else:
+                self._reported.pop(id(entry.start), None)
         if result.text is not None and not result.was_typed:
             self.field.show_text(result.text)
         self.reading.say(self._reading_of(result))
@@ -242,13 +246,12 @@ class TextEntry(QWidget):
     def _offer_of_marks(self) -> str:
         if self._result.marked:
             return "→ Show why it was not read"
-        if self._reported.marked and self._is_from_reported_text():
-            return f"→ Show {counted(len(self._reported.marked.reports), 'warning')}"
+        if marked := self._last_report().marked:
+            return f"→ Show {counted(len(marked.reports), 'warning')}"
         return ""
 
-    def _is_from_reported_text(self) -> bool:
-        loaded, start = self._reported.loaded, self._editor.entry.start
-        return loaded is not None and any(each.start is start for each in loaded.document.entries)
+    def _last_report(self) -> LoadResult:
+        return self._reported.get(id(self._editor.entry.start), LoadResult())
 
     def _show_marks(self) -> None:
         """Always as excerpts, since the document may have changed since the text was read."""
@@ -256,7 +259,8 @@ class TextEntry(QWidget):
             self._show_place()
             self.show_problem(fault.message(0))
         else:
-            self._show_result(LoadResult(self._reported.loaded, marked=self._reported.marked))
+            reported = self._last_report()
+            self._show_result(LoadResult(reported.loaded, marked=reported.marked))
 
     def _step(self, by: int) -> None:
         if marked := self._result.marked:
