@@ -22,7 +22,7 @@ PAST_A_LIMIT = (
     "position,expected\n" + f"{'Y W ' * 10},true\n" * 10_000,
     f"Input: {'Y W ' * 10}\nOutput: true\n" * 10_000,
     '{"tiles": ["Y", "Y", "W", "G"], "expected": true}\n' * 10_000,
-    *("assert(\n" * 1_900_000, "expect " * 4 * MEGABYTE),
+    *("assert(\n" * 1_900_000, "expect " * 4 * MEGABYTE, "input " * 5 * MEGABYTE),
     *(f"assert wins({row}) == True\n" * 10_001 for row in ([5, 3], [5, 3, 4])),
 )
 

@@ -137,3 +137,10 @@ def test_the_limit_in_records_is_placed_in_their_list(monkeypatch):
     with pytest.raises(LimitError) as refused:
         read(lead + "[" + '{"id": 1, "stones": 5}, ' * 40 + "]")
     assert refused.value.span[0] > len(lead)
+
+
+def test_a_word_that_is_nearly_a_heading_counts_toward_the_limit(monkeypatch):
+    monkeypatch.setattr("perfectplay.reading.source.MAX_SYMBOLS", 100)
+    assert read("label,stones\n" + "input,5\n" * 200).position.size == 200
+    with pytest.raises(LimitError, match="words and symbols"):
+        read("label,stones\n" + "input,5\n" * 1001)

@@ -68,11 +68,12 @@ _JUDGES_STRING = regex(
     re.VERBOSE,
 )
 # A formatter breaks a statement after a comma or an opening bracket, or before a sign.
+# The pattern begins with plain letters, which `re` skips to quickly.
 _WRAPPED_ASSERTION = regex(
-    r"""(?:assert[\w.]{0,40}+(?=[!( ])|expect\w{0,40}+(?=\())
+    r"""[aAeE](?i:(?:(?<=a)ssert[\w.]{0,40}+(?=[!( ])|(?<=e)xpect\w{0,40}+(?=\())
         (?:(?:.*?[(\[,][ ]*+\n|.*+\n(?=[ \t]*+(?:[)\]]|[=!<>]=|[<>][ ]|(?:is|or)[ ]|\.\w)))
-            (?!.*(?:assert|expect\w{0,40}+\()))*+.*+""",
-    re.VERBOSE | re.IGNORECASE,
+            (?!.*(?:assert|expect\w{0,40}+\()))*+.*+)""",
+    re.VERBOSE,
 )
 _NOTEBOOK = regex(r"(?m)^(In \[\d{1,5}\]:)(.*+\n?)(Out ?\[\d{1,5}\]:|)")
 _PROMPT = regex(r"\n *+\.\.\. ")  # before the next line of a doctest's statement
