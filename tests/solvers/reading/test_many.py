@@ -423,3 +423,18 @@ def test_rows_that_only_look_like_a_table_are_a_position_each(text, rows):
 def test_a_wrong_count_of_tests_is_reported():
     first, *_ = read_all("2\n3\n5 3 4\n2\n1 2\n1\n7")
     assert "may be a wrong count" in first.reports[0].message
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("Monday: 5, 3\nTuesday: 6, 1", [[5, 3], [6, 1]]),
+        ("Monday: 5, 3\nTuesday: 6, 1\nFriday: 7, 7, 7", [[5, 3], [6, 1], [7, 7, 7]]),
+        ("Piles: 1, 3\nPiles: 2, 5", [[1, 3], [2, 5]]),
+        ("a = 5, 3, 4 (easy)\nb = 7, 1, 2 (hard)", [[5, 3, 4], [7, 1, 2]]),
+        ("Who wins 1, 3, 4?\nWho wins 2, 5, 2?", [[1, 3, 4], [2, 5, 2]]),
+        ("Solve 5, 3, 4 and 5 for me\nSolve 1, 5, 2 and 7 for me", [[5, 3, 4, 5], [1, 5, 2, 7]]),
+    ],
+)
+def test_rows_after_words_are_no_table_with_one_column_of_piles(text, rows):
+    assert [contents(each.position) for each in read_all(text)] == rows

@@ -7,6 +7,11 @@ from tests.solvers.reading.contents import contents
 
 LABELS = "Skipped the labels of the piles."
 REST = "Took the list “{}” and skipped the rest."
+BULLETS = "Took the dashes as bullets, not as minus signs."
+COLOR = "Took the column “color”."
+COLUMNS = "Took the columns “color” and “height” and “count”."
+EVERY = "Took every “{}” value.".format
+YELLOW_AND_WHITE = [[1, "Y"], [1, "W"]]
 
 
 @pytest.mark.parametrize(
@@ -95,11 +100,62 @@ REST = "Took the list “{}” and skipped the rest."
             [5, 3],
             ["Took every “count” value."],
         ),
+        ("color,height,count,expected\nY,2,2,\nG,1,1,", [[2, "Y"], [2, "Y"], [1, "G"]], [COLUMNS]),
+        ("color,answer\nyellow,\nwhite,", YELLOW_AND_WHITE, [COLOR]),
+        ("id,color,expected\nfirst,yellow,win\nsecond,white,", YELLOW_AND_WHITE, [COLOR]),
+        ("position,color\n1,YELLOW\n2,WHITE", YELLOW_AND_WHITE, [COLOR]),
+        ("id,color\n1,yellow\n2,white\nTotal,", YELLOW_AND_WHITE, [COLOR, "Skipped the totals."]),
+        ("P1: 5 stones\nP2: 3 stones", [5, 3], [LABELS]),
+        ("position,score\nP1,1\nP2,2", [1, 2], ["Took the column “score”."]),
+        ("A,1,Bob\nB,2,Alice\nC,3,Alice", [1, 2, 3], [LABELS]),
+        ("5  10:30\n12  11:45\n4  10:30", [5, 12, 4], [LABELS]),
+        ("id: 7, 5\nid: 9, 3", [5, 3], [LABELS]),
+        ("5 stones\n3 stones\n4 stones\nWho wins?", [5, 3, 4], ["Skipped “Who wins”."]),
+        (
+            " a | b\n---+---\n 5 | 3\n(1 row)",
+            [5, 3],
+            ["Skipped the heading “a | b”.", "Skipped “1 row”."],
+        ),
+        ('[{"amount": 5, "side": "R"}, {"amount": 3, "side": "R"}]', [5, 3], [EVERY("amount")]),
+        ('[{"amount": 5, "side": "L"}, {"amount": 3, "side": "R"}]', [5, 3], [EVERY("amount")]),
+        (
+            '{"piles": [{"name": "A", "stones": 5}, {"name": "B", "stones": 3}], '
+            '"meta": {"id": 1, "size": 2}}',
+            [5, 3],
+            [EVERY("stones")],
+        ),
+        ("- score: 5\n  time: 10:30\n- score: 3\n  time: 11:45", [5, 3], [BULLETS, EVERY("score")]),
+        (
+            "piles:\n  - id: 1\n    stones: 5\n  - id: 2\n    stones: 3",
+            [5, 3],
+            [BULLETS, EVERY("stones")],
+        ),
+        (
+            "test:\n  name: Game 1\n  colors: [Y, W]\n  n: 2",
+            YELLOW_AND_WHITE,
+            [REST.format("[Y, W]")],
+        ),
+        ('{"name": "YW"}', YELLOW_AND_WHITE, []),
+        ("piles = [5, 3, 4]\nexpected = [9, 3]", [5, 3, 4], []),
+        ("[5, 3]: 9", [5, 3], [REST.format("[5, 3]")]),
+        ("self.p = [5, 3]", [5, 3], []),
+        ("p = [5, 3]\nprint(p.count(5))", [5, 3], []),
+        ('self.tiles = "YW"', YELLOW_AND_WHITE, ["Skipped “self.tiles”."]),
     ],
 )
 def test_position_and_notes_are_kept(text, position, notes):
     reading = read(text)
     assert (contents(reading.position), list(reading.notes)) == (position, notes)
+
+
+@pytest.mark.parametrize(("text", "what"), [("2,,,\n1, 6", "number"), ("2 1\n6", "line")])
+def test_the_note_on_a_count_is_kept(text, what):
+    assert read(text, count_line=True).notes == (f"The first {what} is the count.",)
+
+
+def test_lettered_piles_above_an_answer_are_all_read():
+    reading = read("game:\n  piles:\n    a: 5\n    b: 3\n  expected: true")
+    assert (contents(reading.position), reading.expected) == ([5, 3], True)
 
 
 @pytest.mark.parametrize(
@@ -122,6 +178,10 @@ def test_a_position_in_a_record_s_string_is_read(form, value):
         '{"players": [{"name": "Ann", "score": 0}, {"name": "Ben", "score": 0}], "row": [5, 3, 4]}',
         'players = [{"color": "red"}, {"color": "blue"}]\ndata = "5,3,4"',
         'history = [{"value": 9}, {"value": 8}]\npiles = [5, 3, 4]',
+        'players = [{"id": "A", "stones": 0}, {"id": "B", "stones": 0}]\nboard = [5, 3, 4]',
+        'log = [{"id": "A", "stones": 1}, {"id": "B", "stones": 2}]\npiles = [5, 3, 4]',
+        '{"game": {"players": [{"score": 0}, {"score": 0}], "board": [5, 3, 4]}}',
+        '{"game": {"players": [{"color": "red"}, {"color": "blue"}], "row": [5, 3, 4]}}',
     ],
 )
 def test_records_of_something_else_do_not_hide_the_list_after_them(text):

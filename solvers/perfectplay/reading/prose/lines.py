@@ -55,7 +55,8 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
     if (may_count and is_first_alone) or (fits and count_line):
         check_thousands(source, tokens[1:])
         source.has_counts = True
-        source.note(f"The first {'line' if is_first_alone else 'number'} is the count.")
+        what = "line" if is_column or Kind.NEWLINE in shape(tokens[1:4]) else "number"
+        source.note(f"The first {what} is the count.")
         return [Found(span, all_of(source, tokens[1:]))]
     is_one_row = len(starts) == 1 or is_column or (is_first_alone and count_line is False)
     numbers = numbers_in(source, tokens, of_one_position=is_one_row and not count_line)

@@ -1,5 +1,7 @@
 """Says what stood around a text's only position. Programs may rely on the words of these notes."""
 
+import re
+
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, Span
@@ -7,7 +9,8 @@ from perfectplay.reading.tokens.brackets import VECTOR
 from perfectplay.reading.tokens.token import Kind, Token, shape, span_of
 
 # An answer in numbers, after any label or matcher.
-_NOTED = regex(r"""(?:\w++["':= ]++|(?:to )?[\w.]++[( ](?=[\[({]))?[-\d\[({]""")
+_NOTED = regex(r"""(?:\w++["':= ]++)?[-\d]|(?:(?:to )?[\w.]++[( ])?[\[({]""")
+_MEMBER = regex(r"[\w.]++ ?=|(?<!= )[a-z]\.\w\w")
 
 
 def note_the_rest(source: Source, phrase: Phrase) -> None:
@@ -15,7 +18,9 @@ def note_the_rest(source: Source, phrase: Phrase) -> None:
     before, after = ([token for token in side if token.kind in "_=nrpg"] for side in sides)
     if phrase.is_bracketed:
         answers = [t for t in after if t.kind is Kind.ANSWER and _NOTED.match(source.text, t.start)]
-        is_beside = answers and "\n" not in source.original[phrase.span[1] : answers[0].start]
+        is_beside = answers and not re.search(
+            "[\n:]", source.original[phrase.span[1] : answers[0].start]
+        )
         is_bare = is_beside and answers[0].is_bare and phrase.beside(0).text != VECTOR
         answer = answers.pop(0) if is_bare else None
         if answer:
@@ -24,7 +29,8 @@ def note_the_rest(source: Source, phrase: Phrase) -> None:
             quoted_list = source.quote(_as_noted(source, phrase, answer))
             source.note(f"Took the list {quoted_list} and skipped the rest.")
         return
-    if before and not (len(before) == 1 and phrase.beside(-1).kind is Kind.LINK):
+    is_label = len(before) == 1 and "." not in before[0].word
+    if before and not (is_label and phrase.beside(-1).kind is Kind.LINK):
         what = "" if phrase.neighbors(-1) else "the heading "
         source.note(f"Skipped {what}{source.quote(span_of(before))}.")
     if after:
@@ -32,8 +38,9 @@ def note_the_rest(source: Source, phrase: Phrase) -> None:
 
 
 def _has_values(source: Source, tokens: list[Token]) -> bool:
-    """Here the g of "e.g." and the org of "org.junit" count as pieces."""
-    parts = (part for token in tokens if "." in token.word for part in token.text.split("."))
+    """Here the g of "e.g." and the org of "org.junit" count as pieces, but not the p of p.size."""
+    dotted = (it for it in tokens if "." in it.word and not _MEMBER.match(source.text, it.start))
+    parts = (part for token in dotted for part in token.text.split("."))
     return bool(shape(tokens).strip("_=")) or any(map(source.pieces.letters_of, parts))
 
 

@@ -28,7 +28,9 @@ _ANSWER_BETWEEN = regex(
 )
 # "A: 5, B: 3" is a list with keys, wherever its lines end.
 _KEYED_LIST = regex(r"\s*+((?:\w++ )?)[Aa01] ?[:=] ?\d++[,;]\s++\1[Bb12] ?[:=]")
-_YAML_FIELD = regex(r"""(?m)(?:^[^:\n]*|- )\b(\w+): ["']?(?!height|size|h\b)[a-z]+["']? *$""")
+_YAML_FIELD = regex(
+    r"""(?m)(?:^[^:\n]*|- )\b(\w+): (?:["']?(?!height|size|h\b)[a-z]+["']? *$|\[)"""
+)
 THREE_NUMBERS = regex(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 # "5", "5 3", "Piles: 5", "[5, 3]"
 _DATA_CELL = regex(rf"(?:\D*[:=] ?|\[)?(?:{NUMERAL})(?:[ ,][-\d ,.]*\]?)?")
@@ -59,7 +61,7 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
 
 def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     """A few rows of one length: each with a name in front, or numbers under their labels."""
-    rows = rows[:-1] if SUMMARY.search(rows[-1].line) else rows
+    rows = rows[:-1] if SUMMARY.search(rows[-1].line) and not source.is_for_notes else rows
     block = [row for row in rows if len(row.cells) == len(rows[-1].cells) and row.filled[1:]]
     title = rows[: -len(block)]
     if not 2 <= len(block) <= _MAX_TURNED_ROWS or block != rows[-len(block) :]:
@@ -94,7 +96,7 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         return None
     is_loose = delimiter in LOOSE_DELIMITERS
     header, first = _find_header(source, rows, is_loose)
-    is_whole = first + 1 < len(rows) < SAMPLE_ROWS
+    is_whole = first + 1 < len(rows) < SAMPLE_ROWS and not source.is_for_notes
     if delimiter == " " and is_whole and _is_sentence(rows[-1], header or rows[first]):
         span = span[0], rows.pop().span[0] - 1  # so that it is reported, like any other text
     body = [row for row in rows[first:] if not _is_footer(row)]
@@ -105,7 +107,7 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     regular = sum(len(row.cells) == width for row in sample)
     if (is_loose or not header) and regular < max(2, len(sample) - 1):
         return None
-    is_spaced = WIDE_GAP in rows[0].line and ":" not in rows[0].line
+    is_spaced = WIDE_GAP in rows[0].line.partition(":")[0].strip()
     if delimiter == " " and _QUOTED_ROW.search(sample[0].line):
         return None
     if delimiter == ":" and is_spaced and all(_TIME.search(row.line) for row in sample):
@@ -141,9 +143,10 @@ def _names_answers(cells: list[str]) -> bool:
     return not RESULT_NAMES.isdisjoint(last_words)
 
 
-def _is_answered(header: Row, row: Row) -> bool:
+def _is_answered(source: Source, header: Row, row: Row) -> bool:
     """True of "Two tiles,YY,Alice" under an answer's heading, though "tiles" could be one too."""
-    return _names_answers(header.filled) and sum(map(is_verdict, row.filled)) == 1
+    verdicts = sum(map(is_verdict, row.filled))
+    return _names_answers(header.filled) and 1 <= verdicts <= 1 + _values_in(source, row.filled)
 
 
 def _values_in(source: Source, cells: list[str]) -> int:
@@ -161,7 +164,9 @@ def _is_title(row: Row, below: Row) -> bool:
 
 
 def _is_footer(row: Row) -> bool:
-    return bool(SUMMARY.search(row.line)) or (is_total(row) and not _is_header(row))
+    return bool(SUMMARY.search(row.line)) or (
+        is_total(row) and not (_is_header(row) and row.filled[1:])
+    )
 
 
 def _is_sentence(row: Row, header: Row) -> bool:
@@ -183,7 +188,7 @@ def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row |
             and not any(map(is_missing_value, cells))
             and not source.pieces.letters_of(row.cell(0).lower())[1:]
             and not all(f"{row.cell(0)}:" in it.line for it in rows[index : index + 2])  # a key
-            and not (header and _is_answered(header, row))
+            and not (header and _is_answered(source, header, row))
             and not (row.cell(0).lower().startswith(f"{source.noun} ") and len(cells) == 1)
         )
         if header and all(map(_UNIT.fullmatch, cells)):

@@ -10,18 +10,27 @@ from perfectplay.reading.tables.fields import table_of_list
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.text.code import LIST_START
 from perfectplay.reading.tokens.numerals import is_number
-from perfectplay.reading.vocabulary import ANSWER_NAMES, LIST_NAMES, RESULT_NAMES, words_of
+from perfectplay.reading.tokens.scanner import DATE_TIME_OR_ORDINAL
+from perfectplay.reading.vocabulary import (
+    ANSWER_NAMES,
+    LIST_NAMES,
+    RESULT_NAMES,
+    TOTAL_NAMES,
+    words_of,
+)
 
 _NAME = regex(r"""\b(\w++)["']? ?[:=]\s*+\Z""")
-_FIELD = regex(r"""\b(\w++)["']? ?[:=] ?([\[{][^]}]*+|["'][^"']*+)""")
+_FIELD = regex(r"""\b(\w++)["']? ?[:=] ?(?=([\[{][^]}]{0,200}+|["'][^"']{0,200}+))""")
+_ITEM = regex(rf"""{DATE_TIME_OR_ORDINAL}|(?<!\w)-?\d+|[^\s,:=(){{}}\[\]"']+""")
 _ONE_THING = regex(r"[A-Z](?:\d+|[a-z]+)|\d+[a-z]")  # P1, Rob, 5g
 _NEXT_LIST = regex(r""",\s*+["'][^][]{0,999}+\[\s*+\d""")  # in a later field
+_RESULTS = ANSWER_NAMES | TOTAL_NAMES
 _PAIR = regex(r"\W*+\d++\W++\d++\W*+")
 
 
 def table_of_records(source: Source, span: Span) -> Table | None:
     """Records that are the items of a position, or that count its pieces."""
-    if not (table := table_of_list(source, span)) or position_fields(table):
+    if source.is_for_notes or not (table := table_of_list(source, span)) or position_fields(table):
         return None
     names = table.names
     ours = table.named(source.headings - LIST_NAMES)
@@ -32,8 +41,6 @@ def table_of_records(source: Source, span: Span) -> Table | None:
     if is_nested or is_uneven or is_lone or not is_known or _are_plain_pieces(table):
         return None
     name = _NAME.search(source.text, span[0], table.span[0])
-    if name and source.text[table.span[0]] != "[":
-        table.title = [Row([], "", name.span(1))]
     return None if _has_rival(table, span, name) else table
 
 
@@ -47,14 +54,18 @@ def _has_rival(table: Table, span: Span, name: re.Match[str] | None) -> bool:
     is_in_text = "{" not in before and re.search(r"\w", before) and re.search(r"\w", after)
     if "(" in before or is_in_text or may_hold_position(source, before):
         return True
-    is_ours = not name or _has_items(table) or words_of(name[1]) & source.list_names
-    return _has_position_field(source, before if is_ours else before + after)
+    words = words_of(name[1]) if name else source.list_names
+    # Players and moves have stones too, so beside them a list of any name may be the position.
+    is_sure = _has_items(table) and not words & {*ANSWER_NAMES, "players"}
+    return _has_position_field(source, before) or (
+        not words & source.list_names and _has_position_field(source, after, must_be_named=is_sure)
+    )
 
 
-def _has_position_field(source: Source, text: str) -> bool:
+def _has_position_field(source: Source, text: str, *, must_be_named: bool = False) -> bool:
     return any(
         (key in source.list_names and value[0] in "[{")
-        or (key not in ANSWER_NAMES and _is_position(source, value[1:]))
+        or (not must_be_named and key not in _RESULTS and _is_position(source, value[1:]))
         for key, value in _FIELD.findall(text)
     )
 
@@ -90,12 +101,13 @@ def position_fields(table: Table) -> list[int]:
     lists = [at for at in table.columns if at not in answers and holds_positions(at)]
     if columns := table.named_as_positions(lists):
         return sorted({*columns, *table.named(named.headings, lists)})
-    return [] if _has_items(table) and table.sample[1:] else lists
+    has_own_list = any(table.cells(at)[0][:1] == "[" for at in table.named(plain.names))
+    return [] if has_own_list or (_has_items(table) and table.sample[1:]) else lists
 
 
 def _is_position(source: Source, cell: str) -> bool:
     """Whether a cell has a list, or several numbers or pieces, and no word but our names."""
-    items = re.findall(r"""(?<!\w)-?\d+|[^\s,:=(){}\[\]"']+""", cell[:200])[:20]
+    items = _ITEM.findall(cell[:200])[:20]
     items = [item for item in items if item.lower() not in source.headings and item != "-"]
     sizes = [is_number(item) or len(source.pieces.letters_of(item)) for item in items]
     if cell.startswith(("[", "{")):

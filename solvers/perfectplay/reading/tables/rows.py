@@ -15,7 +15,7 @@ from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import missing_value
 from perfectplay.reading.tables.beside import take_other_columns
-from perfectplay.reading.tables.table import Table
+from perfectplay.reading.tables.table import LABEL, Table
 from perfectplay.reading.tokens.numerals import PAIR, counts_by_letter
 from perfectplay.reading.tokens.scanner import count_ahead
 from perfectplay.reading.vocabulary import RESULT_NAMES
@@ -26,7 +26,7 @@ Layout = tuple[list[int], Callable[[Row], AnyPosition]]
 _LIST = r"[\[{](?=.*(?:[\d,]|\b[A-Z]+\b)).*[\]}]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,]\d{3})"
 _SHORT_LIST = r"-?\d+[ ,]+-?(?!\d{3}$)\d[-\d ,]*"
 _PAIRS = rf"(?:{PAIR} ?){{2,}}"
-_PIECES = r"(?=..)[\W\d]*[A-Z][\W\dA-Z]*"
+_PIECES = rf"(?=..)(?!{LABEL.pattern}$)[\W\d]*[A-Z][\W\dA-Z]*"
 _PIECES_IN_WORDS = r"(?:\d+ [a-z]+(?:, | and | |$)){2,}"
 _ROW_NAMES = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.words("name title label")
 
@@ -129,7 +129,9 @@ def _lists(table: Table) -> Layout | None:
         forms.append(_PIECES_IN_WORDS)
     is_position = re.compile("|".join(forms)).fullmatch
     lists = (at for at in table.columns if table.share(at, is_position) >= 0.5)
-    columns = [at for at in lists if at not in answers]
+    columns = [
+        at for at in lists if at not in answers and table.share(at, table.is_one_piece) <= 0.5
+    ]
     # YYW under "tiles", unless each row is called a stack.
     if is_in_words and not columns and not table.named({source.noun, source.named_game.noun}):
         tiles, letters_of = table.named(source.named_game.units), source.pieces.letters_of

@@ -3,7 +3,7 @@
 import re
 
 from perfectplay.reading import vocabulary
-from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP
+from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
@@ -16,6 +16,11 @@ from perfectplay.reading.tokens.numerals import FULL_GROUPS, GROUPED
 
 _NUMBERS_IN_A_CELL = regex(r"(?!(?:19|20)\d\d,$)-?\d+[ ,][-\d ,]*")  # a year is a label
 _NAMED_ROW = regex(r"\s*(\w+): *((?:-?\d+,? ){2,}-?\d+) *\n")
+# Two numbers after a name, or three after a word, unless they may be thousands.
+_ROW_AFTER_WORDS = regex(
+    r"\b(?P<word>\w++)(?:: | ?= ?| -?\d++[,;] ?)"
+    r"-?\d++[,;](?!\d{3}\b) ?-?\d++(?![-/:.]\d|\w)"
+)
 _UNSURE_INDEX = regex(rf"{GROUPED}|\d+, [-\d, ]+")
 
 
@@ -57,11 +62,13 @@ def _misses_the_row(table: Table, span: Span) -> bool:
 
 
 def _is_running_text(table: Table) -> bool:
-    """Whether its rows are positions beside their answers, in no columns of their own."""
+    """Whether its rows are positions beside words or answers, in no columns of their own."""
     if table.unit == "field" or table.named(table.source.units, table.numeric):
         return False
     labels = {cell.lower().rstrip(":") for cell in table.cells(0)}
     if table.is_loose and labels & vocabulary.EXPECTED_NAMES:
+        return True
+    if not any(table.names) and all(_has_a_row(table, row) for row in table.sample):
         return True
     last = max(table.numeric, default=len(table.names) - 2)  # up to here, "first" is a label
     for column, name in enumerate(table.names):
@@ -77,11 +84,22 @@ def _is_running_text(table: Table) -> bool:
     return False
 
 
+def _has_a_row(table: Table, row: Row) -> bool:
+    """True of "Monday: 5, 3" and "Who wins 5, 3, 4?", but not of "id: 7, 5" or "Pile 1, 5, 3"."""
+    match = _ROW_AFTER_WORDS.search(row.line[:200])
+    indices = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | {table.source.noun}
+    return match is not None and match["word"].lower() not in indices
+
+
 def _has_an_item_in_each_row(table: Table) -> bool:
-    """Whether one column holds the amounts: by its heading, or as the only one with numbers."""
+    """Whether one column holds the pieces, or the amounts: by its heading, or as the only one."""
     source, answers = table.source, table.named(vocabulary.EXPECTED_NAMES)
+    pieces = source.pieces.column_in(table)
+    if any(table.names) and pieces is not None and table.share(pieces, table.is_one_piece) > 0.5:
+        return True
     amounts = [at for at in table.numeric if at not in answers]
-    amounts = amounts[1:] if amounts and table.counts_up(amounts[0]) else amounts
+    may_be_index = amounts[1:] or (amounts == [0] and table.names[2:])
+    amounts = amounts[1:] if may_be_index and table.counts_up(amounts[0]) else amounts
     has_rows = any(table.share(at, FULL_GROUPS.fullmatch) for at in amounts)
     if (table.is_loose or has_rows) and not any(table.names):
         return False

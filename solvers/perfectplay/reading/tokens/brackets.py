@@ -37,7 +37,7 @@ def tokens_of(source: Source, span: Span) -> list[Token]:
     scanner = Scanner(source, span)
     tokens = _resolve(scanner, scanner.scan(*span))
     # Keys need no braces, if the words around them hold no other value.
-    keyed = re.fullmatch("(?:(?!.:n)[_~,/:])*+(.:.*n)[_~,/]*+", shape(tokens))
+    keyed = re.fullmatch("(?:(?!.:n)[_~,/:])*+(.:.*n)[_~,/=]*+", shape(tokens))
     first, end = keyed.span(1) if keyed else (0, 0)
     if values := _values_in_order(source, tokens[first:end]):
         tokens[first:end] = [Token(Kind.GROUP, *span_of(tokens[first:end]), "{", inner=values)]
