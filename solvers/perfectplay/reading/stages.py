@@ -17,6 +17,7 @@ from perfectplay.reading.pages.headings import recognize_page
 from perfectplay.reading.pages.sections import has_sentence, input_sections, take_answers, title_in
 from perfectplay.reading.pages.solutions import has_page_in_comments
 from perfectplay.reading.pages.transcripts import read_transcripts
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS, Reading, Report
 from perfectplay.reading.source import Source
@@ -24,6 +25,8 @@ from perfectplay.reading.tables.cases import read_cases
 from perfectplay.reading.tables.selection import read_table
 from perfectplay.reading.text.cleaning import blank_markup, unify_characters
 from perfectplay.reading.tokens.scanner import count_ahead
+
+_SHORT_PAIR = regex(r"\(?-?\w, ?-?\w\)?")
 
 
 def run(
@@ -37,6 +40,11 @@ def run(
     except AmbiguousInputError as error:
         error.is_among_others = source.has_several
         raise
+    except NothingFoundError:
+        # What was set aside as a solution or a page's other section may hold the position.
+        source, found = _read_plainly(source, count_line)
+        if len(found) != 1 or not _is_surely_a_position(source, found[0]):
+            raise
     choices.check_count(source, len(found), found[-1].span)
     if only_one and found[1:]:
         raise choices.several_positions(found)
@@ -53,19 +61,31 @@ def _find_positions(source: Source, enough: int) -> list[Found]:
     recognize_page(source)
     blank_markup(source, keeps_comments=has_page_in_comments(source))
     read_text = partial(_read_sections, enough=enough)
-    return read_text(source) if source.is_for_notes else read_cases(source, read_text)
+    return read_text(source) if source.is_plain else read_cases(source, read_text)
+
+
+def _read_plainly(source: Source, count_line: bool | None) -> tuple[Source, list[Found]]:
+    """A short text read again, with no rules for programs, records or several positions."""
+    plain = Source(source.original, source.game, count_line, no_progress)
+    plain.is_plain = True
+    with suppress(InputError):
+        if len(source.text) < BLOCK:
+            unify_characters(plain)
+            return plain, _find_positions(plain, 2)
+    return plain, []
+
+
+def _is_surely_a_position(source: Source, found: Found) -> bool:
+    """Unlike the lone numbers, the zeros and the pairs such as (k, g) that any program has."""
+    position = found.position
+    is_zero = position.game == source.plain_game.game and not source.plain_game.total_of(position)
+    return position.size > 1 and not is_zero and not _SHORT_PAIR.fullmatch(source.text, *found.span)
 
 
 def _notes(source: Source, found: list[Found], count_line: bool | None) -> list[str]:
-    """Programs may rely on the notes of a lone position, which are those of running text."""
-    if not found[1:] and len(source.text) < BLOCK:
-        trial = Source(source.original, source.game, count_line, no_progress)
-        trial.is_for_notes = True
-        unify_characters(trial)
-        with suppress(InputError):
-            if [each.position for each in _find_positions(trial, 2)] == [found[0].position]:
-                return trial.notes
-    return source.notes
+    """Programs may rely on the notes of a lone position, which are those of a plain reading."""
+    plain, again = (source, []) if found[1:] else _read_plainly(source, count_line)
+    return plain.notes if [it.position for it in again] == [found[0].position] else source.notes
 
 
 def _read_sections(source: Source, enough: int) -> list[Found]:
@@ -74,7 +94,7 @@ def _read_sections(source: Source, enough: int) -> list[Found]:
     sections = input_sections(source)
     inputs = [span for span, _ in sections]
     count_ahead(source, inputs[:enough])
-    if not source.is_for_notes:
+    if not source.is_plain:
         blank_numbering(source, inputs)
     for span, output in sections:
         source.is_sample = output is not None

@@ -5,7 +5,7 @@ import pytest
 from perfectplay import InputError, LimitError, read, read_all, solve
 from perfectplay.reading import MAX_POSITIONS, SeveralPositionsError, looks_like_judge_file
 from tests.marks import sweep
-from tests.solvers.reading.contents import contents
+from tests.solvers.reading.contents import contents, marks_in
 
 TILES_PAGE = """\
 Practice: merging stacks
@@ -430,6 +430,10 @@ def test_a_wrong_count_of_tests_is_reported():
     [
         ("Monday: 5, 3\nTuesday: 6, 1", [[5, 3], [6, 1]]),
         ("Monday: 5, 3\nTuesday: 6, 1\nFriday: 7, 7, 7", [[5, 3], [6, 1], [7, 7, 7]]),
+        ("First game: 5, 3\nSecond game: 6, 1", [[5, 3], [6, 1]]),
+        ("Monday (easy):  5, 3\nTuesday (hard):6, 1", [[5, 3], [6, 1]]),
+        ("- 5; 3; 4; 5\n- 6; 1; 7; 2", [[5, 3, 4, 5], [6, 1, 7, 2]]),
+        ("Does Alice win 5 3?\nDoes Alice win 6 1?", [[5, 3], [6, 1]]),
         ("Piles: 1, 3\nPiles: 2, 5", [[1, 3], [2, 5]]),
         ("a = 5, 3, 4 (easy)\nb = 7, 1, 2 (hard)", [[5, 3, 4], [7, 1, 2]]),
         ("Who wins 1, 3, 4?\nWho wins 2, 5, 2?", [[1, 3, 4], [2, 5, 2]]),
@@ -438,3 +442,40 @@ def test_a_wrong_count_of_tests_is_reported():
 )
 def test_rows_after_words_are_no_table_with_one_column_of_piles(text, rows):
     assert [contents(each.position) for each in read_all(text)] == rows
+
+
+@pytest.mark.parametrize(
+    ("text", "each"),
+    [
+        ("1. Y Y W, Alice wins\n2. G G B, Bob wins", ["YYW", "GGB"]),
+        ("3Y 2W, Alice wins\n2Y 2G, Bob wins", ["3Y 2W", "2Y 2G"]),
+        ("Tiles: 4G 4W, win\nTiles: 4Y 3B, win", ["4G 4W", "4Y 3B"]),
+        ("Solve 5, 3, 4.\nThen 6, 1, 7.", ["5 3 4", "6 1 7"]),
+        ("name,piles,expected\nodd total,5 3 4,Alice\nsmall,2 9,Alice\nTotal", ["5 3 4", "2 9"]),
+        ("stacks,wins\nY Y W,1\nG G B,0", ["YYW", "GGB"]),
+        ("tiles\tpassed\n(3, Y) (2, W)\tY\n(2, G) (4, B)\tY", ["Y·3 W·2", "G·2 B·4"]),
+        ("team,position,expected\nred,Y Y W,Alice\nblue,G B,Bob", ["YYW", "GB"]),
+        ("piles\texpected\tpassed\n[5, 3]\tAlice\tY\n[6, 1]\tBob\tY", ["5 3", "6 1"]),
+        (
+            '[{"board": "5 3 4", "name": "YY"}, {"board": "6 1 7", "name": "GG"}]',
+            ["5 3 4", "6 1 7"],
+        ),
+    ],
+)
+def test_no_position_is_lost_or_joined_to_what_is_beside_it(text, each):
+    assert [it.position for it in read_all(text)] == [read(it).position for it in each]
+
+
+@pytest.mark.parametrize(
+    ("text", "marked"),
+    [
+        ("Puzzle 1: 3Y 2W\nAnswer: Bob\nPuzzle 2: 2Y 2G", "Puzzle 2: 2Y 2G"),
+        ("name,piles\neasy,100 200 300\nhard,500 100 200", "100 200 300"),
+        ("Position 1 Y Y W\nPosition 2 G G B", "2"),
+        ("id,stacks\n1,Y Y W\n2,G G B", "Y Y W"),
+        ("1. 5, 3, 4, 5,\n2. 6, 1, 7, 2", "5"),
+        ('{"games": [{"tiles": "3Y 2W"}, {"tiles": "2Y 2G"}], "totals": [12, 14]}', "[12, 14]"),
+    ],
+)
+def test_what_may_be_another_position_or_none_is_reported(text, marked):
+    assert marked in marks_in(text, read_all(text))

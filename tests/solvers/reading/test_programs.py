@@ -247,3 +247,11 @@ def test_a_solution_that_names_its_players_by_colors_is_skipped():
 def test_what_only_resembles_tiles_does_not_keep_a_solution_from_being_skipped(line):
     text = f"def wins(p):\n    {line}\n    return len(p) > 2\n\nassert wins([5, 3, 4])"
     assert [(each.position.size, each.reports) for each in read_all(text)] == [(3, ())]
+
+
+@pytest.mark.parametrize(
+    "body", ["first, second = 1, 2", "dp = [0, 0, 0]", "for (h, c), (k, g) in pairs(s): pass"]
+)
+def test_the_few_values_of_a_solution_are_no_position(body):
+    with pytest.raises(InputError, match="nothing to solve"):
+        read(f"def best(s):\n    {body}\n    return s")

@@ -148,6 +148,49 @@ def test_position_and_notes_are_kept(text, position, notes):
     assert (contents(reading.position), list(reading.notes)) == (position, notes)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## Expected output\n9\n\n## Code\n```python\npiles = [5, 3, 4]\n```",
+        "## Input\nA list of piles.\n## Output\nTrue\n## Example\npiles = [5, 3, 4]\nOutput: true",
+        "static List<Long> start(int n) {\n  return List.of(5L, 3L, 4L);\n}",
+        "it('solves 5, 3, 4', () => {\n  expect(solve(piles)).toBe(true);\n});",
+        "Who wins [5, 3, 4]?\nA: Alice\nB: Bob",
+        "White: Alice\nBlack: Bob\nPiles: 5, 3, 4",
+        "piles = [5, 3, 4]\nb = True\nprint(solve(piles, b))",
+        "piles = [5, 3, 4]\n0 = lose\n1 = win",
+        "Pile  Stones  Weight\n#1    5       10\n#2    3       20\n#3    4       30",
+        "| Key | Value |\n|---|---|\n| Input | [5, 3, 4] |\n| Output | true |",
+        "Name\tValue\npiles\t[5, 3, 4]\nn\t3",
+        'Value,Shade\n5,"255, 0, 0"\n3,"0, 255, 0"\n4,"9, 9, 9"',
+        "Pile,Stones,P1,P2\n1,5,5,0\n2,3,5,3\n3,4,9,3",
+        "Stones,,,Score\n5,,Alice,9\n3,,Bob,8\n4,,,",
+        "Value;Price;Result\n5;1,5;ok\n3;2,5;ok\n4;3,25;ok",
+        "Box: 1, 5\nBox: 2, 3\nBox: 3, 4",
+        "Heap 1,1,5\nHeap 2,2,3\nHeap 3,3,4",
+        '[{"side": "L", "count": 5}, {"side": "R", "count": 3}, {"side": "L", "count": 4}]',
+    ],
+)
+def test_what_stands_around_the_piles_does_not_hide_them(text):
+    assert contents(read(text).position) == [5, 3, 4]
+
+
+@pytest.mark.parametrize(
+    ("text", "same"),
+    [
+        ("def setup(game):\n    return [(2, 'red'), (1, 'blue')]", "R·2 B·1"),
+        ("Color   Owner\nyellow  Ann\nwhite   Cy\ngreen   ?", "YWG"),
+        ("| Stack | Height | Top |\n|---|---|---|\n| (a) | 2 | Y |\n| (b) | 1 | W |", "Y·2 W·1"),
+        ('[{"tile": "Y", "amount": 2}, {"tile": "Y", "amount": 1}]', "3Y"),
+        ("pile stones weight\na) 1 10\nb) 2 20\nc) 3 30", "1 2 3"),
+        ("Q: Who wins?\nA: Bob\nY: 2\nB: 3", "2Y 3B"),
+        ("Player,Score\nAK,1\nJT,2\nMM,3", "1 2 3"),
+    ],
+)
+def test_labels_and_code_leave_the_position_as_it_is(text, same):
+    assert read(text).position == read(same).position
+
+
 @pytest.mark.parametrize(("text", "what"), [("2,,,\n1, 6", "number"), ("2 1\n6", "line")])
 def test_the_note_on_a_count_is_kept(text, what):
     assert read(text, count_line=True).notes == (f"The first {what} is the count.",)
@@ -182,6 +225,8 @@ def test_a_position_in_a_record_s_string_is_read(form, value):
         'log = [{"id": "A", "stones": 1}, {"id": "B", "stones": 2}]\npiles = [5, 3, 4]',
         '{"game": {"players": [{"score": 0}, {"score": 0}], "board": [5, 3, 4]}}',
         '{"game": {"players": [{"color": "red"}, {"color": "blue"}], "row": [5, 3, 4]}}',
+        'players = [{"id": "A", "score": 0}, {"id": "B", "score": 0}]\nprint(solve([5, 3, 4]))',
+        '[{"name": "Alice", "stones": 0}, {"name": "Bob", "stones": 0}]\nrow = [5, 3, 4]',
     ],
 )
 def test_records_of_something_else_do_not_hide_the_list_after_them(text):

@@ -50,8 +50,9 @@ def color_column(table: Table) -> int | None:
     labels = {at for at in table.columns if " ".join(table.cells(at)[:2]).upper() == "A B"}
     if is_described and not table.named(names.HEIGHT_NAMES):  # as does a record's lettered label
         labels.update(at for at in table.named({"label", "id"}) if not table.cells(at)[0][1:])
-    if table.unit == "field" and table.named(plain.headings - {"count", "size"}, table.numeric):
-        labels.update(at for at in table.columns if at not in headed and _holds_flags(table, at))
+    if table.unit == "field" and table.named(plain.headings, table.numeric):
+        ours = table.named(table.source.named_game.names | names.COLOR_NAMES)
+        labels.update(at for at in table.columns if at not in ours and _holds_flags(table, at))
     others = (column for column in table.columns if column not in labels)
     colored = [column for column in others if table.share(column, names.colors_of) >= 0.5]
     return next(iter(table.named(names.COLOR_NAMES, colored) or colored or headed), None)

@@ -6,7 +6,7 @@ from itertools import groupby
 from perfectplay.reading.bulk import find_all
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, blanked
-from perfectplay.reading.vocabulary import NUMBERED
+from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED
 
 _WORDS = "|".join(NUMBERED - {"player"} | {"row"})
 # "b.", "(ii)", "#3", "1a)", "Game 2,"
@@ -20,6 +20,7 @@ _MARK = regex(
 )
 _SECOND = {"a": "b", "i": "ii", "1a": "1b"}
 _HEADING = regex(r"(?!sep=)(?!.*\d[^a-zA-Z\d]+\d)")  # a line with no row of numbers
+_CELL = regex(r"[^\s|]++(?: [^\s|]++)*+")
 _ROW = regex(r'\s*(?:\w*\()?[\[({"]?-?\d[\d.eE+]*[ ,;|\t"]+-?\d')
 
 
@@ -46,12 +47,27 @@ def _are_numbering(source: Source, span: Span, marks: list[re.Match[str]]) -> bo
     has_pieces = any(_has_pieces(source, rest) for rest in rests)
     delimiter, above = first["close"].strip(".):"), source.text[span[0] : first.start()].split("\n")
     has_heading = delimiter and any(delimiter in line and _HEADING.match(line) for line in above)
-    if has_heading or not (has_pieces or any(_ROW.match(mark["rest"]) for mark in marks)):
+    if (
+        has_heading
+        or _is_under_columns(source, first, above[:-1])
+        or not (has_pieces or any(_ROW.match(mark["rest"]) for mark in marks))
+    ):
         return False
     if not marks[1:]:
         return _is_clear_alone(source, first, has_pieces)
     second = str(int(label) + 1) if label.isdecimal() else _SECOND.get(label)
     return marks[1]["label"].lower() == second
+
+
+def _is_under_columns(source: Source, mark: re.Match[str], above: list[str]) -> bool:
+    """Whether a line of headings, one of them ours, has a cell for each of the mark's line."""
+    for line in map(str.lower, above[-2:]):
+        has_index = line.partition(" ")[0] in {*INDEX_NAMES, source.noun} and "  " not in line
+        cut = str.split if has_index else _CELL.findall
+        size = len(cut(mark[0] + mark["rest"]))
+        if len(cut(line)) == size > 2 and source.headings.intersection(cut(line)):
+            return True
+    return False
 
 
 def _form(mark: re.Match[str]) -> tuple[str, str, str, bool]:

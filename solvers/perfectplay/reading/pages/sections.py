@@ -8,6 +8,7 @@ from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.pages.answers import ANSWER, LIST_TYPE, answer_in
 from perfectplay.reading.pages.headings import Heading, headings_in
+from perfectplay.reading.pages.solutions import sizes_in
 from perfectplay.reading.pages.worksheets import is_running_text
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import LONGEST_TITLE, Source, Span, gaps_in, line_before, shortened
@@ -63,7 +64,17 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     # What stands before the first heading is the problem's statement only if it has a sentence.
     start = 0 if has_sentence(source, top) or top in inputs else top[1]
     _forgive(source, gaps_in((start, len(text)), inputs))
+    if headings and not is_headed and headings[-1].is_answer:
+        _report_later_position(source, below[-1])
     return list(zip(inputs, _outputs(source, inputs, bodies), strict=True))
+
+
+def _report_later_position(source: Source, answer: Span) -> None:
+    """With no heading of its own, the next position would pass for part of the last answer."""
+    lines = list(islice(_LINE.finditer(source.text, *answer), 9))
+    for line in lines[1:]:
+        if not _LONE_ROW.match(line[0]) and any(size > 1 for size in sizes_in(source, line[1])):
+            source.report(line.span(1))
 
 
 def _part_side_by_side(source: Source, bodies: dict[Heading, Span]) -> None:

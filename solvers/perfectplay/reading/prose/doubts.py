@@ -65,7 +65,7 @@ def report_closing_commas(source: Source, span: Span) -> None:
     if first := _COMMA_AT_END.search(text, start, min(end, start + 999)):
         last = text.rfind("\n", start, end)
         is_even = text.count(",", last, end) == text.count(",", start, first.end())
-        if is_even or text.startswith(",", end):
+        if is_even or source.has_items or text.startswith(",", end):
             source.report(first.span(1), "Took all as one row, but a row may end after {}.")
 
 
@@ -100,7 +100,7 @@ def report_numbered_word(source: Source, phrase: Phrase, place: int) -> None:
     word, first = phrase.beside(-1).word, phrase.beside(0)
     may_number = first.text == str(place) if word in source.companions else word in NUMBERED
     is_apart = first.kind is Kind.NUMBER and not source.text[first.end : first.end + 1].isalpha()
-    if may_number and word in {*NUMBERED, "row"} and is_apart:
+    if may_number and word in {*NUMBERED, "row", "position"} and is_apart:
         source.report(first.span, f"Took {{}} as a value, but it may number the {word}.")
 
 

@@ -10,7 +10,7 @@ from perfectplay.reading.choices import Option, position_of, question
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.neighbors import stray
 from perfectplay.reading.source import Source, missing_value
-from perfectplay.reading.tokens.numerals import FULL_GROUPS
+from perfectplay.reading.tokens.numerals import FULL_GROUPS, MAY_BE_SEVERAL
 from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, span_of
 
 _FIRST_GROUP = regex(r"[-+]?[1-9][0-9]{0,2}(?:[, ][0-9]{3}){0,7}")
@@ -50,7 +50,7 @@ def check_thousands(source: Source, tokens: list[Token]) -> None:
         if zeros or (contrast and joins == gaps.count(mark)):
             raise _groups_question(source, joined, numbers)
     for token in filter(lambda token: FULL_GROUPS.fullmatch(token.text), numbers):
-        source.report(token.span, "Took {} as one number, but it may be several.")
+        source.report(token.span, MAY_BE_SEVERAL)
     if {",", ";"} <= kinds:
         raise InputError("Commas among semicolons may be decimals. Use one kind.", span_of(numbers))
     if len(numbers) == 1 and re.search("[, ][1-9]", numbers[0].text):  # "100,200" in quotes

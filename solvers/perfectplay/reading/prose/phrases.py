@@ -100,7 +100,17 @@ def find_phrases(source: Source, tokens: list[Token]) -> list[Phrase]:
             phrases[-1].has_pieces |= phrase.has_pieces
         else:
             phrases.append(phrase)
+    _unlink_settings(source, phrases)
     return phrases
+
+
+def _unlink_settings(source: Source, phrases: list[Phrase]) -> None:
+    """Beside lists that have no answer, "White: Alice" and "b = True" give none either."""
+    answered = [each for each in phrases if each.beside(1).kind is Kind.ANSWER]
+    if all(each.is_single for each in answered) and not all(each.is_single for each in phrases):
+        for each in answered:
+            if source.text[each.span[1] : each.beside(1).start].strip(" \"'") in (":", "="):
+                each.beside(1).kind = Kind.LINK
 
 
 def _continues(source: Source, above: Phrase, below: Phrase) -> bool:

@@ -52,7 +52,9 @@ def _with_the_rest(table: Table, columns: list[int], read_text: Reader) -> list[
     if has_more and sizes_in(source, rest):  # or else it is only reported
         source.text = source.uncommented = blanked(text, [table.span])
         with suppress(NothingFoundError):
-            found += read_text(source)
+            found += (others := read_text(source))
+            if others[0].expected is None and table.names[columns[0]] not in rest:
+                source.report(others[0].span, "Took {} as a position, though it is in no record.")
         source.text = source.text[:start] + text[start:end] + source.text[end:]
     return sorted(found, key=lambda each: each.span)
 

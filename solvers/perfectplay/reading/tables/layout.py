@@ -10,7 +10,14 @@ from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.records import table_of_records
-from perfectplay.reading.tables.table import LOOSE_DELIMITERS, MAX_COLUMNS, SUMMARY, Table, is_total
+from perfectplay.reading.tables.table import (
+    LOOSE_DELIMITERS,
+    MAX_COLUMNS,
+    SUMMARY,
+    Table,
+    is_total,
+    pieces_in,
+)
 from perfectplay.reading.tokens.numerals import GROUPED, NUMERAL, PAIR, is_number
 from perfectplay.reading.vocabulary import RESULT_NAMES, is_missing_value, words_of
 
@@ -20,7 +27,9 @@ _LIST = regex(
     r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\[\w++\(|\w\("|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
 )
 _INDEXED_LIST = regex(r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|(?m:^)\d+  +\[.*")
-_POSITION_HEADING = regex(r'(?im)^[a-z" ,;]+[,;]"?position\b[a-z" ,;]*+$')
+_POSITION_HEADING = regex(
+    r'(?im)^(?=.*[,;|\t])[a-z" ,;|\t]*?\b(?:position|stacks|tiles)\b[a-z" ,;|\t]*+$'
+)
 # Running text finds an answer only at the end of its line, so these headings make a table.
 _ANSWER_BETWEEN = regex(
     r'(?im)^[ |]*+[a-z "]++([;|\t]|,(?=.*\n"))'
@@ -33,7 +42,8 @@ _YAML_FIELD = regex(
 )
 THREE_NUMBERS = regex(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 # "5", "5 3", "Piles: 5", "[5, 3]"
-_DATA_CELL = regex(rf"(?:\D*[:=] ?|\[)?(?:{NUMERAL})(?:[ ,][-\d ,.]*\]?)?")
+_DATA_CELL = regex(rf"(?:\D*[:=] ?|\[)?(?:{NUMERAL})(?:[ ,][-\d ,.]*\]?|\?)?")
+_TALLY = regex(r"\b\d[A-Z]\b.*\b\d[A-Z]\b")  # as in 3Y 2W
 _TIME = regex(r"\d:\d\d\b")  # whose colon parts no cells
 _QUOTED_ROW = regex(r'"-?\d++(?: -?\d++){2,}+"')  # whose spaces part no cells
 _UNIT = regex(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
@@ -61,7 +71,7 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
 
 def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     """A few rows of one length: each with a name in front, or numbers under their labels."""
-    rows = rows[:-1] if SUMMARY.search(rows[-1].line) and not source.is_for_notes else rows
+    rows = rows[:-1] if SUMMARY.search(rows[-1].line) and not source.is_plain else rows
     block = [row for row in rows if len(row.cells) == len(rows[-1].cells) and row.filled[1:]]
     title = rows[: -len(block)]
     if not 2 <= len(block) <= _MAX_TURNED_ROWS or block != rows[-len(block) :]:
@@ -96,8 +106,8 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         return None
     is_loose = delimiter in LOOSE_DELIMITERS
     header, first = _find_header(source, rows, is_loose)
-    is_whole = first + 1 < len(rows) < SAMPLE_ROWS and not source.is_for_notes
-    if delimiter == " " and is_whole and _is_sentence(rows[-1], header or rows[first]):
+    is_whole = first + 1 < len(rows) < SAMPLE_ROWS and not source.is_plain
+    if delimiter == " " and is_whole and _is_sentence(source, rows[-1], header or rows[first]):
         span = span[0], rows.pop().span[0] - 1  # so that it is reported, like any other text
     body = [row for row in rows[first:] if not _is_footer(row)]
     sample = [row for row in body if row.cells[1:] not in ([], [","], [";"])]
@@ -169,8 +179,10 @@ def _is_footer(row: Row) -> bool:
     )
 
 
-def _is_sentence(row: Row, header: Row) -> bool:
-    """A remark has no digit. It asks or exclaims, or has too many words or no wide gaps."""
+def _is_sentence(source: Source, row: Row, header: Row) -> bool:
+    """A remark has no value. It asks or exclaims, or has too many words or no wide gaps."""
+    if len(row.cells) == len(header.cells) and _values_in(source, row.cells):
+        return False
     is_in_columns = WIDE_GAP in row.line.strip() or WIDE_GAP not in header.line.strip()
     is_long = len(row.cells) >= len(header.cells) + is_in_columns
     return (is_long or row.cells[-1][-1] in "?!") and not re.search(r"\d", row.line)
@@ -182,12 +194,14 @@ def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row |
     for index, row in enumerate(rows[:-1]):
         cells = row.filled
         is_named = any(_is_name(source, cell) and cell not in ("H", "I", "N") for cell in cells)
+        has_pieces = any(pieces_in(source, cell.lower()) > 1 for cell in cells[:9])
         is_known = (
-            (is_named or (not is_loose and _names_answers(cells)))
+            (is_named or (not is_loose and _names_answers(cells) and not has_pieces))
             and _is_header(row)
+            and not _TALLY.search(row.line[:200])
             and not any(map(is_missing_value, cells))
             and not source.pieces.letters_of(row.cell(0).lower())[1:]
-            and not all(f"{row.cell(0)}:" in it.line for it in rows[index : index + 2])  # a key
+            and not all(f"{row.cell(0).rstrip(':')}:" in it.line for it in rows[index : index + 2])
             and not (header and _is_answered(source, header, row))
             and not (row.cell(0).lower().startswith(f"{source.noun} ") and len(cells) == 1)
         )

@@ -30,7 +30,7 @@ _PAIR = regex(r"\W*+\d++\W++\d++\W*+")
 
 def table_of_records(source: Source, span: Span) -> Table | None:
     """Records that are the items of a position, or that count its pieces."""
-    if source.is_for_notes or not (table := table_of_list(source, span)) or position_fields(table):
+    if source.is_plain or not (table := table_of_list(source, span)) or position_fields(table):
         return None
     names = table.names
     ours = table.named(source.headings - LIST_NAMES)
@@ -55,8 +55,9 @@ def _has_rival(table: Table, span: Span, name: re.Match[str] | None) -> bool:
     if "(" in before or is_in_text or may_hold_position(source, before):
         return True
     words = words_of(name[1]) if name else source.list_names
-    # Players and moves have stones too, so beside them a list of any name may be the position.
-    is_sure = _has_items(table) and not words & {*ANSWER_NAMES, "players"}
+    if (not name or words & {*ANSWER_NAMES, "players"}) and may_hold_position(source, after):
+        return True  # since players and moves have stones too
+    is_sure = _has_items(table)
     return _has_position_field(source, before) or (
         not words & source.list_names and _has_position_field(source, after, must_be_named=is_sure)
     )
@@ -101,8 +102,8 @@ def position_fields(table: Table) -> list[int]:
     lists = [at for at in table.columns if at not in answers and holds_positions(at)]
     if columns := table.named_as_positions(lists):
         return sorted({*columns, *table.named(named.headings, lists)})
-    has_own_list = any(table.cells(at)[0][:1] == "[" for at in table.named(plain.names))
-    return [] if has_own_list or (_has_items(table) and table.sample[1:]) else lists
+    has_records = any(re.match(r"\[\s*+\{", table.cells(at)[0]) for at in table.named(plain.names))
+    return [] if has_records or (_has_items(table) and table.sample[1:]) else lists
 
 
 def _is_position(source: Source, cell: str) -> bool:

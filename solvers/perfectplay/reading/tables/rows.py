@@ -11,11 +11,12 @@ from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import Row
 from perfectplay.reading.choices import Found, NothingFoundError, check_count, position_of
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import missing_value
 from perfectplay.reading.tables.beside import take_other_columns
-from perfectplay.reading.tables.table import LABEL, Table
+from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.numerals import PAIR, counts_by_letter
 from perfectplay.reading.tokens.scanner import count_ahead
 from perfectplay.reading.vocabulary import RESULT_NAMES
@@ -25,8 +26,9 @@ Layout = tuple[list[int], Callable[[Row], AnyPosition]]
 
 _LIST = r"[\[{](?=.*(?:[\d,]|\b[A-Z]+\b)).*[\]}]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,]\d{3})"
 _SHORT_LIST = r"-?\d+[ ,]+-?(?!\d{3}$)\d[-\d ,]*"
+_DECIMAL = regex(r"\d+,\d+")
 _PAIRS = rf"(?:{PAIR} ?){{2,}}"
-_PIECES = rf"(?=..)(?!{LABEL.pattern}$)[\W\d]*[A-Z][\W\dA-Z]*"
+_PIECES = regex(r"(?=..)[\W\d]*[A-Z][\W\dA-Z]*(?<![,;])")
 _PIECES_IN_WORDS = r"(?:\d+ [a-z]+(?:, | and | |$)){2,}"
 _ROW_NAMES = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.words("name title label")
 
@@ -37,7 +39,7 @@ def read_rows(table: Table) -> list[Found]:
     elif not (layout := _numbered(table) or _lists(table)):
         return []
     columns, read = layout
-    rows = list(islice(table.data(columns[0]), MAX_POSITIONS + 1))
+    rows = list(islice(table.data(columns[0], has_lists=not columns[1:]), MAX_POSITIONS + 1))
     check_count(table.source, len(rows), table.span)
     if not columns[1:]:
         count_ahead(table.source, [table.span_of_cell(row, columns[0]) for row in rows])
@@ -95,10 +97,11 @@ def _numbered(table: Table) -> Layout | None:
     source, names, answers = table.source, table.names, table.named(RESULT_NAMES)
     heading = rf"(?i)(?:{'|'.join(source.plain_game.names)}|{source.noun[0]})[ _]?(\d{{1,9}})"
     places = {at: int(m[1]) for at in table.columns if (m := re.fullmatch(heading, names[at]))}
-    columns = sorted(places, key=places.__getitem__)
+    has_stones = source.plain_game.units.intersection(map(str.lower, names))  # and P1 is a player
+    columns = [] if has_stones else sorted(places, key=places.__getitem__)
     if answers and not columns and (merged := table.named(source.plain_game.names)[:1]):
         columns = [*merged, *takewhile(lambda at: not names[at], table.columns[merged[0] + 1 :])]
-        columns = columns if any(any(table.cells(at)) for at in columns[1:]) else []  # or a spacer
+        columns = columns if set(columns[1:]) & set(table.numeric) else []  # or a spacer
     if answers and not columns and counts_by_letter(names[: answers[0]]):
         columns = list(range(answers[0]))
     is_list = columns[1:] and table.unit != "row" and set(columns) & set(table.numeric)
@@ -120,18 +123,20 @@ def _lists(table: Table) -> Layout | None:
     named = table.named_as_positions()
     # Beside its answer a list may be short, and in a table of words it may be of pieces.
     forms = [_LIST, _PAIRS, *([_SHORT_LIST] if answers else [])]
-    is_in_words = all(map(table.counts_up, table.numeric))
+    is_in_words = all(table.counts_up(at) or (named and at in answers) for at in table.numeric)
     whole = table.named({"position", "input"})
     names_stacks = table.named({f"{source.named_game.noun}s"})  # whose numbers may be heights
-    if is_in_words and whole + answers:
-        forms.append(_PIECES)
+    may_have_pieces = is_in_words and whole + answers
     if is_in_words and whole and not (table.is_loose or names_stacks):
         forms.append(_PIECES_IN_WORDS)
-    is_position = re.compile("|".join(forms)).fullmatch
+    is_list = re.compile("|".join(forms)).fullmatch
+
+    def is_position(cell: str) -> object:
+        are_pieces = may_have_pieces and _PIECES.fullmatch(cell) and table.names_pieces(cell)
+        return is_list(cell) or (are_pieces and not table.is_one_piece(cell))
+
     lists = (at for at in table.columns if table.share(at, is_position) >= 0.5)
-    columns = [
-        at for at in lists if at not in answers and table.share(at, table.is_one_piece) <= 0.5
-    ]
+    columns = [at for at in lists if at not in answers]
     # YYW under "tiles", unless each row is called a stack.
     if is_in_words and not columns and not table.named({source.noun, source.named_game.noun}):
         tiles, letters_of = table.named(source.named_game.units), source.pieces.letters_of
@@ -142,11 +147,10 @@ def _lists(table: Table) -> Layout | None:
     (column,) = columns
     are_labels = all(table.counts_up(at) or at not in table.numeric for at in range(column))
     is_labelled = column and are_labels and not table.is_loose
-    has_piece_column = source.pieces.column_in(table) not in (None, column, *answers)
-    if has_piece_column or not (has_header or is_labelled):
+    are_numbers = not table.share(column, lambda cell: cell.isupper() or table.names_pieces(cell))
+    if not (has_header or is_labelled) or _has_rival(table, column, are_numbers=are_numbers):
         return None
     span, rows = table.span_of_cell(table.sample[0], column), map(str.split, table.cells(column))
-    are_numbers = not table.share(column, lambda cell: cell.isupper() or table.names_pieces(cell))
     are_piles = are_numbers and source.numbers_game is source.plain_game
     if has_header and column not in named and are_piles:
         source.report(span, f"Took the {table.title_of(column)} as {source.noun}s.")
@@ -155,6 +159,19 @@ def _lists(table: Table) -> Layout | None:
         source.report(span, f"Took all of {{}} as {source.noun}s, but a count may begin it.")
     source.count_line = source.count_line or False  # a cell has no room for a count
     return [column], partial(_read_cell, table, column)
+
+
+def _has_rival(table: Table, column: int, *, are_numbers: bool) -> bool:
+    """Whether another column may hold the amounts, or pieces whose heights the lists are."""
+    source, answers = table.source, table.named(RESULT_NAMES)
+    pieces, is_named = source.pieces.column_in(table), column in table.named_as_positions()
+    if pieces in (None, column, *answers):
+        has_amounts = table.named(source.plain_game.headings, table.numeric)
+        are_decimals = table.delimiter != "," and table.share(column, _DECIMAL.fullmatch) == 1
+        return bool(has_amounts and not is_named and (are_decimals or not answers))
+    may_be_heights = are_numbers and not table.named(source.plain_game.names)
+    are_ours = pieces in table.named(source.pieces.nouns | source.list_names)
+    return may_be_heights or are_ours or table.is_loose or not is_named
 
 
 def _read_cell(table: Table, column: int, row: Row) -> AnyPosition:

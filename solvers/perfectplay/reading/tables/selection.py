@@ -14,21 +14,25 @@ from perfectplay.reading.tables.rows import read_rows
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.numerals import FULL_GROUPS, GROUPED
 
-_NUMBERS_IN_A_CELL = regex(r"(?!(?:19|20)\d\d,$)-?\d+[ ,][-\d ,]*")  # a year is a label
+_NUMBERS_IN_A_CELL = regex(r"(?!(?:19|20)\d\d,$)-?\d+[ ,;?!][-\d ,;]*")  # a year is a label
 _NAMED_ROW = regex(r"\s*(\w+): *((?:-?\d+,? ){2,}-?\d+) *\n")
-# Two numbers after a name, or three after a word, unless they may be thousands.
+# Two numbers after a name, or three between words, unless they may be thousands.
 _ROW_AFTER_WORDS = regex(
-    r"\b(?P<word>\w++)(?:: | ?= ?| -?\d++[,;] ?)"
-    r"-?\d++[,;](?!\d{3}\b) ?-?\d++(?![-/:.]\d|\w)"
+    r"""\b(?P<word>\w++)(?:(?P<link>\)?(?:(?<!\d):|:\s|[ ]?=|[ ]-[ ])\s*+)|[ ]-?\d++[,;][ ]?)
+        -?\d++[,;](?!\d{3}\b)[ ]?-?\d++(?![-/:.]\d|\w)(?(link)|(?=[ ]*+[^\s,;]))""",
+    re.VERBOSE,
 )
+_WHOLE_LIST = regex(rf"\[|-?\d*?{THREE_NUMBERS.pattern}")
 _UNSURE_INDEX = regex(rf"{GROUPED}|\d+, [-\d, ]+")
 
 
 def read_table(source: Source, span: Span) -> list[Found]:
     """The position in a table or in records, or none if the text is neither."""
     for table in filter(None, possible_tables(source, span)):
+        if _is_one_record(table):
+            break
         is_spaced = table.delimiter == WIDE_GAP  # which only cuts a position to each row
-        may_have_rows = not source.is_for_notes and (not is_spaced or _keeps_its_columns(table))
+        may_have_rows = not source.is_plain and (not is_spaced or _keeps_its_columns(table))
         if may_have_rows and (found := read_rows(table)):
             return found
         if is_spaced:
@@ -44,6 +48,13 @@ def read_table(source: Source, span: Span) -> list[Found]:
         if source.pieces.column_in(table) is not None:
             break
     return []
+
+
+def _is_one_record(table: Table) -> bool:
+    """Whether each row has a key and its value, one of which is the whole list."""
+    names = table.source.input_names if table.unit == "column" else ()
+    rows = (row.filled for row in table.sample if row.filled[1:])
+    return any(key.lower() in names and _WHOLE_LIST.match(value) for key, value, *_ in rows)
 
 
 def _keeps_its_columns(table: Table) -> bool:
@@ -86,16 +97,18 @@ def _is_running_text(table: Table) -> bool:
 
 def _has_a_row(table: Table, row: Row) -> bool:
     """True of "Monday: 5, 3" and "Who wins 5, 3, 4?", but not of "id: 7, 5" or "Pile 1, 5, 3"."""
-    match = _ROW_AFTER_WORDS.search(row.line[:200])
-    indices = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | {table.source.noun}
-    return match is not None and match["word"].lower() not in indices
+    if not (match := _ROW_AFTER_WORDS.search(row.line[:200])):
+        return False
+    word, indices = match["word"].lower(), vocabulary.INDEX_NAMES | vocabulary.NUMBERED
+    may_be_index = table.sample[2:] or word in indices or word == table.source.noun
+    return word != "id" and not (may_be_index and table.counts_up(0))
 
 
 def _has_an_item_in_each_row(table: Table) -> bool:
     """Whether one column holds the pieces, or the amounts: by its heading, or as the only one."""
     source, answers = table.source, table.named(vocabulary.EXPECTED_NAMES)
-    pieces = source.pieces.column_in(table)
-    if any(table.names) and pieces is not None and table.share(pieces, table.is_one_piece) > 0.5:
+    of_pieces = table.named(source.pieces.nouns | source.named_game.names)
+    if any(table.share(at, table.is_one_piece) == 1 for at in of_pieces):
         return True
     amounts = [at for at in table.numeric if at not in answers]
     may_be_index = amounts[1:] or (amounts == [0] and table.names[2:])

@@ -14,6 +14,7 @@ from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, missing_value, quoted
 from perfectplay.reading.tokens.numerals import (
     MAX_DIGITS,
+    MAY_BE_SEVERAL,
     UNCLEAR_MARK,
     counts_up,
     is_number,
@@ -32,7 +33,8 @@ MAX_COLUMNS = 200
 # These occur in sentences too, so a table that they cut must be very regular.
 LOOSE_DELIMITERS = (":", "=", " ")
 SUMMARY = regex(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
-LABEL = regex(r"[^\W\d]\d+[.:)]?")  # such as P1, though P is also a piece
+_LABEL = regex(r"[^\W\d]\d+[.:)]?")  # such as P1, though P is also a piece
+_SPACED_GROUPS = regex(r"\d{3}(?: \d{3}){2,}")
 _TRUTH = regex("(?i)true|false")
 _MAY_BE_TOTAL = regex("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype|rows?[)]")
 
@@ -46,6 +48,12 @@ def _has_number(cell: str) -> bool:
 def stem_of(label: str) -> str:
     """What "Pile 1" has in common with "Pile 2", and "Pile A" with "Pile B"."""
     return re.sub(r"\d+|\b\w\b", "", label)
+
+
+def pieces_in(source: Source, cell: str) -> int:
+    """At least how many a cell names, or 0 if it has another word."""
+    sizes = [len(source.pieces.letters_of(word)) for word in re.findall(r"[^\W\d]+", cell[:200])]
+    return sum(sizes) if all(sizes) else 0
 
 
 def is_total(row: Row) -> bool:
@@ -94,8 +102,11 @@ class Table:
         """True of "R;" and of "red x3", but not of a label such as "Red pile" or "B2"."""
         words = re.findall(r"[^\W\d]+", re.sub(r"(?:\bh|x)\d", "", cell))
         words = [word for word in words if word.lower() not in self.source.named_game.names]
-        is_label = LABEL.fullmatch(cell) is not None
+        is_label = _LABEL.fullmatch(cell) is not None
         return bool(words) and all(map(self.source.pieces.letters_of, words)) and not is_label
+
+    def _holds_pieces(self, cell: str) -> bool:
+        return self.is_one_piece(cell) or pieces_in(self.source, cell) > 1
 
     def is_one_piece(self, cell: str) -> bool:
         return len(self.source.pieces.letters_of(cell)) == 1
@@ -109,7 +120,7 @@ class Table:
 
     def counts_up(self, column: int) -> bool:
         """Whether a column is an index: 0, 1, 2 or 1., 2., 3. or Pile 1, Pile 2."""
-        cells = [re.sub(r"^\D+ |[.):,]+$", "", cell) for cell in self.cells(column)]
+        cells = [re.sub(r"^\D+ |^#|[.):,;]+$", "", cell) for cell in self.cells(column)]
         if len(cells) > 1 and not cells[-1]:  # beside an unnamed total
             cells.pop()
         return counts_up(cells)
@@ -142,7 +153,7 @@ class Table:
         for column in skipped:
             # One letter throughout is a unit or a "yes", as g or y is.
             is_mark = are_stones and len("".join(set(self.cells(column)))) == 1
-            if self.share(column, source.pieces.letters_of) == 1 and not is_mark:
+            if self.share(column, self._holds_pieces) == 1 and not is_mark:
                 self.report_pieces(column)
         for column in self.named(NUMBERED, skipped):
             groups = [name for name, _ in groupby(filter(None, self.cells(column)))]
@@ -180,7 +191,7 @@ class Table:
                 message = f"Skipped the {what} in {self.title_of(column)}."
                 source.report(self.span_of_cell(row, column), message)
 
-    def data(self, last_needed: int) -> Iterator[Row]:
+    def data(self, last_needed: int, *, has_lists: bool = False) -> Iterator[Row]:
         """The rows without totals and footers. A row that does not fit the table is refused."""
         source, width, footer = self.source, len(self.names), list[Row]()
         for row in self.rows():
@@ -189,7 +200,7 @@ class Table:
             if is_short or footer or _MAY_BE_TOTAL.search(row.line):
                 if not cells:
                     raise InputError("This line is too long for a row of the table.", row.span)
-                if is_total(row):
+                if is_total(row) and not (has_lists and self._is_list(row.cell(last_needed))):
                     source.note("Skipped the totals.")
                     self.totals.append(row)
                     continue
@@ -209,6 +220,9 @@ class Table:
             if footer[1:] or not SUMMARY.search(footer[0].line):
                 source.report((footer[0].span[0], footer[-1].span[1]))
 
+    def _is_list(self, cell: str) -> bool:
+        return (_has_number(cell) and not is_number(cell)) or self._holds_pieces(cell)
+
     def numbers(self, column: int) -> list[int]:
         """The whole of a column, without its total."""
         source, numbers, row = self.source, list[int](), self.sample[0]
@@ -226,6 +240,8 @@ class Table:
             numbers.pop()
         elif column and self.sample[2:] and self._is_unlike_the_first(row):
             source.report(row.span, f"Took {{}} as a {source.noun}, but it may sum up the rest.")
+        if self.share(column, _SPACED_GROUPS.fullmatch) == 1:
+            source.report(self.span_of_cell(self.sample[0], column), MAY_BE_SEVERAL)
         top = next(iter(self.rows()))
         if top.filled == [str(len(numbers) - 1)] and self.sample[0].filled[1:]:
             source.report_possible_count(top.span)

@@ -41,8 +41,6 @@ _MAY_LIST = regex(
 )
 _GIVEN_A_NUMBER = regex(r"\b(\w++) ?= ?-?[1-9]")
 _NAME = regex(r"\b(?:[A-Z]++|[a-zA-Z]{3,}+)\b")  # unlike the variables r and br
-_ONLY_RETURNS = regex(r""".*+\s++return ["']([a-z]{2,})["'][;}\s]*+""")
-_WORDS_IN_QUOTES = regex(r"""\(["']([a-z]++(?:,? [a-z]++)++)["']\)""")  # as an argument
 _OPENER = r"(?:(?<![\w\])])\[|\{)"  # of no index
 LIST_START = regex(rf"{_OPENER}\s*+-?\d")
 _FILLED_LIST = regex(rf"{_OPENER}(?!(?:[0, ]++|-1)[\]}}])\s*+-?\d")  # unlike a new table
@@ -84,7 +82,7 @@ _BREAK_IN_NO_LIST = regex(r"\n(?:(?<!\d,\n)(?<!\d, \n)|(?![ \t]*+-?\d))")
 def simplify_program(source: Source) -> None:
     if len(text := source.text) < BLOCK:
         text = _NOTEBOOK.sub(_as_doctest, text)
-        spans = [] if source.is_for_notes else _asides(source, text)
+        spans = [] if source.is_plain else _asides(source, text)
         source.has_blanked_code = bool(spans)
         text = blanked(text, [*spans, *_within(_DOCTEST.finditer(text), _PROMPT)])
         source.text = _JUDGES_STRING.sub(partial(_unquoted, source), text)
@@ -93,7 +91,8 @@ def simplify_program(source: Source) -> None:
 
 def _asides(source: Source, text: str) -> list[Span]:
     has_tests, has_list = _CHECKS.search(source.original), _FILLED_LIST.search(text)
-    spans = _frames(text) if has_tests or (has_list and "range(" in text) else []
+    frames = _FRAME.finditer(text) if has_tests or (has_list and "range(" in text) else ()
+    spans = [frame.span(str(frame.lastgroup)) for frame in frames]
     if has_tests or ("return" in text and not has_list):
         spans += _solutions(source)
     spans += _judges_solutions(source)
@@ -104,15 +103,6 @@ def _as_doctest(cell: re.Match[str]) -> str:
     return ">>>".ljust(len(cell[1])) + cell[2] + " " * len(cell[3])
 
 
-def _frames(text: str) -> list[Span]:
-    """A title is kept if it holds the only list."""
-    frames = {it.span(str(it.lastgroup)): it.lastgroup for it in _FRAME.finditer(text)}
-    titles = {at for at, kind in frames.items() if kind == "title" and LIST_START.search(text, *at)}
-    if not titles or _LIST.search(rest := blanked(text, frames)) or LIST_START.search(rest):
-        return list(frames)
-    return [at for at in frames if at not in titles]
-
-
 def _solutions(source: Source) -> Iterator[Span]:
     """Each function with no test and no list, or what follows the examples in its docstring."""
     text = source.text
@@ -120,10 +110,7 @@ def _solutions(source: Source) -> Iterator[Span]:
         start, end = function.span()
         doc = None if function["brace"] else _DOCSTRING.search(text, start, end)
         start = doc.end() if doc and _LIST.search(doc[0]) else start
-        returned = _ONLY_RETURNS.fullmatch(function[0])
-        strings = [returned[1]] if returned else _WORDS_IN_QUOTES.findall(text, start, end)
-        has_pieces = any(all(map(source.pieces.letters_of, re.split(",? ", it))) for it in strings)
-        if not (has_pieces or _CHECKS.search(text, start, end) or _LIST.search(text, start, end)):
+        if not (_CHECKS.search(text, start, end) or _LIST.search(text, start, end)):
             yield start, end
 
 

@@ -39,7 +39,7 @@ def descriptions_in(source: Source, text: str) -> Iterator[Span]:
     code = blanked(text, [string.span() for string, _ in strings if string[0][3:]])
     rows = [it for it, _ in strings if it[0].isupper() and letters_of(it[0][1:-1])[1:]]
     names = (_lead_of(text, it.start())["name"] or "" for it in chain(_LIST.finditer(code), rows))
-    if all(name.lower() in vocabulary.ANSWER_NAMES | _TITLE_NAMES for name in names):
+    if all(name.lower() in vocabulary.ANSWER_NAMES for name in names):
         return
     for string, is_item in strings:
         (start, end), lead = string.span(), _lead_of(text, string.start())

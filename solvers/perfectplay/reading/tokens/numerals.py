@@ -21,6 +21,7 @@ PAIR = r"\(\d+, ?[A-Z]\)"  # a number with its piece: (2, Y)
 TWO_NUMBERS = regex(r"\d\D+\d")
 # As likely a row of numbers as one with its digits grouped.
 FULL_GROUPS = regex(r"[1-9][0-9]{2}(?:[, ][1-9][0-9]{2}){2,}")
+MAY_BE_SEVERAL = "Took {} as one number, but it may be several."
 UNCLEAR_MARK = "{} may have decimals or thousands. Write only digits."
 _NUMBER = regex(f"{NUMERAL}|{GROUPED}")
 

@@ -24,7 +24,7 @@ def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
             continue
         leads_on = after.kind in VALUES or after.word in (*JOINERS, "a", "an", "no")
         if word in JOINERS and leads_on and any(each.kind in VALUES for each in settled[-2:]):
-            if shape([*settled[-2:], after]) == "n/n":  # the row goes on
+            if shape([*settled[-2:], after]) == "n/n" and not _begins_a_row(tokens, kinds, index):
                 settled[-1] = Token(Kind.SEPARATOR, *token.span, "&")
             elif before.kind in VALUES:
                 settled.append(Token(Kind.SEPARATOR, *token.span, "&"))
@@ -40,11 +40,18 @@ def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
     return settled
 
 
+def _begins_a_row(tokens: list[Token], kinds: str, index: int) -> bool:
+    """True of the "Then" of "Then 6, 1" below a sentence that ends in "5, 3."."""
+    has_ended = token_at(tokens, index - 2).text.endswith(".") and tokens[index].text.istitle()
+    return has_ended and re.match("n/_n,?[nr]", kinds[index - 2 : index + 4]) is not None
+
+
 def _is_name(source: Source, tokens: list[Token], kinds: str, index: int) -> bool:
     """True of the p of p = [5, 3], but not of P = 3 or of 3P = ?."""
     before, token, link = token_at(tokens, index - 1), tokens[index], token_at(tokens, index + 1)
     is_label = link.kind is Kind.LINK or (link.kind is Kind.NEWLINE and before.word)
-    if is_label and _follows_an_a(source, token):
+    is_in_tally = kinds.endswith("/p:n/", 0, index)  # Y: 2 above B: 3
+    if is_label and not is_in_tally and _follows_an_a(source, token):
         source.harmless += [token.span] if before.word and link.text != "=" else []
         return True
     is_counted = before.kind is Kind.NUMBER and before.end >= token.start
@@ -60,7 +67,7 @@ def _follows_an_a(source: Source, token: Token) -> bool:
     """True of the B of "Part B" below "Part A", and of B = 2Y 1W below A = 3Y."""
     text, (start, end) = source.text, token.span
     first, top = {"B": "A", "b": "a"}.get(text[start:end]), max(0, start - _REACH)
-    if not first or source.is_for_notes or text.rfind(first, top, start) < 0:
+    if not first or source.is_plain or text.rfind(first, top, start) < 0:
         return False
     lead, above = line_before(text, start, 40), "\n" * (not top) + text[top:start]
     labels = (f"\n{lead}{first}{after}" for after in ("\n", " \n", ":", "=", " ="))
