@@ -45,7 +45,7 @@ class Source:
         self.headings = self.list_names | self.named_game.headings | self.plain_game.headings
         self.companions = vocabulary.COMPANIONS | self.list_names | self.units | self.titles
         self.has_several = False  # positions, as far as is known yet
-        self.is_plain = False  # so it is read as running text or one table, with all its code
+        self.is_basic = False  # so it is read as running text or one table, with all its code
         self.is_page = False  # as a sample with its answer shows
         self.is_sample = False  # whether the part that is being read has an output of its own
         self.has_counts = False  # whether an earlier row came after its count

@@ -42,7 +42,7 @@ def run(
         raise
     except NothingFoundError:
         # What was set aside as a solution or a page's other section may hold the position.
-        source, found = _read_plainly(source, count_line)
+        source, found = _basic_reading(source, count_line)
         if len(found) != 1 or not _is_surely_a_position(source, found[0]):
             raise
     choices.check_count(source, len(found), found[-1].span)
@@ -61,18 +61,18 @@ def _find_positions(source: Source, enough: int) -> list[Found]:
     recognize_page(source)
     blank_markup(source, keeps_comments=has_page_in_comments(source))
     read_text = partial(_read_sections, enough=enough)
-    return read_text(source) if source.is_plain else read_cases(source, read_text)
+    return read_text(source) if source.is_basic else read_cases(source, read_text)
 
 
-def _read_plainly(source: Source, count_line: bool | None) -> tuple[Source, list[Found]]:
+def _basic_reading(source: Source, count_line: bool | None) -> tuple[Source, list[Found]]:
     """A short text read again, with no rules for programs, records or several positions."""
-    plain = Source(source.original, source.game, count_line, no_progress)
-    plain.is_plain = True
+    basic = Source(source.original, source.game, count_line, no_progress)
+    basic.is_basic = True
     with suppress(InputError):
         if len(source.text) < BLOCK:
-            unify_characters(plain)
-            return plain, _find_positions(plain, 2)
-    return plain, []
+            unify_characters(basic)
+            return basic, _find_positions(basic, 2)
+    return basic, []
 
 
 def _is_surely_a_position(source: Source, found: Found) -> bool:
@@ -83,9 +83,9 @@ def _is_surely_a_position(source: Source, found: Found) -> bool:
 
 
 def _notes(source: Source, found: list[Found], count_line: bool | None) -> list[str]:
-    """Programs may rely on the notes of a lone position, which are those of a plain reading."""
-    plain, again = (source, []) if found[1:] else _read_plainly(source, count_line)
-    return plain.notes if [it.position for it in again] == [found[0].position] else source.notes
+    """Programs may rely on the notes of a lone position, which are those of a basic reading."""
+    basic, again = (source, []) if found[1:] else _basic_reading(source, count_line)
+    return basic.notes if [it.position for it in again] == [found[0].position] else source.notes
 
 
 def _read_sections(source: Source, enough: int) -> list[Found]:
@@ -94,7 +94,7 @@ def _read_sections(source: Source, enough: int) -> list[Found]:
     sections = input_sections(source)
     inputs = [span for span, _ in sections]
     count_ahead(source, inputs[:enough])
-    if not source.is_plain:
+    if not source.is_basic:
         blank_numbering(source, inputs)
     for span, output in sections:
         source.is_sample = output is not None

@@ -97,7 +97,7 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
         if shape(tokens[-3:]) == "_:n":  # unlike the 2 of k: 2
             fits &= tokens[-3].word in source.input_names
     elif form == "aside":
-        fits = not source.is_plain
+        fits = not source.is_basic
     elif form == "scores":  # of a call that is asserted to equal them, or that prints them
         lead = line_before(source.text, value.start, 120)
         fits = bool(re.search(r">>> .*\w$" if "\n" in gap[-9:] else r"(?i)assert.*\(.*\w$", lead))

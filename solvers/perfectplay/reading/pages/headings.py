@@ -60,7 +60,7 @@ class Heading(NamedTuple):
 
 def recognize_page(source: Source) -> None:
     """On a page, blank the marks of HTML and of Markdown that hide its headings."""
-    output = None if source.is_plain else _ANSWERED.search(source.text, 0, BLOCK)
+    output = None if source.is_basic else _ANSWERED.search(source.text, 0, BLOCK)
     source.is_page = bool(output and source.text[: output.start()].strip())
     if source.is_page and len(source.text) < BLOCK:
         text = _TAG.sub(lambda tag: ("\n" if tag["block"] else "").ljust(len(tag[0])), source.text)
@@ -69,7 +69,7 @@ def recognize_page(source: Source) -> None:
 
 def _without_hashes(line: re.Match[str]) -> str:
     title = line["title"].strip("*# ")
-    match = _pattern(is_page=True, is_plain=False).search(title)
+    match = _pattern(is_page=True, is_basic=False).search(title)
     heading = match and _heading(match, _PAGE_QUALIFIER)
     is_heading = heading and (heading.start, heading.end) == (0, len(title))
     return re.sub(r"#(?!\d)", " ", line[0]) if is_heading else line[0]
@@ -77,7 +77,7 @@ def _without_hashes(line: re.Match[str]) -> str:
 
 def headings_in(source: Source) -> list[Heading]:
     text, headings = source.text, list[Heading]()
-    pattern = _pattern(is_page=source.is_page, is_plain=source.is_plain)
+    pattern = _pattern(is_page=source.is_page, is_basic=source.is_basic)
     for match in find_all(source, pattern, (0, len(text)), _CLUES):
         heading = _heading(match, _PAGE_QUALIFIER if source.is_page else _QUALIFIER)
         lead, edge = line_before(text, heading.start, 40), headings[-1].end if headings else 0
@@ -87,14 +87,14 @@ def headings_in(source: Source) -> list[Heading]:
         )
         is_set_apart = heading.has_colon or not lead.strip(" *#")
         fits = is_set_apart or (headings and (is_inline or is_beside))
-        is_aside = not source.is_plain and _ASIDE.match(text, max(0, heading.start - 1))
+        is_aside = not source.is_basic and _ASIDE.match(text, max(0, heading.start - 1))
         if fits and heading.start >= edge and not (is_aside or _EXPLAINS.search(lead)):
             headings.append(heading)
     return headings
 
 
 @cache
-def _pattern(*, is_page: bool, is_plain: bool) -> re.Pattern[str]:
+def _pattern(*, is_page: bool, is_basic: bool) -> re.Pattern[str]:
     """It takes one letter first, which `re` skips to quickly, and then looks back at it."""
     roles = {
         role: [name for name in names.split() if is_page or name.isascii()]
@@ -106,8 +106,8 @@ def _pattern(*, is_page: bool, is_plain: bool) -> re.Pattern[str]:
         f"(?P<{role}>{'|'.join(f'(?<={name[0]}){name[1:]}' for name in names)})"
         for role, names in roles.items()
     )
-    tail = "" if is_plain else rf"(?:[ ]for[ ]sample[ ]input)?{_TAIL}"
-    colon, ends = (":", r"\n") if is_plain else (":(?!=)", r"\n|`\w")
+    tail = "" if is_basic else rf"(?:[ ]for[ ]sample[ ]input)?{_TAIL}"
+    colon, ends = (":", r"\n") if is_basic else (":(?!=)", r"\n|`\w")
     ends += rf"|\Z|(?(input){_BESIDE}|(?!))" if is_page else ""
     return re.compile(
         rf"""[Ss`{firsts}](?=[t{seconds}]|[ ]-)(?i:{_BREAKS} (?<![\w"'].)(?:{forms})

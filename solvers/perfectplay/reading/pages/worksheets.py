@@ -28,7 +28,7 @@ def is_running_text(source: Source, headings: list[Heading]) -> bool:
         return False
     if is_worksheet := _alternate_with_positions(source, headings):
         _blank_unclear(source, headings)
-    return is_worksheet or (_is_field(source, headings[0]) and not source.is_plain)
+    return is_worksheet or (_is_field(source, headings[0]) and not source.is_basic)
 
 
 def _is_field(source: Source, heading: Heading) -> bool:

@@ -71,7 +71,7 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
 
 def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     """A few rows of one length: each with a name in front, or numbers under their labels."""
-    rows = rows[:-1] if SUMMARY.search(rows[-1].line) and not source.is_plain else rows
+    rows = rows[:-1] if SUMMARY.search(rows[-1].line) and not source.is_basic else rows
     block = [row for row in rows if len(row.cells) == len(rows[-1].cells) and row.filled[1:]]
     title = rows[: -len(block)]
     if not 2 <= len(block) <= _MAX_TURNED_ROWS or block != rows[-len(block) :]:
@@ -106,7 +106,7 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         return None
     is_loose = delimiter in LOOSE_DELIMITERS
     header, first = _find_header(source, rows, is_loose)
-    is_whole = first + 1 < len(rows) < SAMPLE_ROWS and not source.is_plain
+    is_whole = first + 1 < len(rows) < SAMPLE_ROWS and not source.is_basic
     if delimiter == " " and is_whole and _is_sentence(source, rows[-1], header or rows[first]):
         span = span[0], rows.pop().span[0] - 1  # so that it is reported, like any other text
     body = [row for row in rows[first:] if not _is_footer(row)]

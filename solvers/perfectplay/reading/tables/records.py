@@ -30,7 +30,7 @@ _PAIR = regex(r"\W*+\d++\W++\d++\W*+")
 
 def table_of_records(source: Source, span: Span) -> Table | None:
     """Records that are the items of a position, or that count its pieces."""
-    if source.is_plain or not (table := table_of_list(source, span)) or position_fields(table):
+    if source.is_basic or not (table := table_of_list(source, span)) or position_fields(table):
         return None
     names = table.names
     ours = table.named(source.headings - LIST_NAMES)

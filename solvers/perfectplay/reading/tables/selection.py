@@ -32,7 +32,7 @@ def read_table(source: Source, span: Span) -> list[Found]:
         if _is_one_record(table):
             break
         is_spaced = table.delimiter == WIDE_GAP  # which only cuts a position to each row
-        may_have_rows = not source.is_plain and (not is_spaced or _keeps_its_columns(table))
+        may_have_rows = not source.is_basic and (not is_spaced or _keeps_its_columns(table))
         if may_have_rows and (found := read_rows(table)):
             return found
         if is_spaced:

@@ -135,7 +135,7 @@ def _has_dash_bullets(source: Source) -> bool:
     """Before a lone number, or among lines of bare numbers, a dash may be a minus sign."""
     items = [bullet[1] for bullet in islice(_DASH_BULLET.finditer(source.text), 2)]
     if len(items) == 1:
-        counts_pieces = source.pieces.letters_of(items[0][-1]) and not source.is_plain
+        counts_pieces = source.pieces.letters_of(items[0][-1]) and not source.is_basic
         return not items[0][0].isdigit() or bool(counts_pieces)
     return bool(items) and not _NUMBER_LINE.search(source.text)
 

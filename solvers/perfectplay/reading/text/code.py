@@ -82,7 +82,7 @@ _BREAK_IN_NO_LIST = regex(r"\n(?:(?<!\d,\n)(?<!\d, \n)|(?![ \t]*+-?\d))")
 def simplify_program(source: Source) -> None:
     if len(text := source.text) < BLOCK:
         text = _NOTEBOOK.sub(_as_doctest, text)
-        spans = [] if source.is_plain else _asides(source, text)
+        spans = [] if source.is_basic else _asides(source, text)
         source.has_blanked_code = bool(spans)
         text = blanked(text, [*spans, *_within(_DOCTEST.finditer(text), _PROMPT)])
         source.text = _JUDGES_STRING.sub(partial(_unquoted, source), text)

@@ -88,7 +88,7 @@ class Scanner:
 
     def _ends_in_a_unit(self, tokens: list[Token]) -> bool:
         """True of "1 blue tile", which an answer may follow."""
-        is_unit = tokens[-1].word in self.source.named_game.units and not self.source.is_plain
+        is_unit = tokens[-1].word in self.source.named_game.units and not self.source.is_basic
         return is_unit and shape(tokens[-2:]) == "p_"
 
     def _check_limits(self, offset: int, end: int) -> None:

@@ -67,7 +67,7 @@ def _follows_an_a(source: Source, token: Token) -> bool:
     """True of the B of "Part B" below "Part A", and of B = 2Y 1W below A = 3Y."""
     text, (start, end) = source.text, token.span
     first, top = {"B": "A", "b": "a"}.get(text[start:end]), max(0, start - _REACH)
-    if not first or source.is_plain or text.rfind(first, top, start) < 0:
+    if not first or source.is_basic or text.rfind(first, top, start) < 0:
         return False
     lead, above = line_before(text, start, 40), "\n" * (not top) + text[top:start]
     labels = (f"\n{lead}{first}{after}" for after in ("\n", " \n", ":", "=", " ="))
