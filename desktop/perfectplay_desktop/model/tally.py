@@ -28,8 +28,11 @@ class Tally(NamedTuple):
         if self.waiting:
             return f"Checked {agreeing} of {number(self.total)}…"
         solved = f"✗ {differing} not as expected" if self.differing else f"✓ {agreeing} as expected"
-        rest = {"not solved": len(self.too_slow), "with no answer given": self.unanswered}
-        return "\n".join([solved, *(f"{number(n)} {what}" for what, n in rest.items() if n)])
+        return f"{solved}\n{number(len(self.too_slow))} not solved" if self.too_slow else solved
+
+    @property
+    def remark(self) -> str:
+        return f"{number(self.unanswered)} with no expected answer" if self.unanswered else ""
 
     @property
     def stops(self) -> Sequence[int]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from perfectplay import InputError
-from perfectplay.game import Progress, no_progress
+from perfectplay.game import AnyPosition, Progress, no_progress
 from perfectplay.reading import (
     MAX_TEXT_BYTES,
     Reading,
@@ -31,6 +31,7 @@ class Loaded(NamedTuple):
     notes: tuple[str, ...] = ()
     reports: tuple[Report, ...] = ()
     text: str | None = None  # None for a document
+    owners: tuple[int, ...] = ()  # for each report, the place of its position
 
     @property
     def is_text(self) -> bool:
@@ -39,6 +40,11 @@ class Loaded(NamedTuple):
     @property
     def has_several(self) -> bool:
         return len(self.document.entries) > 1
+
+    def first_report_on(self, start: AnyPosition) -> int:
+        """Its place among the reports, or 0 if that position has none."""
+        entries = self.document.entries
+        return next((at for at, own in enumerate(self.owners) if entries[own].start is start), 0)
 
 
 def contents_of(path: Path) -> str | Document:
@@ -85,6 +91,7 @@ def load(
         () if readings[1:] else readings[0].notes,
         tuple(report for reading in readings for report in reading.reports),
         contents,
+        tuple(at for at, reading in enumerate(readings) for _ in reading.reports),
     )
 
 

@@ -107,6 +107,13 @@ def test_the_skips_can_be_seen_again_from_any_position_of_that_text(user):
     assert not user.text.marks_offer.isVisible()
 
 
+def test_the_link_opens_the_warning_on_the_position_that_is_shown(user):
+    user.paste("[1, 2] what\n[3, 4]\n[5, 6] oops")
+    user.press("Ctrl+PgDown", "Ctrl+PgDown")
+    user.click("→ Show 2 warnings")
+    assert user.text.skipped.text() == "Line 3, column 8: Skipped “oops”."
+
+
 def test_each_text_keeps_its_warnings_past_a_later_paste_and_its_undo(user):
     user.paste("[1, 2] what\n[3, 4]")
     user.paste("[5, 6] oops\n[7, 8] again")

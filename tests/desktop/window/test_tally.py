@@ -46,10 +46,13 @@ def test_the_count_follows_the_tie_rule_and_comes_back_after_a_restart(launch):
 
 def test_positions_whose_text_gave_no_answer_are_counted_apart(user):
     user.paste(cases(3) + "[9, 9, 1]\n[8, 8, 1]")
-    assert tally(user) == "✓ 3 as expected\n2 with no answer given"
+    remark = user.body.input.positions.tally.part.remark
+    assert (tally(user), remark.text()) == ("✓ 3 as expected", "2 with no expected answer")
     user.editor.select(4)
     user.press("Ctrl+Del")
-    assert tally(user) == "✓ 3 as expected\n1 with no answer given"
+    assert remark.text() == "1 with no expected answer"
+    user.press("Ctrl+Del")
+    assert not remark.isVisible()
 
 
 def test_there_is_no_count_without_answers_or_during_a_game(user):

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from perfectplay_desktop.session.session import Session
 from perfectplay_desktop.widgets.announce import announce
-from perfectplay_desktop.widgets.basics import Text, row
+from perfectplay_desktop.widgets.basics import Text, column, row
 from perfectplay_desktop.widgets.buttons import Button
 from perfectplay_desktop.window.actions import Actions
 
@@ -17,7 +17,8 @@ class TallyLine(QWidget):
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
         self._session = session
-        self.sentence = Text(role="muted")
+        self.sentence, self.remark = Text(role="muted"), Text(role="muted")
+        self.remark.setContentsMargins(8, 0, 0, 4)
         tip = "Go to the next position that is not as expected, or else not solved (F4)"
         self.next = Button("Next", actions.runner("next-unexpected"), "quiet", tip)
         self.next.setAccessibleName("Next not as expected")
@@ -26,7 +27,7 @@ class TallyLine(QWidget):
         self.next.setSizePolicy(policy)
         layout = row(8, self.sentence, self.next, spacing=0)
         layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(column(layout, self.remark, spacing=0))
         session.expectations.changed.connect(self._refresh)
         self._refresh()
 
@@ -36,4 +37,5 @@ class TallyLine(QWidget):
             announce(self, tally.sentence)
         self.sentence.say_as("problem" if tally.differing else "muted", tally.sentence)
         self.sentence.setToolTip(TOO_SLOW_TIP if tally.too_slow else "")
+        self.remark.say(tally.remark)
         self.next.setVisible(bool(tally.stops))

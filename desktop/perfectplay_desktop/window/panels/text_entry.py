@@ -188,12 +188,12 @@ class TextEntry(QWidget):
             self._editor.set_typed("")
         self._loader.take_mime(data, in_field=self.field.hasFocus())
 
-    def _show_result(self, result: LoadResult) -> None:
+    def _show_result(self, result: LoadResult, place: int = 0) -> None:
         is_stale = self.field.isReadOnly() or self.field.shows_refused_paste
         is_refused_paste = bool(result.problem) and not result.was_typed
         if result.text is None and (is_stale or (is_refused_paste and self._before)):
             self.show_entry()  # in place of an earlier text
-        self._result, self._place = result, 0
+        self._result, self._place = result, place
         is_in_field = result.was_typed or result.text is not None
         self._before = result.before if is_in_field else None
         for entry in result.loaded.document.entries if result.loaded else ():
@@ -259,8 +259,9 @@ class TextEntry(QWidget):
             self._show_place()
             self.show_problem(fault.message(0))
         else:
-            reported = self._last_report()
-            self._show_result(LoadResult(reported.loaded, marked=reported.marked))
+            reported, start = self._last_report(), self._editor.entry.start
+            place = reported.loaded.first_report_on(start) if reported.loaded else 0
+            self._show_result(LoadResult(reported.loaded, marked=reported.marked), place)
 
     def _step(self, by: int) -> None:
         if marked := self._result.marked:
