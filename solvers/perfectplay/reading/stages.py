@@ -20,13 +20,13 @@ from perfectplay.reading.pages.transcripts import read_transcripts
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS, Reading, Report
-from perfectplay.reading.source import Source
+from perfectplay.reading.source import Source, line_before
 from perfectplay.reading.tables.cases import read_cases
 from perfectplay.reading.tables.selection import read_table
 from perfectplay.reading.text.cleaning import blank_markup, unify_characters
 from perfectplay.reading.tokens.scanner import count_ahead
 
-_SHORT_PAIR = regex(r"\(?-?\w, ?-?\w\)?")
+_LIST = regex(r"""[\[{"']|[oO]f\(""")
 
 
 def run(
@@ -43,8 +43,9 @@ def run(
     except NothingFoundError:
         # What was set aside as a solution or a page's other section may hold the position.
         source, found = _basic_reading(source, count_line)
-        if len(found) != 1 or not _is_surely_a_position(source, found[0]):
+        if len(found) != 1 or not _is_written_out(source, found[0]):
             raise
+        source.report(found[0].span, "Found only {}, which may be no position.")
     choices.check_count(source, len(found), found[-1].span)
     if only_one and found[1:]:
         raise choices.several_positions(found)
@@ -75,11 +76,16 @@ def _basic_reading(source: Source, count_line: bool | None) -> tuple[Source, lis
     return basic, []
 
 
-def _is_surely_a_position(source: Source, found: Found) -> bool:
-    """Unlike the lone numbers, the zeros and the pairs such as (k, g) that any program has."""
-    position = found.position
+def _is_written_out(source: Source, found: Found) -> bool:
+    """In brackets or quotes, unlike a program's variables, and not the zeros that begin a table."""
+    position, (start, end) = found.position, found.span
     is_zero = position.game == source.plain_game.game and not source.plain_game.total_of(position)
-    return position.size > 1 and not is_zero and not _SHORT_PAIR.fullmatch(source.text, *found.span)
+    is_quoted = any(line_before(source.text, start).count(mark) % 2 for mark in "\"'")
+    return (
+        position.size > 1
+        and not is_zero
+        and bool(is_quoted or _LIST.search(source.text, start, end))
+    )
 
 
 def _notes(source: Source, found: list[Found], count_line: bool | None) -> list[str]:

@@ -250,7 +250,15 @@ def test_what_only_resembles_tiles_does_not_keep_a_solution_from_being_skipped(l
 
 
 @pytest.mark.parametrize(
-    "body", ["first, second = 1, 2", "dp = [0, 0, 0]", "for (h, c), (k, g) in pairs(s): pass"]
+    "body",
+    [
+        "first, second = 1, 2",
+        "a, b, turn = 0, 0, 1",
+        "best, total = -(10**9), 0",
+        "dp = [0, 0, 0]",
+        "for (h, c), (k, g) in pairs(s): pass",
+        "s = pow(b, p)",
+    ],
 )
 def test_the_few_values_of_a_solution_are_no_position(body):
     with pytest.raises(InputError, match="nothing to solve"):

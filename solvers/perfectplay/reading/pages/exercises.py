@@ -61,11 +61,11 @@ def _are_numbering(source: Source, span: Span, marks: list[re.Match[str]]) -> bo
 
 def _is_under_columns(source: Source, mark: re.Match[str], above: list[str]) -> bool:
     """Whether a line of headings, one of them ours, has a cell for each of the mark's line."""
+    size = len((mark[0] + mark["rest"]).replace("|", " ").split())
     for line in map(str.lower, above[-2:]):
-        has_index = line.partition(" ")[0] in {*INDEX_NAMES, source.noun} and "  " not in line
-        cut = str.split if has_index else _CELL.findall
-        size = len(cut(mark[0] + mark["rest"]))
-        if len(cut(line)) == size > 2 and source.headings.intersection(cut(line)):
+        has_index = size == 3 and line.partition(" ")[0] in {*INDEX_NAMES, source.noun}
+        names = line.split() if has_index and "  " not in line else _CELL.findall(line)
+        if len(names) == size > 2 and source.headings.intersection(names):
             return True
     return False
 

@@ -55,8 +55,10 @@ def _has_rival(table: Table, span: Span, name: re.Match[str] | None) -> bool:
     if "(" in before or is_in_text or may_hold_position(source, before):
         return True
     words = words_of(name[1]) if name else source.list_names
-    if (not name or words & {*ANSWER_NAMES, "players"}) and may_hold_position(source, after):
-        return True  # since players and moves have stones too
+    # Players and moves have stones too.
+    may_be_theirs = words & {*ANSWER_NAMES, "players"} if name else re.search(r"[=(] ?\[", after)
+    if may_be_theirs and may_hold_position(source, after):
+        return True
     is_sure = _has_items(table)
     return _has_position_field(source, before) or (
         not words & source.list_names and _has_position_field(source, after, must_be_named=is_sure)

@@ -17,7 +17,7 @@ from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import missing_value
 from perfectplay.reading.tables.beside import take_other_columns
 from perfectplay.reading.tables.table import Table
-from perfectplay.reading.tokens.numerals import PAIR, counts_by_letter
+from perfectplay.reading.tokens.numerals import PAIR, counts_by_letter, is_number
 from perfectplay.reading.tokens.scanner import count_ahead
 from perfectplay.reading.vocabulary import RESULT_NAMES
 
@@ -39,12 +39,15 @@ def read_rows(table: Table) -> list[Found]:
     elif not (layout := _numbered(table) or _lists(table)):
         return []
     columns, read = layout
-    rows = list(islice(table.data(columns[0], has_lists=not columns[1:]), MAX_POSITIONS + 1))
+    rows = list(islice(table.data(columns[0]), MAX_POSITIONS + 1))
     check_count(table.source, len(rows), table.span)
     if not columns[1:]:
         count_ahead(table.source, [table.span_of_cell(row, columns[0]) for row in rows])
     found = [Found(row.span, read(row)) for row in rows]
     take_other_columns(table, columns, rows, found)
+    for row in table.totals:  # whose label may be the title of a position
+        if sum(not is_number(cell) for cell in row.filled) > 1:
+            table.source.report(row.span, "Took {} as a total, but it may be a position.")
     table.source.taken.append(table.span)
     return found
 
@@ -97,8 +100,9 @@ def _numbered(table: Table) -> Layout | None:
     source, names, answers = table.source, table.names, table.named(RESULT_NAMES)
     heading = rf"(?i)(?:{'|'.join(source.plain_game.names)}|{source.noun[0]})[ _]?(\d{{1,9}})"
     places = {at: int(m[1]) for at in table.columns if (m := re.fullmatch(heading, names[at]))}
-    has_stones = source.plain_game.units.intersection(map(str.lower, names))  # and P1 is a player
-    columns = [] if has_stones else sorted(places, key=places.__getitem__)
+    if source.plain_game.units.intersection(map(str.lower, names)):  # so P1 is a player
+        places = {at: place for at, place in places.items() if names[at][1].isalpha()}
+    columns = sorted(places, key=places.__getitem__)
     if answers and not columns and (merged := table.named(source.plain_game.names)[:1]):
         columns = [*merged, *takewhile(lambda at: not names[at], table.columns[merged[0] + 1 :])]
         columns = columns if set(columns[1:]) & set(table.numeric) else []  # or a spacer
@@ -166,9 +170,11 @@ def _has_rival(table: Table, column: int, *, are_numbers: bool) -> bool:
     source, answers = table.source, table.named(RESULT_NAMES)
     pieces, is_named = source.pieces.column_in(table), column in table.named_as_positions()
     if pieces in (None, column, *answers):
-        has_amounts = table.named(source.plain_game.headings, table.numeric)
+        lengths = [str(len(re.findall(r"\d+", cell))) for cell in table.cells(column)]
+        amounts = table.named(source.plain_game.headings, table.numeric)
+        has_amounts = any(not table.counts_up(at) and table.cells(at) != lengths for at in amounts)
         are_decimals = table.delimiter != "," and table.share(column, _DECIMAL.fullmatch) == 1
-        return bool(has_amounts and not is_named and (are_decimals or not answers))
+        return has_amounts and not is_named and (are_decimals or not answers)
     may_be_heights = are_numbers and not table.named(source.plain_game.names)
     are_ours = pieces in table.named(source.pieces.nouns | source.list_names)
     return may_be_heights or are_ours or table.is_loose or not is_named

@@ -22,7 +22,7 @@ _ROW_AFTER_WORDS = regex(
         -?\d++[,;](?!\d{3}\b)[ ]?-?\d++(?![-/:.]\d|\w)(?(link)|(?=[ ]*+[^\s,;]))""",
     re.VERBOSE,
 )
-_WHOLE_LIST = regex(rf"\[|-?\d*?{THREE_NUMBERS.pattern}")
+_WHOLE_LIST = regex(rf"\[|(?!{GROUPED}$)-?\d*?{THREE_NUMBERS.pattern}")
 _UNSURE_INDEX = regex(rf"{GROUPED}|\d+, [-\d, ]+")
 
 
@@ -52,7 +52,8 @@ def read_table(source: Source, span: Span) -> list[Found]:
 
 def _is_one_record(table: Table) -> bool:
     """Whether each row has a key and its value, one of which is the whole list."""
-    names = table.source.input_names if table.unit == "column" else ()
+    has_two = table.unit == "column" and sum(map(bool, table.names)) <= 2
+    names = table.source.input_names if has_two else ()
     rows = (row.filled for row in table.sample if row.filled[1:])
     return any(key.lower() in names and _WHOLE_LIST.match(value) for key, value, *_ in rows)
 
@@ -101,7 +102,7 @@ def _has_a_row(table: Table, row: Row) -> bool:
         return False
     word, indices = match["word"].lower(), vocabulary.INDEX_NAMES | vocabulary.NUMBERED
     may_be_index = table.sample[2:] or word in indices or word == table.source.noun
-    return word != "id" and not (may_be_index and table.counts_up(0))
+    return "id" not in vocabulary.words_of(word) and not (may_be_index and table.counts_up(0))
 
 
 def _has_an_item_in_each_row(table: Table) -> bool:

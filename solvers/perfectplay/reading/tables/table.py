@@ -191,7 +191,7 @@ class Table:
                 message = f"Skipped the {what} in {self.title_of(column)}."
                 source.report(self.span_of_cell(row, column), message)
 
-    def data(self, last_needed: int, *, has_lists: bool = False) -> Iterator[Row]:
+    def data(self, last_needed: int) -> Iterator[Row]:
         """The rows without totals and footers. A row that does not fit the table is refused."""
         source, width, footer = self.source, len(self.names), list[Row]()
         for row in self.rows():
@@ -200,7 +200,7 @@ class Table:
             if is_short or footer or _MAY_BE_TOTAL.search(row.line):
                 if not cells:
                     raise InputError("This line is too long for a row of the table.", row.span)
-                if is_total(row) and not (has_lists and self._is_list(row.cell(last_needed))):
+                if is_total(row):
                     source.note("Skipped the totals.")
                     self.totals.append(row)
                     continue
@@ -219,9 +219,6 @@ class Table:
             source.note(f"Skipped {source.quote(footer[0].span)}.")
             if footer[1:] or not SUMMARY.search(footer[0].line):
                 source.report((footer[0].span[0], footer[-1].span[1]))
-
-    def _is_list(self, cell: str) -> bool:
-        return (_has_number(cell) and not is_number(cell)) or self._holds_pieces(cell)
 
     def numbers(self, column: int) -> list[int]:
         """The whole of a column, without its total."""

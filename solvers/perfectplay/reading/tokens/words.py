@@ -50,7 +50,7 @@ def _is_name(source: Source, tokens: list[Token], kinds: str, index: int) -> boo
     """True of the p of p = [5, 3], but not of P = 3 or of 3P = ?."""
     before, token, link = token_at(tokens, index - 1), tokens[index], token_at(tokens, index + 1)
     is_label = link.kind is Kind.LINK or (link.kind is Kind.NEWLINE and before.word)
-    is_in_tally = kinds.endswith("/p:n/", 0, index)  # Y: 2 above B: 3
+    is_in_tally = re.fullmatch(r"/p:n/p:n[^pnr,]?", kinds[max(0, index - 5) : index + 4])
     if is_label and not is_in_tally and _follows_an_a(source, token):
         source.harmless += [token.span] if before.word and link.text != "=" else []
         return True
