@@ -482,9 +482,17 @@ def test_no_position_is_lost_or_joined_to_what_is_beside_it(text, each):
         ("name,piles,expected\nsmall,2 9,Alice\naverage,5 3 4,Alice", "average,5 3 4,Alice"),
         ("def start(game):\n    return List.of(5L, 3L, 4L)", "of(5L, 3L, 4L)"),
         ("id,stacks\n1,Y Y W\n2,G G B", "Y Y W"),
+        ("P1,G,win\nP2,Y,lose", "P1,G,win"),
+        ("Left: 1,500\nRight: 2,300", "Left: 1"),
         ("1. 5, 3, 4, 5,\n2. 6, 1, 7, 2", "5"),
         ('{"games": [{"tiles": "3Y 2W"}, {"tiles": "2Y 2G"}], "totals": [12, 14]}', "[12, 14]"),
     ],
 )
 def test_what_may_be_another_position_or_none_is_reported(text, marked):
     assert marked in marks_in(text, read_all(text))
+
+
+@pytest.mark.parametrize("rows", ["three yellow,1\ntwo red,0", "YYW,1\nGGB,0"])
+def test_answers_beside_tiles_are_not_taken_as_piles(rows):
+    with pytest.raises(InputError, match="has no color"):
+        read_all(f"Case,Output\n{rows}")

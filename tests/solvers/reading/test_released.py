@@ -167,6 +167,12 @@ def test_position_and_notes_are_kept(text, position, notes):
         "Stones,,,Score\n5,,Alice,9\n3,,Bob,8\n4,,,",
         "Value;Price;Result\n5;1,5;ok\n3;2,5;ok\n4;3,25;ok",
         "Box: 1, 5\nBox: 2, 3\nBox: 3, 4",
+        "Day,Output\nMon,5\nTue,3\nWed,4",
+        "Name;Answer\nAnn Lee;5\nBo;3\nCy;4",
+        "Label,Output\nA,5\nB,3\nC,4",
+        "Row\tOutput\n#1\t5\n#2\t3\n#3\t4",
+        "Date,Output\n2024-03-03,5\n2024-03-04,3\n2024-03-05,4",
+        "March 3, 2024, 5\nMarch 4, 2024, 3\nMarch 5, 2024, 4",
         "Heap 1,1,5\nHeap 2,2,3\nHeap 3,3,4",
         '[{"side": "L", "count": 5}, {"side": "R", "count": 3}, {"side": "L", "count": 4}]',
     ],
@@ -185,6 +191,8 @@ def test_what_stands_around_the_piles_does_not_hide_them(text):
         ("pile stones weight\na) 1 10\nb) 2 20\nc) 3 30", "1 2 3"),
         ("Q: Who wins?\nA: Bob\nY: 2\nB: 3", "2Y 3B"),
         ("Player,Score\nAK,1\nJT,2\nMM,3", "1 2 3"),
+        ("Stones,Red,Blue\n1,0,1\n2,1,0\n3,1,1", "1 2 3"),
+        ("+YYW", "YYW"),
     ],
 )
 def test_labels_and_code_leave_the_position_as_it_is(text, same):

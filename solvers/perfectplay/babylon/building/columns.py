@@ -85,6 +85,9 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
         is_tally = heads_columns or (table.named(source.units, counts) and not places)
         unsure = not is_tally or len(set(table.cells(color))) < len(table.sample)
     table.take(columns := [color, *counts, *heights])
+    if table.unit == "column" and names.colors_of(table.names[color]):
+        header = table.span[0], table.sample[0].span[0] - 1
+        source.report(header, "Took {} as headings, but it may be a row.")
 
     def groups() -> Iterator[LikeStacks]:
         for row in table.data(max(columns)):

@@ -74,9 +74,9 @@ def _tallies(table: Table) -> Layout | None:
     # Words before the counts may say that they are none: "height", or "yellow and".
     known = table.named(_ROW_NAMES - {"#"} | vocabulary.TOTAL_NAMES | RESULT_NAMES)
     nameless = (at for at in table.columns[pieces[-1] :] if not names[at])
-    indices = (
-        at for at in table.columns if not pieces[0] < at < pieces[-1] and table.counts_up(at)
-    )
+    amounts = table.named(source.plain_game.units | {"value"})
+    outside = (at for at in table.columns if not pieces[0] < at < pieces[-1])
+    indices = (at for at in outside if at not in amounts and table.counts_up(at))
     others = {*table.numeric, *range(pieces[-1])} - {*known, *nameless, *indices}
     if any(any(table.cells(at)) for at in others.difference(pieces)):
         return None

@@ -12,9 +12,12 @@ from perfectplay.reading.tables.beside import read_as_one
 from perfectplay.reading.tables.layout import THREE_NUMBERS, possible_tables
 from perfectplay.reading.tables.rows import read_rows
 from perfectplay.reading.tables.table import Table
-from perfectplay.reading.tokens.numerals import FULL_GROUPS, GROUPED
+from perfectplay.reading.tokens.numerals import FULL_GROUPS, GROUPED, counts_by_letter
+from perfectplay.reading.tokens.scanner import DATE
 
-_NUMBERS_IN_A_CELL = regex(r"(?!(?:19|20)\d\d,$)-?\d+[ ,;?!][-\d ,;]*")  # a year is a label
+_NUMBERS_IN_A_CELL = regex(r"-?\d+[ ,;?!][-\d ,;]*")
+_YEAR = regex(r"(?:19|20)\d\d,")
+_LABEL = regex(rf"(?:[^\W\d]|[ #])++\d*+(?:, \d{{4}})?|{DATE}")  # "Ann", "Week 2", a date
 _NAMED_ROW = regex(r"\s*(\w+): *((?:-?\d+,? ){2,}-?\d+) *\n")
 # Two numbers after a name, or three between words, unless they may be thousands.
 _ROW_AFTER_WORDS = regex(
@@ -89,7 +92,8 @@ def _is_running_text(table: Table) -> bool:
         if are_answers and not _has_an_item_in_each_row(table):
             return True
         test = THREE_NUMBERS.search if name else _NUMBERS_IN_A_CELL.fullmatch
-        is_plain = column in table.numeric or table.counts_up(column)
+        is_date = any(table.share(at, _YEAR.fullmatch) > 0.5 for at in (column, column + 1))
+        is_plain = is_date or column in table.numeric or table.counts_up(column)
         if not is_plain and table.share(column, test) >= 0.5:
             is_one_list = table.unit == "row" and not table.sample[1:]  # n = 4 above a = 5 3 4 5
             return is_one_list or not name or name.lower() in table.source.list_names
@@ -105,6 +109,16 @@ def _has_a_row(table: Table, row: Row) -> bool:
     return "id" not in vocabulary.words_of(word) and not (may_be_index and table.counts_up(0))
 
 
+def _holds_labels(table: Table, column: int) -> bool:
+    def is_label(cell: str) -> object:
+        return _LABEL.fullmatch(cell) and not any(map(table.source.pieces.letters_of, cell.split()))
+
+    are_labels = counts_by_letter(table.cells(column)) or table.share(column, is_label) > 0.5
+    return are_labels and column not in table.named(
+        table.source.input_names | vocabulary.RESULT_NAMES
+    )
+
+
 def _has_an_item_in_each_row(table: Table) -> bool:
     """Whether one column holds the pieces, or the amounts: by its heading, or as the only one."""
     source, answers = table.source, table.named(vocabulary.EXPECTED_NAMES)
@@ -112,6 +126,8 @@ def _has_an_item_in_each_row(table: Table) -> bool:
     if any(table.share(at, table.is_one_piece) == 1 for at in of_pieces):
         return True
     amounts = [at for at in table.numeric if at not in answers]
+    if not amounts and all(at in table.numeric or _holds_labels(table, at) for at in table.columns):
+        return len(table.numeric) == 1  # beside mere labels, an "Output" answers nothing
     may_be_index = amounts[1:] or (amounts == [0] and table.names[2:])
     amounts = amounts[1:] if may_be_index and table.counts_up(amounts[0]) else amounts
     has_rows = any(table.share(at, FULL_GROUPS.fullmatch) for at in amounts)

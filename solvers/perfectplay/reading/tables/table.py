@@ -177,7 +177,9 @@ class Table:
             source.report((start, start + len(name)), "Skipped the number in the heading {}.")
         places = self.named(INDEX_NAMES | NUMBERED | {source.noun, source.named_game.noun})
         for column in columns:
-            if self.counts_up(column) and (column in (0, *places) or not self.names[column]):
+            stems = set(map(stem_of, filter(None, self.cells(column))))
+            is_index = self.counts_up(column) and len(stems) < 2  # unlike "Left 1", "Right 2"
+            if is_index and (column in (0, *places) or not self.names[column]):
                 continue
             is_late = self.unit == "field" and not any(self.cells(column))
             rows = (
