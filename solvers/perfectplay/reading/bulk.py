@@ -85,9 +85,8 @@ def find_all(
     """Like `finditer`, for short matches that each hold one of the lower-case `clues`."""
     for start, block in blocks(source, span):
         lower = block.lower()
-        # A failed match takes time too, and at a word twice as long as at a sign.
-        if tries := sum(lower.count(clue) * len(clue[:2]) for clue in clues if clue[0] in lower):
-            source.count_symbols(start, tries // 20)
+        if tries := sum(lower.count(clue) for clue in clues if clue[0] in lower):
+            source.count_symbols(start, tries // 20)  # a failed match takes time too
             end = start + len(block)
             for match in pattern.finditer(source.text, start, min(end + 256, span[1])):
                 if match.start() < end:

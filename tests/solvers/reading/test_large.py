@@ -143,4 +143,9 @@ def test_a_word_that_is_nearly_a_heading_counts_toward_the_limit(monkeypatch):
     monkeypatch.setattr("perfectplay.reading.source.MAX_SYMBOLS", 100)
     assert read("label,stones\n" + "input,5\n" * 200).position.size == 200
     with pytest.raises(LimitError, match="words and symbols"):
-        read("label,stones\n" + "input,5\n" * 1001)
+        read("label,stones\n" + "input,5\n" * 2100)
+
+
+@pytest.mark.sweep
+def test_a_million_rows_may_each_hold_words_like_headings():
+    assert read("name,kind,stones\n" + "input,extra,5\n" * 1_000_000).position.size == 1_000_000

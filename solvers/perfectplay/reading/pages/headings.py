@@ -40,6 +40,8 @@ _BESIDE = r"[ \t]{1,9}+(?:\w+[ ])?output.{0,9}\n\s{0,9}(?:1[ ]?\n|(?:\d++[ ]?\n)
 # LeetCode's "Stdout", and in a page that lost its line breaks, a bullet after code.
 _BREAKS = r"""(?<=\ns)tdout(?=[ ]?\n(?:.{0,200}+\n){0,40}?output[ ]?\n)
     | (?<=[\]}]`)[ ]-[ ](?=(?-i:[A-Z][a-z])) |"""
+# Only to fail sooner: a colon, the line's end, code or a tail follows a name and its number.
+_MAY_END = r"(?=[ ]-|[a-zA-Z]{1,20}+[ \#\d*]{0,20}+(?:[\s:`(复]|(?i:for|copy)))"
 _EXPLAINS = regex(r"(?i)explanation (?:for|of) (?:the )?$")
 _ASIDE = regex(f"(?ix){ASIDE}")
 
@@ -109,8 +111,9 @@ def _pattern(*, is_page: bool, is_basic: bool) -> re.Pattern[str]:
     tail = "" if is_basic else rf"(?:[ ]for[ ]sample[ ]input)?{_TAIL}"
     colon, ends = (":", r"\n") if is_basic else (":(?!=)", r"\n|`\w")
     ends += rf"|\Z|(?(input){_BESIDE}|(?!))" if is_page else ""
+    early = "" if is_page else _MAY_END
     return re.compile(
-        rf"""[Ss`{firsts}](?=[t{seconds}]|[ ]-)(?i:{_BREAKS} (?<![\w"'].)(?:{forms})
+        rf"""[Ss`{firsts}](?=[t{seconds}]|[ ]-){early}(?i:{_BREAKS} (?<![\w"'].)(?:{forms})
             (?:(?:[ ]\#?|(?<=put)(?=\d+[ ]?\n)|(?<=例))(?P<number>\d{{1,5}}))?\*?{tail}
             [ ]{{0,9}}(?:(?P<colon>{colon})|(?={ends})))""",
         re.VERBOSE,
