@@ -169,6 +169,7 @@ def test_position_and_notes_are_kept(text, position, notes):
         "Box: 1, 5\nBox: 2, 3\nBox: 3, 4",
         "Day,Output\nMon,5\nTue,3\nWed,4",
         "Name;Answer\nAnn Lee;5\nBo;3\nCy;4",
+        "Day,Output,\nMon,5,\nTue,3,\nWed,4,",
         "Label,Output\nA,5\nB,3\nC,4",
         "Row\tOutput\n#1\t5\n#2\t3\n#3\t4",
         "Date,Output\n2024-03-03,5\n2024-03-04,3\n2024-03-05,4",

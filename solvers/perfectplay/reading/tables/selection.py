@@ -15,8 +15,8 @@ from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.numerals import FULL_GROUPS, GROUPED, counts_by_letter
 from perfectplay.reading.tokens.scanner import DATE
 
-_NUMBERS_IN_A_CELL = regex(r"-?\d+[ ,;?!][-\d ,;]*")
-_YEAR = regex(r"(?:19|20)\d\d,")
+_NUMBERS_IN_A_CELL = regex(r"(?!(?:19|20)\d\d,$)-?\d+[ ,;?!][-\d ,;]*")  # a year is a label
+_AFTER_A_DATE = regex(r"[A-Z][a-z]+ \d\d?, (?:19|20)\d\d, -?\d+ *")
 _LABEL = regex(rf"(?:[^\W\d]|[ #])++\d*+(?:, \d{{4}})?|{DATE}")  # "Ann", "Week 2", a date
 _NAMED_ROW = regex(r"\s*(\w+): *((?:-?\d+,? ){2,}-?\d+) *\n")
 # Two numbers after a name, or three between words, unless they may be thousands.
@@ -81,6 +81,9 @@ def _is_running_text(table: Table) -> bool:
     if table.unit == "field" or table.named(table.source.units, table.numeric):
         return False
     labels = {cell.lower().rstrip(":") for cell in table.cells(0)}
+    are_dated = all(_AFTER_A_DATE.fullmatch(row.line) for row in table.sample)
+    if are_dated and labels.isdisjoint(table.source.companions):  # unlike "Piles 5, 1999, 7"
+        return False
     if table.is_loose and labels & vocabulary.EXPECTED_NAMES:
         return True
     if not any(table.names) and all(_has_a_row(table, row) for row in table.sample):
@@ -92,8 +95,7 @@ def _is_running_text(table: Table) -> bool:
         if are_answers and not _has_an_item_in_each_row(table):
             return True
         test = THREE_NUMBERS.search if name else _NUMBERS_IN_A_CELL.fullmatch
-        is_date = any(table.share(at, _YEAR.fullmatch) > 0.5 for at in (column, column + 1))
-        is_plain = is_date or column in table.numeric or table.counts_up(column)
+        is_plain = column in table.numeric or table.counts_up(column)
         if not is_plain and table.share(column, test) >= 0.5:
             is_one_list = table.unit == "row" and not table.sample[1:]  # n = 4 above a = 5 3 4 5
             return is_one_list or not name or name.lower() in table.source.list_names
@@ -111,12 +113,11 @@ def _has_a_row(table: Table, row: Row) -> bool:
 
 def _holds_labels(table: Table, column: int) -> bool:
     def is_label(cell: str) -> object:
-        return _LABEL.fullmatch(cell) and not any(map(table.source.pieces.letters_of, cell.split()))
+        return _LABEL.fullmatch(cell) and not any(map(source.pieces.letters_of, cell.split()))
 
+    source = table.source
     are_labels = counts_by_letter(table.cells(column)) or table.share(column, is_label) > 0.5
-    return are_labels and column not in table.named(
-        table.source.input_names | vocabulary.RESULT_NAMES
-    )
+    return are_labels and column not in table.named(source.input_names | vocabulary.RESULT_NAMES)
 
 
 def _has_an_item_in_each_row(table: Table) -> bool:
@@ -126,7 +127,8 @@ def _has_an_item_in_each_row(table: Table) -> bool:
     if any(table.share(at, table.is_one_piece) == 1 for at in of_pieces):
         return True
     amounts = [at for at in table.numeric if at not in answers]
-    if not amounts and all(at in table.numeric or _holds_labels(table, at) for at in table.columns):
+    others = (at for at in table.columns if at not in table.numeric and any(table.cells(at)))
+    if not amounts and all(_holds_labels(table, at) for at in others):
         return len(table.numeric) == 1  # beside mere labels, an "Output" answers nothing
     may_be_index = amounts[1:] or (amounts == [0] and table.names[2:])
     amounts = amounts[1:] if may_be_index and table.counts_up(amounts[0]) else amounts
