@@ -90,7 +90,9 @@ def _is_written_out(source: Source, found: Found) -> bool:
 
 def _notes(source: Source, found: list[Found], count_line: bool | None) -> list[str]:
     """Programs may rely on the notes of a lone position, which are those of a basic reading."""
-    basic, again = (source, []) if found[1:] else _basic_reading(source, count_line)
+    if found[1:] or source.is_basic:
+        return source.notes
+    basic, again = _basic_reading(source, count_line)
     return basic.notes if [it.position for it in again] == [found[0].position] else source.notes
 
 

@@ -246,11 +246,11 @@ class TextEntry(QWidget):
     def _offer_of_marks(self) -> str:
         if self._result.marked:
             return "→ Show why it was not read"
-        if marked := self._last_report().marked:
+        if marked := self._text_of_entry().marked:
             return f"→ Show {counted(len(marked.reports), 'warning')}"
         return ""
 
-    def _last_report(self) -> LoadResult:
+    def _text_of_entry(self) -> LoadResult:
         return self._reported.get(id(self._editor.entry.start), LoadResult())
 
     def _show_marks(self) -> None:
@@ -259,7 +259,7 @@ class TextEntry(QWidget):
             self._show_place()
             self.show_problem(fault.message(0))
         else:
-            reported, start = self._last_report(), self._editor.entry.start
+            reported, start = self._text_of_entry(), self._editor.entry.start
             place = reported.loaded.first_report_on(start) if reported.loaded else 0
             self._show_result(LoadResult(reported.loaded, marked=reported.marked), place)
 

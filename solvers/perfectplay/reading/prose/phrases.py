@@ -107,8 +107,10 @@ def find_phrases(source: Source, tokens: list[Token]) -> list[Phrase]:
 def _unlink_settings(source: Source, phrases: list[Phrase]) -> None:
     """Beside a list that has no answer, "White: Alice" and "b = True" give none either."""
     answered = [each for each in phrases if each.beside(1).kind is Kind.ANSWER]
+    if not answered or not all(each.is_single for each in answered):
+        return
     lists = [each for each in phrases if not each.is_single]
-    if len(lists) == 1 and not _has_rows(lists[0]) and all(each.is_single for each in answered):
+    if len(lists) == 1 and not _has_rows(lists[0]):
         for each in answered:
             if source.text[each.span[1] : each.beside(1).start].strip(" \"'") in (":", "="):
                 each.beside(1).kind = Kind.LINK

@@ -163,6 +163,10 @@ def _values_in(source: Source, cells: list[str]) -> int:
     return sum(is_number(cell) or bool(source.pieces.letters_of(cell)) for cell in cells[:200])
 
 
+def _has_pieces(source: Source, row: Row) -> bool:
+    return any(pieces_in(source, cell.lower()) > 1 for cell in row.filled[:9])
+
+
 def _is_header(row: Row) -> bool:
     return len(row.cells) > 1 and not any(map(_DATA_CELL.fullmatch, row.filled))
 
@@ -192,16 +196,15 @@ def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row |
     """The header, if there is one, and the index of the first row of data."""
     header, first = None, 0
     for index, row in enumerate(rows[:-1]):
-        cells = row.filled
+        cells, key = row.filled, row.cell(0).rstrip(":") + ":"
         is_named = any(_is_name(source, cell) and cell not in ("H", "I", "N") for cell in cells)
-        has_pieces = any(pieces_in(source, cell.lower()) > 1 for cell in cells[:9])
         is_known = (
-            (is_named or (not is_loose and _names_answers(cells) and not has_pieces))
+            (is_named or (not is_loose and _names_answers(cells) and not _has_pieces(source, row)))
             and _is_header(row)
             and not _TALLY.search(row.line[:200])
             and not any(map(is_missing_value, cells))
             and not source.pieces.letters_of(row.cell(0).lower())[1:]
-            and not all(f"{row.cell(0).rstrip(':')}:" in it.line for it in rows[index : index + 2])
+            and not all(key in it.line for it in rows[index : index + 2])
             and not (header and _is_answered(source, header, row))
             and not (row.cell(0).lower().startswith(f"{source.noun} ") and len(cells) == 1)
         )

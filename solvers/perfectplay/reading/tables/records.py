@@ -139,7 +139,7 @@ def _are_plain_pieces(table: Table) -> bool:
     def is_piece(row: Row) -> bool:
         cells = [row.cell(at) for at in table.columns if row.places[at] != row.span]
         words = [cell for cell in cells if not cell.removesuffix(".0").isdecimal()]
-        return len(cells) > 1 == len(words) and len(source.pieces.letters_of(words[0])) == 1
+        return len(cells) > 1 == len(words) and table.is_one_piece(words[0])
 
     source, (start, end) = table.source, table.span
     are_ours = set(table.names) <= source.named_game.headings

@@ -33,7 +33,7 @@ MAX_COLUMNS = 200
 # These occur in sentences too, so a table that they cut must be very regular.
 LOOSE_DELIMITERS = (":", "=", " ")
 SUMMARY = regex(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
-_LABEL = regex(r"[^\W\d]\d+[.:)]?")  # such as P1, though P is also a piece
+_LETTER_AND_NUMBER = regex(r"[^\W\d]\d+[.:)]?")  # such as P1, though P is also a piece
 _SPACED_GROUPS = regex(r"\d{3}(?: \d{3}){2,}")
 _TRUTH = regex("(?i)true|false")
 _MAY_BE_TOTAL = regex("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype|rows?[)]")
@@ -102,7 +102,7 @@ class Table:
         """True of "R;" and of "red x3", but not of a label such as "Red pile" or "B2"."""
         words = re.findall(r"[^\W\d]+", re.sub(r"(?:\bh|x)\d", "", cell))
         words = [word for word in words if word.lower() not in self.source.named_game.names]
-        is_label = _LABEL.fullmatch(cell) is not None
+        is_label = _LETTER_AND_NUMBER.fullmatch(cell) is not None
         return bool(words) and all(map(self.source.pieces.letters_of, words)) and not is_label
 
     def _holds_pieces(self, cell: str) -> bool:

@@ -50,8 +50,7 @@ def _is_name(source: Source, tokens: list[Token], kinds: str, index: int) -> boo
     """True of the p of p = [5, 3], but not of P = 3 or of 3P = ?."""
     before, token, link = token_at(tokens, index - 1), tokens[index], token_at(tokens, index + 1)
     is_label = link.kind is Kind.LINK or (link.kind is Kind.NEWLINE and before.word)
-    is_in_tally = re.fullmatch(r"/p:n/p:n[^pnr,]?", kinds[max(0, index - 5) : index + 4])
-    if is_label and not is_in_tally and _follows_an_a(source, token):
+    if is_label and _follows_an_a(source, token) and not _is_in_tally(kinds, index):
         source.harmless += [token.span] if before.word and link.text != "=" else []
         return True
     is_counted = before.kind is Kind.NUMBER and before.end >= token.start
@@ -61,6 +60,11 @@ def _is_name(source: Source, tokens: list[Token], kinds: str, index: int) -> boo
     if not kinds.startswith(Kind.NUMBER, index + 2):
         return is_only or is_variable(source, token)
     return is_only and not re.fullmatch("(?:[_~,:]*+/)*+p:n(?:/[_~,/:]*+)?", kinds)
+
+
+def _is_in_tally(kinds: str, index: int) -> bool:
+    """True of the B of "B: 3" below "Y: 2"."""
+    return re.fullmatch(r"/p:n/p:n[^pnr,]?", kinds[max(0, index - 5) : index + 4]) is not None
 
 
 def _follows_an_a(source: Source, token: Token) -> bool:
