@@ -2,7 +2,7 @@
 
 import pytest
 
-from perfectplay import read, read_all
+from perfectplay import InputError, read, read_all
 from tests.solvers.reading.contents import contents, marks_in
 
 
@@ -128,10 +128,40 @@ def test_a_color_in_a_remark_is_no_position():
         ("$1,200$", []),
         ("1,200", []),
         ("5,00$", ["5,00"]),
+        ("4,500 stones", ["4,500"]),
+        ("4, 500 stones", []),
     ],
 )
-def test_an_amount_of_money_may_be_one_number(text, marks):
+def test_an_amount_with_its_unit_may_be_one_number(text, marks):
     assert marked(text) == marks
+
+
+@pytest.mark.parametrize("label", ["", "Pile: ", "Pile ", "stones = ", "- ", "a "])
+@pytest.mark.parametrize("end", ["", ".", ",", " stones"])
+@pytest.mark.parametrize(
+    "piles", [[1500, 2300, 3200], [1000, 2000, 3000], [4500, 2300], [1500, 300, 2200]]
+)
+def test_a_column_with_thousands_is_never_cut_at_its_commas_in_silence(label, end, piles):
+    try:
+        readings = read_all("\n".join(f"{label}{pile:,}{end}" for pile in piles))
+    except InputError:
+        return
+    is_right = [contents(each.position) for each in readings] == [piles]
+    assert is_right or any(each.reports for each in readings)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "id,stones\n1,500\n2,300\n3,200",
+        "0,500\n1,300\n2,200",
+        "Week 1,500\nWeek 2,300\nWeek 3,200",
+        "2024-01-03,500\n2024-01-04,300\n2024-01-05,200",
+        "A1,500\nA2,300\nA3,200",
+    ],
+)
+def test_a_clear_index_is_not_taken_for_thousands(text):
+    assert (contents(read(text).position), marked(text)) == ([500, 300, 200], [])
 
 
 @pytest.mark.parametrize(("label", "count"), [("Bob wins", 2), ("Bob takes", 1), ("Who wins", 1)])

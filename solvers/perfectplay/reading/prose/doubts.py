@@ -8,12 +8,15 @@ from perfectplay.reading.choices import Found
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tokens.numerals import counts_up
+from perfectplay.reading.tokens.numerals import THOUSANDS, counts_up
 from perfectplay.reading.tokens.token import Kind, Token, letters_in, shape, span_of, token_at
 from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED, words, words_of
 
 _ITEM_INSIDE = regex(r"(?<![\d.])(\d++\.) ++-?\d++(?!\.(?!\d))")
-_ONE_AMOUNT = regex(r"(?:(?<![\d,])\d++,00|(?<=[$€£])\d{1,3}(?:,\d{3})++(?!\$))(?![\d,])")
+_ONE_AMOUNT = regex(
+    rf"(?<![\d,])(?:\d++,00|{THOUSANDS}(?= [a-z])|(?<=[$€£]){THOUSANDS}(?!\$))(?![\d,])"
+)
+_ONE_NUMBER = regex(rf"(?:{THOUSANDS}|\d+)\.?")
 _MARK = regex(r"\s*+(.*\S)")
 _BREAK = regex(r"[\s,;|]")
 _BLANK_LINE = regex(r"(?<!\d)(\d++)[^\w\r\n]*+(?:(?:\r\n?+|\n)[ \t,;]*+){2}")
@@ -31,7 +34,7 @@ def report_separators(source: Source, tokens: list[Token], *, is_one_row: bool) 
     if item := _ITEM_INSIDE.search(source.text, start, min(end, start + 999)):
         source.report(item.span(1), f"Took {{}} as a {source.noun}, but it may number an item.")
         return
-    if amount := _ONE_AMOUNT.search(source.text, start, min(end + 1, start + 999)):
+    if amount := _ONE_AMOUNT.search(source.text, start, min(end + 2, start + 999)):
         source.report(amount.span(), "Took {} as several numbers, but it may be one.")
     above = ""
     for gap in re.finditer("(?<=[nr])[,/]*(?=n)", shape(tokens[:999])):
@@ -191,6 +194,8 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
         doubt = "every other line may be an answer"
     elif adjoin and source.has_items and not all(_is_marked(source, each) for each in found[1:99]):
         doubt = "a line without a mark may go on from the one above"
+    elif max(sizes) > 1 and all(_ONE_NUMBER.fullmatch(source.text, *it.span) for it in found[:99]):
+        doubt = "each may be one number"
     elif any(map(counts_up, _possible_indices(rows))):
         doubt = "they may hold an index"
     elif source.count_line is None and all(row[0] == len(row) - 1 for row in rows):

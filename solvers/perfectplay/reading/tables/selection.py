@@ -12,7 +12,7 @@ from perfectplay.reading.tables.beside import read_as_one
 from perfectplay.reading.tables.layout import THREE_NUMBERS, possible_tables
 from perfectplay.reading.tables.rows import read_rows
 from perfectplay.reading.tables.table import Table
-from perfectplay.reading.tokens.numerals import FULL_GROUPS, GROUPED, counts_by_letter
+from perfectplay.reading.tokens.numerals import FULL_GROUPS, GROUPED, THOUSANDS, counts_by_letter
 from perfectplay.reading.tokens.scanner import DATE
 
 _NUMBERS_IN_A_CELL = regex(r"(?!(?:19|20)\d\d,$)-?\d+[ ,;?!][-\d ,;]*")  # a year is a label
@@ -27,6 +27,7 @@ _ROW_AFTER_WORDS = regex(
 )
 _WHOLE_LIST = regex(rf"\[|(?!{GROUPED}$)-?\d*?{THREE_NUMBERS.pattern}")
 _UNSURE_INDEX = regex(rf"{GROUPED}|\d+, [-\d, ]+")
+_ENDS_IN_THOUSANDS = regex(rf"(?<![\w,./-]){THOUSANDS}[.,]?$")
 
 
 def read_table(source: Source, span: Span) -> list[Found]:
@@ -43,14 +44,21 @@ def read_table(source: Source, span: Span) -> list[Found]:
         if _is_running_text(table) or _misses_the_row(table, span):
             break
         if found := read_as_one(table):
-            lines = (row.line.strip() for row in table.sample)
-            if table.is_loose and all(map(_UNSURE_INDEX.fullmatch, lines)):
+            if all(_may_have_no_index(table, row.line.strip()) for row in table.sample):
                 message = "Took {} as an index and a value, but it may be one number or a row."
                 source.report(table.sample[0].span, message)
             return found
         if source.pieces.column_in(table) is not None:
             break
     return []
+
+
+def _may_have_no_index(table: Table, line: str) -> bool:
+    """True of "1 500" and of "Pile: 1,500" under no headings, but not of "Week 1,500"."""
+    if table.delimiter != "," or any(table.names):
+        return table.is_loose and _UNSURE_INDEX.fullmatch(line) is not None
+    is_numbered = line.partition(" ")[0].lower() in vocabulary.NUMBERED
+    return not is_numbered and _ENDS_IN_THOUSANDS.search(line) is not None
 
 
 def _is_one_record(table: Table) -> bool:

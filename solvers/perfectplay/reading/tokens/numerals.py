@@ -17,6 +17,7 @@ NUMERAL = (
     r"(?:(?:[uU]?[lL]{1,2}|[uUnf]|_?[iu](?:8|16|32|64|size))(?!\w))?"
 )
 GROUPED = r"[-+]?[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,9}(?:\.0{1,9})?"
+THOUSANDS = r"[1-9][0-9]{0,2}(?:,[0-9]{3})++"
 PAIR = r"\(\d+, ?[A-Z]\)"  # a number with its piece: (2, Y)
 TWO_NUMBERS = regex(r"\d\D+\d")
 # As likely a row of numbers as one with its digits grouped.
