@@ -25,6 +25,7 @@ from perfectplay_desktop.widgets.look import look
 Standard = QKeySequence.StandardKey
 TIP = "Enter goes on to the board. Shift+Enter starts a new line."
 EXCERPT_TIP = "An excerpt cannot be edited. Esc closes it."
+LINES, FRAME = 3, 11  # the latter is the style sheet's border and padding, and a spare pixel
 _SEPARATOR = re.compile(r"[\s,;]|^[\[({:=]")  # in the two characters at either end of a paste
 
 
@@ -44,7 +45,11 @@ class PositionField(QPlainTextEdit):
         self._mark_in_view: QTextCursor | None = None
         self.textChanged.connect(self._release_scroll)
         self.setAccessibleName("Position as text")
-        self.setFixedHeight(look.px(62))
+        # This margin would scroll away, and leave room for half of another line.
+        self.document().setDocumentMargin(0)
+        sideways = self.horizontalScrollBar()  # Qt still adds the margin to a typed line's width
+        sideways.rangeChanged.connect(lambda: sideways.setMaximum(0))
+        self.setFixedHeight(LINES * self.fontMetrics().lineSpacing() + FRAME)
         self.setMinimumWidth(100)
 
     def show_text(self, text: str, is_excerpt: bool = False) -> None:

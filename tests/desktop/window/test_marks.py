@@ -66,6 +66,21 @@ def test_a_skip_beside_code_is_shown_but_the_code_never_reaches_the_document(use
     assert [(entry.start.row, entry.typed) for entry in user.entries] == [((5, 3, 4, 5), "")]
 
 
+@pytest.mark.parametrize("odd_line", ["line_1", "line_90"])
+def test_the_field_shows_three_whole_lines_and_no_part_of_a_fourth(user, odd_line):
+    user.paste(lines(SHORT, **{odd_line: "[9, 1] oops"}))
+    field = user.text.field
+    top = field.cursorRect(QTextCursor(field.firstVisibleBlock()))
+    assert 0 <= field.viewport().height() - (top.top() + 3 * top.height()) <= 2
+
+
+def test_typed_text_wraps_and_never_scrolls_sideways(user):
+    user.press("Ctrl+L")
+    for letter in "11 " * 40:
+        user.type(letter)
+        assert user.text.field.horizontalScrollBar().maximum() == 0
+
+
 @pytest.mark.parametrize("way_out", ["Esc", "Ctrl+L", "button"])
 def test_an_excerpt_cannot_replace_the_positions_and_gives_way_to_typing(user, way_out):
     user.press("Ctrl+L")
