@@ -55,6 +55,17 @@ def test_positions_whose_text_gave_no_answer_are_counted_apart(user):
     assert not remark.isVisible()
 
 
+def test_that_count_gives_way_to_the_form_in_the_smallest_window(launch):
+    user = launch((1024, 640))
+    user.paste(cases(3) + "[9, 9, 1]\n[8, 8, 1] oops")
+    remark = user.body.input.positions.tally.part.remark
+    wait_until(remark.isVisible, 5)
+    user.click("Show a shorter list")
+    wait_until(remark.isHidden, 5)
+    user.window.resize(1280, 800)
+    wait_until(remark.isVisible, 5)
+
+
 def test_there_is_no_count_without_answers_or_during_a_game(user):
     user.paste("[1, 2]\n[3, 4]")
     assert tally(user) == ""

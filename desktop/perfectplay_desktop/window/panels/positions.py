@@ -90,6 +90,9 @@ class PositionsPanel(QWidget):
         self.length_chosen.emit()
 
     def allow_height(self, beside_form: Room, without_form: Room) -> None:
+        if not self.tally.isHidden():  # its remark gives way before the list or the form does
+            _, most = without_form if self.is_long else beside_form
+            self.tally.part.allow_remark(most >= FEWEST_LIKED_ROWS * look.px(ROW_HEIGHT))
         rows = self._rows_in(*beside_form)
         self.is_cramped = rows < min(len(self._editor.document.entries), FEWEST_LIKED_ROWS)
         self._lengthen.setVisible(self._may_be_long)

@@ -17,6 +17,7 @@ class TallyLine(QWidget):
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
         self._session = session
+        self._has_room = True
         self.sentence, self.remark = Text(role="muted"), Text(role="muted")
         self.remark.setContentsMargins(8, 0, 0, 4)
         tip = "Go to the next position that is not as expected, or else not solved (F4)"
@@ -31,11 +32,16 @@ class TallyLine(QWidget):
         session.expectations.changed.connect(self._refresh)
         self._refresh()
 
+    def allow_remark(self, has_room: bool) -> None:
+        if has_room != self._has_room:
+            self._has_room = has_room
+            self._refresh()
+
     def _refresh(self) -> None:
         tally = self._session.expectations.tally
         if tally.total and not tally.waiting and tally.sentence != self.sentence.text():
             announce(self, tally.sentence)
         self.sentence.say_as("problem" if tally.differing else "muted", tally.sentence)
         self.sentence.setToolTip(TOO_SLOW_TIP if tally.too_slow else "")
-        self.remark.say(tally.remark)
+        self.remark.say(tally.remark if self._has_room else "")
         self.next.setVisible(bool(tally.stops))
