@@ -8,7 +8,7 @@ from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.pages.answers import ANSWER, LIST_TYPE, answer_in
 from perfectplay.reading.pages.headings import Heading, headings_in
-from perfectplay.reading.pages.solutions import sizes_in
+from perfectplay.reading.pages.solutions import has_several_items
 from perfectplay.reading.pages.worksheets import is_running_text
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import LONGEST_TITLE, Source, Span, gaps_in, line_before, shortened
@@ -73,7 +73,7 @@ def _report_later_position(source: Source, answer: Span) -> None:
     """With no heading of its own, the next position would pass for part of the last answer."""
     lines = list(islice(_LINE.finditer(source.text, *answer), 9))
     for line in lines[1:]:
-        if not _LONE_ROW.match(line[0]) and any(size > 1 for size in sizes_in(source, line[1])):
+        if not _LONE_ROW.match(line[0]) and has_several_items(source, line[1]):
             source.report(line.span(1))
 
 

@@ -27,7 +27,12 @@ def has_page_in_comments(source: Source) -> bool:
 
 
 def may_hold_position(source: Source, text: str) -> bool:
-    return bool(LIST_START.search(text)) or any(size > 1 for size in sizes_in(source, text))
+    return bool(LIST_START.search(text)) or has_several_items(source, text)
+
+
+def has_several_items(source: Source, text: str) -> bool:
+    """Whether it holds a position that is more than a lone number or piece."""
+    return any(size > 1 for size in sizes_in(source, text))
 
 
 def sizes_in(source: Source, text: str) -> list[int]:

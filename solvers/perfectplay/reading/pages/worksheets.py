@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from perfectplay.reading.pages.answers import ANSWER, answer_in
 from perfectplay.reading.pages.headings import Heading
-from perfectplay.reading.pages.solutions import sizes_in
+from perfectplay.reading.pages.solutions import has_several_items
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, blanked, line_before
 from perfectplay.reading.tokens.numerals import TWO_NUMBERS
@@ -49,7 +49,7 @@ def _alternate_with_positions(source: Source, headings: list[Heading]) -> bool:
         for a, b in pairwise(answers[:4])
         if text[a.start : a.end] == text[b.start : b.end]
     )
-    return any(size > 1 for rest in rests for size in sizes_in(source, rest))
+    return any(has_several_items(source, rest) for rest in rests)
 
 
 def _blank_unclear(source: Source, headings: list[Heading]) -> None:
