@@ -49,6 +49,7 @@ _MAY_HOLD_ANSWER = regex(
     r"(?i)\b(?:assert|expect\b|expect_|not\b|check\(|(?:alice|bob|player)[ _]?wins\b(?![(?]))"
 )
 _LAST_HEADING = regex(rf"(?i)\w\W++(?:{'|'.join(vocabulary.EXPECTED_NAMES)})\W*+\Z")
+_OVER_COLUMNS = regex(rf"{_LAST_HEADING.pattern}|\w(?:,(?! )|[;\t]|  | ?\|) *+[\w#]")
 _SEQUEL = regex(r"\b\w++ Game (?:[IV]{2,4}|V|IX)\b")
 _CALL = regex(r"\b[a-zA-Z][\w.]*+(?=\()")
 _HEADING = regex(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
@@ -56,7 +57,7 @@ _HEADING = regex(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
 _WORD_BUT_NO_VARIABLE = regex(r"\b(?![^\W\d](?:[\[{]| ?:?=|:.*=))[^\W\d]+\b|(?<=. )[A-Z]\b")
 _PLAIN_CODE = vocabulary.DECLARING | vocabulary.LIST_MAKERS | vocabulary.CASTS | vocabulary.SOLVING
 # The second player's name may say who begins, and a verdict is an answer that was not taken.
-_VERDICTS = vocabulary.words("true false yes loses losing losses")
+_VERDICTS = vocabulary.words("true false yes no loses losing losses")
 _TELLING = {*vocabulary.NUMBER_WORDS, ALICE_AND_BOB.second.lower(), *_VERDICTS}
 _WORD_OR_SIGN = regex(r"""\w+|[^\s\w,;|:.?!()\[\]{}"'`\\$€£]""")
 
@@ -67,7 +68,7 @@ class _Facts(NamedTuple):
     sizes: set[int]
     totals: set[int]
     are_answered: bool  # if not, an assertion or a verdict that is left over may hold the answer
-    are_bare_rows: bool  # which may end in their answers, if a heading speaks of them
+    are_bare_rows: bool  # which headings may show to be a table's, or to end in their answers
 
 
 def account_for_the_rest(source: Source, found: list[Found]) -> None:
@@ -75,7 +76,9 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
     sizes = {each.size for each in positions}
     total_of = {each.game: each.total_of for each in (source.plain_game, source.named_game)}
     totals = sizes | {total_of[each.game](each) for each in positions}
-    are_bare = len(found) > 1 and all(each.row and each.expected is None for each in found)
+    # One pile beside a verdict is more likely a table's row than a position with its answer.
+    bare = (each.row and (each.expected is None or len(each.row) == 1) for each in found)
+    are_bare = len(found) > 1 and all(bare)
     facts = _Facts(sizes, totals, all(each.expected is not None for each in found), are_bare)
     text = blanked(source.text, source.harmless)
     starts, ends = zip((0, 0), *sorted(source.taken), (len(text), 0), strict=True)
@@ -133,8 +136,8 @@ def _is_harmless(source: Source, line: str, facts: _Facts, is_above: bool) -> bo
     if len(line) > _LONGEST_HARMLESS:
         return False
     line = _without_numbering(source, f"n={line}" if is_above and line.isdecimal() else line, facts)
-    heads_answers = is_above and facts.are_bare_rows and _LAST_HEADING.search(line)
-    if heads_answers or (not facts.are_answered and _MAY_HOLD_ANSWER.search(line)):
+    heads_columns = is_above and facts.are_bare_rows and _OVER_COLUMNS.search(line)
+    if heads_columns or (not facts.are_answered and _MAY_HOLD_ANSWER.search(line)):
         return False
     line = _CALL.sub(lambda call: " " if source.only_solves(call[0]) else call[0], line)
     for word in _WORD_BUT_NO_VARIABLE.findall(line):

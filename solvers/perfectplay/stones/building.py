@@ -50,6 +50,7 @@ def _from_table(source: Source, table: Table) -> AnyPosition | None:
     )
     message = f"More than one {unit} holds numbers. Choose one, or name it “stones”."
     position = choose(span, message, options) if columns[1:] else read_column(columns[0])
+    table.report_skipped(columns[1:], bool)  # though equal to the first, they may be more piles
     for name in [] if table.named(_STONES) else table.names:
         source.pieces.check_numbers(source, name, "", position, span)
     return position
@@ -71,7 +72,7 @@ def _pile_columns(table: Table) -> list[int]:
         if is_indexed and (labels or len(table.sample) > 2):
             return numeric[1:]
         return numeric if len(numeric) == 1 and labels else []
-    if len(free) == len(table.names) > 1 and (table.is_loose or len(table.sample) == 1):
+    if len(free) == len(table.names) > 1 and not table.has_clear_columns:
         return []  # a title that happens to have as many words as the row has piles
     if stones := table.named(_STONES, numeric):
         if set(table.named(_REPEATS, numeric)) - set(stones):

@@ -3,7 +3,7 @@
 import pytest
 
 from perfectplay import InputError, read, read_all
-from tests.solvers.reading.contents import contents
+from tests.solvers.reading.contents import contents, marks_in
 
 
 @pytest.mark.parametrize(
@@ -162,3 +162,38 @@ def test_any_list_may_stand_in_a_record_s_string():
 def test_lettered_columns_before_an_answer_hold_a_position_in_each_row():
     found = read_all("a,b,c,expected\n5,3,4,8\n1,5,,5")
     assert [(contents(it.position), it.expected) for it in found] == [([5, 3, 4], 8), ([1, 5], 5)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Pile,Value,Expected\n1,5,\n3,7,\n4,9,",
+        "Position;Size;Answer\n2;5;no\n8;7;yes\n9;9;no",
+        "Ref   Stones\n1738  5\n6964  7\n2048  9",
+        "Coins  Score\n5      39\n7      12\n9      40",
+    ],
+)
+def test_a_column_named_for_the_piles_is_taken_beside_other_numbers(text):
+    reading = read(text)
+    assert contents(reading.position) == [5, 7, 9]
+    assert reading.reports
+
+
+def test_headings_that_share_a_word_stand_over_one_list():
+    readings = read_all("Left pile,Right pile,Expected\n5,3,true\n4,9,true")
+    assert [contents(each.position) for each in readings] == [[5, 3], [4, 9]]
+
+
+@pytest.mark.parametrize(
+    ("text", "marked"),
+    [
+        ("Amount  Running total\n5  5\n3  8\n4  12", ["Amount  Running total"]),
+        ("Count  Output  Comment\n94  29\n14  9", ["Count  Output  Comment"]),
+        ("Size  Answer  Visible\n8  Alice\n7  Bob", ["Size  Answer  Visible"]),
+        ("Student,Tom,Cy\nValue,7,7", ["7"]),
+        ("My piles, today\n5,3,4,5\n7,2,3,4", []),
+        ("Stone Game\n5 3\n4 9", []),
+    ],
+)
+def test_headings_whose_columns_were_not_followed_are_reported(text, marked):
+    assert marks_in(text, read_all(text)) == marked

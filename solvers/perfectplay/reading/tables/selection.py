@@ -1,6 +1,7 @@
 """Decides what a table holds: one position, or one in each of its rows."""
 
 import re
+from collections import Counter
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row
@@ -144,4 +145,6 @@ def _has_an_item_in_each_row(table: Table) -> bool:
     if (table.is_loose or has_rows) and not any(table.names):
         return False
     headed = [at for at in table.named(source.headings, amounts) if table.names[at][-1].isalpha()]
-    return 1 in (len(amounts), len(headed))
+    # Headings that share a word, as "Left pile" and "Right pile" do, stand over one list.
+    words = Counter(word for at in headed for word in vocabulary.words_of(table.names[at]))
+    return 1 in (len(amounts), max(words.values(), default=0))

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import groupby
 
 from perfectplay.errors import InputError
-from perfectplay.reading.bulk import Row, blocks
+from perfectplay.reading.bulk import WIDE_GAP, Row, blocks
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
@@ -87,6 +87,12 @@ class Table:
     @property
     def is_loose(self) -> bool:
         return self.delimiter in LOOSE_DELIMITERS and self.unit == "column"
+
+    @property
+    def has_clear_columns(self) -> bool:
+        """Whether there are several rows, and more than single spaces part their headings."""
+        top = self.source.text[self.span[0] : self.sample[0].span[0]]
+        return bool(self.sample[1:]) and (not self.is_loose or WIDE_GAP in top.strip())
 
     def title_of(self, column: int) -> str:
         return f"{self.unit} {quoted(self.names[column]) if self.names[column] else column + 1}"
