@@ -98,3 +98,23 @@ def test_a_row_of_tiles_is_no_heading():
 def test_numbers_of_colors_under_stacks_may_be_heights():
     with pytest.raises(AmbiguousInputError):
         read('stacks,expected\n"2 yellow, 1 white",true')
+
+
+@pytest.mark.parametrize("row", ["2Y 1G", "2 yellow, 1 green"])
+@pytest.mark.parametrize(("label", "marked"), [("B: ", ["B:"]), ("P: ", ["P:"]), ("B = ", [])])
+def test_a_letter_is_a_label_if_no_number_is_left_for_it(label, row, marked):
+    assert summary(label + row) == ([read("YYG").position], [None], marked)
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("B: 2 Y: 3", "BBYYY"),
+        ("B: 2, Y", "BBY"),
+        ("Y: 2 W: 1 G", "YYWG"),
+        ("a)9,35", "9 35"),
+        ("YYW <- this", "YYW"),
+    ],
+)
+def test_a_mark_beside_a_position_leaves_it_whole(text, plain):
+    assert read(text).position == read(plain).position

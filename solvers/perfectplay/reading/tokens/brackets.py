@@ -60,7 +60,7 @@ def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
             source.harmless.append((token.start - 1, token.end))
             source.has_lookalikes |= resolved[-1].kind is Kind.PIECE
             resolved[-1].kind = Kind.WORD
-            resolved.append(token)
+            resolved.append(replace(token, text=""))  # no stray bracket, so it may touch a list
         else:
             resolved.append(token)
             if token.text in ("(", "{", ")", "]", "}"):

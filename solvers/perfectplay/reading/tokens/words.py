@@ -3,6 +3,7 @@
 import re
 
 from perfectplay.reading import vocabulary
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, line_before
 from perfectplay.reading.tokens.token import VALUES, Kind, Token, shape, token_at
 from perfectplay.reading.vocabulary import AFTER_OTHER_NUMBERS, JOINERS, MULTIPLES, NUMBER_WORDS
@@ -10,6 +11,7 @@ from perfectplay.reading.vocabulary import AFTER_OTHER_NUMBERS, JOINERS, MULTIPL
 _DETERMINERS = vocabulary.words("a an the this that which another next last part")
 _REACH = 3000  # characters from one lettered heading to the next
 _LEADS = vocabulary.words("are is have has of")
+_LABELS_PIECES = regex("p:(?:np,?)++(?![:xnpg])")  # B: 2Y 1G, where no number is left for the B
 _COUNTED = vocabulary.words("of each tower towers heap heaps")
 
 
@@ -53,8 +55,11 @@ def _is_name(source: Source, tokens: list[Token], kinds: str, index: int) -> boo
     if is_label and _follows_an_a(source, token) and not _is_in_tally(kinds, index):
         source.harmless += [token.span] if before.word and link.text != "=" else []
         return True
+    if is_label and before.kind in "/_" and _LABELS_PIECES.match(kinds, index):
+        return True
     is_counted = before.kind is Kind.NUMBER and before.end >= token.start
-    if is_counted or link.text not in ("=", ":=", "<-"):
+    is_remark = link.text == "<-" and Kind.GROUP not in kinds and Kind.NUMBER not in kinds
+    if is_counted or is_remark or link.text not in ("=", ":=", "<-"):
         return False
     is_only = kinds.find(Kind.PIECE, index + 1) < 0 and kinds.rfind(Kind.PIECE, 0, index) < 0
     if not kinds.startswith(Kind.NUMBER, index + 2):
