@@ -13,6 +13,7 @@ try:
 except perfectplay.InputError:
     print("refused")
 """
+_MANY = ("Input: {}\nOutput: true\n", "{} -> 5\n", '{{"piles": {}, "expected": true}}\n')
 PAST_A_LIMIT = (
     *("1 " * 15 * MEGABYTE, "[" * 30 * MEGABYTE, "9" * 30 * MEGABYTE, "[1]*999999999999"),
     *("a " * 15 * MEGABYTE, "é " * 10 * MEGABYTE, "3Y 2W\n" * 100_000, "Y," * 10 * MEGABYTE),
@@ -24,6 +25,7 @@ PAST_A_LIMIT = (
     '{"tiles": ["Y", "Y", "W", "G"], "expected": true}\n' * 10_000,
     *("assert(\n" * 1_900_000, "expect " * 4 * MEGABYTE, "input " * 5 * MEGABYTE),
     *(f"assert wins({row}) == True\n" * 10_001 for row in ([5, 3], [5, 3, 4])),
+    *(form.format("[5, 3]") * 9999 + form.format(f"[5, {10**18}]") for form in _MANY),
 )
 
 

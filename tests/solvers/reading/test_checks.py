@@ -305,3 +305,16 @@ def test_a_position_keeps_the_title_of_its_case(form):
 )
 def test_the_name_of_something_else_is_no_title(text):
     assert {each.title for each in read_all(text)} == {""}
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        (">>> piles = [5, 3, 4]\n>>> piles\n[5, 3, 4]", 1),
+        ("In [1]: piles = [5,3,4]\nIn [2]: piles\nOut[2]: [5, 3, 4]", 1),
+        (">>> best([5, 3, 4])\n8\n>>> wins([5, 3, 4])\nTrue", 2),
+        ("[5, 3, 4]\n[5, 3, 4]", 2),
+    ],
+)
+def test_a_list_that_the_prompt_prints_again_is_one_position(text, count):
+    assert [each.position.piles for each in read_all(text)] == [(5, 3, 4)] * count

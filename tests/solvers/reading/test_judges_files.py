@@ -2,7 +2,7 @@
 
 import pytest
 
-from perfectplay import read, read_all
+from perfectplay import InputError, read, read_all
 from tests.solvers.reading.contents import contents, marks_in
 
 
@@ -43,3 +43,33 @@ def test_a_column_that_looks_like_tests_is_reported_and_can_be_read_so(text, row
 @pytest.mark.parametrize("text", ["1\n2\n3\n4", "1\n3\n5\n7\n9", "2\n5\n3\n1\n7"])
 def test_a_plain_column_that_fits_by_chance_draws_no_report(text):
     assert read(text).reports == ()
+
+
+@pytest.mark.parametrize("count", ["", "2\n"])
+@pytest.mark.parametrize(("wins", "loses"), [("true", "false"), ("YES", "NO")])
+def test_a_verdict_may_follow_each_row(count, wins, loses):
+    readings = read_all(f"{count}4\n5 3 4 5\n{wins}\n3\n1 5 2\n{loses}")
+    assert [(contents(each.position), each.expected, each.reports) for each in readings] == [
+        ([5, 3, 4, 5], True, ()),
+        ([1, 5, 2], False, ()),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "marked"), [("2\n1 4\nNO\n\n1 45\nNO", ["2"]), ("1\n1\n6\ntrue", ["1"])]
+)
+def test_a_possible_count_of_tests_above_verdicts_is_reported(text, marked):
+    assert marks_in(text, read_all(text))[:1] == marked
+
+
+def test_the_first_of_several_verdicts_is_not_given_to_the_last_row():
+    readings = read_all(text := "2\n4\n5 3 4 5\n3\n1 5 2\ntrue\nfalse")
+    assert [each.expected for each in readings] == [None, None]
+    assert marks_in(text, readings) == ["true\nfalse"]
+
+
+def test_a_no_above_the_rows_is_reported_and_one_in_a_column_is_refused():
+    text = "NO\n[5, 3, 4]\nYES\n[1, 5, 2]"
+    assert marks_in(text, read_all(text)) == ["NO"]
+    with pytest.raises(InputError, match="“No” is not a number"):
+        read_all("Stones\n5\n3\n4\nNo\n1\n2\n3")

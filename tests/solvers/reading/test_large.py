@@ -149,3 +149,21 @@ def test_a_word_that_is_nearly_a_heading_counts_toward_the_limit(monkeypatch):
 @pytest.mark.sweep
 def test_a_million_rows_may_each_hold_words_like_headings():
     assert read("name,kind,stones\n" + "input,extra,5\n" * 1_000_000).position.size == 1_000_000
+
+
+@pytest.mark.parametrize("last", ["[5, 3, " + "1" * 19 + "]", "60Y 2W"])
+@pytest.mark.parametrize(
+    ("head", "form"),
+    [
+        ("", "Input: {}\nOutput: true\n"),
+        ("", "{} -> true\n"),
+        ("position,expected\n", '"{}",true\n'),
+        ("", '{{"position": "{}", "expected": true}}\n'),
+    ],
+)
+def test_the_largest_of_many_positions_is_tried_first(head, form, last):
+    rows = ["[5, 3]"] * 50 + ["[5, 2.5]"] + ["[5, 3]"] * 1000 + [last]
+    text = head + "".join(map(form.format, rows))
+    with pytest.raises(LimitError) as refused:
+        read_all(text)
+    assert text.rindex(last) <= refused.value.span[0] < refused.value.span[1] <= len(text)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from perfectplay.reading.reader import MAX_POSITIONS
 
+COUNTS_THE_ROWS = "Took {} as the count of the rows below."
 TOOK_A_COUNT = "Took {} as a count, as in a judge's file."
 
 

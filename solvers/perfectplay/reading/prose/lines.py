@@ -8,6 +8,7 @@ from itertools import accumulate, islice, pairwise
 from perfectplay.errors import InputError
 from perfectplay.reading.bulk import line_starts, numbers_in
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
+from perfectplay.reading.pages.answers import ANSWER_AFTER
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.doubts import (
     report_blank_line,
@@ -15,7 +16,13 @@ from perfectplay.reading.prose.doubts import (
     report_empty_cells,
     report_separators,
 )
-from perfectplay.reading.prose.judges import TOOK_A_COUNT, Case, is_column_of_tests, judges_cases
+from perfectplay.reading.prose.judges import (
+    COUNTS_THE_ROWS,
+    TOOK_A_COUNT,
+    Case,
+    is_column_of_tests,
+    judges_cases,
+)
 from perfectplay.reading.prose.numbers import all_of, check_list, check_thousands
 from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import Source
@@ -60,10 +67,11 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         return [Found(span, all_of(source, tokens[1:]))]
     is_one_row = len(starts) == 1 or is_column or (is_first_alone and count_line is False)
     numbers = numbers_in(source, tokens, of_one_position=is_one_row and not count_line)
+    is_answered = source.is_sample or ANSWER_AFTER.match(source.text, span[1]) is not None
     may_have_tests = (
         is_column
         and count_line is not False
-        and is_column_of_tests(numbers, is_likely=bool(count_line) or source.is_sample)
+        and is_column_of_tests(numbers, is_likely=count_line or is_answered)
     )
     if not is_one_row or (may_have_tests and count_line):
         return _read_rows(source, tokens, numbers, starts)
@@ -120,7 +128,7 @@ def _read_rows(
             raise _wrong_count(source, tokens)
         cases = _one_a_line(source, tokens, numbers, starts)
         if starts[1] == 1 and numbers[0] == len(starts) - 1 and is_open:
-            source.report(first.span, "Took {} as the count of the rows below.")
+            source.report(first.span, COUNTS_THE_ROWS)
             del cases[0]
             is_counted = True
         together = Option("In one row", partial(all_of, source, tokens))

@@ -23,6 +23,7 @@ from perfectplay.reading.prose.doubts import (
     report_scores,
     report_tallies,
 )
+from perfectplay.reading.prose.judges import COUNTS_THE_ROWS
 from perfectplay.reading.prose.lines import read_lines
 from perfectplay.reading.prose.lists import check_code, read_lists
 from perfectplay.reading.prose.neighbors import check_gap, check_neighbors, check_only_word
@@ -31,10 +32,12 @@ from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.prose.phrases import Phrase, find_phrases
 from perfectplay.reading.source import Source, Span, quoted
 from perfectplay.reading.tokens.brackets import not_run, tokens_of
+from perfectplay.reading.tokens.scanner import try_largest
 from perfectplay.reading.tokens.token import VALUES, Kind, items_in, shape, size_of, span_of
 
 _EMPTY = regex(r"""\w*[(\[{ ]+[)\]} "']+""")
 _REMARK = regex(r"(?<=[a-z] )\([a-z]{3,}\)|O\(1\)")  # "Alice (red)", "Space: O(1)"
+_PROMPT_ABOVE = regex(r">>> .*\n *\Z")
 _ANSWERS = vocabulary.nouns("answer solution score result total") | vocabulary.EXPECTED_NAMES
 
 
@@ -60,6 +63,7 @@ def read_prose(source: Source, span: Span) -> list[Found]:
         rest = [it for it in chosen if not (it.is_bracketed and is_answer(source, it.span))]
         chosen = rest or chosen
     check_count(source, len(chosen), chosen[-1].span)
+    _drop_count_of_tests(source, chosen)
     fields = {each.label: each.beside(0) for each in chosen[:3] if each.first == each.last}
     paired = len(fields) == len(chosen) == 2 and source.pieces.from_fields(source, fields)
     found = [Found(span_of([*fields.values()]), paired)] if paired else _read_each(source, chosen)
@@ -77,6 +81,31 @@ def read_prose(source: Source, span: Span) -> list[Found]:
     return found
 
 
+def _drop_count_of_tests(source: Source, chosen: list[Phrase]) -> None:
+    """Verdicts cut a judge's file into phrases, and the first of them begins with their count."""
+    first, *rest = chosen
+    count, kinds = first.beside(0), shape(first.tokens[:4])
+    fits = rest and count.text == str(len(chosen)) and first.beside(1).kind is Kind.ANSWER
+    if not fits or source.count_line is False:
+        return
+    have_counts = all(shape(each.tokens[:2]) == "n/" for each in rest)
+    if kinds.startswith("n/n/" if have_counts else "n/"):
+        source.taken.append(count.span)
+        first.first += 2
+        if not have_counts:
+            source.report(count.span, COUNTS_THE_ROWS)
+
+
+def _without_echoes(source: Source, found: list[Found]) -> list[Found]:
+    """Python's prompt may print a list again."""
+    return found[:1] + [
+        below
+        for above, below in pairwise(found)
+        if below.position != above.position
+        or not _PROMPT_ABOVE.search(source.text, max(0, below.span[0] - 200), below.span[0])
+    ]
+
+
 def _tells_of_play(phrase: Phrase) -> bool:
     """Whether bare numbers follow words such as "Alice takes", or any stand under "Answers:"."""
     heading = [] if phrase.has_pieces else phrase.heading
@@ -91,6 +120,7 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
     found: list[Found] = []
     is_regular = len(chosen) > 1 and all(each.beside(1).kind is Kind.ANSWER for each in chosen)
     unanswered: list[Phrase] = []
+    try_largest(source, [each.span for each in chosen])
     for phrase, following in zip_longest(chosen, chosen[1:]):
         found += (rows := _read_phrase(source, phrase))
         report_doubt_about_rows(source, rows, adjoin=True)
@@ -100,7 +130,7 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
         end = min(following.first if following else len(phrase.context), phrase.last + 30)
         take_answer(source, found[-1], phrase.context[phrase.last : end], is_regular)
         unanswered += [phrase] if found[-1].expected is None else []
-    if len(found) == 1:
+    if len(found := _without_echoes(source, found)) == 1:
         note_the_rest(source, chosen[0])
     report_tallies(source, found)
     report_scores(source, found)
