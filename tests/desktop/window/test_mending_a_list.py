@@ -165,6 +165,18 @@ def test_the_form_comes_back_for_a_sample_and_in_a_larger_window(launch):
     wait_until(forms["stones"].isVisible)
 
 
+@pytest.mark.parametrize("uses_form", [False, True])
+def test_a_window_that_shrinks_after_a_paste_keeps_what_was_last_used(launch, uses_form):
+    user = launch((1280, 800))
+    user.paste("".join(f"[{n}, 1] -> true\n" for n in range(2, 10)))
+    panel = user.body.input
+    if uses_form:
+        user.click("Add pile")
+    user.window.resize(1024, 640)
+    wait_until(lambda: panel.positions.is_cramped)
+    assert panel.forms["stones"].isVisible() == uses_form
+
+
 def test_in_a_roomy_window_the_form_stays(launch):
     user = launch((1280, 800))
     user.paste(REPORTED)

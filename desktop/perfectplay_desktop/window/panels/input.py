@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from perfectplay.game import Example
+from perfectplay.game import AnyPosition, Example
 from perfectplay.games import GAMES
 from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.games.view import Form
@@ -34,7 +34,7 @@ class InputPanel(QWidget):
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
         self._controller, self._editor = session.controller, session.editor
-        self._gave_way = False  # whether the form is hidden though the user did not ask for it
+        self._list_comes_first = False  # from a paste until the user chooses, or needs the form
         self.positions = PositionsPanel(session, actions)
         self.forms = {game: OnDemand(partial(self._make_form, game)) for game in GAMES}
         self.text = TextEntry(session.editor, session.loader)
@@ -83,8 +83,8 @@ class InputPanel(QWidget):
         """The list gives up rows to a message before the form has to scroll."""
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             self._share_height()
-        if event.type() == QEvent.Type.Resize and self._gave_way and not self.positions.is_cramped:
-            self.positions.set_long(False)
+        if event.type() == QEvent.Type.Resize and self._list_comes_first:
+            self._make_way()
         return super().event(event)
 
     def _share_height(self) -> None:
@@ -94,7 +94,7 @@ class InputPanel(QWidget):
 
     def _make_form(self, game: str) -> Form:
         form = view_of(game).form()
-        form.edited.connect(self._editor.edit)
+        form.edited.connect(self._take_edit)
         form.refused.connect(self.text.show_problem)
         return form
 
@@ -114,20 +114,27 @@ class InputPanel(QWidget):
             self._controller.set_mode(Mode.WATCH)
 
     def _reveal_list(self, result: LoadResult) -> None:
-        """Where the form leaves too little room for the positions that came, it makes way."""
-        if result.loaded and result.loaded.has_several and not result.was_typed:
+        has_come = result.loaded and result.loaded.has_several and not result.was_typed
+        if has_come and not self.positions.is_long:
             self._share_height()
-            if self.positions.is_cramped and not self.positions.is_long:
-                self.positions.set_long(True)
-                self._gave_way = True
+            self._make_way()
+
+    def _make_way(self) -> None:
+        """The form hides for as long as it would leave the list too little room."""
+        self.positions.set_long(self.positions.is_cramped)
+        self._list_comes_first = True
 
     def _follow_length(self) -> None:
-        self._gave_way = False
+        self._list_comes_first = False
         self._refresh()
+
+    def _take_edit(self, position: AnyPosition, gesture: object) -> None:
+        self._list_comes_first = False
+        self._editor.edit(position, gesture)
 
     def _show_position(self) -> None:
         needs_form = self._editor.document.sample or not self._editor.entry.start.size
-        if needs_form and self.positions.is_long:
+        if needs_form and (self.positions.is_long or self._list_comes_first):
             self.positions.set_long(False)
         for game, form in self.forms.items():
             form.show_if(game == self._editor.game)
