@@ -57,7 +57,7 @@ _HEADING = regex(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
 _WORD_BUT_NO_VARIABLE = regex(r"\b(?![^\W\d](?:[\[{]| ?:?=|:.*=))[^\W\d]+\b|(?<=. )[A-Z]\b")
 _PLAIN_CODE = vocabulary.DECLARING | vocabulary.LIST_MAKERS | vocabulary.CASTS | vocabulary.SOLVING
 # The second player's name may say who begins, and a verdict is an answer that was not taken.
-_VERDICTS = vocabulary.words("true false yes no loses losing losses")
+_VERDICTS = vocabulary.words("true false yes no lose loses losing loss losses")
 _TELLING = {*vocabulary.NUMBER_WORDS, ALICE_AND_BOB.second.lower(), *_VERDICTS}
 _WORD_OR_SIGN = regex(r"""\w+|[^\s\w,;|:.?!()\[\]{}"'`\\$€£]""")
 

@@ -197,3 +197,16 @@ def test_headings_that_share_a_word_stand_over_one_list():
 )
 def test_headings_whose_columns_were_not_followed_are_reported(text, marked):
     assert marks_in(text, read_all(text)) == marked
+
+
+@pytest.mark.parametrize(
+    ("text", "marked"),
+    [
+        ("1 | GYB (Bob)\n2 | WWBR (Alice)", ["1"]),
+        ("id,board\n1,first\n2,second\n3,third", ["1"]),
+        ("stones,owner\n1,Ann\n2,Tom\n3,Eve", []),
+        ("Ann,1\nTom,2\nEve,3", []),
+    ],
+)
+def test_a_first_column_that_counts_up_may_be_an_index_unless_it_is_named(text, marked):
+    assert marks_in(text, read_all(text)) == marked

@@ -113,8 +113,19 @@ def test_a_letter_is_a_label_if_no_number_is_left_for_it(label, row, marked):
         ("B: 2, Y", "BBY"),
         ("Y: 2 W: 1 G", "YYWG"),
         ("a)9,35", "9 35"),
+        ("a)[9 35 2]", "9 35 2"),
         ("YYW <- this", "YYW"),
     ],
 )
 def test_a_mark_beside_a_position_leaves_it_whole(text, plain):
     assert read(text).position == read(plain).position
+
+
+@pytest.mark.parametrize("rows", [*PAIRS, ("[4, 21]", "[15, 97]")])
+def test_exercises_may_be_numbered_in_square_brackets(rows):
+    assert summary("[1] {}\n[2] {}".format(*rows)) == summary("(1) {}\n(2) {}".format(*rows))
+
+
+def test_a_bare_verdict_is_taken_or_reported():
+    assert summary("[5, 3]  # Yes\n[1, 5, 2]  # No")[1:] == (BOTH, [])
+    assert summary("[5, 3]\nwin\n[1, 5, 2]\nlose")[1:] == (NONE, ["lose"])

@@ -55,7 +55,7 @@ _KEPT = regex(
 )
 _ONLY_CLOSERS = regex(r"""[ "')}]{0,99}+(?:, ?"[^"\n]*+")?[ );}]{0,99}+$""", re.MULTILINE)
 _PRINTED = regex(rf"(?im)\)+ *\n *(?P<answer>{ANSWER}) *$")  # by a prompt, or in a doctest
-_CLEAR_VERDICT = f"true|false|{WHO_WINS}"
+_CLEAR_VERDICT = f"true|false|yes|no|{WHO_WINS}"
 # A comment on a call may be any answer, and one on a bare position only a verdict.
 _COMMENT = regex(
     rf"""[\]}}"']*(?P<call>\))?[ );,]*(?:\#|//)

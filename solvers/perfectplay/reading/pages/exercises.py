@@ -9,12 +9,12 @@ from perfectplay.reading.source import Source, Span, blanked
 from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED
 
 _WORDS = "|".join(NUMBERED - {"player"} | {"row"})
-# "b.", "(ii)", "#3", "1a)", "Game 2,"
+# "b.", "(ii)", "[2]", "#3", "1a)", "Game 2,"
 _MARK = regex(
-    rf"""^[ |"]*+(?P<word>(?:{_WORDS})[ ])?(?P<open>[(\#]?)
+    rf"""^[ |"]*+(?P<word>(?:{_WORDS})[ ])?(?P<open>[(\[\#]?)
         (?P<label>\d{{1,5}}[a-z]?|[a-z]|[ivx]{{2,4}})"?
         (?:[ ]{{1,9}}(?=[,;|\t]))?+
-        (?P<close>[.:](?!\d)|\)|[,;|\t](?![ "]*[,;|\t])|(?=[ ]))  # but no empty cell
+        (?P<close>[.:](?!\d)|[)\]]|[,;|\t](?![ "]*[,;|\t])|(?=[ ]))  # but no empty cell
         (?=(?P<rest>.{{0,60}}))(?=.*(?P<end>,)[ ]*+$|)""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
@@ -45,7 +45,10 @@ def _are_numbering(source: Source, span: Span, marks: list[re.Match[str]]) -> bo
     rests = [mark["rest"] for mark in marks]
     rests = [" ".join(rests)] if first["close"] == ")" else rests  # which begins no table
     has_pieces = any(_has_pieces(source, rest) for rest in rests)
-    delimiter, above = first["close"].strip(".):"), source.text[span[0] : first.start()].split("\n")
+    delimiter, above = (
+        first["close"].strip(".)]:"),
+        source.text[span[0] : first.start()].split("\n"),
+    )
     has_heading = delimiter and any(delimiter in line and _HEADING.match(line) for line in above)
     if (
         has_heading
@@ -76,7 +79,7 @@ def _form(mark: re.Match[str]) -> tuple[str, str, str, bool]:
 
 def _is_set_apart(source: Source, mark: re.Match[str]) -> bool:
     """A bare label before a separator is a value like those after it, unless they are pieces."""
-    if mark["word"] or mark["open"] == "#" or mark["close"] in (")", ":"):
+    if mark["word"] or mark["open"] == "#" or mark["close"] in (")", "]", ":"):
         return True
     if mark["label"].isdigit():  # a "2." that cleaning has left is a number, as NumPy prints it
         return mark["close"] == "\t" and _has_pieces(source, mark["rest"])

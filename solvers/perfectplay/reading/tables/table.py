@@ -245,6 +245,10 @@ class Table:
             numbers.pop()
         elif column and self.sample[2:] and self._is_unlike_the_first(row):
             source.report(row.span, f"Took {{}} as a {source.noun}, but it may sum up the rest.")
+        is_named = self.named(source.plain_game.headings | source.units, [column])
+        if not column and self.sample[1:] and self.counts_up(0) and not is_named:
+            message = f"Took {{}} as a {source.noun}, but it may begin an index."
+            source.report(self.span_of_cell(self.sample[0], 0), message)
         if self.share(column, _SPACED_GROUPS.fullmatch) == 1:
             source.report(self.span_of_cell(self.sample[0], column), MAY_BE_SEVERAL)
         top = next(iter(self.rows()))

@@ -162,7 +162,7 @@ def _is_index(source: Source, before: Token, group: Token, kinds: str, after: To
     declares = bool(after.word) and after.start == group.end
     is_assigned = after.text == "=" and (touches or not re.fullmatch("[n,/]{2,}", kinds))
     follows = (touches and before.name) or before.text == "_"
-    is_indexed = bool(follows) or source.text.endswith(")", 0, group.start)
+    is_indexed = bool(follows) or (source.text.endswith(")", 0, group.start) and "nn" not in kinds)
     return is_assigned or ("," not in kinds and (is_indexed or declares))
 
 
