@@ -111,6 +111,7 @@ def test_a_letter_is_a_label_if_no_number_is_left_for_it(label, row, marked):
     [
         ("B: 2 Y: 3", "BBYYY"),
         ("B: 2, Y", "BBY"),
+        ("Y=2 W", "YYW"),
         ("Y: 2 W: 1 G", "YYWG"),
         ("a)9,35", "9 35"),
         ("a)[9 35 2]", "9 35 2"),

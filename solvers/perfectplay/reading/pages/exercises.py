@@ -45,10 +45,8 @@ def _are_numbering(source: Source, span: Span, marks: list[re.Match[str]]) -> bo
     rests = [mark["rest"] for mark in marks]
     rests = [" ".join(rests)] if first["close"] == ")" else rests  # which begins no table
     has_pieces = any(_has_pieces(source, rest) for rest in rests)
-    delimiter, above = (
-        first["close"].strip(".)]:"),
-        source.text[span[0] : first.start()].split("\n"),
-    )
+    delimiter = first["close"].strip(".)]:")
+    above = source.text[span[0] : first.start()].split("\n")
     has_heading = delimiter and any(delimiter in line and _HEADING.match(line) for line in above)
     if (
         has_heading

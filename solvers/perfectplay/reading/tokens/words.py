@@ -56,7 +56,8 @@ def _is_name(source: Source, tokens: list[Token], kinds: str, index: int) -> boo
         source.harmless += [token.span] if before.word and link.text != "=" else []
         return True
     if is_label and before.kind in "/_" and _LABELS_PIECES.match(kinds, index):
-        return True
+        number, piece = tokens[index + 2 : index + 4]
+        return number.start > link.end or number.end == piece.start  # unlike Y=2 W
     is_counted = before.kind is Kind.NUMBER and before.end >= token.start
     is_remark = link.text == "<-" and Kind.GROUP not in kinds and Kind.NUMBER not in kinds
     if is_counted or is_remark or link.text not in ("=", ":=", "<-"):
