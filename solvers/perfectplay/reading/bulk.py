@@ -177,7 +177,7 @@ def line_starts(source: Source, tokens: list[Token]) -> list[int]:
 
 
 def _is_spaced(run: str) -> bool:
-    return " " in run.replace(" \n", "") and not re.search("[,;]", run)
+    return " " in run and " " in run.replace(" \n", "") and not re.search("[,;]", run)
 
 
 def _is_padded(source: Source, span: Span) -> bool:

@@ -66,7 +66,8 @@ _NUMBER_LINE = regex(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
 def unify_characters(source: Source) -> None:
     check_size(len(source.text))  # before it is copied
     check_size(len(source.text.encode(errors="replace")))
-    text, present = source.text.replace("\r\n", " \n"), set("\r\v\f\x1a")
+    text, present = source.text, set("\r\v\f\x1a")
+    text = text.replace("\r\n", " \n") if "\r" in text else text  # one character is found sooner
     if not text.isascii():
         if hidden := _HIDDEN_BREAK.search(text):
             message = "An invisible character stands between two digits. Type them again."
