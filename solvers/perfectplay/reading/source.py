@@ -103,8 +103,9 @@ class Source:
     def report(self, span: Span, message: str = "Skipped {}.") -> None:
         self.reports.setdefault(span, message.replace("{}", self.quote(span)))
 
-    def report_possible_count(self, span: Span) -> None:
-        self.report(span, f"Took {{}} as a {self.noun}, but it may be a count.")
+    def report_doubt(self, span: Span, *, may: str) -> None:
+        """What else a number that was taken may be or do."""
+        self.report(span, f"Took {{}} as a {self.noun}, but it may {may}.")
 
     def note(self, sentence: str) -> None:
         if sentence not in self.notes and len(self.notes) < _MAX_NOTES:

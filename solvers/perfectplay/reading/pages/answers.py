@@ -15,7 +15,7 @@ _LOSES = "false|falsy|no|second|bob|lose|loss|player[ ]?2"
 _TIE = r"""(?<!\],[ ])(?:tie|draw)(?![?)"'])"""  # no argument, question or assertion's message
 _VERDICT = rf"\b(?:{_WINS}|{_LOSES}|{_TIE})(?:[ ]player)?(?:[ ](?:wins|loses))?\b"
 WHO_WINS = "(?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|loses)"  # a verdict anywhere
-_TRUTH = r"(?:true|false|yes|no)\b"  # may stand below its row, but several lines of it are a key
+TRUTH = r"(?:true|false|yes|no)\b"  # a verdict in a comment, or alone below its row
 _NUMBER = r"-?\d{1,30}+(?!\.\d)L{0,2}+"
 _GAP = r"""[\s"',;]{1,40}+"""
 _LIST = rf"[\[({{](?:{_GAP})?{_NUMBER}(?:{_GAP}{_NUMBER}){{0,999}}(?:{_GAP})?[\])}}]"
@@ -41,7 +41,7 @@ ANSWER_AFTER = regex(
             (?P<matcher>(?:to[ ])?[\w.]{{0,20}}(?:be|is`?|eq|equal|equalto)
             [(. ]?({ANSWER}|true|truthy|false|falsy)(?:\(?\)|(?=[ ;]*+(?:\n|\Z))))
       | [ ]{{1,9}}(?P<aside>{ASIDE}){_END}
-      | {_FILL}(?:[,;|]{{2,40}}+(?=[a-z])|[,;|:=]|\n(?={_TRUTH}(?!\s++{_TRUTH})))?{_FILL}
+      | {_FILL}(?:[,;|]{{2,40}}+(?=[a-z])|[,;|:=]|\n(?={TRUTH}(?!\s++{TRUTH})))?{_FILL}
             (?:(?P<verdict>({_VERDICT}))|(?P<loose>({_NUMBER})(?:[ \t,;|]+{_VERDICT})?)){_END}""",
     re.VERBOSE | re.IGNORECASE,
 )

@@ -9,6 +9,7 @@ from perfectplay.reading.pages.answers import (
     ANSWER,
     ANSWER_AFTER,
     LIST_TYPE,
+    TRUTH,
     WHO_WINS,
     answer_in,
     is_named_answer,
@@ -34,7 +35,7 @@ _ASSERTION = regex(
           | (?P<negation>not[ ]|!)[ (]*+)?""",
     re.VERBOSE | re.IGNORECASE,
 )
-_TRUTH = words("assert expect is true false ok")
+_OF_TRUTH = words("assert expect is true false ok")
 _EQUALITY = words(
     "assert expect expected that true is are same eq equal equals strict deep list tuple array"
 )
@@ -55,7 +56,7 @@ _KEPT = regex(
 )
 _ONLY_CLOSERS = regex(r"""[ "')}]{0,99}+(?:, ?"[^"\n]*+")?[ );}]{0,99}+$""", re.MULTILINE)
 _PRINTED = regex(rf"(?im)\)+ *\n *(?P<answer>{ANSWER}) *$")  # by a prompt, or in a doctest
-_CLEAR_VERDICT = f"true|false|yes|no|{WHO_WINS}"
+_CLEAR_VERDICT = f"{TRUTH}|{WHO_WINS}"
 # A comment on a call may be any answer, and one on a bare position only a verdict.
 _COMMENT = regex(
     rf"""[\]}}"']*(?P<call>\))?[ );,]*(?:\#|//)
@@ -222,7 +223,7 @@ def _tests_truth(test: re.Match[str], is_result: bool) -> bool:
     verb = words_of(test["verb"])
     subject = test.string[test.end() : test.endpos]
     is_call = "(" in subject and _CALLS.fullmatch(subject) is not None
-    return verb <= _TRUTH and verb != {"expect"} and (is_result or is_call)
+    return verb <= _OF_TRUTH and verb != {"expect"} and (is_result or is_call)
 
 
 def _says_equal(lead: str) -> bool:

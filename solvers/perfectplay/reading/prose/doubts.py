@@ -32,7 +32,7 @@ def report_separators(source: Source, tokens: list[Token], *, is_one_row: bool) 
     """Where the separator changes, a row may hold an index, an answer, pairs or a second row."""
     start, end = span_of(tokens)
     if item := _ITEM_INSIDE.search(source.text, start, min(end, start + 999)):
-        source.report(item.span(1), f"Took {{}} as a {source.noun}, but it may number an item.")
+        source.report_doubt(item.span(1), may="number an item")
         return
     if amount := _ONE_AMOUNT.search(source.text, start, min(end + 2, start + 999)):
         source.report(amount.span(), "Took {} as several numbers, but it may be one.")
@@ -172,7 +172,7 @@ def report_counts(source: Source, found: list[Found]) -> None:
     counts = [each.count for each in found if each.count]
     if len(counts) == len(found):
         for count in counts:
-            source.report_possible_count(count)
+            source.report_doubt(count, may="be a count")
 
 
 def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool) -> None:

@@ -25,7 +25,7 @@ from perfectplay.reading.prose.judges import (
 )
 from perfectplay.reading.prose.numbers import all_of, check_list, check_thousands
 from perfectplay.reading.reader import MAX_POSITIONS
-from perfectplay.reading.source import Source
+from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import whole_number
 from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_of, span_of
 
@@ -67,11 +67,10 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         return [Found(span, all_of(source, tokens[1:]))]
     is_one_row = len(starts) == 1 or is_column or (is_first_alone and count_line is False)
     numbers = numbers_in(source, tokens, of_one_position=is_one_row and not count_line)
-    is_answered = source.is_sample or ANSWER_AFTER.match(source.text, span[1]) is not None
     may_have_tests = (
         is_column
         and count_line is not False
-        and is_column_of_tests(numbers, is_likely=count_line or is_answered)
+        and is_column_of_tests(numbers, is_likely=count_line or _is_answered(source, span))
     )
     if not is_one_row or (may_have_tests and count_line):
         return _read_rows(source, tokens, numbers, starts)
@@ -86,14 +85,18 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         return [Found(span, position_of(source, numbers, span), count=first.span, row=numbers)]
     is_in_doubt = (is_padded and not is_named) or not is_column  # the latter after a bullet
     if fits and is_first_alone and is_in_doubt and source.count_line is None:
-        source.report_possible_count(first.span)
+        source.report_doubt(first.span, may="be a count")
     elif may_have_tests and not is_named:
         source.report(first.span, "Took all as one row, but {} may begin a judge's tests.")
     elif last := size < 999 and _ANSWERED.fullmatch(source.text, *span):
-        source.report(last.span(1), f"Took {{}} as a {source.noun}, but it may be an answer.")
+        source.report_doubt(last.span(1), may="be an answer")
     else:
         report_separators(source, tokens, is_one_row=True)
     return [Found(span, position_of(source, numbers, span), row=numbers)]
+
+
+def _is_answered(source: Source, span: Span) -> bool:
+    return source.is_sample or ANSWER_AFTER.match(source.text, span[1]) is not None
 
 
 def _count_line(source: Source, first: Token) -> bool | None:
@@ -154,7 +157,7 @@ def _one_a_line(
     # Spaces may only line the numbers up, so they set no answer apart for sure.
     spaced = [_SPACED.fullmatch(source.text, *line.span()) for line in lines]
     for match in filter(None, spaced[:1] if all(spaced) else answered):
-        source.report(match.span(1), f"Took {{}} as a {source.noun}, but it may be an answer.")
+        source.report_doubt(match.span(1), may="be an answer")
     if not any(answered):
         report_separators(source, tokens, is_one_row=False)
     return [Case(first, end) for first, end in edges]

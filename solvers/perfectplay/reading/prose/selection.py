@@ -8,6 +8,7 @@ from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found, NothingFoundError, Option, check_count, question
+from perfectplay.reading.largest import try_largest
 from perfectplay.reading.pages.answers import take_answer_key, take_named_answers
 from perfectplay.reading.pages.checks import is_answer, take_answer
 from perfectplay.reading.pages.labels import take_labels
@@ -32,7 +33,6 @@ from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.prose.phrases import Phrase, find_phrases
 from perfectplay.reading.source import Source, Span, quoted
 from perfectplay.reading.tokens.brackets import not_run, tokens_of
-from perfectplay.reading.tokens.scanner import try_largest
 from perfectplay.reading.tokens.token import VALUES, Kind, items_in, shape, size_of, span_of
 
 _EMPTY = regex(r"""\w*[(\[{ ]+[)\]} "']+""")
@@ -84,12 +84,12 @@ def read_prose(source: Source, span: Span) -> list[Found]:
 def _drop_count_of_tests(source: Source, chosen: list[Phrase]) -> None:
     """Verdicts cut a judge's file into phrases, and the first of them begins with their count."""
     first, *rest = chosen
-    count, kinds = first.beside(0), shape(first.tokens[:4])
+    count = first.beside(0)
     fits = rest and count.text == str(len(chosen)) and first.beside(1).kind is Kind.ANSWER
     if not fits or source.count_line is False:
         return
     have_counts = all(shape(each.tokens[:2]) == "n/" for each in rest)
-    if kinds.startswith("n/n/" if have_counts else "n/"):
+    if shape(first.tokens[:4]).startswith("n/n/" if have_counts else "n/"):
         source.taken.append(count.span)
         first.first += 2
         if not have_counts:

@@ -244,16 +244,15 @@ class Table:
             source.report(self.span_of_cell(row, column), "Took {} as the total.")
             numbers.pop()
         elif column and self.sample[2:] and self._is_unlike_the_first(row):
-            source.report(row.span, f"Took {{}} as a {source.noun}, but it may sum up the rest.")
-        is_named = self.named(source.plain_game.headings | source.units, [column])
-        if not column and self.sample[1:] and self.counts_up(0) and not is_named:
-            message = f"Took {{}} as a {source.noun}, but it may begin an index."
-            source.report(self.span_of_cell(self.sample[0], 0), message)
+            source.report_doubt(row.span, may="sum up the rest")
+        is_like_index = not column and self.sample[1:] and self.counts_up(0)
+        if is_like_index and not self.named(source.plain_game.headings | source.units, [0]):
+            source.report_doubt(self.span_of_cell(self.sample[0], 0), may="begin an index")
         if self.share(column, _SPACED_GROUPS.fullmatch) == 1:
             source.report(self.span_of_cell(self.sample[0], column), MAY_BE_SEVERAL)
         top = next(iter(self.rows()))
         if top.filled == [str(len(numbers) - 1)] and self.sample[0].filled[1:]:
-            source.report_possible_count(top.span)
+            source.report_doubt(top.span, may="be a count")
         total = str(sum(numbers))
         for row in self.totals:
             if row.cell(column).replace(",", "").removesuffix(".0") != total:

@@ -3,12 +3,11 @@
 import re
 from itertools import pairwise
 
-from perfectplay.errors import InputError, LimitError
 from perfectplay.reading.bulk import find_all, look_ahead, match_at, run_after
 from perfectplay.reading.choices import check_count
+from perfectplay.reading.largest import MANY_PARTS, try_largest
 from perfectplay.reading.pages.answers import answer_after
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.reader import read_all
 from perfectplay.reading.source import MAX_SYMBOLS, Source, Span, blanked, gaps_in, past_limit
 from perfectplay.reading.tokens.numerals import GROUPED, MAX_DIGITS, NUMERAL
 from perfectplay.reading.tokens.token import VALUES, Kind, Token, shape
@@ -41,35 +40,17 @@ _MEMBER = regex(r"\.[a-z]|(?<=\b.)[\[{]")
 _BRACKET = regex(r"[\[\](){}]")
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _MANY_TOKENS = 10_000
-_MANY_PARTS = 1000
-_SMALL = 2000  # characters
-_DIGITS = regex("[0-9]{1,30}")
 # A list is no answer if it is too long for one, or is given to a function that is being tested.
 _ROW = regex(r".(?:-?\d{1,20}, ?){2}-?\d|(?<=\w\()\[[-\d, ]{1,40}+\]\)(?: ==|\))")
 
 
 def count_ahead(source: Source, parts: list[Span]) -> None:
     """Refuse at once many small parts that pass a limit together, as each is slow to read."""
-    if len(parts) > _MANY_PARTS:
+    if len(parts) > MANY_PARTS:
         text = blanked(source.text, gaps_in((0, len(source.text)), sorted(parts)))
         look_ahead(source, text, (0, len(text)), _TOKEN)
         source.symbol_limit += MAX_SYMBOLS  # since reading counts some of them more than once
         try_largest(source, parts)
-
-
-def try_largest(source: Source, parts: list[Span]) -> None:
-    """Of many small positions, first try those that are likeliest to pass a limit."""
-    if len(parts) <= _MANY_PARTS:
-        return
-    starts = {source.text[start:end]: start for start, end in parts if end - start < _SMALL}
-    for weigh in len, lambda text: sum(map(int, _DIGITS.findall(text))):
-        try:
-            read_all(text := max(starts, key=weigh, default=""))
-        except LimitError as error:
-            start, end = error.span or (0, len(text))
-            raise LimitError(str(error), (starts[text] + start, starts[text] + end)) from None
-        except InputError:
-            continue  # it may need its surroundings, or an earlier one may be wrong too
 
 
 class Scanner:
