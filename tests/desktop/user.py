@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QPoint, QPointF, Qt, Q
 from PySide6.QtGui import (
     QContextMenuEvent,
     QDragEnterEvent,
+    QDragMoveEvent,
     QDropEvent,
     QKeySequence,
     QMouseEvent,
@@ -135,16 +136,20 @@ class User:
         QApplication.clipboard().setText(text)
         self.press("Ctrl+V", settle=settle)
 
-    def drop(self, *paths):
-        data, copy = QMimeData(), Qt.DropAction.CopyAction
-        data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
-        QApplication.sendEvent(
-            self.window, QDragEnterEvent(QPoint(500, 300), copy, data, LEFT, NO_KEYS)
-        )
-        QApplication.sendEvent(
-            self.window, QDropEvent(QPointF(500, 300), copy, data, LEFT, NO_KEYS)
-        )
+    def drop(self, *paths, text="", on=None):
+        """Drag as an editor does, which proposes a move. Returns what the source is told to do."""
+        data, target, point = QMimeData(), on or self.window, QPoint(30, 8)
+        if paths:
+            data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+        else:
+            data.setText(text)
+        actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+        how = actions, data, LEFT, Qt.KeyboardModifier.ShiftModifier
+        QApplication.sendEvent(target, QDragEnterEvent(point, *how))
+        QApplication.sendEvent(target, QDragMoveEvent(QPointF(point), *how))
+        QApplication.sendEvent(target, drop := QDropEvent(QPointF(point), *how))
         self.settle()
+        return drop.dropAction()
 
     def choose(self, command):
         """A command of the menu bar, by its id."""

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 from perfectplay_desktop.session.loader import LONGEST_SHOWN_TEXT
 from perfectplay_desktop.session.marked_text import Passage
 from perfectplay_desktop.widgets.basics import restyle
+from perfectplay_desktop.widgets.drops import accept_a_copy
 from perfectplay_desktop.widgets.keys import Key, claims, is_submit, is_undo_or_redo
 from perfectplay_desktop.widgets.look import look
 
@@ -123,8 +124,9 @@ class PositionField(QPlainTextEdit):
 
     def dropEvent(self, event: QDropEvent) -> None:
         """What is dropped is a whole position, not something to splice into this one."""
+        self.dragLeaveEvent(QtGui.QDragLeaveEvent())  # or the drag's caret would stay for good
         self.handed_over.emit(event.mimeData())
-        event.acceptProposedAction()
+        accept_a_copy(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Like an address bar: the first click selects it all, so that a paste replaces it."""

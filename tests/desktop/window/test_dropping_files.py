@@ -1,6 +1,11 @@
-"""Several files dropped together, and a doubtful one dropped during a game."""
+"""Files and texts that are dropped: together, during a game, or on a field."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDragLeaveEvent
+
+from perfectplay import read
+from perfectplay_desktop.window.panels.note import NoteField
 
 
 @pytest.fixture
@@ -58,3 +63,22 @@ def test_the_warning_on_typed_text_outlasts_a_refused_file(user, files):
     user.drop(*files(bad="\0\1\2\xff"), *files(good="5 3"))
     user.click("→ Show 1 warning")
     assert user.text.skipped.text() == "Took “4” as a pile, but it may be a count."
+
+
+@pytest.mark.parametrize("on_field", [False, True])
+def test_dragged_text_stays_in_the_editor_that_it_came_from(user, on_field):
+    action = user.drop(text="5 3 4 5", on=user.text.field.viewport() if on_field else None)
+    assert (action, user.entries[0].start) == (Qt.DropAction.CopyAction, read("5 3 4 5").position)
+
+
+def test_a_drop_leaves_no_caret_behind_in_the_field(user):
+    field = user.text.field
+    user.drop(text="5 3 4 5", on=field.viewport())
+    after_drop = field.grab().toImage()
+    field.dragLeaveEvent(QDragLeaveEvent())
+    assert field.grab().toImage() == after_drop
+
+
+def test_a_file_dropped_on_the_note_is_read_as_a_position(user, files):
+    user.drop(*files(row="5 3 4 5"), on=user.window.findChild(NoteField).viewport())
+    assert [(entry.start, entry.note) for entry in user.entries] == [(read("5 3 4 5").position, "")]

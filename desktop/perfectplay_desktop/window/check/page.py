@@ -21,6 +21,7 @@ from perfectplay_desktop.session.editor import Editor
 from perfectplay_desktop.session.playback import Playback
 from perfectplay_desktop.storage.preferences import Preferences
 from perfectplay_desktop.widgets.basics import box, column
+from perfectplay_desktop.widgets.drops import accept_a_copy
 from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.window.check.board import CheckBoard
 from perfectplay_desktop.window.check.code_panel import CodePanel
@@ -101,7 +102,7 @@ class CheckPage(QSplitter):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self._checker.keeper.change(origin="file", path=_dropped_code(event))
-        event.acceptProposedAction()
+        accept_a_copy(event)
 
 
 def _dropped_code(event: QDropEvent) -> str:

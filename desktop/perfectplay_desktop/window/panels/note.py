@@ -1,6 +1,6 @@
 """The note on the move that is on the board, or at the start on the position."""
 
-from PySide6.QtCore import QEvent, QSignalBlocker
+from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
@@ -39,6 +39,10 @@ class NoteField(QPlainTextEdit):
             self.window().setFocus()
         else:
             super().keyPressEvent(event)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        """A dropped file is left to the window."""
+        return source.hasText() and not any(url.isLocalFile() for url in source.urls())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         playback = self._controller.playback
