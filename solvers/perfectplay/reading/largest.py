@@ -1,5 +1,7 @@
 """Meets a limit early in a text of many positions, which takes seconds to read in order."""
 
+from collections import defaultdict
+
 from perfectplay.errors import InputError, LimitError
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.reader import read_all
@@ -7,6 +9,8 @@ from perfectplay.reading.source import Source, Span
 
 MANY_PARTS = 1000
 _SMALL = 2000  # characters
+_MOST_KINDS = 200
+_PLAIN = frozenset("0123456789, \n")
 _DIGITS = regex("[0-9]{1,30}")
 
 
@@ -15,11 +19,19 @@ def try_largest(source: Source, parts: list[Span]) -> None:
     if len(parts) <= MANY_PARTS:
         return
     starts = {source.text[start:end]: start for start, end in parts if end - start < _SMALL}
-    for weigh in len, lambda text: sum(map(int, _DIGITS.findall(text))):
+    alike = defaultdict(list)  # by their signs, since 1e30 and 99Y are small beside 500 300
+    for text in starts:
+        alike[frozenset(text) - _PLAIN].append(text)
+    kinds = sorted(alike.values(), key=len)[:_MOST_KINDS]
+    for text in dict.fromkeys(max(kind, key=by) for kind in kinds for by in (len, _sum)):
         try:
-            read_all(text := max(starts, key=weigh, default=""))
+            read_all(text, game=source.game)
         except LimitError as error:
             start, end = error.span or (0, len(text))
             raise LimitError(str(error), (starts[text] + start, starts[text] + end)) from None
         except InputError:
             continue  # it may need its surroundings, or an earlier one may be wrong too
+
+
+def _sum(text: str) -> int:
+    return sum(map(int, _DIGITS.findall(text)))

@@ -151,7 +151,7 @@ def test_a_million_rows_may_each_hold_words_like_headings():
     assert read("name,kind,stones\n" + "input,extra,5\n" * 1_000_000).position.size == 1_000_000
 
 
-@pytest.mark.parametrize("last", ["[5, 3, " + "1" * 19 + "]", "60Y 2W"])
+@pytest.mark.parametrize("last", ["[5, 3, " + "1" * 19 + "]", "60Y 2W", "[1e30, 3]"])
 @pytest.mark.parametrize(
     ("head", "form"),
     [
@@ -162,7 +162,7 @@ def test_a_million_rows_may_each_hold_words_like_headings():
     ],
 )
 def test_the_largest_of_many_positions_is_tried_first(head, form, last):
-    rows = ["[5, 3]"] * 50 + ["[5, 2.5]"] + ["[5, 3]"] * 1000 + [last]
+    rows = ["[5, 3]"] * 50 + ["[5, 2.5]"] + ["[500, 300, 400]"] * 1000 + [last]
     text = head + "".join(map(form.format, rows))
     with pytest.raises(LimitError) as refused:
         read_all(text)
