@@ -30,7 +30,7 @@ _HARMLESS = regex(
       | ^const[ ][\w{{}} ,]+=[ ]require\(.*
       | \b(?:[a-z]++[ ]){{0,3}}(?:void|mod|class|namespace)[ ]+[\w.]*(?:\([a-z\[\], ]*\))?
       | ^@(?:test|displayname|pytest)[\w.]*(?:\(\s*["'][\w, ]*["'],?)?  # the frame of a test
-      | ^(?:\#\[.*\]|@\w+$|\[test\w*|if[ ]__name__.*|unittest\.main) | ==[ ]?expected$
+      | ^(?:\#\[.*\]|@\w+$|\[test\w*|if[ ]__name__.*|unittest\.main) | ==[ ]?(?:expected|want)$
       | ^(?:test\w*|describe|it)\([^\[]*\{{$ | ^\{{"[a-z ]+\d*", | \bnew[ ]\w+\(\)
       | ^(?:test|describe|it)\.each\b
       | "(?:game|outcome|margin|grundy|as_expected|name|title|id)":  # fields that only describe
@@ -48,8 +48,11 @@ _LABEL = regex(
 _MAY_HOLD_ANSWER = regex(
     r"(?i)\b(?:assert|expect\b|expect_|not\b|check\(|(?:alice|bob|player)[ _]?wins\b(?![(?]))"
 )
-_LAST_HEADING = regex(rf"(?i)\w\W++(?:{'|'.join(vocabulary.EXPECTED_NAMES)})\W*+\Z")
-_OVER_COLUMNS = regex(rf"{_LAST_HEADING.pattern}|\w(?:,(?! )|[;\t]|  | ?\|) *+[\w#]")
+_OVER_COLUMNS = regex(
+    rf"""\w\W++(?:{"|".join(vocabulary.EXPECTED_NAMES)})\W*+\Z  # the last heading
+      | [\w\#](?:,(?![ ])|[;\t]|[ ][ ]|[ ]?\|)[ ]*+[\w\#]  # headings that are set apart""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _SEQUEL = regex(r"\b\w++ Game (?:[IV]{2,4}|V|IX)\b")
 _CALL = regex(r"\b[a-zA-Z][\w.]*+(?=\()")
 _HEADING = regex(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
@@ -119,7 +122,7 @@ def _account_for_comments(source: Source, facts: _Facts) -> None:
         comment = text[start:end]
         if len(comment) <= longest and _VALUE.search(comment):
             comment = _without_numbering(source, comment, facts)
-        if _VALUE.search(comment) or (facts.are_bare_rows and _LAST_HEADING.search(comment[-99:])):
+        if _VALUE.search(comment) or (facts.are_bare_rows and _OVER_COLUMNS.search(comment[-99:])):
             source.report((start, end), "Skipped the comment {}.")
 
 

@@ -187,7 +187,7 @@ def test_headings_that_share_a_word_stand_over_one_list():
 @pytest.mark.parametrize(
     ("text", "marked"),
     [
-        ("Amount  Running total\n5  5\n3  8\n4  12", ["Amount  Running total"]),
+        ("Code  #  Size\n2076  1  6\n8854  2  4", ["#  Size"]),
         ("Count  Output  Comment\n94  29\n14  9", ["Count  Output  Comment"]),
         ("Size  Answer  Visible\n8  Alice\n7  Bob", ["Size  Answer  Visible"]),
         ("Student,Tom,Cy\nValue,7,7", ["7"]),

@@ -101,9 +101,46 @@ def test_numbers_of_colors_under_stacks_may_be_heights():
 
 
 @pytest.mark.parametrize("row", ["2Y 1G", "2 yellow, 1 green"])
-@pytest.mark.parametrize(("label", "marked"), [("B: ", ["B:"]), ("P: ", ["P:"]), ("B = ", [])])
-def test_a_letter_is_a_label_if_no_number_is_left_for_it(label, row, marked):
-    assert summary(label + row) == ([read("YYG").position], [None], marked)
+@pytest.mark.parametrize("label", ["B: ", "P: ", "B = "])
+def test_a_letter_is_a_label_if_the_number_belongs_to_the_next_color(label, row):
+    assert summary(label + row) == ([read("YYG").position], [None], [label[0]])
+
+
+@pytest.mark.parametrize("link", [": ", " = ", "="])
+@pytest.mark.parametrize(("color", "rest"), [("Y", "W"), ("yellow", "white")])
+def test_a_color_keeps_a_number_that_may_belong_to_either(color, link, rest):
+    assert summary(f"{color}{link}2 {rest}") == ([read("YYW").position], [None], [color])
+
+
+@pytest.mark.parametrize("row", ["[Y, Y, W]", "{'Y': 2, 'W': 1}", "(1, Y) (1, Y) (1, W)"])
+@pytest.mark.parametrize(("title", "marked"), [("Class 7B", []), ("Room 3G", ["Room 3G"])])
+def test_a_title_above_a_list_is_no_position(title, marked, row):
+    assert summary(f"{title}\n{row}") == ([read("YYW").position], [None], marked)
+
+
+@pytest.mark.parametrize(("text", "marked"), [("P: [47, 7]", ["P: [47, 7]"]), ("Y: [3, 1]", [])])
+def test_purple_stacks_may_be_piles(text, marked):
+    assert summary(text)[2] == marked
+
+
+def test_a_name_after_a_dash_is_the_answer():
+    assert summary("1) 3 9 1 - Alice\n2) 1 5 2 - Bob\n3) 4 4 - tie")[1:] == ([True, False, 0], [])
+
+
+def test_the_number_of_a_case_is_no_position():
+    key = "Case #1: Bob\nCase #2: Alice"
+    positions, _, marked = summary(f"2\n3\n1 5 2\n2\n5 3\n\n{key}")
+    assert (positions, marked) == (summary("1 5 2\n5 3")[0], [key])
+
+
+@pytest.mark.parametrize("name", ["expected", "want"])
+def test_an_assertion_of_the_answers_that_were_taken_is_harmless(name):
+    text = f"cases = [([5, 3], True), ([1, 5, 2], False)]\nassert wins(piles) == {name}"
+    assert summary(text)[1:] == ([True, False], [])
+
+
+def test_a_row_after_a_prompt_has_the_released_note():
+    assert read("Piles\n$ 3; 7; 65").notes == ("Skipped “Piles”.",)
 
 
 @pytest.mark.parametrize(
@@ -116,6 +153,7 @@ def test_a_letter_is_a_label_if_no_number_is_left_for_it(label, row, marked):
         ("a)9,35", "9 35"),
         ("a)[9 35 2]", "9 35 2"),
         ("YYW <- this", "YYW"),
+        ("Homework 3\nYYW <- this", "YYW"),
     ],
 )
 def test_a_mark_beside_a_position_leaves_it_whole(text, plain):

@@ -28,7 +28,7 @@ _MESSAGE = r"""(?:,[ ]?(?:\w+=)?["'][^\n"']{0,80}["'](?=\)|\Z))?"""  # of an ass
 _END = rf"(?={_MESSAGE}{_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
 # "(Alice wins)", "(expected: 9)", "- Bob wins"
 ASIDE = rf"""\((?:(?:expected|answer):?[ ]|(?=true|false|{WHO_WINS}))({_VERDICT}|{_NUMBER})\)
-    | -[ ]({WHO_WINS})"""
+    | -[ ]({WHO_WINS}|alice|bob|tie)"""
 # Each form holds its answer in one unnamed group.
 ANSWER_AFTER = regex(
     rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:output{_FILL}:{_FILL}\w++{_GAP}(?=expected))?+

@@ -160,7 +160,7 @@ def report_one_name_each(source: Source, phrases: list[Phrase]) -> None:
 def report_scores(source: Source, found: list[Found]) -> None:
     """Two numbers that add up to the row above them may be its scores."""
     plain = source.plain_game
-    for above, below in pairwise(found):
+    for above, below in () if source.has_items else pairwise(found):
         row = above.position
         is_pair = row.game == below.position.game == plain.game and len(below.row) == 2 < row.size
         if is_pair and above.expected is None and plain.total_of(row) == sum(below.row):

@@ -31,7 +31,8 @@ def note_the_rest(source: Source, phrase: Phrase) -> None:
         return
     is_label = len(before) == 1 and "." not in before[0].word
     if before and not (is_label and phrase.beside(-1).kind is Kind.LINK):
-        what = "" if phrase.neighbors(-1) else "the heading "
+        is_led = phrase.neighbors(-1) or source.text.endswith("$ ", 0, phrase.span[0])
+        what = "" if is_led else "the heading "
         source.note(f"Skipped {what}{source.quote(span_of(before))}.")
     if after:
         source.note(f"Skipped {source.quote(span_of(after))}.")

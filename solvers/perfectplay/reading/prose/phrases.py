@@ -46,7 +46,9 @@ class Phrase:
     @property
     def is_lone(self) -> bool:
         """Single and without an answer, so that in a sentence it may well mean something else."""
-        return self.is_single and (self.beside(1).kind != Kind.ANSWER or bool(self.beside(-1).word))
+        if self.beside(1).kind is not Kind.ANSWER:
+            return self.is_single
+        return self.is_single and (bool(self.beside(-1).word) or self.beside(-1).text == "#")
 
     @property
     def is_column(self) -> bool:
@@ -125,13 +127,17 @@ def _continues(source: Source, above: Phrase, below: Phrase) -> bool:
     between = shape(above.up_to(below))
     if between.strip(",/&"):
         return False
-    # A lone value on a line with words belongs to those words: "Homework 2", "2 players".
-    if above.is_lone and above.neighbors(-1) and above.label not in source.list_names:
+    # A lone value on a line with words belongs to those words: "Homework 2", "Class 7B".
+    is_alike = above.is_bracketed == (is_list := below.is_bracketed)
+    ends_lone, begins_lone = above.is_lone, below.is_lone
+    is_counted = above.last - above.first == 1 and shape([above.beside(-1), *above.tokens]) == "_np"
+    is_title = is_counted and is_list and between == "/"
+    is_apart = ends_lone or (is_title and letters_in(below.tokens)[1:])
+    if is_apart and above.neighbors(-1) and above.label not in source.list_names:
         return False
-    if below.is_lone and Kind.WORD in shape(below.neighbors(1)):
+    if begins_lone and Kind.WORD in shape(below.neighbors(1)):
         return False
-    is_alike = above.is_bracketed == below.is_bracketed
-    if above.is_lone or below.is_lone:
+    if ends_lone or begins_lone:
         return is_alike
     if above.has_pieces != below.has_pieces:
         return between != "/" or shape(above.tokens) == "n/n"  # counts of tests and of pieces

@@ -18,7 +18,7 @@ from perfectplay.reading.tables.table import (
     is_total,
     pieces_in,
 )
-from perfectplay.reading.tokens.numerals import GROUPED, NUMERAL, PAIR, is_number
+from perfectplay.reading.tokens.numerals import GROUPED, NUMERAL, PAIR, counts_up, is_number
 from perfectplay.reading.vocabulary import RESULT_NAMES, is_missing_value, words_of
 
 _MAX_TURNED_ROWS = 4
@@ -43,7 +43,7 @@ _YAML_FIELD = regex(
 THREE_NUMBERS = regex(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 # "5", "5 3", "Piles: 5", "[5, 3]"
 _DATA_CELL = regex(rf"(?:\D*[:=] ?|\[)?(?:{NUMERAL})(?:[ ,][-\d ,.]*\]?|\?)?")
-_TALLY = regex(r"\b\d[A-Z]\b.*\b\d[A-Z]\b")  # as in 3Y 2W
+TALLY = regex(r"\b\d[A-Z]\b.*\b\d[A-Z]\b")  # as in 3Y 2W
 _TIME = regex(r"\d:\d\d\b")  # whose colon parts no cells
 _QUOTED_ROW = regex(r'"-?\d++(?: -?\d++){2,}+"')  # whose spaces part no cells
 _UNIT = regex(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
@@ -66,12 +66,15 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
         rows = first_rows(source, span, delimiter)
         if len(rows) < 2 or not rows[-1].cells:
             return
-        yield _by_rows(source, rows, delimiter) or _by_columns(source, span, rows, delimiter)
+        turned = None if delimiter == WIDE_GAP else _by_rows(source, rows, delimiter)
+        yield turned or _by_columns(source, span, rows, delimiter)
 
 
 def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     """A few rows of one length: each with a name in front, or numbers under their labels."""
-    rows = rows[:-1] if SUMMARY.search(rows[-1].line) and not source.is_basic else rows
+    last = rows[-1]
+    is_blank = last.cells[1:] and not last.filled[1:] and _is_name(source, last.cell(0))
+    rows = rows[:-1] if (is_blank or SUMMARY.search(last.line)) and not source.is_basic else rows
     block = [row for row in rows if len(row.cells) == len(rows[-1].cells) and row.filled[1:]]
     title = rows[: -len(block)]
     if not 2 <= len(block) <= _MAX_TURNED_ROWS or block != rows[-len(block) :]:
@@ -84,7 +87,8 @@ def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     known = [count for name, count in pairs if _is_name(source, name)]
     is_labelled = len(block) == 2 and _is_header(block[0]) and all(map(is_number, bottom[1:]))
     # Only a long row of values can make up for names that we do not know.
-    enough = 1 if len(known) == len(turned[0].filled) else 3
+    is_indexed = len(block) == 2 and counts_up(top[1:])
+    enough = 1 if is_indexed or len(known) == len(turned[0].filled) else 3
     are_names = len(set(names)) == len(names) and max(known, default=0) >= enough
     if is_labelled and is_number(bottom[0]) and len(top) == len(bottom) and not known:
         names = ["", ""]
@@ -125,6 +129,8 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     if is_loose and any(re.fullmatch(GROUPED, cell) for row in sample for cell in row.filled):
         return None  # "Case 1: 100 200" is two numbers
     names = [header.cell(column) for column in range(len(header.cells))] if header else []
+    if header and delimiter in WIDE_GAP and WIDE_GAP in header.line.strip() and names[width:]:
+        names = (not source.is_basic and _headings_over(header, sample)) or names
     may_have_index = delimiter == " " or re.match('"?[01]"?."', sample[0].line)
     if may_have_index and len(names) == width - 1:
         names.insert(0, "")  # a data frame's index has no heading
@@ -141,6 +147,14 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     return Table(source, whole, names, sample, data, delimiter, title=rows[:top])
 
 
+def _headings_over(header: Row, rows: list[Row]) -> list[str]:
+    """Spaces show no empty cell, but the others stand under the same headings in every row."""
+    headings = list(re.finditer(r"\S+(?: \S+)*", header.line))
+    over = {tuple(it[0] for it in headings if row.line[slice(*it.span())].strip()) for row in rows}
+    names = list(over.pop())
+    return names if not over and len(names) == len(rows[0].cells) else []
+
+
 def _is_name(source: Source, cell: str) -> bool:
     """Whether a cell is a heading that we know."""
     words = words_of(cell)
@@ -153,10 +167,13 @@ def _names_answers(cells: list[str]) -> bool:
     return not RESULT_NAMES.isdisjoint(last_words)
 
 
-def _is_answered(source: Source, header: Row, row: Row) -> bool:
-    """True of "Two tiles,YY,Alice" under an answer's heading, though "tiles" could be one too."""
-    verdicts = sum(map(is_verdict, row.filled))
-    return _names_answers(header.filled) and 1 <= verdicts <= 1 + _values_in(source, row.filled)
+def _fits_under(source: Source, header: Row, row: Row) -> bool:
+    """True of "Two tiles,YY,Alice" and "Pile A,Red", though "tiles" and "pile" are headings too."""
+    verdicts, values = sum(map(is_verdict, row.filled)), _values_in(source, row.filled)
+    sizes = [len(source.pieces.letters_of(row.cell(at))) for at in range(len(row.cells))]
+    name = header.cell(sizes.index(1)) if sizes.count(1) == 1 else ""
+    has_piece = not source.pieces.nouns.isdisjoint(words_of(name))
+    return has_piece or (_names_answers(header.filled) and 1 <= verdicts <= 1 + values)
 
 
 def _values_in(source: Source, cells: list[str]) -> int:
@@ -201,11 +218,11 @@ def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row |
         is_known = (
             (is_named or (not is_loose and _names_answers(cells) and not _has_pieces(source, row)))
             and _is_header(row)
-            and not _TALLY.search(row.line[:200])
+            and not TALLY.search(row.line[:200])
             and not any(map(is_missing_value, cells))
             and not source.pieces.letters_of(row.cell(0).lower())[1:]
             and not all(key in it.line for it in rows[index : index + 2])
-            and not (header and _is_answered(source, header, row))
+            and not (header and _fits_under(source, header, row))
             and not (row.cell(0).lower().startswith(f"{source.noun} ") and len(cells) == 1)
         )
         if header and all(map(_UNIT.fullmatch, cells)):

@@ -16,6 +16,7 @@ from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import missing_value
 from perfectplay.reading.tables.beside import take_other_columns
+from perfectplay.reading.tables.layout import TALLY
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.numerals import PAIR, counts_by_letter, is_number
 from perfectplay.reading.tokens.scanner import count_ahead
@@ -136,7 +137,8 @@ def _lists(table: Table) -> Layout | None:
     is_list = re.compile("|".join(forms)).fullmatch
 
     def is_position(cell: str) -> object:
-        are_pieces = may_have_pieces and _PIECES.fullmatch(cell) and table.names_pieces(cell)
+        is_likely = may_have_pieces or (named and not table.is_loose and TALLY.search(cell[:200]))
+        are_pieces = is_likely and _PIECES.fullmatch(cell) and table.names_pieces(cell)
         return is_list(cell) or (are_pieces and not table.is_one_piece(cell))
 
     lists = (at for at in table.columns if table.share(at, is_position) >= 0.5)

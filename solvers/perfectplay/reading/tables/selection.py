@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import chain
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row
@@ -40,7 +41,7 @@ def read_table(source: Source, span: Span) -> list[Found]:
         may_have_rows = not source.is_basic and (not is_spaced or _keeps_its_columns(table))
         if may_have_rows and (found := read_rows(table)):
             return found
-        if is_spaced:
+        if is_spaced and not (may_have_rows and _has_phrases(table)):
             continue
         if _is_running_text(table) or _misses_the_row(table, span):
             break
@@ -76,13 +77,20 @@ def _keeps_its_columns(table: Table) -> bool:
     return any(table.names) and (is_full or table.names[-1][-1:].isdigit())
 
 
+def _has_phrases(table: Table) -> bool:
+    """Whether single spaces would cut its cells or its known headings apart."""
+    cells = chain(table.names, *(row.cells for row in table.sample))
+    is_known = table.named(table.source.headings) and re.fullmatch(r"[^\d:]*", "".join(table.names))
+    return bool(is_known) and any(re.search(r"[^\W\d] \w", cell) for cell in cells)
+
+
 def _misses_the_row(table: Table, span: Span) -> bool:
     """Whether the text begins with its list, "Piles: 5 3 4", and the table is a remark on it."""
     row = _NAMED_ROW.match(table.source.text, span[0], min(span[1], span[0] + 999))
     if not row or row[1].lower() not in table.source.plain_game.names:
         return False
-    size, is_whole = len(re.findall(r"\d+", row[2])), len(table.sample) < SAMPLE_ROWS
-    return table.unit == "column" or (is_whole and size != len(table.sample))
+    numbers = re.findall(r"-?\d+", row[2])[:SAMPLE_ROWS]
+    return numbers not in map(table.cells, table.columns)
 
 
 def _is_running_text(table: Table) -> bool:

@@ -12,6 +12,7 @@ _DETERMINERS = vocabulary.words("a an the this that which another next last part
 _REACH = 3000  # characters from one lettered heading to the next
 _LEADS = vocabulary.words("are is have has of")
 _LABELS_PIECES = regex("p:(?:np,?)++(?![:xnpg])")  # B: 2Y 1G, where no number is left for the B
+_ASSIGNS = regex("p:[^/]*[gnr]")
 _COUNTED = vocabulary.words("of each tower towers heap heaps")
 
 
@@ -57,9 +58,14 @@ def _is_name(source: Source, tokens: list[Token], kinds: str, index: int) -> boo
         return True
     if is_label and before.kind in "/_" and _LABELS_PIECES.match(kinds, index):
         number, piece = tokens[index + 2 : index + 4]
-        return number.start > link.end or number.end == piece.start  # unlike Y=2 W
+        is_unlike = token.end - token.start == 1 < piece.end - piece.start  # B: 2 yellow
+        is_name = is_unlike or number.end == piece.start
+        role = "label, but it may be a color" if is_name else "color, but it may be a label"
+        source.report(token.span, f"Took {{}} as a {role}.")
+        source.harmless += [(token.start, link.end)] * is_name
+        return is_name
     is_counted = before.kind is Kind.NUMBER and before.end >= token.start
-    is_remark = link.text == "<-" and Kind.GROUP not in kinds and Kind.NUMBER not in kinds
+    is_remark = link.text == "<-" and not _ASSIGNS.match(kinds, index)
     if is_counted or is_remark or link.text not in ("=", ":=", "<-"):
         return False
     is_only = kinds.find(Kind.PIECE, index + 1) < 0 and kinds.rfind(Kind.PIECE, 0, index) < 0

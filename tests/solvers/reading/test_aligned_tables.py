@@ -1,0 +1,53 @@
+"""Tables that spaces line up, and tables whose labels could pass for headings."""
+
+import pytest
+
+from perfectplay import read, read_all
+
+
+def aligned(table, justify):
+    rows = [line.split(",") for line in table.splitlines()]
+    widths = [max(map(len, column)) + 2 for column in zip(*rows, strict=True)]
+    return "\n".join("".join(map(justify, row, widths)).rstrip() for row in rows)
+
+
+@pytest.mark.parametrize("justify", [str.ljust, str.rjust])
+@pytest.mark.parametrize(
+    ("table", "plain"),
+    [
+        ("Stones,Visible,Answer\n48,,Bob\n4,,Bob", "48 4"),
+        ("No,Color,Result\n1,Yellow,\n2,White,\n3,Red,", "YWR"),
+        ("Label,Value,Result\nPile A,1,\nPile C,168,", "1 168"),
+        ("Amount,Running total\n5,5\n3,8\n4,12", "5 3 4"),
+        ("Name,Stones\nLeft pile,5\nThe middle,3\nRight,4", "5 3 4"),
+        ("color,Notes\nRed,left end\nYellow,left end", "RY"),
+        ("Height,Color,Owner\n1,B,Ann Lee\n2,W,Ann Lee", "(1, B) (2, W)"),
+        ("Label,Color,Owner\nPile A,White,Bo\nPile C,Yellow,Bo", "WY"),
+    ],
+)
+def test_empty_columns_and_cells_of_several_words_keep_their_places(table, plain, justify):
+    assert read(aligned(table, justify)).position == read(plain).position
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("Label,Color\nPile A,Red\nPile C,Blue\nPile D,White", "RBW"),
+        ("Game,1,2\nCount,9,260", "9 260"),
+        ("Count,2,1\ncolor,White,Green\nScore,,", "WWG"),
+        ("Piles: 5 3 4\nid,stones\n1,5\n2,3\n3,4", "5 3 4"),
+        ("Piles: 5 3 4\nMove,Player,Takes\n1,Alice,5\n2,Bob,4\n3,Alice,3", "5 3 4"),
+    ],
+)
+def test_labels_and_an_empty_row_are_no_part_of_the_position(text, plain):
+    assert read(text).position == read(plain).position
+
+
+@pytest.mark.parametrize("heading", ["Tiles", "Position"])
+def test_a_column_of_points_does_not_replace_the_tiles(heading):
+    first, second = read_all(f"{heading},Winner,Points\n3Y 2W,Alice,2\n2Y 2W,Bob,5")
+    assert [(each.position, each.expected) for each in (first, second)] == [
+        (read("3Y 2W").position, True),
+        (read("2Y 2W").position, False),
+    ]
+    assert [each.message for each in first.reports] == ["Skipped the numbers in column “Points”."]
