@@ -33,6 +33,7 @@ def test_empty_columns_and_cells_of_several_words_keep_their_places(table, plain
     ("text", "plain"),
     [
         ("Label,Color\nPile A,Red\nPile C,Blue\nPile D,White", "RBW"),
+        ("Step 1\n> 5\t54", "5 54"),
         ("Game,1,2\nCount,9,260", "9 260"),
         ("Count,2,1\ncolor,White,Green\nScore,,", "WWG"),
         ("Piles: 5 3 4\nid,stones\n1,5\n2,3\n3,4", "5 3 4"),
@@ -51,3 +52,20 @@ def test_a_column_of_points_does_not_replace_the_tiles(heading):
         (read("2Y 2W").position, False),
     ]
     assert [each.message for each in first.reports] == ["Skipped the numbers in column “Points”."]
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("My piles.  Who wins?\nTry this  521, 8, 765", "521 8 765"),
+        ("Piles  (left to right)\nRRBBB   - Bob", "RRBBB"),
+        ("Stone game  week two\n979,   40", "979 40"),
+    ],
+)
+def test_two_spaces_in_a_title_make_no_table(text, plain):
+    assert read(text).position == read(plain).position
+
+
+@pytest.mark.parametrize(("heading", "reports"), [("Piles", 1), ("Input", 1), ("Stones", 0)])
+def test_spaced_thousands_may_be_rows_unless_they_are_called_amounts(heading, reports):
+    assert len(read(f"No;{heading}\n1;42 538\n2;624 251").reports) == reports

@@ -87,7 +87,7 @@ def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     known = [count for name, count in pairs if _is_name(source, name)]
     is_labelled = len(block) == 2 and _is_header(block[0]) and all(map(is_number, bottom[1:]))
     # Only a long row of values can make up for names that we do not know.
-    is_indexed = len(block) == 2 and counts_up(top[1:])
+    is_indexed = len(block) == 2 < len(top) and counts_up(top[1:])
     enough = 1 if is_indexed or len(known) == len(turned[0].filled) else 3
     are_names = len(set(names)) == len(names) and max(known, default=0) >= enough
     if is_labelled and is_number(bottom[0]) and len(top) == len(bottom) and not known:
@@ -202,7 +202,8 @@ def _is_footer(row: Row) -> bool:
 
 def _is_sentence(source: Source, row: Row, header: Row) -> bool:
     """A remark has no value. It asks or exclaims, or has too many words or no wide gaps."""
-    if len(row.cells) == len(header.cells) and _values_in(source, row.cells):
+    is_spaced = WIDE_GAP in row.line.strip() and WIDE_GAP in header.line.strip()
+    if (is_spaced or len(row.cells) == len(header.cells)) and _values_in(source, row.cells):
         return False
     is_in_columns = WIDE_GAP in row.line.strip() or WIDE_GAP not in header.line.strip()
     is_long = len(row.cells) >= len(header.cells) + is_in_columns

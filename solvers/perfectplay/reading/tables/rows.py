@@ -132,12 +132,13 @@ def _lists(table: Table) -> Layout | None:
     whole = table.named({"position", "input"})
     names_stacks = table.named({f"{source.named_game.noun}s"})  # whose numbers may be heights
     may_have_pieces = is_in_words and whole + answers
+    may_have_tallies = named and not (is_in_words or table.is_loose)  # beside other numbers
     if is_in_words and whole and not (table.is_loose or names_stacks):
         forms.append(_PIECES_IN_WORDS)
     is_list = re.compile("|".join(forms)).fullmatch
 
     def is_position(cell: str) -> object:
-        is_likely = may_have_pieces or (named and not table.is_loose and TALLY.search(cell[:200]))
+        is_likely = may_have_pieces or (may_have_tallies and TALLY.search(cell[:200]))
         are_pieces = is_likely and _PIECES.fullmatch(cell) and table.names_pieces(cell)
         return is_list(cell) or (are_pieces and not table.is_one_piece(cell))
 

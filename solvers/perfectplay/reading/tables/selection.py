@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from itertools import chain
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row
@@ -13,8 +12,14 @@ from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.beside import read_as_one
 from perfectplay.reading.tables.layout import THREE_NUMBERS, possible_tables
 from perfectplay.reading.tables.rows import read_rows
-from perfectplay.reading.tables.table import Table
-from perfectplay.reading.tokens.numerals import FULL_GROUPS, GROUPED, THOUSANDS, counts_by_letter
+from perfectplay.reading.tables.table import Table, pieces_in
+from perfectplay.reading.tokens.numerals import (
+    FULL_GROUPS,
+    GROUPED,
+    THOUSANDS,
+    TWO_NUMBERS,
+    counts_by_letter,
+)
 from perfectplay.reading.tokens.scanner import DATE
 
 _NUMBERS_IN_A_CELL = regex(r"(?!(?:19|20)\d\d,$)-?\d+[ ,;?!][-\d ,;]*")  # a year is a label
@@ -78,10 +83,13 @@ def _keeps_its_columns(table: Table) -> bool:
 
 
 def _has_phrases(table: Table) -> bool:
-    """Whether single spaces would cut its cells or its known headings apart."""
-    cells = chain(table.names, *(row.cells for row in table.sample))
-    is_known = table.named(table.source.headings) and re.fullmatch(r"[^\d:]*", "".join(table.names))
-    return bool(is_known) and any(re.search(r"[^\W\d] \w", cell) for cell in cells)
+    """Whether single spaces would cut apart its known headings, or cells that list nothing."""
+    source, cells = table.source, [cell for row in table.sample for cell in row.cells]
+    is_known = table.named(source.headings) and re.fullmatch(r"[^\d:(]*", "".join(table.names))
+    sizes = (pieces_in(source, cell) for cell in cells if not cell.istitle())  # unlike "Bo"
+    has_lists = any(map(TWO_NUMBERS.search, cells)) or max(sizes, default=0) > 1
+    has_words = any(re.search(r"[^\W\d] \w", cell) for cell in [*table.names, *cells])
+    return bool(is_known and table.sample[1:]) and has_words and not has_lists
 
 
 def _misses_the_row(table: Table, span: Span) -> bool:

@@ -26,6 +26,7 @@ from perfectplay.reading.vocabulary import (
     NUMBER_WORDS,
     NUMBERED,
     TOTAL_NAMES,
+    VALUE_NAMES,
     words_of,
 )
 
@@ -34,7 +35,6 @@ MAX_COLUMNS = 200
 LOOSE_DELIMITERS = (":", "=", " ")
 SUMMARY = regex(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
 _LETTER_AND_NUMBER = regex(r"[^\W\d]\d+[.:)]?")  # such as P1, though P is also a piece
-_SPACED_GROUPS = regex(r"\d{3}(?: \d{3}){2,}")
 _TRUTH = regex("(?i)true|false")
 _MAY_BE_TOTAL = regex("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype|rows?[)]")
 
@@ -248,7 +248,9 @@ class Table:
         is_like_index = not column and self.sample[1:] and self.counts_up(0)
         if is_like_index and not self.named(source.plain_game.headings | source.units, [0]):
             source.report_doubt(self.span_of_cell(self.sample[0], 0), may="begin an index")
-        if self.share(column, _SPACED_GROUPS.fullmatch) == 1:
+        is_amount = self.named(source.units | VALUE_NAMES, [column])
+        groups = r"\d{3}(?: \d{3}){2,}" if is_amount else r"\d+(?: \d{3})+"
+        if self.share(column, re.compile(groups).fullmatch) == 1:
             source.report(self.span_of_cell(self.sample[0], column), MAY_BE_SEVERAL)
         top = next(iter(self.rows()))
         if top.filled == [str(len(numbers) - 1)] and self.sample[0].filled[1:]:
