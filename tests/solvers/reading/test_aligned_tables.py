@@ -69,3 +69,20 @@ def test_two_spaces_in_a_title_make_no_table(text, plain):
 @pytest.mark.parametrize(("heading", "reports"), [("Piles", 1), ("Input", 1), ("Stones", 0)])
 def test_spaced_thousands_may_be_rows_unless_they_are_called_amounts(heading, reports):
     assert len(read(f"No;{heading}\n1;42 538\n2;624 251").reports) == reports
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("My piles.  Who wins?\n730  4\n270,  18", "730 4\n270 18"),
+        (
+            "Game    Position        Notes\n"
+            "Game 1  1 red, 2 white  see above\n"
+            "Game 2  YYRBBB          see above\n"
+            "Game 3  1G 2R 2W",
+            "RWW\nYYRBBB\n1G 2R 2W",
+        ),
+    ],
+)
+def test_no_line_is_lost_below_headings_that_do_not_fit(text, plain):
+    assert [it.position for it in read_all(text)] == [it.position for it in read_all(plain)]

@@ -130,7 +130,7 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         return None  # "Case 1: 100 200" is two numbers
     names = [header.cell(column) for column in range(len(header.cells))] if header else []
     if header and delimiter in WIDE_GAP and WIDE_GAP in header.line.strip() and names[width:]:
-        names = (not source.is_basic and _headings_over(header, sample)) or names
+        names = (not source.is_basic and _headings_over(header, body)) or names
     may_have_index = delimiter == " " or re.match('"?[01]"?."', sample[0].line)
     if may_have_index and len(names) == width - 1:
         names.insert(0, "")  # a data frame's index has no heading

@@ -13,13 +13,7 @@ from perfectplay.reading.tables.beside import read_as_one
 from perfectplay.reading.tables.layout import THREE_NUMBERS, possible_tables
 from perfectplay.reading.tables.rows import read_rows
 from perfectplay.reading.tables.table import Table, pieces_in
-from perfectplay.reading.tokens.numerals import (
-    FULL_GROUPS,
-    GROUPED,
-    THOUSANDS,
-    TWO_NUMBERS,
-    counts_by_letter,
-)
+from perfectplay.reading.tokens.numerals import FULL_GROUPS, GROUPED, THOUSANDS, counts_by_letter
 from perfectplay.reading.tokens.scanner import DATE
 
 _NUMBERS_IN_A_CELL = regex(r"(?!(?:19|20)\d\d,$)-?\d+[ ,;?!][-\d ,;]*")  # a year is a label
@@ -33,6 +27,7 @@ _ROW_AFTER_WORDS = regex(
     re.VERBOSE,
 )
 _WHOLE_LIST = regex(rf"\[|(?!{GROUPED}$)-?\d*?{THREE_NUMBERS.pattern}")
+_GOES_ON = regex(r"\d(?:,|\D+\d)")  # after a number, as a list does
 _UNSURE_INDEX = regex(rf"{GROUPED}|\d+, [-\d, ]+")
 _ENDS_IN_THOUSANDS = regex(rf"(?<![\w,./-]){THOUSANDS}[.,]?$")
 
@@ -87,7 +82,7 @@ def _has_phrases(table: Table) -> bool:
     source, cells = table.source, [cell for row in table.sample for cell in row.cells]
     is_known = table.named(source.headings) and re.fullmatch(r"[^\d:(]*", "".join(table.names))
     sizes = (pieces_in(source, cell) for cell in cells if not cell.istitle())  # unlike "Bo"
-    has_lists = any(map(TWO_NUMBERS.search, cells)) or max(sizes, default=0) > 1
+    has_lists = any(map(_GOES_ON.search, cells)) or max(sizes, default=0) > 1
     has_words = any(re.search(r"[^\W\d] \w", cell) for cell in [*table.names, *cells])
     return bool(is_known and table.sample[1:]) and has_words and not has_lists
 

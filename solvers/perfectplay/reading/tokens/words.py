@@ -12,7 +12,7 @@ _DETERMINERS = vocabulary.words("a an the this that which another next last part
 _REACH = 3000  # characters from one lettered heading to the next
 _LEADS = vocabulary.words("are is have has of")
 _LABELS_PIECES = regex("p:(?:np,?)++(?![:xnpg])")  # B: 2Y 1G, where no number is left for the B
-_ASSIGNS = regex("p:[^/]*[gnr]")
+_ASSIGNS = regex("p:[^/]{0,20}[gnr]")
 _COUNTED = vocabulary.words("of each tower towers heap heaps")
 
 
