@@ -55,6 +55,10 @@ class Row(NamedTuple):
     def filled(self) -> list[str]:
         return [text for cell in self.cells if (text := cell.strip(" \t`"))]
 
+    @property
+    def has_wide_gap(self) -> bool:
+        return WIDE_GAP in self.line.strip()
+
 
 def blocks(source: Source, span: Span) -> Iterator[tuple[int, str]]:
     """The text in parts, with their offsets. Each ends before a line break, if it holds one."""

@@ -167,7 +167,7 @@ def _report_lookalikes(source: Source, tokens: list[Token]) -> None:
     letter, lead = "".join(written), source.text[max(0, span[0] - 9) : span[0]]
     is_name = kinds in ("p:n", "p:g") and (
         re.search(r"\S\s" if tokens[1].text == "=" else r"\w $", lead)
-        or (kinds == "p:g" and source.noun.startswith(letter.lower()))
+        or (kinds == "p:g" and source.noun.startswith(letter.lower()))  # P for piles
     )
     if re.fullmatch("." if is_name else "[a-z]", letter) and kinds.strip("p,/") and not source.game:
         message = f"Took the {letter} in {{}} as a color, but it may be a unit or a name."

@@ -127,18 +127,22 @@ def _continues(source: Source, above: Phrase, below: Phrase) -> bool:
     between = shape(above.up_to(below))
     if between.strip(",/&"):
         return False
-    # A lone value on a line with words belongs to those words: "Homework 2", "Class 7B".
-    is_alike = above.is_bracketed == (is_list := below.is_bracketed)
+    # A lone value on a line with words belongs to those words: "Homework 2", "2 players".
     ends_lone, begins_lone = above.is_lone, below.is_lone
-    is_counted = above.last - above.first == 1 and shape([above.beside(-1), *above.tokens]) == "_np"
-    is_title = is_counted and is_list and between == "/"
-    is_apart = ends_lone or (is_title and letters_in(below.tokens)[1:])
+    is_apart = ends_lone or (between == "/" and _is_title_over(above, below))
     if is_apart and above.neighbors(-1) and above.label not in source.list_names:
         return False
     if begins_lone and Kind.WORD in shape(below.neighbors(1)):
         return False
+    is_alike = above.is_bracketed == below.is_bracketed
     if ends_lone or begins_lone:
         return is_alike
     if above.has_pieces != below.has_pieces:
         return between != "/" or shape(above.tokens) == "n/n"  # counts of tests and of pieces
     return is_alike or above.has_pieces or between != "/"
+
+
+def _is_title_over(above: Phrase, below: Phrase) -> bool:
+    """True of the 7B of "Class 7B" over several pieces in brackets."""
+    is_named = above.last - above.first == 1 and shape([above.beside(-1), *above.tokens]) == "_np"
+    return is_named and below.is_bracketed and len(letters_in(below.tokens)) > 1

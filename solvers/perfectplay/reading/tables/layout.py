@@ -129,8 +129,9 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     if is_loose and any(re.fullmatch(GROUPED, cell) for row in sample for cell in row.filled):
         return None  # "Case 1: 100 200" is two numbers
     names = [header.cell(column) for column in range(len(header.cells))] if header else []
-    if header and delimiter in WIDE_GAP and WIDE_GAP in header.line.strip() and names[width:]:
-        names = (not source.is_basic and _headings_over(header, body)) or names
+    may_hide_columns = delimiter in (" ", WIDE_GAP) and names[width:] and not source.is_basic
+    if may_hide_columns and header and header.has_wide_gap:
+        names = _headings_over(header, body) or names
     may_have_index = delimiter == " " or re.match('"?[01]"?."', sample[0].line)
     if may_have_index and len(names) == width - 1:
         names.insert(0, "")  # a data frame's index has no heading
@@ -202,10 +203,10 @@ def _is_footer(row: Row) -> bool:
 
 def _is_sentence(source: Source, row: Row, header: Row) -> bool:
     """A remark has no value. It asks or exclaims, or has too many words or no wide gaps."""
-    is_spaced = WIDE_GAP in row.line.strip() and WIDE_GAP in header.line.strip()
+    is_spaced = row.has_wide_gap and header.has_wide_gap
     if (is_spaced or len(row.cells) == len(header.cells)) and _values_in(source, row.cells):
         return False
-    is_in_columns = WIDE_GAP in row.line.strip() or WIDE_GAP not in header.line.strip()
+    is_in_columns = row.has_wide_gap or not header.has_wide_gap
     is_long = len(row.cells) >= len(header.cells) + is_in_columns
     return (is_long or row.cells[-1][-1] in "?!") and not re.search(r"\d", row.line)
 

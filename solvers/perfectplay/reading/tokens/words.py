@@ -57,13 +57,7 @@ def _is_name(source: Source, tokens: list[Token], kinds: str, index: int) -> boo
         source.harmless += [token.span] if before.word and link.text != "=" else []
         return True
     if is_label and before.kind in "/_" and _LABELS_PIECES.match(kinds, index):
-        number, piece = tokens[index + 2 : index + 4]
-        is_unlike = token.end - token.start == 1 < piece.end - piece.start  # B: 2 yellow
-        is_name = is_unlike or number.end == piece.start
-        role = "label, but it may be a color" if is_name else "color, but it may be a label"
-        source.report(token.span, f"Took {{}} as a {role}.")
-        source.harmless += [(token.start, link.end)] * is_name
-        return is_name
+        return _settle_label(source, *tokens[index : index + 4])
     is_counted = before.kind is Kind.NUMBER and before.end >= token.start
     is_remark = link.text == "<-" and not _ASSIGNS.match(kinds, index)
     if is_counted or is_remark or link.text not in ("=", ":=", "<-"):
@@ -72,6 +66,17 @@ def _is_name(source: Source, tokens: list[Token], kinds: str, index: int) -> boo
     if not kinds.startswith(Kind.NUMBER, index + 2):
         return is_only or is_variable(source, token)
     return is_only and not re.fullmatch("(?:[_~,:]*+/)*+p:n(?:/[_~,/:]*+)?", kinds)
+
+
+def _settle_label(source: Source, first: Token, link: Token, number: Token, piece: Token) -> bool:
+    """Whether the first piece only labels the rest, as in B: 2Y. Either reading is reported."""
+    is_unlike = first.end - first.start == 1 < piece.end - piece.start  # B: 2 yellow
+    if is_unlike or number.end == piece.start:
+        source.report(first.span, "Took {} as a label, but it may be a color.")
+        source.harmless.append((first.start, link.end))
+        return True
+    source.report(first.span, "Took {} as a color, but it may be a label.")
+    return False
 
 
 def _is_in_tally(kinds: str, index: int) -> bool:
