@@ -6,6 +6,7 @@ from PySide6 import QtGui, QtWidgets  # each builds a class only when that is fi
 from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QDragMoveEvent,
     QDropEvent,
     QFocusEvent,
     QKeyEvent,
@@ -121,6 +122,11 @@ class PositionField(QPlainTextEdit):
             self.insertPlainText(source.text())
         else:
             self.handed_over.emit(source)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        super().dragMoveEvent(event)
+        if event.isAccepted():
+            accept_a_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
         """What is dropped is a whole position, not something to splice into this one."""

@@ -1,11 +1,13 @@
 """Files and texts that are dropped: together, during a game, or on a field."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QDragLeaveEvent
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt
+from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent
+from PySide6.QtWidgets import QApplication
 
 from perfectplay import read
 from perfectplay_desktop.window.panels.note import NoteField
+from tests.desktop.user import LEFT
 
 
 @pytest.fixture
@@ -82,3 +84,13 @@ def test_a_drop_leaves_no_caret_behind_in_the_field(user):
 def test_a_file_dropped_on_the_note_is_read_as_a_position(user, files):
     user.drop(*files(row="5 3 4 5"), on=user.window.findChild(NoteField).viewport())
     assert [(entry.start, entry.note) for entry in user.entries] == [(read("5 3 4 5").position, "")]
+
+
+def test_the_field_asks_for_a_copy_while_text_hovers_over_it(user):
+    """On X11 the source acts on this answer, and not on that to the drop."""
+    data, copy = QMimeData(), Qt.DropAction.CopyAction
+    data.setText("5 3 4 5")
+    how = copy | Qt.DropAction.MoveAction, data, LEFT, Qt.KeyboardModifier.ShiftModifier
+    for event in QDragEnterEvent(QPoint(30, 8), *how), QDragMoveEvent(QPointF(30, 8), *how):
+        QApplication.sendEvent(user.text.field.viewport(), event)
+    assert (event.isAccepted(), event.dropAction()) == (True, copy)

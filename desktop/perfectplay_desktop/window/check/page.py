@@ -98,7 +98,10 @@ class CheckPage(QSplitter):
             self._checker.cancel()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(bool(_dropped_code(event)))  # any other file is the window's
+        if _dropped_code(event):
+            accept_a_copy(event)
+        else:
+            event.ignore()  # any other file is the window's
 
     def dropEvent(self, event: QDropEvent) -> None:
         self._checker.keeper.change(origin="file", path=_dropped_code(event))
