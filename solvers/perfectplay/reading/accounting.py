@@ -8,7 +8,7 @@ from perfectplay.names import ALICE_AND_BOB
 from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.source import Source, Span, blanked
+from perfectplay.reading.source import Source, Span, blanked, line_before
 from perfectplay.reading.tokens.scanner import DATE
 
 _LINE = regex(r"[^\s,;.)\]}].*")
@@ -25,10 +25,10 @@ _HARMLESS = regex(
       | ^[-=>|:+]{{3,}} | ^[$›] | ^```\w+$ | \b__+\b  # ruled lines, prompts, fences, blanks
       | ^use[ ]testcase$  # a button below LeetCode's input
       | \bcout[ ]?<< | <<[ ]?(?:(?:std::)?endl|["']\\n)  # printing
-      | ^(?:(?:from[ ]\S+[ ])?import|use(?=[ ]\w+::)|using(?=[ ][\w. ]+;)|package
+      | ^(?-i:(?:from[ ]\S+[ ])?import|use(?=[ ]\w+::)|using(?=[ ][\w. ]+;)|package
           |class|def|fn|func?)\b(?:[^\d=]|\B\d|(?<=/)\d)*$  # declarations
       | ^const[ ][\w{{}} ,]+=[ ]require\(.*
-      | \b(?:[a-z]++[ ]){{0,3}}(?:void|mod|class|namespace)[ ]+[\w.]*(?:\([a-z\[\], ]*\))?
+      | \b(?:[a-z]++[ ]){{0,3}}(?-i:void|mod|class|namespace)[ ]+[\w.]*(?:\([a-z\[\], ]*\))?
       | ^@(?:test|displayname|pytest)[\w.]*(?:\(\s*["'][\w, ]*["'],?)?  # the frame of a test
       | ^(?:\#\[.*\]|@\w+$|\[test\w*|if[ ]__name__.*|unittest\.main) | ==[ ]?(?:expected|want)$
       | ^(?:test\w*|describe|it)\([^\[]*\{{$ | ^\{{"[a-z ]+\d*", | \bnew[ ]\w+\(\)
@@ -50,7 +50,7 @@ _MAY_HOLD_ANSWER = regex(
 )
 _OVER_COLUMNS = regex(
     rf"""\w\W++(?:{"|".join(vocabulary.EXPECTED_NAMES)})\W*+\Z  # the last heading
-      | [\w\#](?:,(?![ ])|[;\t]|[ ][ ]|[ ]?\|)[ ]*+[\w\#]  # headings that are set apart""",
+      | [\w\#](,(?![ ])|[;\t]|[ ][ ]|[ ]?\|)(?=[ ]*+[\w\#])  # headings that are set apart""",
     re.VERBOSE | re.IGNORECASE,
 )
 _SEQUEL = regex(r"\b\w++ Game (?:[IV]{2,4}|V|IX)\b")
@@ -72,6 +72,7 @@ class _Facts(NamedTuple):
     totals: set[int]
     are_answered: bool  # if not, an assertion or a verdict that is left over may hold the answer
     are_bare_rows: bool  # which headings may show to be a table's, or to end in their answers
+    top_row: str  # the first line with a position, if its cells may belong under headings
 
 
 def account_for_the_rest(source: Source, found: list[Found]) -> None:
@@ -81,8 +82,10 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
     totals = sizes | {total_of[each.game](each) for each in positions}
     # One pile beside a verdict is more likely a table's row than a position with its answer.
     bare = (each.row and (each.expected is None or len(each.row) == 1) for each in found)
-    are_bare = len(found) > 1 and all(bare)
-    facts = _Facts(sizes, totals, all(each.expected is not None for each in found), are_bare)
+    are_answered, start = all(each.expected is not None for each in found), found[0].span[0]
+    top = line_before(source.text, start) + source.text[start : start + 200].partition("\n")[0]
+    top = "" if re.search(r"[\[{(]", top) else top.strip()
+    facts = _Facts(sizes, totals, are_answered, len(found) > 1 and all(bare), top)
     text = blanked(source.text, source.harmless)
     starts, ends = zip((0, 0), *sorted(source.taken), (len(text), 0), strict=True)
     for start, end in zip(accumulate(ends, max), starts[1:], strict=False):
@@ -122,8 +125,16 @@ def _account_for_comments(source: Source, facts: _Facts) -> None:
         comment = text[start:end]
         if len(comment) <= longest and _VALUE.search(comment):
             comment = _without_numbering(source, comment, facts)
-        if _VALUE.search(comment) or (facts.are_bare_rows and _OVER_COLUMNS.search(comment[-99:])):
+        if _VALUE.search(comment) or _heads_columns(comment[-99:], facts):
             source.report((start, end), "Skipped the comment {}.")
+
+
+def _heads_columns(line: str, facts: _Facts) -> bool:
+    """Whether the positions below may be a table's rows. A data frame's index has no heading."""
+    if not (gaps := _OVER_COLUMNS.findall(line)):
+        return facts.top_row.startswith("0  ") and line.strip() != ""
+    shared = [gap for gap in gaps if gap and gap in facts.top_row]
+    return facts.are_bare_rows or len(shared) > facts.are_answered  # an answer has a cell too
 
 
 def _without_numbering(source: Source, line: str, facts: _Facts) -> str:
@@ -139,8 +150,9 @@ def _is_harmless(source: Source, line: str, facts: _Facts, is_above: bool) -> bo
     if len(line) > _LONGEST_HARMLESS:
         return False
     line = _without_numbering(source, f"n={line}" if is_above and line.isdecimal() else line, facts)
-    heads_columns = is_above and facts.are_bare_rows and _OVER_COLUMNS.search(line)
-    if heads_columns or (not facts.are_answered and _MAY_HOLD_ANSWER.search(line)):
+    if (is_above and _heads_columns(line, facts)) or (
+        not facts.are_answered and _MAY_HOLD_ANSWER.search(line)
+    ):
         return False
     line = _CALL.sub(lambda call: " " if source.only_solves(call[0]) else call[0], line)
     for word in _WORD_BUT_NO_VARIABLE.findall(line):

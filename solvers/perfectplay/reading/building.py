@@ -19,6 +19,7 @@ class Pieces(NamedTuple):
     """What a game adds if its pieces have names. The game without them takes bare numbers."""
 
     nouns: frozenset[str]  # words for what a name stands for
+    keys: frozenset[str]  # those that mark a text as records, and so as no table
     descriptions: Sequence[Rule]  # of pieces in words
     symbols: Mapping[str, str]  # for each piece's letter, the pictures that mean it
     letters_of: Callable[[str], str]  # a letter for each piece that a word names

@@ -41,6 +41,7 @@ class Source:
         self.list_names = self.named_game.names | self.plain_game.names | vocabulary.LIST_NAMES
         self.input_names = self.list_names | {"input"}
         self.units = self.named_game.units | self.plain_game.units
+        self.amounts = self.units | self.plain_game.headings
         self.titles = self.named_game.titles | self.plain_game.titles
         self.headings = self.list_names | self.named_game.headings | self.plain_game.headings
         self.companions = vocabulary.COMPANIONS | self.list_names | self.units | self.titles

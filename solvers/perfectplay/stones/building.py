@@ -66,7 +66,7 @@ def _pile_columns(table: Table) -> list[int]:
         stems = (set(map(stem_of, table.cells(at))) for at in labels)
         if table.is_loose and any(len(each) > 1 for each in stems):
             return []
-        if any(table.share(at, table.names_pieces) == 1 for at in labels):
+        if any(map(table.has_pieces, labels)):
             return []
         is_indexed = len(numeric) == 2 and numeric[0] not in free
         if is_indexed and (labels or len(table.sample) > 2):
@@ -82,6 +82,8 @@ def _pile_columns(table: Table) -> list[int]:
     places = filter(table.counts_up, table.named(vocabulary.INDEX_NAMES | {"pile"}))
     others = set(table.columns) - set(places)
     amounts = [column for column in numeric if column in others]
+    if not (free or table.named(_VALUES, numeric)) and any(map(table.has_pieces, table.columns)):
+        return []  # the numbers only count the rows of another game
     likeliest = table.named(_VALUES, amounts) or free or amounts[-1:]
     # A column with the right name is taken even without numbers, so that its cells are refused.
     return table.named(_STONES) or likeliest or table.named(_VALUES, others) or numeric[-1:]

@@ -15,6 +15,10 @@ MARKS = [
     ("1a. ", "1b. ", "2a. "),
     ("Game 1,", "Game 2,", "Game 3,"),
     ("Row 1\t", "Row 2\t", "Row 3\t"),
+    ("Test 1 - ", "Test 2 - ", "Test 3 - "),
+    ("Q1 ", "Q2 ", "Q3 "),
+    ("1 | ", "2 | ", "3 | "),
+    ("Exercise 2a: ", "Exercise 2b: ", "Exercise 3a: "),
     ("Part A: ", "Part B: ", "Part C: "),
 ]
 POSITIONS = [

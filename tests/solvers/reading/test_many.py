@@ -402,7 +402,7 @@ def test_marks_and_rules_between_cases_change_nothing(text, positions, expected)
         ("79\t39, 50, 10\n67\t22, 14, 37", "the separator changes at “,”"),
         ("4\n5 3 4\n1 2\nand now this: [7, 7]", "“4” may be a wrong count"),
         ("[57, 28] (57)\n[33, 21] (33)", "“(57)” as a position"),
-        ("1\t20 20 58 # false\n2\t59 51 18 # true", "Skipped the answer “# false”"),
+        ("id,piles\n1,20 20 58 # false\n2,59 51 18 # true", "Skipped the answer “# false”"),
     ],
 )
 def test_rows_that_may_be_something_else_are_reported(text, doubt):
@@ -483,7 +483,7 @@ def test_no_position_is_lost_or_joined_to_what_is_beside_it(text, each):
         ("Position 1 Y Y W\nPosition 2 G G B", "2"),
         ("name,piles,expected\nsmall,2 9,Alice\naverage,5 3 4,Alice", "average,5 3 4,Alice"),
         ("def start(game):\n    return List.of(5L, 3L, 4L)", "of(5L, 3L, 4L)"),
-        ("id,stacks\n1,Y Y W\n2,G G B", "Y Y W"),
+        ("#  stones  Won  Seen\n1  9  yes\n3  8  yes\n7  8  no", "#  stones  Won  Seen"),
         ("P1,G,win\nP2,Y,lose", "P1,G,win"),
         ("Left: 1,500\nRight: 2,300", "Left: 1"),
         ("1. 5, 3, 4, 5,\n2. 6, 1, 7, 2", "5"),
@@ -494,7 +494,14 @@ def test_what_may_be_another_position_or_none_is_reported(text, marked):
     assert marked in marks_in(text, read_all(text))
 
 
-@pytest.mark.parametrize("rows", ["three yellow,1\ntwo red,0", "YYW,1\nGGB,0"])
-def test_answers_beside_tiles_are_not_taken_as_piles(rows):
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Case,Output\nthree yellow,1\ntwo red,0",
+        "id,stacks\n1,Y Y W\n2,G G B",
+        "No\tTile\n1\t1 white\n2\t2 green",
+    ],
+)
+def test_answers_or_an_index_beside_tiles_are_not_taken_as_piles(text):
     with pytest.raises(InputError, match="has no color"):
-        read_all(f"Case,Output\n{rows}")
+        read_all(text)

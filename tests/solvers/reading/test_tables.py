@@ -202,7 +202,7 @@ def test_headings_whose_columns_were_not_followed_are_reported(text, marked):
 @pytest.mark.parametrize(
     ("text", "marked"),
     [
-        ("1 | GYB (Bob)\n2 | WWBR (Alice)", ["1"]),
+        ("1,Ann\n2,Tom", ["1"]),
         ("id,board\n1,first\n2,second\n3,third", ["1"]),
         ("stones,owner\n1,Ann\n2,Tom\n3,Eve", []),
         ("Ann,1\nTom,2\nEve,3", []),

@@ -113,9 +113,9 @@ def test_a_color_keeps_a_number_that_may_belong_to_either(color, link, rest):
 
 
 @pytest.mark.parametrize("row", ["[Y, Y, W]", "{'Y': 2, 'W': 1}", "(1, Y) (1, Y) (1, W)"])
-@pytest.mark.parametrize(("title", "marked"), [("Class 7B", []), ("Room 3G", ["Room 3G"])])
-def test_a_title_above_a_list_is_no_position(title, marked, row):
-    assert summary(f"{title}\n{row}") == ([read("YYW").position], [None], marked)
+@pytest.mark.parametrize("title", ["Class 7B", "Room 3G"])
+def test_a_title_above_a_list_is_no_position(title, row):
+    assert summary(f"{title}\n{row}") == ([read("YYW").position], [None], [title])
 
 
 @pytest.mark.parametrize(("text", "marked"), [("P: [47, 7]", ["P: [47, 7]"]), ("Y: [3, 1]", [])])

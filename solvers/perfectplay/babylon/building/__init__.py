@@ -11,28 +11,28 @@ from perfectplay.reading.building import Building, Pieces
 from perfectplay.reading.choices import Option, question
 from perfectplay.reading.reader import read
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.vocabulary import nouns, words_of
+from perfectplay.reading.vocabulary import nouns, words, words_of
 
 
 def _check_numbers(source: Source, before: str, after: str, found: AnyPosition, span: Span) -> None:
     """Bare numbers beside Babylon's words may be tiles or stacks whose colors were left out."""
-    words, plain = words_of(before), source.plain_game
-    if source.game == plain.game or (words & plain.names and not source.game):
+    said, plain = words_of(before), source.plain_game
+    if source.game == plain.game or (said & plain.names and not source.game):
         return
     if after in names.COLOR_NAMES:
         raise source.refusal(span, "{} does not say how many tiles each color has. Write 3Y 2W.")
     piles = Option("Piles", lambda: found, f"--game {found.game}")
-    if words & {"height", "heights"}:
+    if said & {"height", "heights"}:
         message = "Heights need colors. Write each stack as in (3, Y), or call piles “stones”."
         if not isinstance(found, Babylon):
             raise question(source, span, message, piles)
         if found.tiles == found.size:  # they were taken as counts
             raise InputError(message, span)
-    elif words & names.TITLES and not source.game:
+    elif said & names.TITLES and not source.game:
         numbers, game = GAMES[found.game].notation.to_text(found), Babylon.game
         counts = Option("Counts", lambda: read(numbers, game=game).position, f"--game {game}")
         raise question(source, span, f"Babylon needs colors. Write {names.EXAMPLE}.", piles, counts)
-    elif words & nouns("tile color colour") and not source.game:
+    elif said & nouns("tile color colour") and not source.game:
         source.report(span, "Took {} as piles, because the numbers have no colors.")
 
 
@@ -59,6 +59,7 @@ BUILDING = Building(
     move_in=_move_in,
     pieces=Pieces(
         nouns=names.COLOR_NAMES,
+        keys=words("color colour top"),
         descriptions=descriptions.WITH_COLORS,
         symbols=dict(zip(COLORS, names.PICTURES.split(), strict=True)),
         letters_of=names.colors_of,

@@ -32,7 +32,7 @@ ASIDE = rf"""\((?:(?:expected|answer):?[ ]|(?=true|false|{WHO_WINS}))({_VERDICT}
 # Each form holds its answer in one unnamed group.
 ANSWER_AFTER = regex(
     rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:output{_FILL}:{_FILL}\w++{_GAP}(?=expected))?+
-            (?:expected|output|answer|want|first_player_wins|winner(?=\W*[a-z]))(?!\d)
+            (?:expected|output|answer|want|first_player_wins|(?:winner|result(?=:)|out)(?=\W*[a-z]))(?!\d)
             {_FILL}[:=]?{_FILL}(?:\n(?=\S++\s*+(?!-?\d)))?({ANSWER})(?![ ,]*-?\d|[ ]*:))
       | (?<=[)\]])(?:,{_FILL}{LIST_TYPE}|[ ]*\n[ ]*)(?P<scores>({_SCORES}))
       | {_FILL}(?:--?>|==?>|===?|→|(?:is|shouldbe)\b){_FILL}(?P<linked>({ANSWER}|p[12]\b)

@@ -6,22 +6,25 @@ from itertools import groupby
 from perfectplay.reading.bulk import find_all
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, blanked
+from perfectplay.reading.tokens.numerals import GROUPED
 from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED
 
 _WORDS = "|".join(NUMBERED - {"player"} | {"row"})
 # "b.", "(ii)", "[2]", "#3", "1a)", "Game 2,"
 _MARK = regex(
-    rf"""^[ |"]*+(?P<word>(?:{_WORDS})[ ])?(?P<open>[(\[\#]?)
+    rf"""^[ |"]*+(?P<word>(?:{_WORDS})[ ]|q(?=\d))?(?P<open>[(\[\#]?)
         (?P<label>\d{{1,5}}[a-z]?|[a-z]|[ivx]{{2,4}})"?
         (?:[ ]{{1,9}}(?=[,;|\t]))?+
-        (?P<close>[.:](?!\d)|[)\]]|[,;|\t](?![ "]*[,;|\t])|(?=[ ]))  # but no empty cell
+        (?P<close>[.:](?!\d)|[)\]]|(?(word)[ ]-[ ]|(?!))
+                  |[,;|\t](?![ "]*[,;|\t])|(?=[ ]))  # but no empty cell
         (?=(?P<rest>.{{0,60}}))(?=.*(?P<end>,)[ ]*+$|)""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
-_SECOND = {"a": "b", "i": "ii", "1a": "1b"}
 _HEADING = regex(r"(?!sep=)(?!.*\d[^a-zA-Z\d]+\d)")  # a line with no row of numbers
 _CELL = regex(r"[^\s|]++(?: [^\s|]++)*+")
 _ROW = regex(r'\s*(?:\w*\()?[\[({"]?-?\d[\d.eE+]*[ ,;|\t"]+-?\d')
+# Two numbers or more, which are neither thousands nor decimals.
+_LAST_CELL = regex(rf" *+(?!{GROUPED}|\d+,\d+ *$)[\[({{]?-?\d++[ ,]++-?\d[^|\t]*")
 
 
 def blank_numbering(source: Source, sections: list[Span]) -> None:
@@ -45,7 +48,7 @@ def _are_numbering(source: Source, span: Span, marks: list[re.Match[str]]) -> bo
     rests = [mark["rest"] for mark in marks]
     rests = [" ".join(rests)] if first["close"] == ")" else rests  # which begins no table
     has_pieces = any(_has_pieces(source, rest) for rest in rests)
-    delimiter = first["close"].strip(".)]:")
+    delimiter = first["close"].strip(".)]: -")
     above = source.text[span[0] : first.start()].split("\n")
     has_heading = delimiter and any(delimiter in line and _HEADING.match(line) for line in above)
     if (
@@ -56,8 +59,14 @@ def _are_numbering(source: Source, span: Span, marks: list[re.Match[str]]) -> bo
         return False
     if not marks[1:]:
         return _is_clear_alone(source, first, has_pieces)
-    second = str(int(label) + 1) if label.isdecimal() else _SECOND.get(label)
-    return marks[1]["label"].lower() == second
+    second = (
+        str(int(label) + 1)
+        if label.isdecimal()
+        else "ii"
+        if label == "i"
+        else label.replace("a", "b")
+    )
+    return label != marks[1]["label"].lower() == second
 
 
 def _is_under_columns(source: Source, mark: re.Match[str], above: list[str]) -> bool:
@@ -80,7 +89,8 @@ def _is_set_apart(source: Source, mark: re.Match[str]) -> bool:
     if mark["word"] or mark["open"] == "#" or mark["close"] in (")", "]", ":"):
         return True
     if mark["label"].isdigit():  # a "2." that cleaning has left is a number, as NumPy prints it
-        return mark["close"] == "\t" and _has_pieces(source, mark["rest"])
+        is_row = _LAST_CELL.fullmatch(mark["rest"]) is not None
+        return mark["close"] in ("\t", "|") and (is_row or _has_pieces(source, mark["rest"]))
     return mark["close"] == "."
 
 

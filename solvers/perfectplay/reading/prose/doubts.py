@@ -10,7 +10,7 @@ from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import THOUSANDS, counts_up
 from perfectplay.reading.tokens.token import Kind, Token, letters_in, shape, span_of, token_at
-from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED, words, words_of
+from perfectplay.reading.vocabulary import NUMBERED, words, words_of
 
 _ITEM_INSIDE = regex(r"(?<![\d.])(\d++\.) ++-?\d++(?!\.(?!\d))")
 _ONE_AMOUNT = regex(
@@ -79,23 +79,6 @@ def report_empty_cells(source: Source, lines: list[re.Match[str]]) -> None:
     if not all(cells):
         for cell in filter(None, cells):
             source.report(cell.span(), "Skipped the empty cell before {}. A value may be missing.")
-
-
-def report_index_heading(source: Source, phrase: Phrase) -> None:
-    """Under "id, stones" or ", stones", the first number of a single row may be an index."""
-    if (first := phrase.beside(0)).kind is not Kind.NUMBER:
-        return
-    names = "|".join([*INDEX_NAMES, source.noun])
-    rest = rf"(?: *+[,;|\t]|  ).*\b(?:{'|'.join(source.headings)})\b[^:\n]*?"
-    below = r"\s*(?:\n[-=+|: ]+\r?)?\n"  # perhaps past a ruled line
-    headings = [rf'^[\ufeff |]*+(?P<line>"?(?:{names})"?{rest}){below}[ |"]*\Z']
-    if first.text in ("0", "1"):  # an index with no name stands to the left of the headings
-        headings.append(rf'^\ufeff?( {{0,20}})(?P<line>(?:"")?(?! *+\|){rest}){below}\1"?\Z')
-    for heading in headings:
-        pattern = re.compile(heading, re.IGNORECASE | re.MULTILINE)
-        if match := pattern.search(source.original, max(0, first.start - 200), first.start):
-            span = match.end("line") - len(match["line"].lstrip()), match.end("line")
-            source.report(span, "Skipped the heading {}, which may show an index.")
 
 
 def report_numbered_word(source: Source, phrase: Phrase, place: int) -> None:

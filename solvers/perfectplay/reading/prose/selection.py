@@ -16,7 +16,6 @@ from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.doubts import (
     report_counts,
     report_doubt_about_rows,
-    report_index_heading,
     report_lone_pieces,
     report_numbered_word,
     report_one_name_each,
@@ -33,7 +32,15 @@ from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.prose.phrases import Phrase, find_phrases
 from perfectplay.reading.source import Source, Span, quoted
 from perfectplay.reading.tokens.brackets import not_run, tokens_of
-from perfectplay.reading.tokens.token import VALUES, Kind, items_in, shape, size_of, span_of
+from perfectplay.reading.tokens.token import (
+    VALUES,
+    Kind,
+    items_in,
+    letters_in,
+    shape,
+    size_of,
+    span_of,
+)
 
 _EMPTY = regex(r"""\w*[(\[{ ]+[)\]} "']+""")
 _REMARK = regex(r"(?<=[a-z] )\([a-z]{3,}\)|O\(1\)")  # "Alice (red)", "Space: O(1)"
@@ -67,8 +74,6 @@ def read_prose(source: Source, span: Span) -> list[Found]:
     fields = {each.label: each.beside(0) for each in chosen[:3] if each.first == each.last}
     paired = len(fields) == len(chosen) == 2 and source.pieces.from_fields(source, fields)
     found = [Found(span_of([*fields.values()]), paired)] if paired else _read_each(source, chosen)
-    if chosen[0].first:
-        report_index_heading(source, chosen[0])
     for place, phrase in enumerate(chosen, 1):
         report_numbered_word(source, phrase, place)
     if None in (found[0].expected, found[-1].expected):
@@ -213,7 +218,8 @@ def _bare_lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
         raise _stray_question(source, strays[0], relevant)
     # Of a row "index,1,2,3" and a row "value,5,3,4", the first only numbers the second.
     indices = vocabulary.INDEX_NAMES | {source.noun}
-    return [phrase for phrase in lists if len(lists) != 2 or phrase.label not in indices] or lists
+    rest = [it for it in lists if it.label not in indices or letters_in(it.tokens)[1:]]
+    return rest if rest and len(lists) == 2 else lists
 
 
 def _is_apart(source: Source, lone: Phrase, lists: list[Phrase], of_pieces: bool) -> bool:

@@ -58,7 +58,7 @@ def _report_rest(table: Table, skipped: list[int]) -> None:
         named = list(filter(table.names_pieces, cells := table.cells(column)))
         if named == cells or any(cell[1:] for cell in named):  # unlike the labels A, B
             table.report_pieces(column)
-    table.report_skipped(skipped, lambda cell: answer_in(cell) is not None)
+    table.report_skipped(skipped, lambda cell: answer_in(cell.strip("-() ")) is not None)
     if table.unit == "field":  # a word may be a setting, as in "rules": "misère"
         settings = (at for at in skipped if not words_of(table.names[at]) & _DESCRIBING)
         table.report_skipped(settings, bool)

@@ -38,12 +38,11 @@ _ANSWER_BETWEEN = regex(
 # "A: 5, B: 3" is a list with keys, wherever its lines end.
 _KEYED_LIST = regex(r"\s*+((?:\w++ )?)[Aa01] ?[:=] ?\d++[,;]\s++\1[Bb12] ?[:=]")
 _YAML_FIELD = regex(
-    r"""(?m)(?:^[^:\n]*|- )\b(\w+): (?:["']?(?!height|size|h\b)[a-z]+["']? *$|\[)"""
+    r"""(?m)(?:^[^:\n]*|- )\b(\w+): (?:["']?(?!height|size|h\b)[a-z]+["']? *$|(\[))"""
 )
 THREE_NUMBERS = regex(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 # "5", "5 3", "Piles: 5", "[5, 3]"
 _DATA_CELL = regex(rf"(?:\D*[:=] ?|\[)?(?:{NUMERAL})(?:[ ,][-\d ,.]*\]?|\?)?")
-TALLY = regex(r"\b\d[A-Z]\b.*\b\d[A-Z]\b")  # as in 3Y 2W
 _TIME = regex(r"\d:\d\d\b")  # whose colon parts no cells
 _QUOTED_ROW = regex(r'"-?\d++(?: -?\d++){2,}+"')  # whose spaces part no cells
 _UNIT = regex(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
@@ -60,9 +59,12 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
     code = re.sub(PAIR, "", head) if _POSITION_HEADING.search(head) else head
     if _LIST.search(_INDEXED_LIST.sub("", code)) and not _ANSWER_BETWEEN.search(head):
         return
-    if not source.pieces.nouns.isdisjoint(_YAML_FIELD.findall(head.lower())):
+    fields, pieces = _YAML_FIELD.findall(head.lower()), source.pieces
+    if any(name in (pieces.nouns if is_list else pieces.keys) for name, is_list in fields):
         return
-    for delimiter in filter(head.__contains__, ("\t", "|", ";", ",", WIDE_GAP, *LOOSE_DELIMITERS)):
+    # Commas that do not part the headings may stand within cells.
+    either = (",", WIDE_GAP) if "," in head.lstrip().partition("\n")[0] else (WIDE_GAP, ",")
+    for delimiter in filter(head.__contains__, ("\t", "|", ";", *either, *LOOSE_DELIMITERS)):
         rows = first_rows(source, span, delimiter)
         if len(rows) < 2 or not rows[-1].cells:
             return
@@ -185,6 +187,12 @@ def _has_pieces(source: Source, row: Row) -> bool:
     return any(pieces_in(source, cell.lower()) > 1 for cell in row.filled[:9])
 
 
+def _counts_pieces(source: Source, row: Row) -> bool:
+    """True of 3Y 2W and of 3 red, 2 blue, which neither head a table nor stand above one."""
+    counted = re.findall(r"\b\d ?([^\W\d]+)", row.line[:200])
+    return sum(bool(source.pieces.letters_of(word)) for word in counted) > 1
+
+
 def _is_header(row: Row) -> bool:
     return len(row.cells) > 1 and not any(map(_DATA_CELL.fullmatch, row.filled))
 
@@ -216,11 +224,12 @@ def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row |
     header, first = None, 0
     for index, row in enumerate(rows[:-1]):
         cells, key = row.filled, row.cell(0).rstrip(":") + ":"
+        if _counts_pieces(source, row):
+            break
         is_named = any(_is_name(source, cell) and cell not in ("H", "I", "N") for cell in cells)
         is_known = (
             (is_named or (not is_loose and _names_answers(cells) and not _has_pieces(source, row)))
             and _is_header(row)
-            and not TALLY.search(row.line[:200])
             and not any(map(is_missing_value, cells))
             and not source.pieces.letters_of(row.cell(0).lower())[1:]
             and not all(key in it.line for it in rows[index : index + 2])

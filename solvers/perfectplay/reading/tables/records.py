@@ -90,7 +90,7 @@ def position_fields(table: Table) -> list[int]:
     """Those that are named for a position and hold one, or else all that hold lists."""
     source, answers = table.source, table.named(ANSWER_NAMES | RESULT_NAMES)
     plain, named = source.plain_game, source.named_game
-    amounts = set(table.named(plain.headings | source.units, table.numeric)) - set(answers)
+    amounts = set(table.named(source.amounts, table.numeric)) - set(answers)
     has_places = amounts or source.pieces.column_in(table) is not None
     of_a_game = table.named(plain.names | named.names | named.headings)
 

@@ -11,13 +11,13 @@ from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import Row
 from perfectplay.reading.choices import Found, NothingFoundError, check_count, position_of
+from perfectplay.reading.pages.answers import answer_in
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import missing_value
 from perfectplay.reading.tables.beside import take_other_columns
-from perfectplay.reading.tables.layout import TALLY
-from perfectplay.reading.tables.table import Table
+from perfectplay.reading.tables.table import Table, pieces_in
 from perfectplay.reading.tokens.numerals import PAIR, counts_by_letter, is_number
 from perfectplay.reading.tokens.scanner import count_ahead
 from perfectplay.reading.vocabulary import RESULT_NAMES
@@ -25,12 +25,12 @@ from perfectplay.reading.vocabulary import RESULT_NAMES
 # The columns that hold each position, and how to read a row.
 Layout = tuple[list[int], Callable[[Row], AnyPosition]]
 
-_LIST = r"[\[{](?=.*(?:[\d,]|\b[A-Z]+\b)).*[\]}]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,]\d{3})"
-_SHORT_LIST = r"-?\d+[ ,]+-?(?!\d{3}$)\d[-\d ,]*"
-_DECIMAL = regex(r"\d+,\d+")
-_PAIRS = rf"(?:{PAIR} ?){{2,}}"
-_PIECES = regex(r"(?=..)[\W\d]*[A-Z][\W\dA-Z]*(?<![,;])")
-_PIECES_IN_WORDS = r"(?:\d+ [a-z]+(?:, | and | |$)){2,}"
+_LIST = regex(
+    r"[\[{](?=.*(?:[\d,]|\b[A-Z]+\b)).*[\]}]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,]\d{3})"
+    rf"|(?:{PAIR} ?){{2,}}"
+)
+_ROW = regex(r"-?\d++(?:[ ,]++-?\d++)++")
+_LONG = regex(r"(?:\d++ ?[a-zA-Z]\D*+){2}|(?:\d++\D++){2}\d")  # unlike a place, a decimal or a word
 _ROW_NAMES = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.words("name title label")
 
 
@@ -126,28 +126,7 @@ def _lists(table: Table) -> Layout | None:
     """One cell of each row holds a whole position."""
     source, has_header, answers = table.source, any(table.names), table.named(RESULT_NAMES)
     named = table.named_as_positions()
-    # Beside its answer a list may be short, and in a table of words it may be of pieces.
-    forms = [_LIST, _PAIRS, *([_SHORT_LIST] if answers else [])]
-    is_in_words = all(table.counts_up(at) or (named and at in answers) for at in table.numeric)
-    whole = table.named({"position", "input"})
-    names_stacks = table.named({f"{source.named_game.noun}s"})  # whose numbers may be heights
-    may_have_pieces = is_in_words and whole + answers
-    may_have_tallies = named and not (is_in_words or table.is_loose)  # beside other numbers
-    if is_in_words and whole and not (table.is_loose or names_stacks):
-        forms.append(_PIECES_IN_WORDS)
-    is_list = re.compile("|".join(forms)).fullmatch
-
-    def is_position(cell: str) -> object:
-        is_likely = may_have_pieces or (may_have_tallies and TALLY.search(cell[:200]))
-        are_pieces = is_likely and _PIECES.fullmatch(cell) and table.names_pieces(cell)
-        return is_list(cell) or (are_pieces and not table.is_one_piece(cell))
-
-    lists = (at for at in table.columns if table.share(at, is_position) >= 0.5)
-    columns = [at for at in lists if at not in answers]
-    # YYW under "tiles", unless each row is called a stack.
-    if is_in_words and not columns and not table.named({source.noun, source.named_game.noun}):
-        tiles, letters_of = table.named(source.named_game.units), source.pieces.letters_of
-        columns = [at for at in tiles if all(letters_of(cell)[1:] for cell in table.cells(at))]
+    columns = [at for at in table.columns if at not in answers and _holds_positions(table, at)]
     columns = [at for at in columns if at in named] or columns
     if len(columns) != 1 or table.unit != "column" or table.named(source.units, table.numeric):
         return None
@@ -168,6 +147,35 @@ def _lists(table: Table) -> Layout | None:
     return [column], partial(_read_cell, table, column)
 
 
+def _holds_positions(table: Table, column: int) -> bool:
+    """Any notation will do under a heading that speaks of positions, or beside answers."""
+    if table.share(column, _LIST.fullmatch) >= 0.5:
+        return True
+    source, answers = table.source, table.named(RESULT_NAMES)
+    is_named, cells = column in table.named_as_positions(), table.cells(column)
+    if not (answers or (is_named and not table.is_loose)) or table.share_of_numbers(column) == 1:
+        return False
+    is_answered = any(table.share(at, lambda it: answer_in(it) is not None) for at in answers)
+    if table.named({f"{source.named_game.noun}s"}) and not (answers and "".join(cells).isupper()):
+        return False  # its numbers may be heights, and its letters one stack
+    is_sure = (is_named and is_answered) or any(map(_LONG.search, cells))
+    is_whole = column in table.named({"position", "input"})
+
+    def is_position(cell: str) -> object:
+        is_counted = is_whole and table.names_pieces(cell) and not table.is_one_piece(cell)
+        return _ROW.fullmatch(cell) or is_counted or pieces_in(source, cell.replace(" and", "")) > 1
+
+    others = set(table.columns) - {column, *answers}
+    return table.share(column, is_position) >= 0.5 and (is_sure or not _has_items(table, others))
+
+
+def _has_items(table: Table, columns: set[int]) -> bool:
+    """Whether each row is called a pile or a stack, or has an amount or a piece among these."""
+    return bool(table.named({table.source.noun, table.source.named_game.noun})) or any(
+        not table.counts_up(at) if at in table.numeric else table.has_pieces(at) for at in columns
+    )
+
+
 def _has_rival(table: Table, column: int, *, are_numbers: bool) -> bool:
     """Whether another column may hold the amounts, or pieces whose heights the lists are."""
     source, answers = table.source, table.named(RESULT_NAMES)
@@ -176,8 +184,7 @@ def _has_rival(table: Table, column: int, *, are_numbers: bool) -> bool:
         lengths = [str(len(re.findall(r"\d+", cell))) for cell in table.cells(column)]
         amounts = table.named(source.plain_game.headings, table.numeric)
         has_amounts = any(not table.counts_up(at) and table.cells(at) != lengths for at in amounts)
-        are_decimals = table.delimiter != "," and table.share(column, _DECIMAL.fullmatch) == 1
-        return has_amounts and not is_named and (are_decimals or not answers)
+        return has_amounts and not is_named and not answers
     may_be_heights = are_numbers and not table.named(source.plain_game.names)
     are_ours = pieces in table.named(source.pieces.nouns | source.list_names)
     return may_be_heights or are_ours or table.is_loose or not is_named

@@ -6,7 +6,7 @@ from collections import Counter
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row
 from perfectplay.reading.choices import Found
-from perfectplay.reading.pages.answers import is_verdict
+from perfectplay.reading.pages.answers import ANSWER_AFTER, is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.beside import read_as_one
@@ -50,7 +50,10 @@ def read_table(source: Source, span: Span) -> list[Found]:
                 message = "Took {} as an index and a value, but it may be one number or a row."
                 source.report(table.sample[0].span, message)
             return found
-        if source.pieces.column_in(table) is not None:
+        is_indexed = (
+            any(table.names) and table.numeric and any(map(table.has_pieces, table.columns))
+        )
+        if is_indexed or source.pieces.column_in(table) is not None:
             break
     return []
 
@@ -110,16 +113,27 @@ def _is_running_text(table: Table) -> bool:
         return True
     last = max(table.numeric, default=len(table.names) - 2)  # up to here, "first" is a label
     for column, name in enumerate(table.names):
-        are_verdicts = not name and column > last and table.share(column, is_verdict) == 1
+        are_verdicts = (
+            not name
+            and column > last
+            and table.share(column, is_verdict) == 1
+            and not table.source.is_basic
+        )
         are_answers = are_verdicts or name.lower() in vocabulary.EXPECTED_NAMES
-        if are_answers and not _has_an_item_in_each_row(table):
+        if are_answers and table.share(column, bool) and not _has_an_item_in_each_row(table):
             return True
-        test = THREE_NUMBERS.search if name else _NUMBERS_IN_A_CELL.fullmatch
+        test = THREE_NUMBERS.search if name else _ends_a_row
         is_plain = column in table.numeric or table.counts_up(column)
         if not is_plain and table.share(column, test) >= 0.5:
             is_one_list = table.unit == "row" and not table.sample[1:]  # n = 4 above a = 5 3 4 5
             return is_one_list or not name or name.lower() in table.source.list_names
     return False
+
+
+def _ends_a_row(cell: str) -> object:
+    """True of "3 4" and of "4 -> Bob"."""
+    answer = (number := re.match(r"-?\d+", cell)) and ANSWER_AFTER.match(cell, number.end())
+    return _NUMBERS_IN_A_CELL.fullmatch(cell) or (answer and answer.lastgroup != "loose")
 
 
 def _has_a_row(table: Table, row: Row) -> bool:

@@ -35,6 +35,7 @@ MAX_COLUMNS = 200
 LOOSE_DELIMITERS = (":", "=", " ")
 SUMMARY = regex(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
 _LETTER_AND_NUMBER = regex(r"[^\W\d]\d+[.:)]?")  # such as P1, though P is also a piece
+_ZEROS = regex(",00?$")
 _TRUTH = regex("(?i)true|false")
 _MAY_BE_TOTAL = regex("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype|rows?[)]")
 
@@ -82,7 +83,12 @@ class Table:
 
     @cached_property
     def numeric(self) -> list[int]:
-        return [column for column in self.columns if self.share(column, is_number) >= 0.5]
+        return [column for column in self.columns if self.share_of_numbers(column) >= 0.5]
+
+    def share_of_numbers(self, column: int) -> float:
+        """Where semicolons part the cells, an amount may be written 5,00."""
+        has_zeros = self.delimiter == ";" and self.named(self.source.amounts, [column])
+        return self.share(column, lambda it: is_number(_ZEROS.sub("", it) if has_zeros else it))
 
     @property
     def is_loose(self) -> bool:
@@ -110,6 +116,9 @@ class Table:
         words = [word for word in words if word.lower() not in self.source.named_game.names]
         is_label = _LETTER_AND_NUMBER.fullmatch(cell) is not None
         return bool(words) and all(map(self.source.pieces.letters_of, words)) and not is_label
+
+    def has_pieces(self, column: int) -> bool:
+        return self.share(column, self.names_pieces) == 1
 
     def _holds_pieces(self, cell: str) -> bool:
         return self.is_one_piece(cell) or pieces_in(self.source, cell) > 1
@@ -185,7 +194,8 @@ class Table:
         for column in columns:
             stems = set(map(stem_of, filter(None, self.cells(column))))
             is_index = self.counts_up(column) and len(stems) < 2  # unlike "Left 1", "Right 2"
-            if is_index and (column in (0, *places) or not self.names[column]):
+            is_first = not column and self.sample[1:]  # one number counts nothing up
+            if is_index and (is_first or column in places or not self.names[column]):
                 continue
             is_late = self.unit == "field" and not any(self.cells(column))
             rows = (
@@ -213,7 +223,7 @@ class Table:
                     self.totals.append(row)
                     continue
                 is_no_label = footer or row.cell(0).endswith(("?", "!"))
-                words = len(words_of(row.cell(0)))
+                words = 0 if pieces_in(source, row.cell(0)) > 1 else len(words_of(row.cell(0)))
                 is_remark = words > (0 if is_no_label else 2) and not row.filled[1:]
                 if is_remark or SUMMARY.search(row.line):
                     footer[1:] = [row]  # its first line and its last
@@ -246,7 +256,7 @@ class Table:
         elif column and self.sample[2:] and self._is_unlike_the_first(row):
             source.report_doubt(row.span, may="sum up the rest")
         is_like_index = not column and self.sample[1:] and self.counts_up(0)
-        if is_like_index and not self.named(source.plain_game.headings | source.units, [0]):
+        if is_like_index and not self.named(source.amounts, [0]):
             source.report_doubt(self.span_of_cell(self.sample[0], 0), may="begin an index")
         is_amount = self.named(source.units | VALUE_NAMES, [column])
         groups = r"\d{3}(?: \d{3}){2,}" if is_amount else r"\d+(?: \d{3})+"
@@ -271,7 +281,7 @@ class Table:
         cell = row.cell(column)
         cell = str(NUMBER_WORDS.get(cell.lower(), cell)) if self.unit == "field" else cell
         # Where semicolons part the cells, a comma is most often a decimal mark.
-        if self.delimiter == ";" and "," in cell and "," in (cell := re.sub(",00?$", "", cell)):
+        if self.delimiter == ";" and "," in cell and "," in (cell := _ZEROS.sub("", cell)):
             raise self.refusal(row, column, UNCLEAR_MARK)
         try:
             return whole_number(cell, None)

@@ -1,0 +1,66 @@
+"""Which column of a table holds a whole position in each row, and which only looks as if."""
+
+import pytest
+
+from perfectplay import read, read_all
+from tests.solvers.reading.contents import marks_in
+
+DELIMITERS = ["\t", ";", " | ", "     "]
+NOTATIONS = [
+    ("82, 447", "98 557 577", "2 8"),
+    ("7, 9, 1, 759", "105, 25, 5, 635", "5, 27, 44"),
+    ("2 red, 1 white", "3 green and 2 blue", "1 yellow, 1 red"),
+    ("YYGG", "3 white, 1 yellow", "3G 2Y"),
+]
+
+
+def table(delimiter, *columns):
+    return "\n".join(map(delimiter.join, zip(*columns, strict=True)))
+
+
+@pytest.mark.parametrize("delimiter", DELIMITERS)
+@pytest.mark.parametrize("heading", ["Position", "Input", "Start position"])
+@pytest.mark.parametrize("cells", NOTATIONS)
+def test_any_notation_is_read_under_a_heading_for_positions(cells, heading, delimiter):
+    text = table(delimiter, ["No", "1", "2", "3"], [heading, *cells], ["Points", "6", "2", "5"])
+    readings = read_all(text)
+    assert [each.position for each in readings] == [read(cell).position for cell in cells]
+    assert marks_in(text, readings) == ["6"]
+
+
+@pytest.mark.parametrize("delimiter", DELIMITERS[:3])
+@pytest.mark.parametrize("heading", ["Position", "Row", "Label"])
+@pytest.mark.parametrize("cells", [("0, 5", "1, 2"), ("1G", "2B"), ("R 1", "G 2")])
+@pytest.mark.parametrize("last", [("Answer", "", ""), ("Result", "ok", "ok")])
+def test_short_cells_beside_amounts_only_say_where_each_is(last, cells, heading, delimiter):
+    text = table(delimiter, ["Value", "45", "7"], [heading, *cells], last)
+    assert read(text).position.piles == (45, 7)
+
+
+@pytest.mark.parametrize("heading", ["Amount", "Size", "Stones"])
+@pytest.mark.parametrize("last", [("Answer", "", ""), ("Result", "ok", "ok")])
+def test_decimal_commas_make_no_position_beside_a_column_for_answers(last, heading):
+    text = table(";", ["Name", "Ann", "Tom"], [heading, "3,0", "10,00"], last)
+    assert read(text).position.piles == (3, 10)
+
+
+def test_a_row_of_tiles_without_its_note_is_no_remark():
+    cells = ["WWWBBB", "3Y 2W", "2 blue, 1 white, 3 yellow"]
+    text = f"Position  Notes\n{cells[0]}    see above\n{cells[1]}     tricky\n{cells[2]}"
+    assert [each.position for each in read_all(text)] == [read(cell).position for cell in cells]
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("Case,Output\nYYW,1\nGGB,0", ["YYW", "GGB"]),
+        ("54, 6 -> Alice\n9, 3 -> Bob", ["54 6", "9 3"]),
+        ("5 3 4\nResult: Yes\n1 5 2\nResult: No", ["5 3 4", "1 5 2"]),
+        ("Position\n2R 1W -> Alice\nYYG -> Bob", ["2R 1W", "YYG"]),
+        ("3 red, 1 blue\nAnswer: Yes\nT2: 2 red, 2 white\nAnswer: No", ["3R 1B", "2R 2W"]),
+    ],
+)
+def test_each_row_keeps_its_answer(text, rows):
+    readings = read_all(text)
+    assert [each.position for each in readings] == [read(row).position for row in rows]
+    assert [each.expected for each in readings] == [True, False]
