@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QDialog, QMainWindow
 from perfectplay_desktop.session.session import Session
 from perfectplay_desktop.storage.store import Store
 from perfectplay_desktop.widgets.basics import measure_again, order_tabs
-from perfectplay_desktop.widgets.drops import accept_a_copy
+from perfectplay_desktop.widgets.drops import DropFrame, accept_a_copy
 from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.window.actions import Actions
 from perfectplay_desktop.window.body import TITLE_BAR, Body
@@ -96,6 +96,7 @@ class MainWindow(QMainWindow):
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
             accept_a_copy(event)
+            DropFrame(self).show()
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.body.finish_typing()

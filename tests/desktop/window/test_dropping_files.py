@@ -6,6 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent
 from PySide6.QtWidgets import QApplication
 
 from perfectplay import read
+from perfectplay_desktop.widgets.drops import DropFrame
 from perfectplay_desktop.window.panels.note import NoteField
 from tests.desktop.user import LEFT
 
@@ -94,3 +95,20 @@ def test_the_field_asks_for_a_copy_while_text_hovers_over_it(user):
     for event in QDragEnterEvent(QPoint(30, 8), *how), QDragMoveEvent(QPointF(30, 8), *how):
         QApplication.sendEvent(user.text.field.viewport(), event)
     assert (event.isAccepted(), event.dropAction()) == (True, copy)
+
+
+def lit_frames(user):
+    return [each.geometry() for each in user.window.findChildren(DropFrame) if each.isVisible()]
+
+
+def test_a_border_shows_until_the_drag_leaves_or_drops(user):
+    text, other = QMimeData(), QMimeData()
+    text.setText("5 3")
+    for data, frames in (other, []), (text, [user.window.rect()]):
+        how = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+        QApplication.sendEvent(user.window, QDragEnterEvent(QPoint(30, 8), *how))
+        assert lit_frames(user) == frames
+    QApplication.sendEvent(user.window, QDragLeaveEvent())
+    assert lit_frames(user) == []
+    user.drop(text="5 3")
+    assert lit_frames(user) == []

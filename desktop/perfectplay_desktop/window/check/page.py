@@ -21,7 +21,7 @@ from perfectplay_desktop.session.editor import Editor
 from perfectplay_desktop.session.playback import Playback
 from perfectplay_desktop.storage.preferences import Preferences
 from perfectplay_desktop.widgets.basics import box, column
-from perfectplay_desktop.widgets.drops import accept_a_copy
+from perfectplay_desktop.widgets.drops import DropFrame, accept_a_copy
 from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.window.check.board import CheckBoard
 from perfectplay_desktop.window.check.code_panel import CodePanel
@@ -100,6 +100,7 @@ class CheckPage(QSplitter):
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_code(event):
             accept_a_copy(event)
+            DropFrame(self).show()
         else:
             event.ignore()  # any other file is the window's
 
