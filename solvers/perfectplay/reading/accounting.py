@@ -30,9 +30,9 @@ _HARMLESS = regex(
       | ^const[ ][\w{{}} ,]+=[ ]require\(.*
       | \b(?:[a-z]++[ ]){{0,3}}(?-i:void|mod|class|namespace)[ ]+[\w.]*(?:\([a-z\[\], ]*\))?
       | ^@(?:test|displayname|pytest)[\w.]*(?:\(\s*["'][\w, ]*["'],?)?  # the frame of a test
-      | ^(?:\#\[.*\]|@\w+$|\[test\w*|if[ ]__name__.*|unittest\.main) | ==[ ]?(?:expected|want)$
+      | ^(?:\#\[.*\]|@\w+$|\[test\w*|if[ ]__name__.*|unittest\.main)
       | ^(?:test\w*|describe|it)\([^\[]*\{{$ | ^\{{"[a-z ]+\d*", | \bnew[ ]\w+\(\)
-      | ^(?:test|describe|it)\.each\b
+      | ^(?:test|describe|it)\.each\b | (?:==|\bis)[ ]?(?:expected|want)$
       | "(?:game|outcome|margin|grundy|as_expected|name|title|id)":  # fields that only describe
         [ ]?(?:"[^"]*"|[-\w]+)""",
     re.VERBOSE | re.IGNORECASE,

@@ -156,3 +156,25 @@ def test_a_label_that_gave_the_answer_is_not_reported(text):
 )
 def test_a_label_that_only_hints_at_the_answer_is_reported(text, label):
     assert summary(text)[1:] == (["None", "None"], [label])
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("1. 5 3 4 5\nResult:\n2. 1 100 3\nResult:", [None, None]),
+        ("1. 5 3 4 5\nResult: ____\n2. 1 100 3\nResult: ____", [None, None]),
+        ("5 3 4 5\nResult: 1st\n1 100 3\nResult: 2nd", [None, None]),
+        ("5 3 4 5\nResult: Bob lost\n1 100 3\nResult: Alice lost", [None, None]),
+        ("5 3 4 5\nWinner: Alice / Bob\n1 100 3\nWinner: Alice / Bob", [None, None]),
+        ("5 3 4 5\nAnswer: Alice wins\n1 100 3\nAnswer: win for Bob", [True, None]),
+        ("5 3 4 5\nExpected: Yes\nResult: No\n1 100 3\nExpected: No\nResult: No", [True, False]),
+        ("5 3 4 5\nResult: No\nExpected: Yes\n1 100 3\nResult: No\nExpected: No", [True, False]),
+        ("Winner: Alice\n5 3 4 5\nWinner: Bob\n1 100 3", [True, False]),
+        ("Q1: 5 3 4 5\nQ2: 1 100 3\nAnswers\nQ1: Yes\nQ2: No", [True, False]),
+        ("1 | 5 3 4 5\n2 | 1 100 3\n\nAnswers\n1 | Yes\n2 | No", [True, False]),
+    ],
+)
+def test_no_exercise_is_lost_and_only_a_whole_answer_is_taken(text, answers):
+    readings = read_all(text)
+    assert [each.position.piles for each in readings] == [(5, 3, 4, 5), (1, 100, 3)]
+    assert [each.expected for each in readings] == answers

@@ -101,3 +101,15 @@ def test_an_empty_cell_after_a_mark_is_refused(delimiter):
 
 def test_a_row_with_a_name_of_its_own_is_no_heading():
     assert [each.position.size for each in read_all("Easy,5,3\nGame 2,7,2\nGame 3,1,9")] == [2] * 3
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("Q1 5 3 4 5", [(5, 3, 4, 5)]),
+        ("1 | 7\n2 | 5 3\n3 | 1 100 3", [(7,), (5, 3), (1, 100, 3)]),
+        ("Stone Game\nName: ____\nDate: ____\n5 3 4 5\nWho wins? ____", [(5, 3, 4, 5)]),
+    ],
+)
+def test_the_frame_of_a_sheet_is_no_pile(text, rows):
+    assert [each.position.piles for each in read_all(text)] == rows

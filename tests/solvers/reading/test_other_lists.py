@@ -75,7 +75,7 @@ def test_a_result_that_is_named_for_the_second_player_is_no_answer(name):
         ("[(0, 5), (1, 3), (2, 4)]", "(0, 5)", "[(0, 5), (7, 3), (2, 4)]"),
         ("5 3\n1 9\n0", "5", "5 3\n1 9\n7"),
         ("4 2\n5 3 4 5", "4", "6 2\n5 3 4 5"),
-        ("5,00\n3,00", "5,00", "5,0\n3,0"),
+        ("5,00\n3,00", "5,00", "5,4\n3,7"),
         ("Stone Game VII\n[5, 3]", "Stone Game VII", "Stone Game\n[5, 3]"),
     ],
 )

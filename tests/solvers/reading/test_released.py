@@ -35,6 +35,7 @@ YELLOW_AND_WHITE = [[1, "Y"], [1, "W"]]
         ("symbol: Yellow\nposition: 0", [[1, "Y"]], ["Took the row “symbol”."]),
         ("count: 2\ncolors: Y", [[1, "Y"], [1, "Y"]], ["Took the rows “count” and “colors”."]),
         ("Stones  Visible  Answer\n48               Bob\n4                Bob", [48, 4], [LABELS]),
+        ("Day,Night,Dawn\n5,3,7", [5, 3, 7], [LABELS]),
         ("2,,\n48,,\n83,,", [2, 48, 83], []),
         ("Piles (),5,3,7", [5, 3, 7], ["Skipped “Piles”."]),
         ("id([5, 3])", [5, 3], []),

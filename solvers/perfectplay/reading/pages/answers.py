@@ -16,7 +16,7 @@ _TIE = r"""(?<!\],[ ])(?:tie|draw)(?![?)"'])"""  # no argument, question or asse
 _VERDICT = rf"\b(?:{_WINS}|{_LOSES}|{_TIE})(?:[ ]player)?(?:[ ](?:wins|loses))?\b"
 WHO_WINS = "(?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|loses)"  # a verdict anywhere
 TRUTH = r"(?:true|false|yes|no)\b"  # a verdict in a comment, or alone below its row
-_NUMBER = r"-?\d{1,30}+(?!\.\d)L{0,2}+"
+_NUMBER = r"-?\d{1,30}+(?!\.\d)L{0,2}+(?![a-zA-Z])"
 _GAP = r"""[\s"',;]{1,40}+"""
 _LIST = rf"[\[({{](?:{_GAP})?{_NUMBER}(?:{_GAP}{_NUMBER}){{0,999}}(?:{_GAP})?[\])}}]"
 _SCORES = rf"[\[({{](?:{_GAP})?{_NUMBER}{_GAP}{_NUMBER}(?:{_GAP})?[\])}}]"
@@ -29,11 +29,14 @@ _END = rf"(?={_MESSAGE}{_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
 # "(Alice wins)", "(expected: 9)", "- Bob wins"
 ASIDE = rf"""\((?:(?:expected|answer):?[ ]|(?=true|false|{WHO_WINS}))({_VERDICT}|{_NUMBER})\)
     | -[ ]({WHO_WINS}|alice|bob|tie)"""
+# "Alice lost", "win for Bob" and "Yes / No" do not say what their first word does.
+_GOES_ON = r"[ ]?/[ ]?\w|(?:(?<=alice|first)|(?<=bob|win)|(?<=second)|(?<=lose|loss))[ ](?!by\b)\w"
 # Each form holds its answer in one unnamed group.
 ANSWER_AFTER = regex(
-    rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:output{_FILL}:{_FILL}\w++{_GAP}(?=expected))?+
+    rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:(?:output|result){_FILL}:{_FILL}\w++{_GAP}(?=expected))?+
             (?:expected|output|answer|want|first_player_wins|(?:winner|result(?=:)|out)(?=\W*[a-z]))(?!\d)
-            {_FILL}[:=]?{_FILL}(?:\n(?=\S++\s*+(?!-?\d)))?({ANSWER})(?![ ,]*-?\d|[ ]*:))
+            {_FILL}[:=]?{_FILL}(?:\n(?=\S++\s*+(?!-?\d)))?({ANSWER})
+            (?![ ,]*-?\d|[ ]*:|{_GOES_ON}))
       | (?<=[)\]])(?:,{_FILL}{LIST_TYPE}|[ ]*\n[ ]*)(?P<scores>({_SCORES}))
       | {_FILL}(?:--?>|==?>|===?|→|(?:is|shouldbe)\b){_FILL}(?P<linked>({ANSWER}|p[12]\b)
             (?:(?=(?<=[a-z])[ ](?:by[ ]\d|\d++-\d))|(?![ ]*[-+*/\d]|(?<=\w)[ ]*\w|,[ ]?-?\d)))
@@ -49,16 +52,16 @@ ANSWER_AFTER = regex(
 _LIST_END = regex(r"\dL?(?:[^\w.]++[\d.]++L?\W*[\])}]|\W*[\])}][,\t])")
 # Not "result = 0", which only begins a variable.
 _NAMED = regex(
-    rf"(?i)\b(?:expect\w*|want|outputs?|(?:answer|result)(?:s|(?!{_FILL}=))){_FILL}(?::?=|:){_FILL}"
-    + LIST_TYPE
+    rf"(?i)\b(?:expect\w*|want|outputs?|winner(?=: [a-z])|(?:answer|result)(?:s|(?!{_FILL}=)))"
+    rf"{_FILL}(?::?=|:){_FILL}{LIST_TYPE}"
 )
 _NAMED_ANSWER = regex(
     rf"""(?P<open>[\[{{])?(?P<items>(?(open)(?:[\s"',]*+{ANSWER})++|{ANSWER}(?:,[ ]{ANSWER})++))
-        (?(open)[\s"',]*+[\]}}]) | {ANSWER}""",
+        (?(open)[\s"',]*+[\]}}]) | (?>{ANSWER})(?!{_GOES_ON})""",
     re.VERBOSE | re.IGNORECASE,
 )
 _KEY = regex(rf"(?im)^ *+answer(?:s| key):?((?: *+\n\s++{ANSWER}(?= *+$))++)")
-_ITEM_MARK = regex(r"(?:\A|[\r\n])[\ufeff \t(]*+(\w{1,5})[.)]\s")
+_ITEM_MARK = regex(r"(?:\A|[\r\n])[\ufeff \t(]*+(\w{1,5})(?:[.)]|(?<=\d) ?[:|])\s")
 
 
 def answer_in(text: str) -> Expected | None:
@@ -126,7 +129,9 @@ def is_named_answer(lead: str) -> bool:
 
 def take_named_answers(source: Source, span: Span, found: list[Found]) -> None:
     """Answers may also stand in a list of their own, or each in a field near its position."""
-    names = find_all(source, _NAMED, span, ("expect", "output", "answer", "want", "result"))
+    names = find_all(
+        source, _NAMED, span, ("expect", "output", "answer", "want", "result", "winner")
+    )
     values = [each for name in names if (each := _NAMED_ANSWER.match(source.text, name.end()))]
     values = [each for each in values if each.span() not in {found[0].span, found[-1].span}]
     starts = [each.span[0] for each in found]

@@ -24,7 +24,7 @@ _HEADING = regex(r"(?!sep=)(?!.*\d[^a-zA-Z\d]+\d)")  # a line with no row of num
 _CELL = regex(r"[^\s|]++(?: [^\s|]++)*+")
 _ROW = regex(r'\s*(?:\w*\()?[\[({"]?-?\d[\d.eE+]*[ ,;|\t"]+-?\d')
 # Two numbers or more, which are neither thousands nor decimals.
-_LAST_CELL = regex(rf" *+(?!{GROUPED}|\d+,\d+ *$)[\[({{]?-?\d++[ ,]++-?\d[^|\t]*")
+_LAST_CELL = regex(rf" *+(?!{GROUPED}\D*$|\d+,\d+ *$)[\[({{]?-?\d++[ ,]++-?\d[^|\t]*")
 
 
 def blank_numbering(source: Source, sections: list[Span]) -> None:
@@ -34,16 +34,19 @@ def blank_numbering(source: Source, sections: list[Span]) -> None:
 
 def _numbering_in(source: Source, span: Span) -> list[Span]:
     head = _MARK.finditer(source.text, span[0], min(span[1], span[0] + 999))
-    marks = sorted((mark for mark in head if _is_set_apart(source, mark)), key=_form)
+    marks = sorted(head, key=_form)
     kinds = groupby(marks, _form)
     forms = {form for form, alike in kinds if _are_numbering(source, span, list(alike))}
-    every = find_all(source, _MARK, span, ["\n", marks[0][0].lower()]) if forms else ()
+    clues = ["\n", *(mark[0].lower() for mark in marks if _form(mark) in forms)][:2]
+    every = find_all(source, _MARK, span, clues) if forms else ()
     # A comma at the end would join the line to the next exercise.
     return [m.span(part) for m in every if _form(m) in forms for part in (0, "end") if m[part]]
 
 
 def _are_numbering(source: Source, span: Span, marks: list[re.Match[str]]) -> bool:
     """Marks are known by counting up, and by a whole position after one of them."""
+    if sum(_is_set_apart(source, mark) for mark in marks) < min(len(marks), max(2, len(marks) / 2)):
+        return False
     first, label = marks[0], marks[0]["label"].lower()
     rests = [mark["rest"] for mark in marks]
     rests = [" ".join(rests)] if first["close"] == ")" else rests  # which begins no table
@@ -98,7 +101,8 @@ def _is_clear_alone(source: Source, mark: re.Match[str], has_pieces: bool) -> bo
     """True of "(2) 5 3", "Question 2. 5 3" and "Game B: 3Y 1G"."""
     is_piece = bool(source.pieces.letters_of(mark["label"]))
     if mark["word"]:
-        return mark["close"] == "." or (mark["close"] == ":" and is_piece and has_pieces)
+        is_clear = mark["close"] == "." or mark["word"] in "qQ"
+        return is_clear or (mark["close"] == ":" and is_piece and has_pieces)
     is_value = is_piece or mark["label"].isdigit()
     return is_value and mark["open"] + mark["close"] == "()" and not has_pieces
 

@@ -16,7 +16,7 @@ _ITEM_INSIDE = regex(r"(?<![\d.])(\d++\.) ++-?\d++(?!\.(?!\d))")
 _ONE_AMOUNT = regex(
     rf"(?<![\d,])(?:\d++,00|{THOUSANDS}(?= [a-z])|(?<=[$€£]){THOUSANDS}(?!\$))(?![\d,])"
 )
-_ONE_NUMBER = regex(rf"(?:{THOUSANDS}|\d+)\.?")
+_ONE_NUMBER = regex(rf"(?:{THOUSANDS}|\d+(?:,0)?)\.?")
 _MARK = regex(r"\s*+(.*\S)")
 _BREAK = regex(r"[\s,;|]")
 _BLANK_LINE = regex(r"(?<!\d)(\d++)[^\w\r\n]*+(?:(?:\r\n?+|\n)[ \t,;]*+){2}")

@@ -117,6 +117,8 @@ def _tells_of_play(phrase: Phrase) -> bool:
     words, is_above = {token.word.removesuffix("'s") for token in heading}, "/" in shape(heading)
     if phrase.is_bracketed:
         return "answers" in words and is_above
+    if is_above and words & _ANSWERS & {phrase.beside(step).word for step in (2, 3)}:
+        return False  # each exercise has that label below it
     is_theirs = words & vocabulary.PLAYERS and not is_above and not words & vocabulary.VERDICT_NAMES
     return bool(words & _ANSWERS or is_theirs)
 
@@ -216,10 +218,16 @@ def _bare_lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
         return strays if lone.fills_its_line or is_only else []
     if strays:
         raise _stray_question(source, strays[0], relevant)
-    # Of a row "index,1,2,3" and a row "value,5,3,4", the first only numbers the second.
-    indices = vocabulary.INDEX_NAMES | {source.noun}
-    rest = [it for it in lists if it.label not in indices or letters_in(it.tokens)[1:]]
-    return rest if rest and len(lists) == 2 else lists
+    return [it for it in lists if len(lists) != 2 or not _is_index(source, it)] or lists
+
+
+def _is_index(source: Source, row: Phrase) -> bool:
+    """True of "index,1,2,3" above "value,5,3,4", but not of a row below "Result: No"."""
+    is_position = row.beside(1).kind is Kind.ANSWER or letters_in(row.tokens)[1:]
+    is_below_a_value = row.beside(-3).kind + row.beside(-1).kind == ":/"
+    return row.label in {*vocabulary.INDEX_NAMES, source.noun} and not (
+        is_position or is_below_a_value
+    )
 
 
 def _is_apart(source: Source, lone: Phrase, lists: list[Phrase], of_pieces: bool) -> bool:

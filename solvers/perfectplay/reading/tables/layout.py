@@ -17,8 +17,9 @@ from perfectplay.reading.tables.table import (
     Table,
     is_total,
     pieces_in,
+    stem_of,
 )
-from perfectplay.reading.tokens.numerals import GROUPED, NUMERAL, PAIR, counts_up, is_number
+from perfectplay.reading.tokens.numerals import AMOUNT, GROUPED, NUMERAL, PAIR, counts_up, is_number
 from perfectplay.reading.vocabulary import RESULT_NAMES, is_missing_value, words_of
 
 _MAX_TURNED_ROWS = 4
@@ -100,11 +101,18 @@ def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
         return None
     sample = [row for row in turned[:SAMPLE_ROWS] if not is_total(row)]
     has_header = any(cell[1:] and _is_name(source, cell) for cell in top[any(names) : MAX_COLUMNS])
+    has_header |= is_labelled and _begins_with_its_number(top, bottom)
     are_results = top[0].lower() in RESULT_NAMES  # so that a "win" among them is no heading
     has_header |= delimiter not in LOOSE_DELIMITERS and _names_answers(top) and not are_results
     if has_header or not sample or max(counts[: len(title)], default=0) > 1:
         return None
     return Table(source, span, names, sample, turned.copy, delimiter, "row", title)
+
+
+def _begins_with_its_number(labels: list[str], row: list[str]) -> bool:
+    """True of 7,5,3 below Game,A,B, and of a 1 below any such title."""
+    is_titled = len(labels) > 2 and labels[0].lower() in vocabulary.NUMBERED and is_number(row[0])
+    return is_titled and (row[0] == "1" or stem_of(labels[1]) == stem_of(labels[2]))
 
 
 def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> Table | None:
@@ -113,7 +121,10 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     is_loose = delimiter in LOOSE_DELIMITERS
     header, first = _find_header(source, rows, is_loose)
     is_whole = first + 1 < len(rows) < SAMPLE_ROWS and not source.is_basic
-    if delimiter == " " and is_whole and _is_sentence(source, rows[-1], header or rows[first]):
+    has_remark = (
+        delimiter == " " and is_whole and _is_sentence(source, rows[-1], header or rows[first])
+    )
+    if has_remark:
         span = span[0], rows.pop().span[0] - 1  # so that it is reported, like any other text
     body = [row for row in rows[first:] if not _is_footer(row)]
     sample = [row for row in body if row.cells[1:] not in ([], [","], [";"])]
@@ -121,7 +132,7 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         return None
     width = len(sample[0].cells)
     regular = sum(len(row.cells) == width for row in sample)
-    if (is_loose or not header) and regular < max(2, len(sample) - 1):
+    if (is_loose or not header) and regular < max(2, len(sample) + has_remark - 1):
         return None
     is_spaced = WIDE_GAP in rows[0].line.partition(":")[0].strip()
     if delimiter == " " and _QUOTED_ROW.search(sample[0].line):
@@ -180,7 +191,8 @@ def _fits_under(source: Source, header: Row, row: Row) -> bool:
 
 
 def _values_in(source: Source, cells: list[str]) -> int:
-    return sum(is_number(cell) or bool(source.pieces.letters_of(cell)) for cell in cells[:200])
+    letters_of = source.pieces.letters_of
+    return sum(is_number(it) or bool(letters_of(it) or AMOUNT.fullmatch(it)) for it in cells[:200])
 
 
 def _has_pieces(source: Source, row: Row) -> bool:

@@ -30,6 +30,7 @@ _LIST = regex(
     rf"|(?:{PAIR} ?){{2,}}"
 )
 _ROW = regex(r"-?\d++(?:[ ,]++-?\d++)++")
+_DECIMAL = regex(r"-?\d+(?:,\d+)?")
 _LONG = regex(r"(?:\d++ ?[a-zA-Z]\D*+){2}|(?:\d++\D++){2}\d")  # unlike a place, a decimal or a word
 _ROW_NAMES = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.words("name title label")
 
@@ -46,11 +47,18 @@ def read_rows(table: Table) -> list[Found]:
         count_ahead(table.source, [table.span_of_cell(row, columns[0]) for row in rows])
     found = [Found(row.span, read(row)) for row in rows]
     take_other_columns(table, columns, rows, found)
+    if columns[1:] and rows[2:] and all(_is_sum(table, rows, at) for at in columns):
+        table.source.report(rows[-1].span, "Took {} as a position, but it may be the totals.")
     for row in table.totals:  # whose label may be the title of a position
         if sum(not is_number(cell) for cell in row.filled) > 1:
             table.source.report(row.span, "Took {} as a total, but it may be a position.")
     table.source.taken.append(table.span)
     return found
+
+
+def _is_sum(table: Table, rows: list[Row], column: int) -> bool:
+    *rest, last = (table.number(row, column) if row.cell(column) else 0 for row in rows)
+    return sum(rest) == last
 
 
 def _with_header(table: Table) -> Table:
@@ -107,10 +115,11 @@ def _numbered(table: Table) -> Layout | None:
     if answers and not columns and (merged := table.named(source.plain_game.names)[:1]):
         columns = [*merged, *takewhile(lambda at: not names[at], table.columns[merged[0] + 1 :])]
         columns = columns if set(columns[1:]) & set(table.numeric) else []  # or a spacer
-    if answers and not columns and counts_by_letter(names[: answers[0]]):
-        columns = list(range(answers[0]))
+    first, end = len(table.named(_ROW_NAMES, [0])), min([*answers, len(names)])
+    if not columns and (answers or not table.sample[1:]) and counts_by_letter(names[first:end]):
+        columns = list(range(first, end))
     is_list = columns[1:] and table.unit != "row" and set(columns) & set(table.numeric)
-    is_one_row = not table.sample[1:] and not answers  # under its labels
+    is_one_row = not (table.sample[1:] or answers or (first and 0 in table.numeric))  # under labels
     if not is_list or is_one_row or source.pieces.column_in(table) is not None:
         return None
 
@@ -153,11 +162,13 @@ def _holds_positions(table: Table, column: int) -> bool:
         return True
     source, answers = table.source, table.named(RESULT_NAMES)
     is_named, cells = column in table.named_as_positions(), table.cells(column)
-    if not (answers or (is_named and not table.is_loose)) or table.share_of_numbers(column) == 1:
+    if not (answers or (is_named and not table.is_loose)) or table.share(column, is_number) == 1:
         return False
     is_answered = any(table.share(at, lambda it: answer_in(it) is not None) for at in answers)
     if table.named({f"{source.named_game.noun}s"}) and not (answers and "".join(cells).isupper()):
         return False  # its numbers may be heights, and its letters one stack
+    if all(map(_DECIMAL.fullmatch, cells)) and (column in table.numeric or not is_answered):
+        return False
     is_sure = (is_named and is_answered) or any(map(_LONG.search, cells))
     is_whole = column in table.named({"position", "input"})
 

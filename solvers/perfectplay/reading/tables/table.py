@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from perfectplay.errors import InputError
 from perfectplay.reading.bulk import WIDE_GAP, Row, blocks
@@ -13,6 +13,7 @@ from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, missing_value, quoted
 from perfectplay.reading.tokens.numerals import (
+    AMOUNT,
     MAX_DIGITS,
     MAY_BE_SEVERAL,
     UNCLEAR_MARK,
@@ -25,6 +26,7 @@ from perfectplay.reading.vocabulary import (
     INDEX_NAMES,
     NUMBER_WORDS,
     NUMBERED,
+    RESULT_NAMES,
     TOTAL_NAMES,
     VALUE_NAMES,
     words_of,
@@ -35,7 +37,7 @@ MAX_COLUMNS = 200
 LOOSE_DELIMITERS = (":", "=", " ")
 SUMMARY = regex(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
 _LETTER_AND_NUMBER = regex(r"[^\W\d]\d+[.:)]?")  # such as P1, though P is also a piece
-_ZEROS = regex(",00?$")
+_ZEROS = regex(",00?$")  # after a decimal comma
 _TRUTH = regex("(?i)true|false")
 _MAY_BE_TOTAL = regex("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype|rows?[)]")
 
@@ -83,12 +85,10 @@ class Table:
 
     @cached_property
     def numeric(self) -> list[int]:
-        return [column for column in self.columns if self.share_of_numbers(column) >= 0.5]
-
-    def share_of_numbers(self, column: int) -> float:
-        """Where semicolons part the cells, an amount may be written 5,00."""
-        has_zeros = self.delimiter == ";" and self.named(self.source.amounts, [column])
-        return self.share(column, lambda it: is_number(_ZEROS.sub("", it) if has_zeros else it))
+        """A column of 5,00 counts too, if it is called an amount or there is no other."""
+        plain = [column for column in self.columns if self.share(column, is_number) >= 0.5]
+        among = self.columns if all(map(self.counts_up, plain)) else self.named(self.source.amounts)
+        return sorted({*plain, *(at for at in among if self.share(at, AMOUNT.fullmatch) == 1)})
 
     @property
     def is_loose(self) -> bool:
@@ -253,7 +253,7 @@ class Table:
             source.note("Skipped the totals.")
             source.report(self.span_of_cell(row, column), "Took {} as the total.")
             numbers.pop()
-        elif column and self.sample[2:] and self._is_unlike_the_first(row):
+        elif column and self.sample[2:] and self._may_sum_up(row, numbers):
             source.report_doubt(row.span, may="sum up the rest")
         is_like_index = not column and self.sample[1:] and self.counts_up(0)
         if is_like_index and not self.named(source.amounts, [0]):
@@ -267,15 +267,21 @@ class Table:
             source.report_doubt(top.span, may="be a count")
         total = str(sum(numbers))
         for row in self.totals:
-            if row.cell(column).replace(",", "").removesuffix(".0") != total:
+            if _ZEROS.sub("", row.cell(column)).replace(",", "").removesuffix(".0") != total:
                 source.report(row.span, "Skipped {}, which is not the total of the rest.")
         return numbers
 
-    def _is_unlike_the_first(self, row: Row) -> bool:
-        """True of "Max" below the labels "Pile 1" and "Pile 2", or "A" and "B"."""
-        first, second, last = (each.cell(0) for each in (*self.sample[:2], row))
-        is_word = re.fullmatch(r"\D{3,}", last) is not None
-        return is_word and first != second and stem_of(first) == stem_of(second) != stem_of(last)
+    def _may_sum_up(self, row: Row, numbers: list[int]) -> bool:
+        """Whether the last label stands out: "Max" below A and B, or any name beside the total."""
+        first, second, last = (each.filled[0] for each in (*self.sample[:2], row))
+        if not re.fullmatch(r"\D{3,}", last) or first == second:
+            return False
+        if stem_of(first) == stem_of(second):
+            return stem_of(first) != stem_of(last)
+        gaps = [below.span[0] - above.span[1] for above, below in pairwise(self.sample)]
+        is_apart = gaps[0] < max(gaps)  # below a blank line
+        is_sum = len(numbers) > 3 and 2 * numbers[-1] == sum(numbers)
+        return is_apart or is_sum or (self.unit == "column" and bool(words_of(last) & RESULT_NAMES))
 
     def number(self, row: Row, column: int) -> int:
         cell = row.cell(column)

@@ -1,0 +1,74 @@
+"""Spreadsheets as people save them: with totals in any language, and with decimal commas."""
+
+import pytest
+
+from perfectplay import InputError, read, read_all
+from tests.solvers.reading.contents import marks_in
+
+NAMED = "Name;Steine\nAnna;5\nBen;3\nCarl;4\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        (NAMED, "Summe;12"),
+        (NAMED, "Best score;9"),
+        (f"{NAMED}\n", "Max;5"),
+        ("| Pile | Stones |\n|---|---|\n| A | 5 |\n| B | 3 |\n", "| Max | 5 |"),
+        ("Game,P1,P2,P3\n1,5,3,4\n2,3,7,2\n", ",8,10,6"),
+        ("Name,Yellow,White\nAnn,3,2\nTom,2,4\n", "All,5,6"),
+    ],
+)
+def test_a_last_row_that_may_sum_up_the_rest_is_reported(text, last):
+    assert marks_in(text + last, read_all(text + last)) == [last]
+
+
+@pytest.mark.parametrize("text", [f"{NAMED}Max;5", "Name,Stones\nAnn,2\nTom,3\nEve,5"])
+def test_a_last_name_is_no_summary(text):
+    assert read(text).reports == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name;Price\nAnn;5,00\nTom;3,00\nEve;4,00",
+        "Nr;Betrag\n1;5,00\n2;3,00\n3;4,00",
+        "Cup;5,0\nPen;3,0\nHat;4,0",
+        "Item;Value\nCup;5,00\nPen;3,00\nHat;4,00\nTotal;12,00",
+    ],
+)
+def test_whole_amounts_may_have_a_decimal_comma(text):
+    reading = read(text)
+    assert (reading.position.piles, reading.reports) == ((5, 3, 4), ())
+
+
+def test_prices_do_not_compete_with_a_plain_column():
+    assert read("Name;Steine;Preis\nAnna;5;9,00\nBen;3;7,00").position.piles == (5, 3)
+
+
+@pytest.mark.parametrize("cells", [("5,0", "3,0"), ("2,5", "3,5")])
+def test_decimals_between_tabs_are_no_positions(cells):
+    with pytest.raises(InputError, match="is not a number"):
+        read_all("Name\tValue\nAnn\t{}\nTom\t{}".format(*cells))
+
+
+def test_a_lone_column_of_decimals_is_reported():
+    assert "each may be one number" in read_all("Piles\n5,0\n3,0")[0].reports[0].message
+
+
+@pytest.mark.parametrize(
+    "headings", ["Test,P1,P2,P3,P4", "Game,A,B,C,D", "Case,Pile 1,Pile 2,Pile 3,Pile 4"]
+)
+def test_the_index_of_a_single_row_is_no_pile(headings):
+    reading = read(f"{headings}\n1,5,3,4,5")
+    assert (reading.position.piles, reading.reports) == ((5, 3, 4, 5), ())
+
+
+def test_lettered_piles_may_follow_an_index():
+    readings = read_all("Test,A,B,C,Score\n1,5,3,4,8\n2,3,7,2,5")
+    assert [(it.position.piles, it.expected) for it in readings] == [((5, 3, 4), 8), ((3, 7, 2), 5)]
+
+
+def test_ones_and_zeros_may_say_who_wins():
+    first, _ = read_all("Piles,Result\n5 3 4 5,1\n1 100 3,0")
+    assert first.reports[0].message == "Took “1” as a score, but it may say who wins."
