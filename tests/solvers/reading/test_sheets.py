@@ -34,6 +34,8 @@ def test_a_last_name_is_no_summary(text):
         "Name;Price\nAnn;5,00\nTom;3,00\nEve;4,00",
         "Nr;Betrag\n1;5,00\n2;3,00\n3;4,00",
         "Cup;5,0\nPen;3,0\nHat;4,0",
+        "Name\tValue\nAnn\t5,0\nTom\t3,0\nEve\t4,0",
+        "Amount  Name\n5,00    Ann\n3,00    Tom\n4,00    Eve",
         "Item;Value\nCup;5,00\nPen;3,00\nHat;4,00\nTotal;12,00",
     ],
 )
@@ -46,10 +48,9 @@ def test_prices_do_not_compete_with_a_plain_column():
     assert read("Name;Steine;Preis\nAnna;5;9,00\nBen;3;7,00").position.piles == (5, 3)
 
 
-@pytest.mark.parametrize("cells", [("5,0", "3,0"), ("2,5", "3,5")])
-def test_decimals_between_tabs_are_no_positions(cells):
+def test_decimals_between_tabs_are_no_positions():
     with pytest.raises(InputError, match="is not a number"):
-        read_all("Name\tValue\nAnn\t{}\nTom\t{}".format(*cells))
+        read_all("Name\tValue\nAnn\t2,5\nTom\t3,5")
 
 
 def test_a_lone_column_of_decimals_is_reported():

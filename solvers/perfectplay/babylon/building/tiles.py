@@ -59,7 +59,17 @@ def read_tiles(source: Source, tokens: list[Token], nearby_words: set[str]) -> l
         source.report(span_of(tokens), "Took {} as single tiles. Write a stack as in (3, Y).")
     else:
         _report_other_cuts(source, positions)
+    _report_words(source, [token for each in positions for token in each])
     return found if found[1:] else [replace(found[0], span=whole)]
+
+
+def _report_words(source: Source, tokens: list[Token]) -> None:
+    """Beside other tiles, "GO" and "Rob" may be what they look like."""
+    written = {source.text[slice(*t.span)]: t for t in tokens if t.kind is Kind.PIECE}
+    for word, token in written.items() if tokens[1:] else ():
+        is_name = word.istitle() and len(set(token.text)) == len(word) > 1
+        if is_name or word.lower() in names.ENGLISH:
+            source.report(token.span, "Took {} as tiles, but it may be a word.")
 
 
 def _report_other_cuts(source: Source, positions: list[list[Token]]) -> None:
@@ -161,9 +171,9 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
 
 
 def _report_lookalikes(source: Source, tokens: list[Token]) -> None:
-    """What was taken as a color or its number may be a unit, a name, a word or an item's mark."""
+    """What was taken as a color or its number may be a unit, a name or an item's mark."""
     span, kinds = span_of(tokens), shape(tokens)
-    written = {source.text[slice(*t.span)]: t.span for t in tokens if t.kind is Kind.PIECE}
+    written = {source.text[slice(*t.span)] for t in tokens if t.kind is Kind.PIECE}
     letter, lead = "".join(written), source.text[max(0, span[0] - 9) : span[0]]
     is_name = kinds in ("p:n", "p:g") and (
         re.search(r"\S\s" if tokens[1].text == "=" else r"\w $", lead)
@@ -172,9 +182,6 @@ def _report_lookalikes(source: Source, tokens: list[Token]) -> None:
     if re.fullmatch("." if is_name else "[a-z]", letter) and kinds.strip("p,/") and not source.game:
         message = f"Took the {letter} in {{}} as a color, but it may be a unit or a name."
         source.report(span, message)
-    for word, place in written.items() if tokens[1:] else ():
-        if word.lower() in names.ENGLISH:
-            source.report(place, "Took {} as tiles, but it may be a word.")
     if item := _ITEM_NUMBER.search(source.text, span[0], min(span[1], span[0] + 999)):
         source.report(item.span(), "Took {} as a count or a height, but it may number an item.")
 

@@ -111,9 +111,9 @@ def _pattern(*, is_page: bool, is_basic: bool) -> re.Pattern[str]:
     tail = "" if is_basic else rf"(?:[ ]for[ ]sample[ ]input)?{_TAIL}"
     colon, ends = (":", r"\n") if is_basic else (":(?!=)", r"\n|`\w")
     ends += rf"|\Z|(?(input){_BESIDE}|(?!))" if is_page else ""
-    early = "" if is_page else _MAY_END
+    early, breaks = "" if is_page else _MAY_END, "" if is_basic else _BREAKS
     return re.compile(
-        rf"""[Ss`{firsts}](?=[t{seconds}]|[ ]-){early}(?i:{_BREAKS} (?<![\w"'].)(?:{forms})
+        rf"""[Ss`{firsts}](?=[t{seconds}]|[ ]-){early}(?i:{breaks} (?<![\w"'].)(?:{forms})
             (?:(?:[ ]\#?|(?<=put)(?=\d+[ ]?\n)|(?<=例))(?P<number>\d{{1,5}}))?\*?{tail}
             [ ]{{0,9}}(?:(?P<colon>{colon})|(?={ends})))""",
         re.VERBOSE,

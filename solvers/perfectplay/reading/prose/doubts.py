@@ -97,8 +97,10 @@ def report_other_names(source: Source, phrases: list[Phrase], unanswered: list[P
         return {word for token in phrase.name for word in words_of(token.text)}
 
     ours = source.list_names | source.titles | NUMBERED | _ANY_LIST
-    has_piles = not phrases[0].name or any(words_in(it) & source.list_names for it in phrases)
-    are_unlike = words_in(phrases[0]) != words_in(phrases[1])
+    first, second, *_ = phrases
+    has_piles = not first.name or (not second.name and first.has_pieces != second.has_pieces)
+    has_piles |= any(words_in(it) & source.list_names for it in phrases)
+    are_unlike = words_in(first) != words_in(second)
     for phrase in (each for each in unanswered if each.name):
         span = span_of(phrase.name)
         lead = source.text[span[0] : phrase.span[0]]
@@ -177,7 +179,9 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
         doubt = "every other line may be an answer"
     elif adjoin and source.has_items and not all(_is_marked(source, each) for each in found[1:99]):
         doubt = "a line without a mark may go on from the one above"
-    elif max(sizes) > 1 and all(_ONE_NUMBER.fullmatch(source.text, *it.span) for it in found[:99]):
+    elif max(sizes) == 1:
+        doubt = "all may be one"
+    elif all(_ONE_NUMBER.fullmatch(source.text, *it.span) for it in found[:99]):
         doubt = "each may be one number"
     elif any(map(counts_up, _possible_indices(rows))):
         doubt = "they may hold an index"

@@ -44,6 +44,7 @@ from perfectplay.reading.tokens.token import (
 
 _EMPTY = regex(r"""\w*[(\[{ ]+[)\]} "']+""")
 _REMARK = regex(r"(?<=[a-z] )\([a-z]{3,}\)|O\(1\)")  # "Alice (red)", "Space: O(1)"
+_WORD = regex(r"(?!.*(.).*\1)[A-Z][a-z]+|OK")  # but not Yyw, as a phone writes yyw
 _PROMPT_ABOVE = regex(r">>> .*\n *\Z")
 _ANSWERS = vocabulary.nouns("answer solution score result total") | vocabulary.EXPECTED_NAMES
 
@@ -67,7 +68,7 @@ def read_prose(source: Source, span: Span) -> list[Found]:
     if not _tells_of_play(chosen[0]):
         chosen = list(filterfalse(_tells_of_play, chosen))
     if chosen[1:]:
-        rest = [it for it in chosen if not (it.is_bracketed and is_answer(source, it.span))]
+        rest = [it for it in chosen if not _is_something_else(source, it)]
         chosen = rest or chosen
     check_count(source, len(chosen), chosen[-1].span)
     _drop_count_of_tests(source, chosen)
@@ -84,6 +85,14 @@ def read_prose(source: Source, span: Span) -> list[Found]:
     report_lone_pieces(source, found)
     source.taken += [phrase.span for phrase in chosen]
     return found
+
+
+def _is_something_else(source: Source, phrase: Phrase) -> bool:
+    """Beside a position, a list may be its answer, and "Rob" or "OK?" is a word."""
+    if phrase.is_bracketed:
+        return is_answer(source, phrase.span)
+    is_word = _WORD.fullmatch(source.text, *phrase.span) and not phrase.is_single
+    return bool(is_word) and phrase.beside(1).kind is not Kind.ANSWER
 
 
 def _drop_count_of_tests(source: Source, chosen: list[Phrase]) -> None:

@@ -23,6 +23,8 @@ from perfectplay.reading.tokens.numerals import AMOUNT, GROUPED, NUMERAL, PAIR, 
 from perfectplay.reading.vocabulary import RESULT_NAMES, is_missing_value, words_of
 
 _MAX_TURNED_ROWS = 4
+_SPACES = " ", WIDE_GAP
+_TITLE = regex(rf"(?i)(?:{'|'.join(vocabulary.NUMBERED)}) \d+ *")
 # The start of a list in brackets makes a text code, unless it is a cell after another.
 _LIST = regex(
     r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\[\w++\(|\w\("|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
@@ -69,15 +71,12 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
         rows = first_rows(source, span, delimiter)
         if len(rows) < 2 or not rows[-1].cells:
             return
-        turned = None if delimiter == WIDE_GAP else _by_rows(source, rows, delimiter)
-        yield turned or _by_columns(source, span, rows, delimiter)
+        yield _by_rows(source, rows, delimiter) or _by_columns(source, span, rows, delimiter)
 
 
 def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     """A few rows of one length: each with a name in front, or numbers under their labels."""
-    last = rows[-1]
-    is_blank = last.cells[1:] and not last.filled[1:] and _is_name(source, last.cell(0))
-    rows = rows[:-1] if (is_blank or SUMMARY.search(last.line)) and not source.is_basic else rows
+    rows = rows if source.is_basic else _turned_rows(source, rows, delimiter)
     block = [row for row in rows if len(row.cells) == len(rows[-1].cells) and row.filled[1:]]
     title = rows[: -len(block)]
     if not 2 <= len(block) <= _MAX_TURNED_ROWS or block != rows[-len(block) :]:
@@ -109,6 +108,20 @@ def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     return Table(source, span, names, sample, turned.copy, delimiter, "row", title)
 
 
+def _turned_rows(source: Source, rows: list[Row], delimiter: str) -> list[Row]:
+    """Without what closes the table, and with the empty corner that spaces do not show."""
+    *_, above, last = rows
+    is_blank = last.cells[1:] and not last.filled[1:] and _is_name(source, last.cell(0))
+    is_remark = rows[2:] and len(last.cells) != len(above.cells) and _is_remark(source, last)
+    rows = rows[:-1] if is_blank or is_remark or SUMMARY.search(last.line) else rows
+    return [
+        row._replace(cells=["", *row.cells])
+        if delimiter in _SPACES and row.line[0] == " " and len(row.cells) == len(rows[-1].cells) - 1
+        else row
+        for row in rows
+    ]
+
+
 def _begins_with_its_number(labels: list[str], row: list[str]) -> bool:
     """True of 7,5,3 below Game,A,B, and of a 1 below any such title."""
     is_titled = len(labels) > 2 and labels[0].lower() in vocabulary.NUMBERED and is_number(row[0])
@@ -121,11 +134,9 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     is_loose = delimiter in LOOSE_DELIMITERS
     header, first = _find_header(source, rows, is_loose)
     is_whole = first + 1 < len(rows) < SAMPLE_ROWS and not source.is_basic
-    has_remark = (
-        delimiter == " " and is_whole and _is_sentence(source, rows[-1], header or rows[first])
-    )
-    if has_remark:
-        span = span[0], rows.pop().span[0] - 1  # so that it is reported, like any other text
+    has_remark = False
+    while delimiter in _SPACES and is_whole and _ends_in_words(source, rows[first:], header):
+        has_remark, span = True, (span[0], rows.pop().span[0] - 1)  # so that it is reported
     body = [row for row in rows[first:] if not _is_footer(row)]
     sample = [row for row in body if row.cells[1:] not in ([], [","], [";"])]
     if 2 * len(sample) <= len(body):
@@ -142,8 +153,8 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     if is_loose and any(re.fullmatch(GROUPED, cell) for row in sample for cell in row.filled):
         return None  # "Case 1: 100 200" is two numbers
     names = [header.cell(column) for column in range(len(header.cells))] if header else []
-    may_hide_columns = delimiter in (" ", WIDE_GAP) and names[width:] and not source.is_basic
-    if may_hide_columns and header and header.has_wide_gap:
+    is_lined_up = delimiter in _SPACES and not source.is_basic and header and header.has_wide_gap
+    if header and is_lined_up and (names[width:] or header.line[0] == " "):
         names = _headings_over(header, body) or names
     may_have_index = delimiter == " " or re.match('"?[01]"?."', sample[0].line)
     if may_have_index and len(names) == width - 1:
@@ -163,9 +174,9 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
 
 def _headings_over(header: Row, rows: list[Row]) -> list[str]:
     """Spaces show no empty cell, but the others stand under the same headings in every row."""
-    headings = list(re.finditer(r"\S+(?: \S+)*", header.line))
+    headings = list(re.finditer(r"^ +(?=  )|\S+(?: \S+)*", header.line))
     over = {tuple(it[0] for it in headings if row.line[slice(*it.span())].strip()) for row in rows}
-    names = list(over.pop())
+    names = [name.strip() for name in over.pop()]
     return names if not over and len(names) == len(rows[0].cells) else []
 
 
@@ -221,13 +232,28 @@ def _is_footer(row: Row) -> bool:
     )
 
 
-def _is_sentence(source: Source, row: Row, header: Row) -> bool:
-    """A remark has no value. It asks or exclaims, or has too many words or no wide gaps."""
-    is_spaced = row.has_wide_gap and header.has_wide_gap
-    if (is_spaced or len(row.cells) == len(header.cells)) and _values_in(source, row.cells):
+def _is_remark(source: Source, row: Row) -> bool:
+    """A line with no value in it, apart from the number of a title such as "Page 1"."""
+    if _TITLE.fullmatch(row.line):
+        return True
+    has_value = _values_in(source, row.filled) or pieces_in(source, row.line)
+    return not has_value and not re.search(r"\d", row.line)
+
+
+def _ends_in_words(source: Source, rows: list[Row], header: Row | None) -> bool:
+    """The last line is no row if it asks or exclaims, or if its words do not fit the columns."""
+    row, top = rows[-1], header or rows[0]
+    if not rows[1:]:
         return False
-    is_in_columns = row.has_wide_gap or not header.has_wide_gap
-    is_long = len(row.cells) >= len(header.cells) + is_in_columns
+    is_under_values = row.line[0] != " " and _values_in(source, rows[0].cells[:1])
+    is_unlike = len(row.cells) != len(rows[0].cells) or _values_in(source, rows[0].cells) > 1
+    if is_under_values and is_unlike and _is_remark(source, row):
+        return True
+    is_spaced = row.has_wide_gap and top.has_wide_gap
+    words, headings = len(row.line.split()), len(top.cells)
+    if (is_spaced or words == headings) and _values_in(source, row.line.split()):
+        return False
+    is_long = words >= headings + (row.has_wide_gap or not top.has_wide_gap)
     return (is_long or row.cells[-1][-1] in "?!") and not re.search(r"\d", row.line)
 
 
@@ -250,7 +276,9 @@ def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row |
         )
         if header and all(map(_UNIT.fullmatch, cells)):
             first += 1
-        elif is_known and not (header and is_loose and not _is_title(header, row)):
+        elif is_known and not (
+            header and is_loose and (source.is_basic or not _is_title(header, row))
+        ):
             header, first = row, index + 1  # of two in a row, the first names groups of columns
         elif header or _values_in(source, cells) > 1:
             break

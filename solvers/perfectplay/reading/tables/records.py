@@ -35,6 +35,7 @@ def table_of_records(source: Source, span: Span) -> Table | None:
     names = table.names
     ours = table.named(source.headings - LIST_NAMES)
     is_nested = any(all(cell[:1] in ("[", "{") for cell in table.cells(at)) for at in ours)
+    is_nested |= _has_records(table, source.list_names)
     is_uneven = len(set(map(str.lower, names))) < len(names)
     is_known = table.named(source.headings) or _is_named_tally(table)
     is_lone = not table.sample[1:] and not table.numeric[1:] and not _has_pieces(table)
@@ -104,8 +105,12 @@ def position_fields(table: Table) -> list[int]:
     lists = [at for at in table.columns if at not in answers and holds_positions(at)]
     if columns := table.named_as_positions(lists):
         return sorted({*columns, *table.named(named.headings, lists)})
-    has_records = any(re.match(r"\[\s*+\{", table.cells(at)[0]) for at in table.named(plain.names))
-    return [] if has_records or (_has_items(table) and table.sample[1:]) else lists
+    is_one = _has_records(table, plain.names) or (_has_items(table) and table.sample[1:])
+    return [] if is_one else lists
+
+
+def _has_records(table: Table, names: frozenset[str]) -> bool:
+    return any(re.match(r"\[\s*+\{", table.cells(at)[0]) for at in table.named(names))
 
 
 def _is_position(source: Source, cell: str) -> bool:

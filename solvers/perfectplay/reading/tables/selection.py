@@ -13,7 +13,13 @@ from perfectplay.reading.tables.beside import read_as_one
 from perfectplay.reading.tables.layout import THREE_NUMBERS, possible_tables
 from perfectplay.reading.tables.rows import read_rows
 from perfectplay.reading.tables.table import Table, pieces_in
-from perfectplay.reading.tokens.numerals import FULL_GROUPS, GROUPED, THOUSANDS, counts_by_letter
+from perfectplay.reading.tokens.numerals import (
+    AMOUNT,
+    FULL_GROUPS,
+    GROUPED,
+    THOUSANDS,
+    counts_by_letter,
+)
 from perfectplay.reading.tokens.scanner import DATE
 
 _NUMBERS_IN_A_CELL = regex(r"(?!(?:19|20)\d\d,$)-?\d+[ ,;?!][-\d ,;]*")  # a year is a label
@@ -27,6 +33,7 @@ _ROW_AFTER_WORDS = regex(
     re.VERBOSE,
 )
 _WHOLE_LIST = regex(rf"\[|(?!{GROUPED}$)-?\d*?{THREE_NUMBERS.pattern}")
+_TIMES = regex(r"x\d+,?")  # Yellow x3
 _GOES_ON = regex(r"\d(?:,|\D+\d)")  # after a number, as a list does
 _UNSURE_INDEX = regex(rf"{GROUPED}|\d+, [-\d, ]+")
 _ENDS_IN_THOUSANDS = regex(rf"(?<![\w,./-]){THOUSANDS}[.,]?$")
@@ -41,7 +48,8 @@ def read_table(source: Source, span: Span) -> list[Found]:
         may_have_rows = not source.is_basic and (not is_spaced or _keeps_its_columns(table))
         if may_have_rows and (found := read_rows(table)):
             return found
-        if is_spaced and not (may_have_rows and _has_phrases(table)):
+        is_turned = table.unit == "row" and table.sample[1:]
+        if is_spaced and not (may_have_rows and (is_turned or _has_phrases(table))):
             continue
         if _is_running_text(table) or _misses_the_row(table, span):
             break
@@ -85,9 +93,11 @@ def _has_phrases(table: Table) -> bool:
     source, cells = table.source, [cell for row in table.sample for cell in row.cells]
     is_known = table.named(source.headings) and re.fullmatch(r"[^\d:(]*", "".join(table.names))
     sizes = (pieces_in(source, cell) for cell in cells if not cell.istitle())  # unlike "Bo"
-    has_lists = any(map(_GOES_ON.search, cells)) or max(sizes, default=0) > 1
+    has_decimals = any("," in cell for cell in cells if AMOUNT.fullmatch(cell))
+    has_rows = any(_GOES_ON.search(cell) for cell in cells if not AMOUNT.fullmatch(cell))
+    has_lists = has_rows or max(sizes, default=0) > 1
     has_words = any(re.search(r"[^\W\d] \w", cell) for cell in [*table.names, *cells])
-    return bool(is_known and table.sample[1:]) and has_words and not has_lists
+    return bool(is_known and table.sample[1:]) and (has_words or has_decimals) and not has_lists
 
 
 def _misses_the_row(table: Table, span: Span) -> bool:
@@ -107,18 +117,19 @@ def _is_running_text(table: Table) -> bool:
     are_dated = all(_AFTER_A_DATE.fullmatch(row.line) for row in table.sample)
     if are_dated and labels.isdisjoint(table.source.companions):  # unlike "Piles 5, 1999, 7"
         return False
-    if table.is_loose and labels & vocabulary.EXPECTED_NAMES:
+    has_counts = any(table.share(at, _TIMES.fullmatch) == 1 for at in table.columns)
+    if table.is_loose and (has_counts or labels & vocabulary.EXPECTED_NAMES):
         return True
     if not any(table.names) and all(_has_a_row(table, row) for row in table.sample):
         return True
     last = max(table.numeric, default=len(table.names) - 2)  # up to here, "first" is a label
+    top = vocabulary.words_of(table.top)  # headings that spaces cut apart have no columns
+    may_answer = not table.source.is_basic and (
+        not top or any(table.names) or not top.isdisjoint(vocabulary.RESULT_NAMES)
+    )
     for column, name in enumerate(table.names):
-        are_verdicts = (
-            not name
-            and column > last
-            and table.share(column, is_verdict) == 1
-            and not table.source.is_basic
-        )
+        is_free = may_answer and not name and column > last
+        are_verdicts = is_free and table.share(column, is_verdict) == 1
         are_answers = are_verdicts or name.lower() in vocabulary.EXPECTED_NAMES
         if are_answers and table.share(column, bool) and not _has_an_item_in_each_row(table):
             return True

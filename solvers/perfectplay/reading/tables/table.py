@@ -44,7 +44,7 @@ _MAY_BE_TOTAL = regex("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype|rows?[)]")
 
 def _has_number(cell: str) -> bool:
     """True of "5;" and "5 kg", but not of a label such as "A1", a date or a time."""
-    digit = re.search(r"(?<![\w/])\d", re.sub(DATE_TIME_OR_ORDINAL, "", cell))
+    digit = re.search(r"(?<![\w/])x?\d", re.sub(DATE_TIME_OR_ORDINAL, "", cell))
     return digit is not None or cell in NUMBER_WORDS
 
 
@@ -95,10 +95,14 @@ class Table:
         return self.delimiter in LOOSE_DELIMITERS and self.unit == "column"
 
     @property
+    def top(self) -> str:
+        """Its header as it was written."""
+        return self.source.text[self.span[0] : self.sample[0].span[0]].strip()
+
+    @property
     def has_clear_columns(self) -> bool:
         """Whether there are several rows, and more than single spaces part their headings."""
-        top = self.source.text[self.span[0] : self.sample[0].span[0]]
-        return bool(self.sample[1:]) and (not self.is_loose or WIDE_GAP in top.strip())
+        return bool(self.sample[1:]) and (not self.is_loose or WIDE_GAP in self.top)
 
     def title_of(self, column: int) -> str:
         return f"{self.unit} {quoted(self.names[column]) if self.names[column] else column + 1}"
@@ -121,7 +125,7 @@ class Table:
         return self.share(column, self.names_pieces) == 1
 
     def _holds_pieces(self, cell: str) -> bool:
-        return self.is_one_piece(cell) or pieces_in(self.source, cell) > 1
+        return self.is_one_piece(cell.rstrip(",;")) or pieces_in(self.source, cell) > 1
 
     def is_one_piece(self, cell: str) -> bool:
         return len(self.source.pieces.letters_of(cell)) == 1
@@ -263,8 +267,9 @@ class Table:
         if self.share(column, re.compile(groups).fullmatch) == 1:
             source.report(self.span_of_cell(self.sample[0], column), MAY_BE_SEVERAL)
         top = next(iter(self.rows()))
-        if top.filled == [str(len(numbers) - 1)] and self.sample[0].filled[1:]:
-            source.report_doubt(top.span, may="be a count")
+        is_count = top.filled == [str(len(numbers) - 1)]
+        if (is_count or not (top.filled[1:] or any(self.names))) and self.sample[0].filled[1:]:
+            source.report_doubt(top.span, may="be a count" if is_count else "be a title")
         total = str(sum(numbers))
         for row in self.totals:
             if _ZEROS.sub("", row.cell(column)).replace(",", "").removesuffix(".0") != total:
@@ -281,13 +286,14 @@ class Table:
         gaps = [below.span[0] - above.span[1] for above, below in pairwise(self.sample)]
         is_apart = gaps[0] < max(gaps)  # below a blank line
         is_sum = len(numbers) > 3 and 2 * numbers[-1] == sum(numbers)
-        return is_apart or is_sum or (self.unit == "column" and bool(words_of(last) & RESULT_NAMES))
+        is_named = self.unit == "column" and bool(words_of(last) & (RESULT_NAMES | NUMBERED))
+        return is_apart or is_sum or is_named
 
     def number(self, row: Row, column: int) -> int:
         cell = row.cell(column)
         cell = str(NUMBER_WORDS.get(cell.lower(), cell)) if self.unit == "field" else cell
         # Where semicolons part the cells, a comma is most often a decimal mark.
-        if self.delimiter == ";" and "," in cell and "," in (cell := _ZEROS.sub("", cell)):
+        if "," in cell and "," in (cell := _ZEROS.sub("", cell)) and self.delimiter == ";":
             raise self.refusal(row, column, UNCLEAR_MARK)
         try:
             return whole_number(cell, None)

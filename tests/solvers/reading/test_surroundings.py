@@ -1,0 +1,77 @@
+"""Titles, closing lines and names around a position are never taken for part of it."""
+
+import pytest
+
+from perfectplay import InputError, read, read_all
+from tests.solvers.reading.contents import contents, marks_in
+
+TILES = read("3Y 2W").position
+
+
+@pytest.mark.parametrize("closing", ["End", "Good luck", "Page 1", "Who wins?"])
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Count  Top color\n3      Y\n2      W",
+        "Here is my position:\nQty Color\n3 yellow\n2 white",
+        "Count,3,2\nColor,Y,W",
+        "       1  2\nCount  3  2\nColor  Y  W",
+    ],
+)
+def test_a_closing_line_is_no_row(table, closing):
+    assert read(f"{table}\n{closing}").position == TILES
+
+
+def test_a_closing_line_that_may_matter_is_reported():
+    text = "Count,3,2\nColor,Y,W\nall doubled"
+    assert marks_in(text, read_all(text)) == ["all doubled"]
+
+
+@pytest.mark.parametrize(
+    "text", ["Size  Name\n5     A\n3     B\n      C", "Name,Stones\nA,5\nB,3\nC"]
+)
+def test_a_last_row_that_lacks_its_value_is_refused(text):
+    with pytest.raises(InputError):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Pile      A      B    C\nStones    5      3    4\nTaken by  Alice  Bob  Alice",
+        "        1  2  3\nStones  5  3  4",
+        "        Stones  Taken\nPile 1  5       yes\nPile 2  3       no\nPile 3  4       yes",
+        "   Number of stones  Notes\n1  5\n2  3\n3  4",
+        "No Stones Taken by\n1 5 Bob\n2 3 Bob\n3 4 Bob",
+        '[{"id": 7, "total": 12, "nums": [{"value": 5}, {"value": 3}, {"value": 4}]}]',
+    ],
+)
+def test_labels_and_indices_around_piles_are_no_positions(text):
+    assert contents(read(text).position) == [5, 3, 4]
+
+
+def test_a_title_does_not_cut_counts_from_their_colors():
+    assert read("Starting position\nYellow x3\nWhite x2").position == TILES
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [("Name: Rob\n5 3 4", "Name: Rob"), ("5 3 4\n\nRoy", "Roy"), ("5 3 4\nOK?", "OK?")],
+)
+def test_a_word_of_color_letters_beside_piles_is_skipped(text, word):
+    reading = read(text)
+    assert (contents(reading.position), marks_in(text, [reading])) == ([5, 3, 4], [word])
+
+
+@pytest.mark.parametrize(
+    ("text", "mark"),
+    [
+        ("Name: Rob\n1. YYYWW\n2. YYW", "Rob"),
+        ("Class: 7B\n\n5 3 4", "Class"),
+        ("2024\n\n5 stones\n3 stones\n4 stones", "2024"),
+        ("Stones Taken by\n7 Alice\n3 Bob", "7"),
+        ("Name Stones\nAnn 5\nTom 3\nPage 1", "Page 1"),
+    ],
+)
+def test_what_is_taken_but_may_be_no_part_of_it_is_reported(text, mark):
+    assert marks_in(text, read_all(text)) == [mark]
