@@ -1,4 +1,4 @@
-"""Meets a limit early in a text of many positions, which takes seconds to read in order."""
+"""Meets a limit early in a long text, which takes seconds to read in order."""
 
 from collections import defaultdict
 
@@ -24,13 +24,19 @@ def try_largest(source: Source, parts: list[Span]) -> None:
         alike[frozenset(text) - _PLAIN].append(text)
     kinds = sorted(alike.values(), key=len)[:_MOST_KINDS]
     for text in dict.fromkeys(max(kind, key=by) for kind in kinds for by in (len, _sum)):
-        try:
-            read_all(text, game=source.game)
-        except LimitError as error:
-            start, end = error.span or (0, len(text))
-            raise LimitError(str(error), (starts[text] + start, starts[text] + end)) from None
-        except InputError:
-            continue  # it may need its surroundings, or an earlier one may be wrong too
+        try_part(source, (starts[text], starts[text] + len(text)))
+
+
+def try_part(source: Source, span: Span) -> None:
+    """Refuse the text if this part of it is past a limit by itself."""
+    offset, text = span[0], source.text[slice(*span)]
+    try:
+        read_all(text, game=source.game)
+    except LimitError as error:
+        start, end = error.span or (0, len(text))
+        raise LimitError(str(error), (offset + start, offset + end)) from None
+    except InputError:
+        return  # it may need its surroundings, or an earlier part may be wrong too
 
 
 def _sum(text: str) -> int:

@@ -167,3 +167,18 @@ def test_the_largest_of_many_positions_is_tried_first(head, form, last):
     with pytest.raises(LimitError) as refused:
         read_all(text)
     assert text.rindex(last) <= refused.value.span[0] < refused.value.span[1] <= len(text)
+
+
+def test_the_largest_of_many_lines_of_tiles_is_tried_first():
+    with pytest.raises(LimitError):
+        read_all("2Y 1W\n" * 50 + "2.5Y 1W\n" + "3Y 4W\n" * 1000 + "60Y 2W")
+
+
+@pytest.mark.parametrize("item", ["2Y ", "yellow, ", "B = 2\n", "a stack of 3 red, "])
+def test_far_too_many_tiles_are_refused_from_their_beginning(item):
+    with pytest.raises(LimitError, match="48 tiles"):
+        read_all(item * 12_000 + "[")
+
+
+def test_a_long_text_of_small_positions_passes_the_trial_of_its_beginning():
+    assert len(read_all("2Y 1W\n" * 3000)) == 3000

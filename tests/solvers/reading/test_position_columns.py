@@ -64,3 +64,11 @@ def test_each_row_keeps_its_answer(text, rows):
     readings = read_all(text)
     assert [each.position for each in readings] == [read(row).position for row in rows]
     assert [each.expected for each in readings] == [True, False]
+
+
+def test_three_digits_to_a_pile_are_no_thousands_beside_expected_verdicts():
+    readings = read_all("piles,expected\n100 200 300,true\n400 900 450,false")
+    assert [(it.position.piles, it.expected, it.reports) for it in readings] == [
+        ((100, 200, 300), True, ()),
+        ((400, 900, 450), False, ()),
+    ]

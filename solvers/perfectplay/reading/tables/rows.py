@@ -11,16 +11,16 @@ from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import Row
 from perfectplay.reading.choices import Found, NothingFoundError, check_count, position_of
-from perfectplay.reading.pages.answers import answer_in
+from perfectplay.reading.pages.answers import answer_in, is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import missing_value
 from perfectplay.reading.tables.beside import take_other_columns
 from perfectplay.reading.tables.table import Table, pieces_in
-from perfectplay.reading.tokens.numerals import PAIR, counts_by_letter, is_number
+from perfectplay.reading.tokens.numerals import FULL_GROUPS, PAIR, counts_by_letter, is_number
 from perfectplay.reading.tokens.scanner import count_ahead
-from perfectplay.reading.vocabulary import RESULT_NAMES
+from perfectplay.reading.vocabulary import EXPECTED_NAMES, RESULT_NAMES
 
 # The columns that hold each position, and how to read a row.
 Layout = tuple[list[int], Callable[[Row], AnyPosition]]
@@ -162,6 +162,9 @@ def _holds_positions(table: Table, column: int) -> bool:
         return True
     source, answers = table.source, table.named(RESULT_NAMES)
     is_named, cells = column in table.named_as_positions(), table.cells(column)
+    is_checked = any(table.share(at, is_verdict) == 1 for at in table.named(EXPECTED_NAMES))
+    if is_named and is_checked and table.share(column, FULL_GROUPS.fullmatch) == 1:
+        return True  # no single pile has a verdict, so "100 200 300" is three
     if not (answers or (is_named and not table.is_loose)) or table.share(column, is_number) == 1:
         return False
     is_answered = any(table.share(at, lambda it: answer_in(it) is not None) for at in answers)

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from perfectplay.reading.bulk import find_all, look_ahead, match_at, run_after
 from perfectplay.reading.choices import check_count
-from perfectplay.reading.largest import MANY_PARTS, try_largest
+from perfectplay.reading.largest import MANY_PARTS, try_largest, try_part
 from perfectplay.reading.pages.answers import answer_after
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import MAX_SYMBOLS, Source, Span, blanked, gaps_in, past_limit
 from perfectplay.reading.tokens.numerals import GROUPED, MAX_DIGITS, NUMERAL
-from perfectplay.reading.tokens.token import VALUES, Kind, Token, shape
+from perfectplay.reading.tokens.token import VALUES, Kind, Token, shape, span_of
 
 MAX_DEPTH = 16
 DATE = r"\d{4}-\d\d-\d\d(?:T[\d:.]{1,20}Z?)?|\d\d?[/.]\d\d?[/.]\d{4}"
@@ -85,6 +85,7 @@ class Scanner:
             offset = tokens[-1].end
             if count < _MANY_TOKENS <= len(tokens):
                 self._check_limits(offset, end)
+                self._try_beginning(tokens[: _MANY_TOKENS * 2 // 3])
         return tokens
 
     def _ends_in_a_unit(self, tokens: list[Token]) -> bool:
@@ -103,6 +104,13 @@ class Scanner:
         gaps = (text[above:below] for above, below in pairwise(rows))
         count = 1 + sum("\n" in gap and "+" not in gap for gap in gaps)
         check_count(self.source, count, (offset, end))
+
+    def _try_beginning(self, tokens: list[Token]) -> None:
+        """Pieces have no fast path, and far fewer than a text may hold fill a position."""
+        kinds = shape(tokens)
+        # A run or a bracket may be huge, and would be read twice.
+        if Kind.PIECE in kinds and Kind.RUN not in kinds and Kind.GROUP not in kinds:
+            try_part(self.source, span_of(tokens[: kinds.rindex(Kind.PIECE) + 1]))
 
     def _token(self, match: re.Match[str], end: int) -> Token:
         text, letters_of = self.source.text, self.source.pieces.letters_of

@@ -5,7 +5,7 @@ import re
 from perfectplay.reading import vocabulary
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, line_before
-from perfectplay.reading.tokens.token import VALUES, Kind, Token, shape, token_at
+from perfectplay.reading.tokens.token import BREAKS, NUMBERS, VALUES, Kind, Token, shape, token_at
 from perfectplay.reading.vocabulary import AFTER_OTHER_NUMBERS, JOINERS, MULTIPLES, NUMBER_WORDS
 
 _DETERMINERS = vocabulary.words("a an the this that which another next last part")
@@ -13,6 +13,7 @@ _REACH = 3000  # characters from one lettered heading to the next
 _LEADS = vocabulary.words("are is have has of")
 _LABELS_PIECES = regex("p:(?:np,?)++(?![:xnpg])")  # B: 2Y 1G, where no number is left for the B
 _ASSIGNS = regex("p:[^/]{0,20}[gnr]")
+_NO_WORDS = {*NUMBERS, *BREAKS, Kind.LINK, Kind.GROUP}
 _COUNTED = vocabulary.words("of each tower towers heap heaps")
 
 
@@ -20,6 +21,9 @@ def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
     settled: list[Token] = []
     kinds = shape(tokens)
     for index, token in enumerate(tokens):
+        if token.kind in _NO_WORDS:
+            settled.append(token)
+            continue
         before, after = token_at(settled, len(settled) - 1), token_at(tokens, index + 1)
         word, sides = token.text.lower(), before.kind + after.kind
         if token.kind is Kind.WORD and _is_filler(source, word, before, after):
