@@ -12,6 +12,7 @@ from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.table import Table, stem_of
 from perfectplay.reading.tokens.descriptions import Parts
+from perfectplay.reading.tokens.numerals import counts_by_letter
 from perfectplay.reading.tokens.token import Kind, Token
 from perfectplay.stones.rules import MAX_PILES, End, Stones
 
@@ -74,19 +75,32 @@ def _pile_columns(table: Table) -> list[int]:
         return numeric if len(numeric) == 1 and labels else []
     if len(free) == len(table.names) > 1 and not table.has_clear_columns:
         return []  # a title that happens to have as many words as the row has piles
-    if stones := table.named(_STONES, numeric):
+    unlabelled = [at for at in table.columns if not _names_each_stone(table, at)]
+    if stones := table.named(_STONES, set(numeric).intersection(unlabelled)):
         if set(table.named(_REPEATS, numeric)) - set(stones):
             message = "A count beside the stones may repeat each pile. Remove it, or write [5] * 3."
             raise InputError(message, table.sample[0].span)
         return stones
     places = filter(table.counts_up, table.named(vocabulary.INDEX_NAMES | {"pile"}))
-    others = set(table.columns) - set(places)
+    others = set(unlabelled) - set(places)
     amounts = [column for column in numeric if column in others]
     if not (free or table.named(_VALUES, numeric)) and any(map(table.has_pieces, table.columns)):
         return []  # the numbers only count the rows of another game
     likeliest = table.named(_VALUES, amounts) or free or amounts[-1:]
     # A column with the right name is taken even without numbers, so that its cells are refused.
-    return table.named(_STONES) or likeliest or table.named(_VALUES, others) or numeric[-1:]
+    return (
+        table.named(_STONES, unlabelled)
+        or likeliest
+        or table.named(_VALUES, others)
+        or numeric[-1:]
+    )
+
+
+def _names_each_stone(table: Table, column: int) -> bool:
+    """True of 1, 2, 3 or A, B, C under "Coin", beside the values."""
+    is_one = f"{table.names[column].lower()}s" in _STONES
+    is_index = table.counts_up(column) or counts_by_letter(table.cells(column))
+    return is_one and is_index and bool(table.sample[1:] and table.named(_VALUES, table.numeric))
 
 
 def _move_in(position: Stones, sentence: str) -> End | None:

@@ -318,3 +318,18 @@ def test_the_name_of_something_else_is_no_title(text):
 )
 def test_a_list_that_the_prompt_prints_again_is_one_position(text, count):
     assert [each.position.piles for each in read_all(text)] == [(5, 3, 4)] * count
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("CHECK_FALSE(wins({1, 5, 2}));", False),
+        ("REQUIRE(wins({5, 3, 4}));", True),
+        ("require.False(t, stoneGame([]int{1, 5, 2}))", False),
+        ("require.NotEqual(t, 5, best([]int{1, 5, 2}))", None),
+        ("CHECK_NE(best({1, 5, 2}), 5);", None),
+        ('assert winner([2, 2]) == "Tie"', 0),
+    ],
+)
+def test_other_ways_to_assert(text, expected):
+    assert repr(read_all(text)[0].expected) == repr(expected)

@@ -299,7 +299,7 @@ def test_keys_that_only_give_the_order_are_labels(keys, gap):
 
 
 def test_numbers_that_may_count_the_colors_above_are_reported():
-    _, numbers = read_all("color,Y,W,G\ncount,2,1,1\nThanks\nWho wins?")
+    _, numbers = read_all("YWG\n2 1 1")
     assert "may count the line above" in numbers.reports[0].message
 
 

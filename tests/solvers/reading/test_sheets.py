@@ -73,3 +73,21 @@ def test_lettered_piles_may_follow_an_index():
 def test_ones_and_zeros_may_say_who_wins():
     first, _ = read_all("Piles,Result\n5 3 4 5,1\n1 100 3,0")
     assert first.reports[0].message == "Took “1” as a score, but it may say who wins."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Pile,Value\n1,$10\n2,$5.00\n3,€7",
+        "Coin,Value\n1,10\n2,5\n3,7",
+        "Coin,Value\nA,10\nB,5\nC,7",
+        "Stone,Weight\n0,10\n1,5\n2,7",
+    ],
+)
+def test_coins_are_read_by_their_values(text):
+    reading = read(text)
+    assert (reading.position.piles, reading.reports) == ((10, 5, 7), ())
+
+
+def test_prices_do_not_count_tiles():
+    assert read("Color,Price\nY,$8\nW,$6").position == read("YW").position

@@ -8,7 +8,7 @@ from tests.solvers.reading.contents import contents, marks_in
 TILES = read("3Y 2W").position
 
 
-@pytest.mark.parametrize("closing", ["End", "Good luck", "Page 1", "Who wins?"])
+@pytest.mark.parametrize("closing", ["End", "Good luck", "Page 1", "Who wins?", "Thanks\nAnn"])
 @pytest.mark.parametrize(
     "table",
     [
@@ -75,3 +75,18 @@ def test_a_word_of_color_letters_beside_piles_is_skipped(text, word):
 )
 def test_what_is_taken_but_may_be_no_part_of_it_is_reported(text, mark):
     assert marks_in(text, read_all(text)) == [mark]
+
+
+@pytest.mark.parametrize(
+    ("text", "mark"), [("Array(3) [ 1, 5, 2 ]", "Array(3)"), ("2,1,2\nyellow,green,white", "2,1,2")]
+)
+def test_a_length_or_counts_above_a_position_are_reported(text, mark):
+    assert marks_in(text, read_all(text)) == [mark]
+
+
+@pytest.mark.parametrize("form", ["1. 5 3 {0}: 5\n2. 2 9 {0}: 9", "5, 3  {0}: 5\n2, 9  {0}: 9"])
+@pytest.mark.parametrize(("label", "answers"), [("Answer", [5, 9]), ("Score", [None, None])])
+def test_rows_do_not_label_the_answers_beside_them(form, label, answers):
+    readings = read_all(form.format(label))
+    assert [contents(each.position) for each in readings] == [[5, 3], [2, 9]]
+    assert [each.expected for each in readings] == answers

@@ -12,7 +12,8 @@ from perfectplay.reading.tokens.token import Kind, Token, shape
 
 _WINS = "true|truthy|yes|first|alice|win|player[ ]?1"
 _LOSES = "false|falsy|no|second|bob|lose|loss|player[ ]?2"
-_TIE = r"""(?<!\],[ ])(?:tie|draw)(?![?)"'])"""  # no argument, question or assertion's message
+# Unless it is compared, it may be an argument, a question or an assertion's message.
+_TIE = r"""(?<===[ ]["'])(?:tie|draw)|(?<!\],[ ])(?:tie|draw)(?![?)"'])"""
 _VERDICT = rf"\b(?:{_WINS}|{_LOSES}|{_TIE})(?:[ ]player)?(?:[ ](?:wins|loses))?\b"
 WHO_WINS = "(?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|loses)"  # a verdict anywhere
 TRUTH = r"(?:true|false|yes|no)\b"  # a verdict in a comment, or alone below its row

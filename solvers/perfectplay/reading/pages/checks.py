@@ -29,16 +29,16 @@ from perfectplay.reading.vocabulary import (
 
 # An assertion up to its subject. Go passes `t` first, and JUnit the answer or its name.
 _ASSERTION = regex(
-    rf"""(?P<verb>(?:assert|expect)[\w.]*+)(?=[ ]?[!(]|[ ](?!\W))!?[ (]*+
+    rf"""(?P<verb>(?:assert|expect|require(?![a-z])|(?-i:CHECK))[\w.]*+)
+        (?=[ ]?[!(]|[ ](?!\W))!?[ (]*+
         (?:(?<=\()(?!{ANSWER},)[a-z]\w*,[ ]*+)?
         (?:{LIST_TYPE}"?(?P<answer>{ANSWER})"?(?:,|[ ]*+===?)[ ]*+
           | (?P<negation>not[ ]|!)[ (]*+)?""",
     re.VERBOSE | re.IGNORECASE,
 )
-_OF_TRUTH = words("assert expect is true false ok")
-_EQUALITY = words(
-    "assert expect expected that true is are same eq equal equals strict deep list tuple array"
-)
+_OF_TRUTH = words("assert expect require check is true false ok")
+_EQUALITY = _OF_TRUTH - {"false", "ok"}
+_EQUALITY |= words("expected that are same eq equal equals strict deep list tuple array")
 _TESTING = words("test tests check checks assert expect eq equal run param case print println log")
 _FLAG = regex(r"(?i), ?(true|false)\b")  # which may say whose turn it is
 _OF_A_SCORE = words("max maximum margin")

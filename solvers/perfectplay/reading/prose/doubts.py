@@ -18,6 +18,7 @@ _ONE_AMOUNT = regex(
 )
 _ONE_NUMBER = regex(rf"(?:{THOUSANDS}|\d+(?:,0)?)\.?")
 _MARK = regex(r"\s*+(.*\S)")
+_WORD = regex(r"\w+")
 _BREAK = regex(r"[\s,;|]")
 _BLANK_LINE = regex(r"(?<!\d)(\d++)[^\w\r\n]*+(?:(?:\r\n?+|\n)[ \t,;]*+){2}")
 _CLOSE_LINES = regex(r"\d[^\w\n]*+\n[^\w\n]*+\d")  # so not double spacing
@@ -121,10 +122,14 @@ def report_short_lists(source: Source, lists: list[Token], found: list[Found]) -
 
 
 def report_tallies(source: Source, found: list[Found]) -> None:
-    """A row may count the pieces above it."""
+    """A row may count the pieces above it, or those that are named one by one below it."""
     for above, below in pairwise(found):
-        if above.position.game != below.position.game and above.position.size == len(below.row):
+        if above.position.game == below.position.game:
+            continue
+        if above.position.size == len(below.row):
             source.report(below.span, "Took {} as a position, but it may count the line above.")
+        elif len(above.row) == below.position.size == len(_WORD.findall(source.text, *below.span)):
+            source.report(above.span, "Took {} as a position, but it may count the line below.")
 
 
 def report_lone_pieces(source: Source, found: list[Found]) -> None:

@@ -52,8 +52,8 @@ def read_lists(source: Source, tokens: list[Token]) -> list[Found]:
             option = Option(game.title(), by_piece, f"--game {game}")
             raise question(source, span, "An empty list is no position. Remove it.", option)
     for group, *_ in lists if lists[1:] else ():
-        if group.text == "(" and shape(group.inner or []) == "n":
-            source.report(group.span, "Took {} as a position, but it may be an answer.")
+        if group.text in ("(", ARRAY) and shape(group.inner or []) == "n":
+            source.report(group.span, "Took {} as a position, but it may be an answer or a length.")
     found = each_of(
         source, lists, lambda it: position_of(source, _evaluate(source, it), span_of(it))
     )

@@ -110,10 +110,12 @@ def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
 
 def _turned_rows(source: Source, rows: list[Row], delimiter: str) -> list[Row]:
     """Without what closes the table, and with the empty corner that spaces do not show."""
-    *_, above, last = rows
+    width = next((len(row.cells) for row in reversed(rows) if not _is_remark(source, row)), 0)
+    while rows[2:] and len(rows[-1].cells) != width and _is_remark(source, rows[-1]):
+        rows = rows[:-1]
+    last = rows[-1]
     is_blank = last.cells[1:] and not last.filled[1:] and _is_name(source, last.cell(0))
-    is_remark = rows[2:] and len(last.cells) != len(above.cells) and _is_remark(source, last)
-    rows = rows[:-1] if is_blank or is_remark or SUMMARY.search(last.line) else rows
+    rows = rows[:-1] if is_blank or SUMMARY.search(last.line) else rows
     return [
         row._replace(cells=["", *row.cells])
         if delimiter in _SPACES and row.line[0] == " " and len(row.cells) == len(rows[-1].cells) - 1

@@ -33,6 +33,7 @@ _ROW_AFTER_WORDS = regex(
     re.VERBOSE,
 )
 _WHOLE_LIST = regex(rf"\[|(?!{GROUPED}$)-?\d*?{THREE_NUMBERS.pattern}")
+_BEFORE_ANSWER = regex(rf"(?i)\d[ ,]++-?\d++ ++(?:{'|'.join(vocabulary.RESULT_NAMES)}):")
 _TIMES = regex(r"x\d+,?")  # Yellow x3
 _GOES_ON = regex(r"\d(?:,|\D+\d)")  # after a number, as a list does
 _UNSURE_INDEX = regex(rf"{GROUPED}|\d+, [-\d, ]+")
@@ -119,6 +120,8 @@ def _is_running_text(table: Table) -> bool:
         return False
     has_counts = any(table.share(at, _TIMES.fullmatch) == 1 for at in table.columns)
     if table.is_loose and (has_counts or labels & vocabulary.EXPECTED_NAMES):
+        return True
+    if all(_BEFORE_ANSWER.search(row.line[:200]) for row in table.sample):
         return True
     if not any(table.names) and all(_has_a_row(table, row) for row in table.sample):
         return True

@@ -290,7 +290,7 @@ class Table:
         return is_apart or is_sum or is_named
 
     def number(self, row: Row, column: int) -> int:
-        cell = row.cell(column)
+        cell = row.cell(column).lstrip("$€£")
         cell = str(NUMBER_WORDS.get(cell.lower(), cell)) if self.unit == "field" else cell
         # Where semicolons part the cells, a comma is most often a decimal mark.
         if "," in cell and "," in (cell := _ZEROS.sub("", cell)) and self.delimiter == ";":
