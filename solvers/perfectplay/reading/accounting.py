@@ -150,9 +150,9 @@ def _is_harmless(source: Source, line: str, facts: _Facts, is_above: bool) -> bo
     if len(line) > _LONGEST_HARMLESS:
         return False
     line = _without_numbering(source, f"n={line}" if is_above and line.isdecimal() else line, facts)
-    if (is_above and _heads_columns(line, facts)) or (
-        not facts.are_answered and _MAY_HOLD_ANSWER.search(line)
-    ):
+    if is_above and _heads_columns(line, facts):
+        return False
+    if not facts.are_answered and _MAY_HOLD_ANSWER.search(line):
         return False
     line = _CALL.sub(lambda call: " " if source.only_solves(call[0]) else call[0], line)
     for word in _WORD_BUT_NO_VARIABLE.findall(line):

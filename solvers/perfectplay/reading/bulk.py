@@ -59,6 +59,10 @@ class Row(NamedTuple):
     def has_wide_gap(self) -> bool:
         return WIDE_GAP in self.line.strip()
 
+    @property
+    def is_indented(self) -> bool:
+        return self.line.startswith(" ")
+
 
 def blocks(source: Source, span: Span) -> Iterator[tuple[int, str]]:
     """The text in parts, with their offsets. Each ends before a line break, if it holds one."""

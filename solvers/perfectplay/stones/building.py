@@ -75,25 +75,21 @@ def _pile_columns(table: Table) -> list[int]:
         return numeric if len(numeric) == 1 and labels else []
     if len(free) == len(table.names) > 1 and not table.has_clear_columns:
         return []  # a title that happens to have as many words as the row has piles
-    unlabelled = [at for at in table.columns if not _names_each_stone(table, at)]
-    if stones := table.named(_STONES, set(numeric).intersection(unlabelled)):
+    labels = [at for at in table.named(_STONES) if _names_each_stone(table, at)]
+    named = [at for at in table.named(_STONES) if at not in labels]
+    if stones := [at for at in named if at in numeric]:
         if set(table.named(_REPEATS, numeric)) - set(stones):
             message = "A count beside the stones may repeat each pile. Remove it, or write [5] * 3."
             raise InputError(message, table.sample[0].span)
         return stones
     places = filter(table.counts_up, table.named(vocabulary.INDEX_NAMES | {"pile"}))
-    others = set(unlabelled) - set(places)
+    others = set(table.columns) - {*labels, *places}
     amounts = [column for column in numeric if column in others]
     if not (free or table.named(_VALUES, numeric)) and any(map(table.has_pieces, table.columns)):
         return []  # the numbers only count the rows of another game
     likeliest = table.named(_VALUES, amounts) or free or amounts[-1:]
     # A column with the right name is taken even without numbers, so that its cells are refused.
-    return (
-        table.named(_STONES, unlabelled)
-        or likeliest
-        or table.named(_VALUES, others)
-        or numeric[-1:]
-    )
+    return named or likeliest or table.named(_VALUES, others) or numeric[-1:]
 
 
 def _names_each_stone(table: Table, column: int) -> bool:

@@ -62,14 +62,14 @@ def _are_numbering(source: Source, span: Span, marks: list[re.Match[str]]) -> bo
         return False
     if not marks[1:]:
         return _is_clear_alone(source, first, has_pieces)
-    second = (
-        str(int(label) + 1)
-        if label.isdecimal()
-        else "ii"
-        if label == "i"
-        else label.replace("a", "b")
-    )
-    return label != marks[1]["label"].lower() == second
+    return label != marks[1]["label"].lower() == _after(label)
+
+
+def _after(label: str) -> str:
+    """What follows 1, i, a or 2a."""
+    if label.isdecimal():
+        return str(int(label) + 1)
+    return "ii" if label == "i" else label.replace("a", "b")
 
 
 def _is_under_columns(source: Source, mark: re.Match[str], above: list[str]) -> bool:

@@ -116,12 +116,12 @@ def _turned_rows(source: Source, rows: list[Row], delimiter: str) -> list[Row]:
     last = rows[-1]
     is_blank = last.cells[1:] and not last.filled[1:] and _is_name(source, last.cell(0))
     rows = rows[:-1] if is_blank or SUMMARY.search(last.line) else rows
-    return [
-        row._replace(cells=["", *row.cells])
-        if delimiter in _SPACES and row.line[0] == " " and len(row.cells) == len(rows[-1].cells) - 1
-        else row
-        for row in rows
-    ]
+    return [_with_corner(row, rows[-1]) for row in rows] if delimiter in _SPACES else rows
+
+
+def _with_corner(row: Row, last: Row) -> Row:
+    is_short = row.is_indented and len(row.cells) == len(last.cells) - 1
+    return row._replace(cells=["", *row.cells]) if is_short else row
 
 
 def _begins_with_its_number(labels: list[str], row: list[str]) -> bool:
@@ -155,8 +155,8 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     if is_loose and any(re.fullmatch(GROUPED, cell) for row in sample for cell in row.filled):
         return None  # "Case 1: 100 200" is two numbers
     names = [header.cell(column) for column in range(len(header.cells))] if header else []
-    is_lined_up = delimiter in _SPACES and not source.is_basic and header and header.has_wide_gap
-    if header and is_lined_up and (names[width:] or header.line[0] == " "):
+    may_hide_cells = delimiter in _SPACES and not source.is_basic
+    if may_hide_cells and header and header.has_wide_gap and (names[width:] or header.is_indented):
         names = _headings_over(header, body) or names
     may_have_index = delimiter == " " or re.match('"?[01]"?."', sample[0].line)
     if may_have_index and len(names) == width - 1:
@@ -247,7 +247,7 @@ def _ends_in_words(source: Source, rows: list[Row], header: Row | None) -> bool:
     row, top = rows[-1], header or rows[0]
     if not rows[1:]:
         return False
-    is_under_values = row.line[0] != " " and _values_in(source, rows[0].cells[:1])
+    is_under_values = not row.is_indented and _values_in(source, rows[0].cells[:1])
     is_unlike = len(row.cells) != len(rows[0].cells) or _values_in(source, rows[0].cells) > 1
     if is_under_values and is_unlike and _is_remark(source, row):
         return True

@@ -162,8 +162,8 @@ def _holds_positions(table: Table, column: int) -> bool:
         return True
     source, answers = table.source, table.named(RESULT_NAMES)
     is_named, cells = column in table.named_as_positions(), table.cells(column)
-    is_checked = any(table.share(at, is_verdict) == 1 for at in table.named(EXPECTED_NAMES))
-    if is_named and is_checked and table.share(column, FULL_GROUPS.fullmatch) == 1:
+    is_grouped = is_named and table.share(column, FULL_GROUPS.fullmatch) == 1
+    if is_grouped and any(table.share(at, is_verdict) == 1 for at in table.named(EXPECTED_NAMES)):
         return True  # no single pile has a verdict, so "100 200 300" is three
     if not (answers or (is_named and not table.is_loose)) or table.share(column, is_number) == 1:
         return False

@@ -118,13 +118,18 @@ def _is_running_text(table: Table) -> bool:
     are_dated = all(_AFTER_A_DATE.fullmatch(row.line) for row in table.sample)
     if are_dated and labels.isdisjoint(table.source.companions):  # unlike "Piles 5, 1999, 7"
         return False
-    has_counts = any(table.share(at, _TIMES.fullmatch) == 1 for at in table.columns)
-    if table.is_loose and (has_counts or labels & vocabulary.EXPECTED_NAMES):
+    counts = (table.share(at, _TIMES.fullmatch) == 1 for at in table.columns)
+    if table.is_loose and (labels & vocabulary.EXPECTED_NAMES or any(counts)):
         return True
     if all(_BEFORE_ANSWER.search(row.line[:200]) for row in table.sample):
         return True
     if not any(table.names) and all(_has_a_row(table, row) for row in table.sample):
         return True
+    return _has_rows_or_answers(table)
+
+
+def _has_rows_or_answers(table: Table) -> bool:
+    """Whether a column holds rows of numbers, or the answers to the rows before it."""
     last = max(table.numeric, default=len(table.names) - 2)  # up to here, "first" is a label
     top = vocabulary.words_of(table.top)  # headings that spaces cut apart have no columns
     may_answer = not table.source.is_basic and (
