@@ -87,6 +87,11 @@ def remakes_a_list(name: str) -> bool:
     return is_library_function(name.lower()) and name.lower() not in _KEEPING
 
 
+def is_like_a_name(word: str) -> bool:
+    """True of "Rob", but not of "Yyw", as a phone writes yyw."""
+    return word.isalpha() and word.istitle() and len(set(word.lower())) == len(word) > 1
+
+
 def is_missing_value(word: str) -> bool:
     """True of "NaN", "n/a", and a spreadsheet's "#REF!" and "####"."""
     is_error = word.startswith("#") and len(word) > 1 and word == word.upper()

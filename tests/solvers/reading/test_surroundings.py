@@ -90,3 +90,9 @@ def test_rows_do_not_label_the_answers_beside_them(form, label, answers):
     readings = read_all(form.format(label))
     assert [contents(each.position) for each in readings] == [[5, 3], [2, 9]]
     assert [each.expected for each in readings] == answers
+
+
+@pytest.mark.parametrize("first", ["5 3 4\n", "Tiles: GGB\nTiles: "])
+def test_tiles_that_a_phone_capitalized_are_no_name(first):
+    _, last = read_all(f"{first}Yyw")
+    assert (last.position, last.reports) == (read("YYW").position, ())

@@ -24,6 +24,7 @@ from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.source import Source, Span, missing_value
 from perfectplay.reading.tokens.numerals import whole_number
 from perfectplay.reading.tokens.token import Kind, Token, items_in, letters_in, shape, span_of
+from perfectplay.reading.vocabulary import is_like_a_name
 
 Groups = Iterator[LikeStacks]
 _HEIGHT_HINTS = {"height", "heights", "tall", "high", "stack", "stacks"}
@@ -67,8 +68,7 @@ def _report_words(source: Source, tokens: list[Token]) -> None:
     """Beside other tiles, "GO" and "Rob" may be what they look like."""
     written = {source.text[slice(*t.span)]: t for t in tokens if t.kind is Kind.PIECE}
     for word, token in written.items() if tokens[1:] else ():
-        is_name = word.istitle() and len(set(token.text)) == len(word) > 1
-        if is_name or word.lower() in names.ENGLISH:
+        if (token.text[1:] and is_like_a_name(word)) or word.lower() in names.ENGLISH:
             source.report(token.span, "Took {} as tiles, but it may be a word.")
 
 

@@ -44,7 +44,6 @@ from perfectplay.reading.tokens.token import (
 
 _EMPTY = regex(r"""\w*[(\[{ ]+[)\]} "']+""")
 _REMARK = regex(r"(?<=[a-z] )\([a-z]{3,}\)|O\(1\)")  # "Alice (red)", "Space: O(1)"
-_WORD = regex(r"(?!.*(.).*\1)[A-Z][a-z]+|OK")  # but not Yyw, as a phone writes yyw
 _PROMPT_ABOVE = regex(r">>> .*\n *\Z")
 _ANSWERS = vocabulary.nouns("answer solution score result total") | vocabulary.EXPECTED_NAMES
 
@@ -91,8 +90,9 @@ def _is_something_else(source: Source, phrase: Phrase) -> bool:
     """Beside a position, a list may be its answer, and "Rob" or "OK?" is a word."""
     if phrase.is_bracketed:
         return is_answer(source, phrase.span)
-    is_word = _WORD.fullmatch(source.text, *phrase.span) and not phrase.is_single
-    return bool(is_word) and phrase.beside(1).kind is not Kind.ANSWER
+    text = source.text[slice(*phrase.span)]
+    is_word = (text == "OK" or vocabulary.is_like_a_name(text)) and not phrase.is_single
+    return is_word and phrase.beside(1).kind is not Kind.ANSWER
 
 
 def _drop_count_of_tests(source: Source, chosen: list[Phrase]) -> None:
