@@ -19,6 +19,7 @@ PAST_A_LIMIT = (
     *("a " * 15 * MEGABYTE, "é " * 10 * MEGABYTE, "3Y 2W\n" * 100_000, "Y," * 10 * MEGABYTE),
     *("1+" * 15 * MEGABYTE, "," * 30 * MEGABYTE, "2\n5 3\n" * 500_000),
     *("2Y " * 74_000, "B = 2\n" * 37_000, "(2, Y) (1, W)\n" * 9999 + "60Y 2W"),
+    *("Piles: 5 3\n" * 29_000, "five three\n" * 49_000),
     *("1 2, 3;" * 4 * MEGABYTE, ("1.0 " * 30 + "2, ") * 200_000),
     *("id,piles,expected\n" + '1,"5,3,4",true\n' * 900_000, "p1,p2\n" + "5,3\n" * 900_000),
     "position,expected\n" + f"{'Y W ' * 10},true\n" * 10_000,

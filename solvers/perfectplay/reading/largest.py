@@ -1,17 +1,24 @@
 """Meets a limit early in a long text, which takes seconds to read in order."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 
 from perfectplay.errors import InputError, LimitError
+from perfectplay.reading.bulk import blocks
+from perfectplay.reading.choices import check_count
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.reader import read_all
+from perfectplay.reading.reader import MAX_POSITIONS, read_all
 from perfectplay.reading.source import Source, Span
+from perfectplay.reading.vocabulary import NUMBER_WORDS
 
 MANY_PARTS = 1000
 _SMALL = 2000  # characters
 _MOST_KINDS = 200
 _PLAIN = frozenset("0123456789, \n")
 _DIGITS = regex("[0-9]{1,30}")
+_PIECE = "\0"
+_LETTERS = regex(r"[^\W\d]+")
 
 
 def try_largest(source: Source, parts: list[Span]) -> None:
@@ -24,19 +31,42 @@ def try_largest(source: Source, parts: list[Span]) -> None:
         alike[frozenset(text) - _PLAIN].append(text)
     kinds = sorted(alike.values(), key=len)[:_MOST_KINDS]
     for text in dict.fromkeys(max(kind, key=by) for kind in kinds for by in (len, _sum)):
-        try_part(source, (starts[text], starts[text] + len(text)))
+        _try_part(source, (starts[text], starts[text] + len(text)))
 
 
-def try_part(source: Source, span: Span) -> None:
-    """Refuse the text if this part of it is past a limit by itself."""
+def try_beginning(source: Source, head: Span, end: int) -> None:
+    """If each line that recurs there holds a position, so does each later line of the same form."""
+    forms = Counter(_forms(source, head))
+    like = {form for form, count in forms.items() if count > 1}
+    lines = sum(form in like for form in _forms(source, (head[0], end))) if like else 0
+    may_fill_a_position = any(_PIECE in form for form in forms)
+    positions = _try_part(source, head) if lines > MAX_POSITIONS or may_fill_a_position else 0
+    if positions >= sum(forms[each] for each in like):
+        check_count(source, lines, (head[1], end))
+
+
+def _forms(source: Source, span: Span) -> Iterator[str]:
+    """The lines that have letters, with one sign for any number and another for any pieces."""
+
+    def form_of(word: re.Match[str]) -> str:
+        is_piece = source.pieces.letters_of(word[0])
+        return _PIECE if is_piece else "zero" if word[0] in NUMBER_WORDS else word[0]
+
+    for _, block in blocks(source, span):
+        for line in filter(_LETTERS.search, block.split("\n")):
+            yield _LETTERS.sub(form_of, _DIGITS.sub("0", line.strip()))
+
+
+def _try_part(source: Source, span: Span) -> int:
+    """How many positions a part holds by itself. If it is past a limit, the text is refused."""
     offset, text = span[0], source.text[slice(*span)]
     try:
-        read_all(text, game=source.game)
+        return len(read_all(text, game=source.game))
     except LimitError as error:
         start, end = error.span or (0, len(text))
         raise LimitError(str(error), (offset + start, offset + end)) from None
     except InputError:
-        return  # it may need its surroundings, or an earlier part may be wrong too
+        return 0  # it may need its surroundings, or an earlier part may be wrong too
 
 
 def _sum(text: str) -> int:

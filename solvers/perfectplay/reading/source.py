@@ -38,7 +38,8 @@ class Source:
         self.numbers_game = self.named_game if game == self.named_game.game else self.plain_game
         self.noun = self.plain_game.noun
         self.advice = f"Write {self.plain_game.example}, or {self.named_game.example}."
-        self.list_names = self.named_game.names | self.plain_game.names | vocabulary.LIST_NAMES
+        self.item_names = self.named_game.names | self.plain_game.names
+        self.list_names = self.item_names | vocabulary.LIST_NAMES
         self.input_names = self.list_names | {"input"}
         self.units = self.named_game.units | self.plain_game.units
         self.amounts = self.units | self.plain_game.headings

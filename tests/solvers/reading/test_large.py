@@ -182,3 +182,22 @@ def test_far_too_many_tiles_are_refused_from_their_beginning(item):
 
 def test_a_long_text_of_small_positions_passes_the_trial_of_its_beginning():
     assert len(read_all("2Y 1W\n" * 3000)) == 3000
+
+
+@pytest.mark.parametrize("line", ["Piles: 5 3", "five three", "Tiles: YW", "5 3 -> Bob"])
+def test_too_many_like_lines_are_refused_from_their_beginning(line):
+    with pytest.raises(LimitError, match="10,000 positions"):
+        read_all(f"{line}\n" * 10_001 + "[")
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [
+        ("Piles: 5 3\n", ""),
+        ("Piles: 5 3\nSolve it\n", ""),
+        ("Game 1: YYW, WG\n", "Game 1: Alice, Bob\n"),
+    ],
+)
+def test_lines_without_a_position_do_not_count_toward_the_limit(above, below):
+    assert len(read_all(above * 10_000 + below * 10)) == 10_000

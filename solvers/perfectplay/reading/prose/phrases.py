@@ -94,10 +94,11 @@ class Phrase:
 
 def find_phrases(source: Source, tokens: list[Token]) -> list[Phrase]:
     phrases: list[Phrase] = []
-    for match in _PHRASE.finditer(shape(tokens)):
+    for match in _PHRASE.finditer(kinds := shape(tokens)):
         first, end = match.span()
-        phrase = Phrase(tokens, first, end - 1, bool(letters_in(tokens[first:end])))
-        if phrases and _continues(source, phrases[-1], phrase):
+        has_pieces = match[0].strip("nr,") and letters_in(tokens[first:end])
+        phrase = Phrase(tokens, first, end - 1, bool(has_pieces))
+        if phrases and _continues(source, phrases[-1], kinds[phrases[-1].last + 1 : first], phrase):
             phrases[-1].last = phrase.last
             phrases[-1].has_pieces |= phrase.has_pieces
         else:
@@ -122,9 +123,8 @@ def _has_rows(phrase: Phrase) -> bool:
     return not phrase.is_bracketed and Kind.NEWLINE in shape(phrase.tokens)
 
 
-def _continues(source: Source, above: Phrase, below: Phrase) -> bool:
+def _continues(source: Source, above: Phrase, between: str, below: Phrase) -> bool:
     """Whether two phrases are one list that goes on over a line break."""
-    between = shape(above.up_to(below))
     if between.strip(",/&"):
         return False
     # A lone value on a line with words belongs to those words: "Homework 2", "2 players".

@@ -246,7 +246,7 @@ def _is_apart(source: Source, lone: Phrase, lists: list[Phrase], of_pieces: bool
         return True
     if lone.has_pieces:
         return bool(lists) and not of_pieces and after.word not in (*source.list_names, "of", "on")
-    things = source.list_names - source.units - vocabulary.LIST_NAMES
+    things = source.item_names - source.units
     is_count = after.word in things | vocabulary.AFTER_OTHER_NUMBERS  # "4 piles", "2 players"
     is_title = lone.label in vocabulary.BEFORE_OTHER_NUMBERS or before.text == "#"
     if is_count or is_title or not lists or lone.fills_its_line:

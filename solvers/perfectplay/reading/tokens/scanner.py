@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
-from perfectplay.reading.bulk import find_all, look_ahead, match_at, run_after
+from perfectplay.reading.bulk import BLOCK, find_all, look_ahead, match_at, run_after
 from perfectplay.reading.choices import check_count
-from perfectplay.reading.largest import MANY_PARTS, try_largest, try_part
+from perfectplay.reading.largest import MANY_PARTS, try_beginning, try_largest
 from perfectplay.reading.pages.answers import answer_after
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import MAX_SYMBOLS, Source, Span, blanked, gaps_in, past_limit
@@ -85,7 +85,7 @@ class Scanner:
             offset = tokens[-1].end
             if count < _MANY_TOKENS <= len(tokens):
                 self._check_limits(offset, end)
-                self._try_beginning(tokens[: _MANY_TOKENS * 2 // 3])
+                self._try_beginning(tokens[: _MANY_TOKENS * 2 // 3], end)
         return tokens
 
     def _ends_in_a_unit(self, tokens: list[Token]) -> bool:
@@ -105,12 +105,15 @@ class Scanner:
         count = 1 + sum("\n" in gap and "+" not in gap for gap in gaps)
         check_count(self.source, count, (offset, end))
 
-    def _try_beginning(self, tokens: list[Token]) -> None:
-        """Pieces have no fast path, and far fewer than a text may hold fill a position."""
+    def _try_beginning(self, tokens: list[Token], end: int) -> None:
+        """Words and pieces have no fast path, and far fewer than a text may hold pass a limit."""
         kinds = shape(tokens)
-        # A run or a bracket may be huge, and would be read twice.
-        if Kind.PIECE in kinds and Kind.RUN not in kinds and Kind.GROUP not in kinds:
-            try_part(self.source, span_of(tokens[: kinds.rindex(Kind.PIECE) + 1]))
+        last = kinds.rfind(Kind.NEWLINE if Kind.NEWLINE in kinds[-99:] else Kind.PIECE)
+        head = tokens[: last + 1]
+        # A run or a bracket may be huge, and would be read twice, each time with its own trial.
+        is_small = all(token.end - token.start < _MANY_TOKENS for token in head)
+        if head and is_small and head[-1].end - head[0].start < BLOCK:
+            try_beginning(self.source, span_of(head), end)
 
     def _token(self, match: re.Match[str], end: int) -> Token:
         text, letters_of = self.source.text, self.source.pieces.letters_of

@@ -125,12 +125,13 @@ def read_number_words(source: Source, tokens: list[Token]) -> list[Token]:
     joined: list[Token] = []
     for token in tokens:  # makes one word of "twenty-one" and of "a dozen"
         first = len(joined) - 1 - (token_at(joined, len(joined) - 1).kind is Kind.DASH)
-        compound = f"{token_at(joined, first).word} {token.word}"
-        if token.word and compound[0] != " " and _value(compound) is not None:
+        lead = token.kind is Kind.WORD and token_at(joined, first).word
+        if lead and _value(compound := f"{lead} {token.word}") is not None:
             joined[first:] = [Token(Kind.WORD, joined[first].start, token.end, compound)]
         else:
             joined.append(token)
-    values = {token.word: value for token in joined if (value := _value(token.word)) is not None}
+    words = {token.word for token in joined}
+    values = {word: value for word in words if (value := _value(word)) is not None}
     # Among its neighbors, a number word is like a number, and "and" is like a comma.
     kinds = shape(joined, dict.fromkeys(values, "n") | dict.fromkeys(JOINERS - {"&"}, ","))
     for index, token in enumerate(joined):
@@ -155,12 +156,14 @@ def _value(words: str) -> int | None:
 
 def _is_meant(source: Source, tokens: list[Token], kinds: str, index: int) -> bool:
     """Whether a number word is a value or a count. If it may or may not be, it is refused."""
-    before, token, after, second = (token_at(tokens, index + step) for step in range(-1, 3))
+    before, token, after = token_at(tokens, index - 1), tokens[index], token_at(tokens, index + 1)
     behind, ahead = kinds[max(0, index - 4) : index][::-1], kinds[index + 1 : index + 5]
-    left, right = (side.lstrip(",/")[:1] in VALUES for side in (behind, ahead))
+    left, right = behind.lstrip(",/")[:1] in VALUES, ahead.lstrip(",/")[:1] in VALUES
     is_led = behind[:1] != "_" or before.word in _LEADS | source.companions | source.headings
-    is_named = after.kind is Kind.PIECE or after.word in source.list_names - vocabulary.LIST_NAMES
-    is_counting = is_named or after.word in _COUNTED | source.units | source.named_game.headings
+    is_named = after.kind is Kind.PIECE or after.word in source.item_names
+    is_counting = is_named or (
+        ahead[:1] == "_" and after.word in _COUNTED | source.units | source.named_game.headings
+    )
     if token.word.split()[0] in MULTIPLES and before.kind is Kind.NUMBER:
         is_unclear = True  # "5 million"
     elif token.word.endswith(("hundred", "thousand")) and after.word == "and":
@@ -175,7 +178,8 @@ def _is_meant(source: Source, tokens: list[Token], kinds: str, index: int) -> bo
     elif is_counting or ahead[:1] != "_":
         return is_counting or left or right or is_led
     else:
-        begins_list = token.word != "one" and second.text == "," and ahead[2:3] in VALUES
+        has_comma = token_at(tokens, index + 2).text == ","
+        begins_list = token.word != "one" and has_comma and ahead[2:3] in VALUES
         ends_list = left and before.kind is not Kind.NEWLINE  # "5, 3, four please"
         is_unclear = (begins_list or ends_list) and after.word not in AFTER_OTHER_NUMBERS
     if is_unclear:
