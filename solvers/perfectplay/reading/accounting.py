@@ -24,7 +24,9 @@ _HARMLESS = regex(
       | \bsep=. | \bdtype[=:][ ]?[a-z][\w.]*  # around a table
       | ^[-=>|:+]{{3,}} | ^[$›] | ^```\w+$ | \b__+\b  # ruled lines, prompts, fences, blanks
       | ^use[ ]testcase$  # a button below LeetCode's input
-      | \bcout[ ]?<< | <<[ ]?(?:(?:std::)?endl|["']\\n)  # printing
+      | \bcout[ ]?<< | <<[ ]?(?:(?:std::)?endl|["']\\n) | "%l*d(?:\\n)?" | \bwriteline\(  # printing
+      | \bn[ ]?:?=[ ]?(?:len\(\w+\)|\w+\.(?:length|size|len)\b|sizeof.*?/[ ]?sizeof\(.*?\))
+      | (?<=\w),[ ]?n\) | \(result\)  # that length, or a result, given to a call
       | ^(?-i:(?:from[ ]\S+[ ])?import|use(?=[ ]\w+::)|using(?=[ ][\w. ]+;)|package
           |class|def|fn|func?)\b(?:[^\d=]|\B\d|(?<=/)\d)*$  # declarations
       | ^const[ ][\w{{}} ,]+=[ ]require\(.*
@@ -38,9 +40,16 @@ _HARMLESS = regex(
     re.VERBOSE | re.IGNORECASE,
 )
 _TOTAL = regex(r"(?i)\b(?:total|sum)(?: [a-z]+)?:? *(-?\d{1,30})\)?$")
+# What a type adds to a declaration: "static", "<int>", "new ArrayList".
+_TYPE = regex(
+    r"""(?:(?<=\w)|(?<==[ ]))<(?:[^\W\d]\w*+|[ :,<])*+>+ | ,[ ]\.\.\.(?=\]) | (?<=[=:][ ])&
+      | \bnew[ ]\w*(?:Array|Deque|List)\b | \bVec::from\b | \bas[ ]const\b
+      | \b(?:public|private|static|final|readonly|constexpr|unsigned)\b(?=.*[=<])""",
+    re.VERBOSE,
+)
 # A name with its type, or a few words before a colon.
 _LABEL = regex(
-    r"""(?:(?:[^\W\d][\w.]*+[&*]?|::|:(?=[ ]\S.*=)|<(?:[^\W\d]\w*+|[ :<])*>+)[ \[\]"'!]*+){1,5}+
+    r"""(?:(?:[^\W\d][\w.]*+[&*]?|::|:(?=[ ]+\S.*=))[ \[\]"'!]*+){1,5}+
         (?::?=(?!=)|<-|(?=\{))
       | (?:[^\W\d]\w*+[ "']*+){1,3}(?:\([a-zA-Z ,]*\))?[ ]*:""",
     re.VERBOSE,
@@ -139,7 +148,8 @@ def _heads_columns(line: str, facts: _Facts) -> bool:
 
 def _without_numbering(source: Source, line: str, facts: _Facts) -> str:
     """Without the numbers of examples, dates, and any count or total that is right."""
-    count = rf"(?:\b[nN] ?[=:] ?|(?<=\[)|; )(\d{{1,9}})\b|\b(\d{{1,9}}) (?:{source.noun}|row)s?\b"
+    nouns = f"(?:{source.noun}|row)s?"
+    count = rf"(?:\b[nN] ?[=:] ?|(?<=\[)|; )(\d{{1,9}})\b|\b(\d{{1,9}})(?:(?=>)| {nouns}\b)"
     line = _HARMLESS.sub(" ", line)
     line = _TOTAL.sub(lambda said: " " if int(said[1]) in facts.totals else said[0], line)
     return re.sub(count, lambda it: " " if int(it[1] or it[2]) in facts.sizes else it[0], line)
@@ -162,5 +172,5 @@ def _is_harmless(source: Source, line: str, facts: _Facts, is_above: bool) -> bo
         return True
     return all(
         word in source.companions or word in _PLAIN_CODE or word.startswith(("assert", "expect"))
-        for word in _WORD_OR_SIGN.findall(_LABEL.sub(" ", line).lower())
+        for word in _WORD_OR_SIGN.findall(_LABEL.sub(" ", _TYPE.sub(" ", line)).lower())
     )

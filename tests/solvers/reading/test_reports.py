@@ -64,6 +64,8 @@ def test_known_case(case):
         ("[5, 3].sum()", ["sum()"]),
         ("piles = [5, 3]\npiles.count(3)", ["piles.count(3)"]),
         ("[5, 3] = 8", ["= 8"]),
+        ("Towers: 3 red, 2 blue", ["3 red, 2 blue"]),
+        ("Piles: RRR BB", ["RRR BB"]),
         ("id  stones\n1   20", ["id  stones"]),
         ("   piles\n0     82", ["piles"]),
         (",stones,note\r\n0,9,\r\nThanks", ["stones,note"]),

@@ -71,6 +71,10 @@ def test_a_word_of_color_letters_beside_piles_is_skipped(text, word):
         ("2024\n\n5 stones\n3 stones\n4 stones", "2024"),
         ("Stones Taken by\n7 Alice\n3 Bob", "7"),
         ("Name Stones\nAnn 5\nTom 3\nPage 1", "Page 1"),
+        ("Stones\n2,5\n3,5\n4", "2"),
+        ("Key: Y yellow\nYYW", "Y yellow"),
+        ("3 yellow (Y), 2 white", "yellow (Y)"),
+        ("Round 1\n 1 2 3 4\nNumber of stones 7 62 36 32", "1"),
     ],
 )
 def test_what_is_taken_but_may_be_no_part_of_it_is_reported(text, mark):

@@ -24,14 +24,16 @@ from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.source import Source, Span, missing_value
 from perfectplay.reading.tokens.numerals import whole_number
 from perfectplay.reading.tokens.token import Kind, Token, items_in, letters_in, shape, span_of
-from perfectplay.reading.vocabulary import is_like_a_name
+from perfectplay.reading.vocabulary import is_like_a_name, nouns
 
 Groups = Iterator[LikeStacks]
 _HEIGHT_HINTS = {"height", "heights", "tall", "high", "stack", "stacks"}
+_TOWERS = nouns("tower heap pile")
 _ITEM = regex("[nm]x?[pg]|[pg][x:]n|pm|p[x:]?h|.")
 _UNCOUNTED = regex("(?:(?<![nx])|(?<=[x:]n))p$")  # a color with no number before it
 _UNIT = regex(rf"(?i)[ \t]*(?:{'|'.join(names.UNITS)})\b")
 _ITEM_NUMBER = regex(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])")
+_NEIGHBORS = regex(r"([^\W\d]++)(?=[ (=-]++([^\W\d]++))")
 _NO_COLOR = f"{{}} has no color. Write {names.EXAMPLE}."
 
 
@@ -56,11 +58,12 @@ def read_tiles(source: Source, tokens: list[Token], nearby_words: set[str]) -> l
     positions = _positions_in(tokens)
     read = partial(_read_one, source, speaks_of_heights=speaks_of_heights)
     found = each_of(source, positions, read)
-    if speaks_of_heights and _may_spell_stacks(positions):
+    if _may_be_stacks(positions, nearby_words):
         source.report(span_of(tokens), "Took {} as single tiles. Write a stack as in (3, Y).")
     else:
         _report_other_cuts(source, positions)
     _report_words(source, [token for each in positions for token in each])
+    _report_legend(source, whole)
     return found if found[1:] else [replace(found[0], span=whole)]
 
 
@@ -70,6 +73,16 @@ def _report_words(source: Source, tokens: list[Token]) -> None:
     for word, token in written.items() if tokens[1:] else ():
         if (token.text[1:] and is_like_a_name(word)) or word.lower() in names.ENGLISH:
             source.report(token.span, "Took {} as tiles, but it may be a word.")
+
+
+def _report_legend(source: Source, span: Span) -> None:
+    """In "3 yellow (Y)" and "Y yellow", one of the two only explains the other."""
+    for pair in _NEIGHBORS.finditer(source.text, span[0], min(span[1], span[0] + 999)):
+        letter, name = sorted(pair.groups(), key=len)
+        if name[1:] and names.colors_of(name) == letter.upper():
+            message = "Took both words of {} as tiles, but one may only explain the other."
+            end = pair.end(2) + source.text.startswith(")", pair.end(2))
+            source.report((pair.start(), end), message)
 
 
 def _report_other_cuts(source: Source, positions: list[list[Token]]) -> None:
@@ -104,12 +117,17 @@ def _may_be_several(source: Source, tokens: list[Token]) -> bool:
     return is_mixed or has_cells or len(set(colors)) < len(colors)
 
 
-def _may_spell_stacks(positions: list[list[Token]]) -> bool:
-    """Whether colors alone stand in several words, lists or lines, as in RRR BB G."""
+def _may_be_stacks(positions: list[list[Token]], nearby_words: set[str]) -> bool:
+    """True of "Stacks: RRR BB G" and of "Towers: 3 red, 2 blue"."""
+    if nearby_words.isdisjoint(_HEIGHT_HINTS | _TOWERS):
+        return False
     items = [item for each in positions for token in each for item in token.inner or [token]]
     kinds = shape(items)
-    are_colors = not kinds.strip("p,/") and not any(item.measures for item in items)
-    return are_colors and (len(positions) > 1 or 1 < kinds.count("p") < len(letters_in(items)))
+    if any(item.measures for item in items):
+        return False
+    if kinds.strip("p,/"):  # where heights are spoken of, the user has been asked
+        return "np" in kinds and nearby_words.isdisjoint(_HEIGHT_HINTS)
+    return len(positions) > 1 or 1 < kinds.count("p") < len(letters_in(items))
 
 
 def _positions_in(tokens: list[Token]) -> list[list[Token]]:

@@ -49,6 +49,7 @@ _FUNCTION = regex(r"\b\w++(?=\((?!\)))")
 _CALLED = regex(r"\b(\w++)\((?:new \w+\[\] ?)?$")
 _NAME = regex(r"""\b(\w++)(?:\[\w*\]|: [^=]*)? *(?::?= *(?:new \w+\[\] ?|[\w.\[\]!"']*))?$""")
 _ARGUMENT = regex(r"\b(\w++)\(&?(\w++)\)")
+_USE = regex(r"(?i)assert|expect|(?:System\.out\.|fmt\.|console\.)?(?:print|log)|>>>")
 _INNER_CALL = regex(r"(?i)\b(?!assert|expect|print|log)\w++\((\w++)\(&?$")
 _CALLS = regex(r"(?:\(\w+=|vec!|new |await |[\w.:()\[\]&]| $)*+")
 _KEPT = regex(
@@ -171,7 +172,7 @@ def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:
     answers = [token.start for token in tokens if token.kind is Kind.ANSWER]
     for start, stop in [span, *_uses_of_name(source, span, min([last, *answers]), not answers)]:
         lead = line_before(text, start)
-        if start > span[0] and (use := re.search("(?i)assert|expect|print|log|>>>", lead)):
+        if start > span[0] and (use := _USE.search(lead)):
             source.harmless.append((start - len(lead) + use.start(), stop + 1))
             return start, stop
         kept = _KEPT.search(lead)

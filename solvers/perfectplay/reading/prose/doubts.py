@@ -7,7 +7,7 @@ from itertools import pairwise
 from perfectplay.reading.choices import Found
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.phrases import Phrase
-from perfectplay.reading.source import Source, Span
+from perfectplay.reading.source import Source, Span, line_before
 from perfectplay.reading.tokens.numerals import THOUSANDS, counts_up
 from perfectplay.reading.tokens.token import Kind, Token, letters_in, shape, span_of, token_at
 from perfectplay.reading.vocabulary import NUMBERED, words, words_of
@@ -17,6 +17,7 @@ _ONE_AMOUNT = regex(
     rf"(?<![\d,])(?:\d++,00|{THOUSANDS}(?= [a-z])|(?<=[$€£]){THOUSANDS}(?!\$))(?![\d,])"
 )
 _ONE_NUMBER = regex(rf"(?:{THOUSANDS}|\d+(?:,0)?)\.?")
+_DECIMAL = regex(rf"(?:{THOUSANDS}|\d+(?:,\d+)?)\.?")
 _MARK = regex(r"\s*+(.*\S)")
 _WORD = regex(r"\w+")
 _BREAK = regex(r"[\s,;|]")
@@ -172,6 +173,7 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
         return
     sizes = [len(row) for row in rows]
     shortest = min(sizes[:-1])
+    one_number = _DECIMAL if 1 in sizes else _ONE_NUMBER  # 2,5 above 3,5 is more likely two rows
     if adjoin and sizes[0] == 1:
         doubt = "{} may be a wrong count"
     elif adjoin and sizes == [2, rows[0][0]] and sizes[1] > 2:
@@ -186,9 +188,9 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
         doubt = "a line without a mark may go on from the one above"
     elif max(sizes) == 1:
         doubt = "all may be one"
-    elif all(_ONE_NUMBER.fullmatch(source.text, *it.span) for it in found[:99]):
+    elif all(one_number.fullmatch(source.text, *it.span) for it in found[:99]):
         doubt = "each may be one number"
-    elif any(map(counts_up, _possible_indices(rows))):
+    elif any(map(counts_up, _possible_indices(source, found[:99]))):
         doubt = "they may hold an index"
     elif source.count_line is None and all(row[0] == len(row) - 1 for row in rows):
         doubt = "each may begin with its count"
@@ -199,12 +201,14 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
     source.report(span, f"Took each line as a position, but {doubt}.")
 
 
-def _possible_indices(rows: list[Sequence[int]]) -> Iterator[Sequence[int]]:
-    """Where an index may stand. A short row from 1, such as 1 2 3, is too common to be one."""
+def _possible_indices(source: Source, found: list[Found]) -> Iterator[Sequence[int]]:
+    """Where an index may stand. A short row from 1 is too common, unless it alone has no name."""
+    rows = [each.row for each in found]
+    top, below = (line_before(source.text, each.span[0]).strip() for each in found[:2])
     yield [row[0] for row in rows]
     if rows[2:] or len(rows[0]) == len(rows[1]) == 2:
         yield [row[-1] for row in rows]
-    if len(set(map(len, rows))) == 1 and (rows[0][0] == 0 or rows[0][4:]):
+    if len(set(map(len, rows))) == 1 and (rows[0][0] == 0 or rows[0][4:] or (below and not top)):
         yield rows[0]
 
 
