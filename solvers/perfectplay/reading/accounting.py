@@ -21,6 +21,7 @@ _VALUE = regex(rf"(?i)\b(?:\d+|true|false|{_SECOND_ALONE}|(?:wins?|loses?|loss)(
 _NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in", "q"}))
 _HARMLESS = regex(
     rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?:  # titles, dates and addresses
+      | ^(?:group|table|start|piles)[ ]\d+:  # labels
       | \bsep=. | \bdtype[=:][ ]?[a-z][\w.]*  # around a table
       | ^[-=>|:+]{{3,}} | ^[$›] | ^```\w+$ | \b__+\b  # ruled lines, prompts, fences, blanks
       | ^use[ ]testcase$  # a button below LeetCode's input
@@ -32,7 +33,7 @@ _HARMLESS = regex(
       | ^const[ ][\w{{}} ,]+=[ ]require\(.*
       | \b(?:[a-z]++[ ]){{0,3}}(?-i:void|mod|class|namespace)[ ]+[\w.]*(?:\([a-z\[\], ]*\))?
       | ^@(?:test|displayname|pytest)[\w.]*(?:\(\s*["'][\w, ]*["'],?)?  # the frame of a test
-      | ^(?:\#\[.*\]|@\w+$|\[test\w*|if[ ]__name__.*|unittest\.main)
+      | ^(?:\#\[.*\]|@\w+$|\[(?:test\w*|fact|theory|inlinedata)|if[ ]__name__.*|unittest\.main)
       | ^(?:test\w*|describe|it)\([^\[]*\{{$ | ^\{{"[a-z ]+\d*", | \bnew[ ]\w+\(\)
       | ^(?:test|describe|it)\.each\b | (?:==|\bis)[ ]?(?:expected|want)$
       | "(?:game|outcome|margin|grundy|as_expected|name|title|id)":  # fields that only describe
@@ -71,6 +72,7 @@ _PLAIN_CODE = vocabulary.DECLARING | vocabulary.LIST_MAKERS | vocabulary.CASTS |
 # The second player's name may say who begins, and a verdict is an answer that was not taken.
 _VERDICTS = vocabulary.words("true false yes no lose loses losing loss losses")
 _TELLING = {*vocabulary.NUMBER_WORDS, ALICE_AND_BOB.second.lower(), *_VERDICTS}
+_ASKED = vocabulary.ANSWER_NAMES | vocabulary.TOTAL_NAMES
 _WORD_OR_SIGN = regex(r"""\w+|[^\s\w,;|:.?!()\[\]{}"'`\\$€£]""")
 
 
@@ -146,6 +148,14 @@ def _heads_columns(line: str, facts: _Facts) -> bool:
     return facts.are_bare_rows or len(shared) > facts.are_answered  # an answer has a cell too
 
 
+def _asks_another_question(source: Source, line: str) -> bool:
+    """True of a heading such as "Student answers" or "Total stones", but not of "Best scores"."""
+    words = {word.removesuffix("s") for word in vocabulary.words_of(line) - source.titles}
+    is_heading = line.replace(" ", "").removesuffix(":").isalpha()
+    ours = vocabulary.OF_OUR_ANSWER | vocabulary.NUMBERED
+    return is_heading and bool(words & _ASKED) and not words <= ours
+
+
 def _without_numbering(source: Source, line: str, facts: _Facts) -> str:
     """Without the numbers of examples, dates, and any count or total that is right."""
     nouns = f"(?:{source.noun}|row)s?"
@@ -163,6 +173,8 @@ def _is_harmless(source: Source, line: str, facts: _Facts, is_above: bool) -> bo
     if is_above and _heads_columns(line, facts):
         return False
     if not facts.are_answered and _MAY_HOLD_ANSWER.search(line):
+        return False
+    if facts.are_answered and is_above and _asks_another_question(source, line):
         return False
     line = _CALL.sub(lambda call: " " if source.only_solves(call[0]) else call[0], line)
     for word in _WORD_BUT_NO_VARIABLE.findall(line):

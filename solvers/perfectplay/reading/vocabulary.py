@@ -68,6 +68,11 @@ SOLVING = nouns("solve solver solution game win winner best score coin play test
 )
 # Such a name may also have these, as in the judges' predictTheWinner and firstWillWin.
 BESIDE_SOLVING = words("predict the first player will can alice max strategy of get case equal log")
+# Any other word in a heading may ask another question: "Bob wins", "Student answer".
+OF_OUR_ANSWER = words(
+    "correct right final total maximum possible difference sample key bool out return who does is "
+    "s p st want should"
+).union(RESULT_NAMES, SOLVING, BESIDE_SOLVING, VALUE_NAMES)
 # What Python itself defines, and what other languages add to that.
 _LIBRARY = {name for owner in (builtins, list, deque, itertools) for name in dir(owner)}
 _LIBRARY |= words("rev flip tile fill push concat cumsum shuffle choice choices sample zeros ones")

@@ -3,6 +3,7 @@
 import pytest
 
 from perfectplay import InputError, read, read_all
+from tests.solvers.reading.contents import contents, marks_in
 
 MARKS = [
     ("1: ", "2: ", "3: "),
@@ -113,3 +114,12 @@ def test_a_row_with_a_name_of_its_own_is_no_heading():
 )
 def test_the_frame_of_a_sheet_is_no_pile(text, rows):
     assert [each.position.piles for each in read_all(text)] == rows
+
+
+@pytest.mark.parametrize(
+    "text", ["(a) 8, 15   (b) 2, 9", "a) 8 15 b) 2 9", "Group 1: 8 15\nGroup 2: 2 9"]
+)
+def test_the_marks_of_exercises_are_harmless(text):
+    readings = read_all(text)
+    assert [contents(each.position) for each in readings] == [[8, 15], [2, 9]]
+    assert not marks_in(text, readings)

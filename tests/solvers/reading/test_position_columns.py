@@ -72,3 +72,8 @@ def test_three_digits_to_a_pile_are_no_thousands_beside_expected_verdicts():
         ((100, 200, 300), True, ()),
         ((400, 900, 450), False, ()),
     ]
+
+
+def test_a_column_that_counts_the_tiles_is_no_position():
+    readings = read_all("Position,Tiles,Winner\n2R 2B,4,Second\n3R 1B,4,First")
+    assert [each.position for each in readings] == [read("RRBB").position, read("RRRB").position]

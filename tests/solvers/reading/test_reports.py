@@ -91,7 +91,7 @@ def test_known_case(case):
         ("\ufeff   piles\n0     82", ["piles"]),
         ("My tiles:\ncolor\tcount\nblue\t1\nGood luck!", ["color\tcount", "Good luck!"]),
         ("pile,stones\n71,5", ["pile,stones"]),
-        ("Label,Tile,Answer\nB 1,3 white,", ["Label,Tile,Answer"]),
+        ("Label,Tile,Answer\nB 1,3 white,", ["Label,Tile,Answer", "B"]),
         ("Values   Stones   Answer\n0 3      2", ["Values   Stones   Answer"]),
         ("Hi, please solve this position\nPosition 1, 65", ["Position 1"]),
         ("Class 7B\n(3, Y)", ["Class"]),

@@ -11,6 +11,8 @@ HEIGHT_NAMES = nouns("height size") | words("h tall high")
 COUNT_NAMES = nouns("count number amount") | words("n qty quantity copies many")
 FIELDS = COLOR_NAMES | HEIGHT_NAMES | COUNT_NAMES
 UNITS = nouns("tile disc disk piece token chip")
+UNIT = regex(rf"(?i)[ \t]*(?:{'|'.join(UNITS)})\b")
+HEIGHT_HINTS = words("height heights tall high stack stacks")
 TITLES = words("babylon soluna")
 PICTURES = "🟡🟨☀ ⚪⬜🌙 🟢🟩⭐ 🔵🟦☄ 🔴🟥 🟠🟧 🟣🟪 ⚫⬛"
 EXAMPLE = "tiles as in 3Y 2W and stacks as in (3, Y)"
@@ -18,6 +20,7 @@ NOT_A_COLOR = f"{{}} is not a color. Use one of {', '.join(COLORS)}."
 
 _SOLUNA = {"Y": "sun", "W": "moon", "G": "star", "B": "comet"}
 _WORDS = {word: key for key, name in [*COLORS.items(), *_SOLUNA.items()] for word in nouns(name)}
+_NAME = regex(rf"(?i)\b(?:{'|'.join(_WORDS)})\b")
 _LETTERS = regex(f"[{''.join(COLORS)}]+")
 # Spelled with color letters alone, but meant as words unless in capitals.
 ENGLISH = words("bob book boy by go grow ok or poor pop pro prob prop row work wow worry py kg")
@@ -29,3 +32,8 @@ def colors_of(word: str) -> str:
     lower, upper = word.lower(), word.upper()
     is_letters = _LETTERS.fullmatch(upper) and (word == upper or lower not in ENGLISH)
     return _WORDS.get(lower, upper if is_letters else "")
+
+
+def is_spelled_out_in(text: str) -> bool:
+    """Whether it has a color's name, and not only its letter."""
+    return _NAME.search(text) is not None

@@ -9,9 +9,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
 from perfectplay.babylon.building import names
+from perfectplay.babylon.building.doubts import (
+    have_counts,
+    report_doubts,
+    report_lookalikes,
+    report_shared_height,
+)
 from perfectplay.babylon.building.stacks import LikeStacks, babylon_of, gathered
 from perfectplay.babylon.rules import Babylon
 from perfectplay.game import AnyPosition
@@ -24,16 +29,10 @@ from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.source import Source, Span, missing_value
 from perfectplay.reading.tokens.numerals import whole_number
 from perfectplay.reading.tokens.token import Kind, Token, items_in, letters_in, shape, span_of
-from perfectplay.reading.vocabulary import is_like_a_name, nouns
 
 Groups = Iterator[LikeStacks]
-_HEIGHT_HINTS = {"height", "heights", "tall", "high", "stack", "stacks"}
-_TOWERS = nouns("tower heap pile")
 _ITEM = regex("[nm]x?[pg]|[pg][x:]n|pm|p[x:]?h|.")
 _UNCOUNTED = regex("(?:(?<![nx])|(?<=[x:]n))p$")  # a color with no number before it
-_UNIT = regex(rf"(?i)[ \t]*(?:{'|'.join(names.UNITS)})\b")
-_ITEM_NUMBER = regex(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])")
-_NEIGHBORS = regex(r"([^\W\d]++)(?=[ (=-]++([^\W\d]++))")
 _NO_COLOR = f"{{}} has no color. Write {names.EXAMPLE}."
 
 
@@ -54,80 +53,12 @@ def read_tiles(source: Source, tokens: list[Token], nearby_words: set[str]) -> l
     while len(tokens) == 1 and (inner := tokens[0].inner) and not is_record(inner):
         # Round brackets may be those of a call, and so no part of the position.
         whole, tokens = span_of(inner if "(" in tokens[0].text else tokens), inner
-    speaks_of_heights = not nearby_words.isdisjoint(_HEIGHT_HINTS)
+    speaks_of_heights = not nearby_words.isdisjoint(names.HEIGHT_HINTS)
     positions = _positions_in(tokens)
     read = partial(_read_one, source, speaks_of_heights=speaks_of_heights)
     found = each_of(source, positions, read)
-    if _may_be_stacks(positions, nearby_words):
-        source.report(span_of(tokens), "Took {} as single tiles. Write a stack as in (3, Y).")
-    else:
-        _report_other_cuts(source, positions)
-    _report_words(source, [token for each in positions for token in each])
-    _report_legend(source, whole)
+    report_doubts(source, positions, nearby_words)
     return found if found[1:] else [replace(found[0], span=whole)]
-
-
-def _report_words(source: Source, tokens: list[Token]) -> None:
-    """Beside other tiles, "GO" and "Rob" may be what they look like."""
-    written = {source.text[slice(*t.span)]: t for t in tokens if t.kind is Kind.PIECE}
-    for word, token in written.items() if tokens[1:] else ():
-        if (token.text[1:] and is_like_a_name(word)) or word.lower() in names.ENGLISH:
-            source.report(token.span, "Took {} as tiles, but it may be a word.")
-
-
-def _report_legend(source: Source, span: Span) -> None:
-    """In "3 yellow (Y)" and "Y yellow", one of the two only explains the other."""
-    for pair in _NEIGHBORS.finditer(source.text, span[0], min(span[1], span[0] + 999)):
-        letter, name = sorted(pair.groups(), key=len)
-        if name[1:] and names.colors_of(name) == letter.upper():
-            message = "Took both words of {} as tiles, but one may only explain the other."
-            end = pair.end(2) + source.text.startswith(")", pair.end(2))
-            source.report((pair.start(), end), message)
-
-
-def _report_other_cuts(source: Source, positions: list[list[Token]]) -> None:
-    if positions[1:] and _may_be_one(source, positions):
-        source.report(span_of(positions[0]), "Took each line as a position, but all may be one.")
-    for tokens in (each for each in positions if _may_be_several(source, each)):
-        message = "Took {} as one position, but it may be several, or end in an answer."
-        source.report(span_of(tokens), message)
-
-
-def _may_be_one(source: Source, positions: list[list[Token]]) -> bool:
-    """True of plain lines that share no color: 3Y 3W above 3G 3B."""
-    gaps = (source.original[above[-1].end : below[0].start] for above, below in pairwise(positions))
-    if _have_counts(positions) or not all(map(str.isspace, gaps)):
-        return False
-    colors = [color for each in positions for color in set(letters_in(each))]
-    return len(colors) == len(set(colors))
-
-
-def _may_be_several(source: Source, tokens: list[Token]) -> bool:
-    """True of YYWG, GGB and YY YYYY and YYY, B, and of 2Y above 4Y."""
-    kinds, words = shape(tokens), [token.text for token in tokens if token.kind is Kind.PIECE]
-    if re.fullmatch("(?:np/)+np", kinds):
-        return len(set(words)) < len(words) and not any(token.measures for token in tokens)
-    if not re.fullmatch("p[p,]*p,?", kinds):
-        return False
-    rows = [set(word) for word in words if word[1:]]
-    colors = [color for row in rows for color in row]
-    may_say_bob = kinds == "p,p" and bool(rows) and source.text[slice(*tokens[-1].span)] == "B"
-    is_mixed = may_say_bob or ("," in kinds and len(colors) > len(rows))
-    has_cells = bool(rows) and "\t" in source.text[slice(*span_of(tokens))]
-    return is_mixed or has_cells or len(set(colors)) < len(colors)
-
-
-def _may_be_stacks(positions: list[list[Token]], nearby_words: set[str]) -> bool:
-    """True of "Stacks: RRR BB G" and of "Towers: 3 red, 2 blue"."""
-    if nearby_words.isdisjoint(_HEIGHT_HINTS | _TOWERS):
-        return False
-    items = [item for each in positions for token in each for item in token.inner or [token]]
-    kinds = shape(items)
-    if any(item.measures for item in items):
-        return False
-    if kinds.strip("p,/"):  # where heights are spoken of, the user has been asked
-        return "np" in kinds and nearby_words.isdisjoint(_HEIGHT_HINTS)
-    return len(positions) > 1 or 1 < kinds.count("p") < len(letters_in(items))
 
 
 def _positions_in(tokens: list[Token]) -> list[list[Token]]:
@@ -137,18 +68,14 @@ def _positions_in(tokens: list[Token]) -> list[list[Token]]:
     if are_lists and any(len(letters_in([token])) > 1 for token in items):
         return [[token] for token in items]
     lines = _lines_of(tokens)
-    if _have_counts([tokens]) and not _have_counts(lines):  # the first may count the tests
+    if have_counts([tokens]) and not have_counts(lines):  # the first may count the tests
         tests = _lines_of(tokens[2:])
         lines = tests if tokens[0].text == str(len(tests)) else lines
     # A tally gives each color one line, and a column gives each line one stack.
     letters = list(filter(None, map(letters_in, lines)))
     is_tally = sum(len(set(each)) for each in letters) == len({each[0] for each in letters})
     is_one = is_tally or len(letters) == 1 or all(len(each) == 1 for each in letters)
-    return [tokens] if is_one and not _have_counts(lines) else lines
-
-
-def _have_counts(lines: list[list[Token]]) -> bool:
-    return all(shape(line[:2]) == "n/" for line in lines)
+    return [tokens] if is_one and not have_counts(lines) else lines
 
 
 def _lines_of(tokens: list[Token]) -> list[list[Token]]:
@@ -169,7 +96,7 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
     # Among stacks, "2 blue" may be one stack, but "2 blue tiles" are single.
     among_stacks = any(height != 1 for token in tokens for height in token.measures)
     for piece in (tokens[match.end() - 1] for match in re.finditer("np", kinds) if among_stacks):
-        if not (piece.measures or piece.text[1:]) and _UNIT.match(source.text, piece.end):
+        if not (piece.measures or piece.text[1:]) and names.UNIT.match(source.text, piece.end):
             piece.measures = (1,)
     groups = _groups(source, tokens, among_stacks or speaks_of_heights)
     tiles = partial(babylon_of, source, groups, span)
@@ -177,7 +104,8 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
     marks = {t.start: source.text[t.start - 1 : t.end] for t in tokens if t.kind is Kind.PIECE}
     written = "".join(marks.values())
     is_suffix = re.fullmatch(r"(?=.*k)(?:\d[kK])+", written) and not kinds.strip("nrp,/")
-    _report_lookalikes(source, tokens)
+    report_lookalikes(source, tokens)
+    report_shared_height(source, tokens)
     if source.game == Babylon.game or not is_suffix:
         return tiles()
     numbers = [replace(t, text=f"{t.text}e3") if t.end in marks else t for t in tokens]
@@ -186,22 +114,6 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
         return thousands.build()
     message = "The k may mean thousands or black tiles. Write 5000 for a pile, or 5K for tiles."
     raise question(source, span, message, thousands, Option("Black", tiles, "--game babylon"))
-
-
-def _report_lookalikes(source: Source, tokens: list[Token]) -> None:
-    """What was taken as a color or its number may be a unit, a name or an item's mark."""
-    span, kinds = span_of(tokens), shape(tokens)
-    written = {source.text[slice(*t.span)] for t in tokens if t.kind is Kind.PIECE}
-    letter, lead = "".join(written), source.text[max(0, span[0] - 9) : span[0]]
-    is_name = kinds in ("p:n", "p:g") and (
-        re.search(r"\S\s" if tokens[1].text == "=" else r"\w $", lead)
-        or (kinds == "p:g" and source.noun.startswith(letter.lower()))  # P for piles
-    )
-    if re.fullmatch("." if is_name else "[a-z]", letter) and kinds.strip("p,/") and not source.game:
-        message = f"Took the {letter} in {{}} as a color, but it may be a unit or a name."
-        source.report(span, message)
-    if item := _ITEM_NUMBER.search(source.text, span[0], min(span[1], span[0] + 999)):
-        source.report(item.span(), "Took {} as a count or a height, but it may number an item.")
 
 
 def _groups(source: Source, tokens: list[Token], doubt_counts: bool) -> Groups:

@@ -43,7 +43,10 @@ _TESTING = words("test tests check checks assert expect eq equal run param case 
 _FLAG = regex(r"(?i), ?(true|false)\b")  # which may say whose turn it is
 _OF_A_SCORE = words("max maximum margin")
 _OF_LOSING = r"(?:(?<![a-z])(?:bob|second|player_?2|los[eis])|Bob|Second|Player2|Los[eis])\w*"
-_NEGATED = regex(rf"(?:\bnot |\bif\b.*|(?<!\w)! ?|{_OF_LOSING}(?=\())[\w.:()]*(?:(?<=\w)\([^,]*)?$")
+_NEGATED = regex(
+    rf"(?:\bnot |\bif\b.*|(?<!\w)! ?|[\w)] ?[-+*/] ?(?=\w)|{_OF_LOSING}(?=\())"
+    r"[\w.:()]*(?:(?<=\w)\([^,]*)?$"
+)
 _COMPARED = regex(r"(?:\)|\b(?:moves?|line|scores?)) ?===? ?$")
 _FUNCTION = regex(r"\b\w++(?=\((?!\)))")
 _CALLED = regex(r"\b(\w++)\((?:new \w+\[\] ?)?$")
@@ -63,7 +66,7 @@ _COMMENT = regex(
     rf"""[\]}}"']*(?P<call>\))?[ );,]*(?:\#|//)
         (?P<label>[ ]?(?:expected|output|returns?|should(?:[ ]be|[ ]print)?|->|=>):?)*
         [ ]?(?P<answer>(?(call){ANSWER}|(?:{_CLEAR_VERDICT})))[ ]*
-        (?:\((?!expect|should).*)?\r?$""",
+        (?:\((?!expect|should|.*wrong).*)?\r?$""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 

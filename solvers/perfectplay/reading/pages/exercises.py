@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from perfectplay.reading.bulk import find_all
+from perfectplay.reading.bulk import BLOCK, find_all
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, blanked
 from perfectplay.reading.tokens.numerals import GROUPED
@@ -20,6 +20,9 @@ _MARK = regex(
         (?=(?P<rest>.{{0,60}}))(?=.*(?P<end>,)[ ]*+$|)""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
+_ON_ONE_LINE = regex(r"(?m)^ *+\(?a\) .*\s\(?b\) ")  # (a) 5 3 (b) 1 5
+_LETTERED = regex(r"(?m)^ *+\(?[a-z]\) .*")
+_BEFORE_LETTER = regex(r"(?<=\S)[ \t](?=[ \t]*+\(?[b-z]\) )")
 _HEADING = regex(r"(?!sep=)(?!.*\d[^a-zA-Z\d]+\d)")  # a line with no row of numbers
 _CELL = regex(r"[^\s|]++(?: [^\s|]++)*+")
 _ROW = regex(r'\s*(?:\w*\()?[\[({"]?-?\d[\d.eE+]*[ ,;|\t"]+-?\d')
@@ -28,6 +31,8 @@ _LAST_CELL = regex(rf" *+(?!{GROUPED}\D*$|\d+,\d+ *$)[\[({{]?-?\d++[ ,]++-?\d[^|
 
 
 def blank_numbering(source: Source, sections: list[Span]) -> None:
+    if len(source.text) < BLOCK and _ON_ONE_LINE.search(source.text):
+        source.text = _LETTERED.sub(lambda line: _BEFORE_LETTER.sub("\n", line[0]), source.text)
     spans = [span for section in sections for span in _numbering_in(source, section)]
     source.text = blanked(source.text, spans)
 

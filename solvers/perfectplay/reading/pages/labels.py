@@ -1,4 +1,4 @@
-"""Takes a verdict that heads positions as their answer: "Alice loses: 1 5 2", "## Bob wins"."""
+"""Takes a verdict that heads or follows positions: "Alice loses: 1 5 2", "## Bob wins"."""
 
 import re
 
@@ -7,14 +7,14 @@ from perfectplay.reading.pages.answers import WHO_WINS, answer_in
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 
-_LABEL = regex(rf"(?i)(?<![^\r\n\ufeff])[ #*]*+({WHO_WINS}|tie)[ *]*+(?::|(?=[\r\n]))")
+_LABEL = regex(rf"(?i)(?<![^\r\n\ufeff])[ #*]*+({WHO_WINS}|tie|draw)[ *]*+(?::|(?=[\r\n]))")
+_BELOW = regex(rf"(?im) *+\n *+({WHO_WINS})[. ]*+$")
 _WORD = regex(r"[^\W\d]")
 _OPEN_SENTENCE = regex(r"\b[a-z]+,? *\n\Z")
 _LINES_OF_PIECES = regex(r"(?s)[^][(){}]*[^\W\d] *\n[^][(){}]*")
 
 
 def take_labels(source: Source, found: list[Found]) -> None:
-    """Unless the first position has a label, each may speak of the position above it."""
     label, is_above, end = None, False, 0
     for each in found:
         gap = end, each.span[0]
@@ -23,6 +23,7 @@ def take_labels(source: Source, found: list[Found]) -> None:
             if is_above:  # so its words are not the name of some other list
                 source.reports.pop(own.span(1), None)
         elif not end:
+            _take_verdicts_below(source, found)
             return
         elif _WORD.search(source.original, *gap) or (
             not is_above and "\n" in source.text[slice(*gap)]
@@ -34,6 +35,16 @@ def take_labels(source: Source, found: list[Found]) -> None:
             if not each.row and _LINES_OF_PIECES.fullmatch(source.text[slice(*each.span)][:99]):
                 source.report(each.span, "Took {} as one position, but each line may be one.")
         end = each.span[1]
+
+
+def _take_verdicts_below(source: Source, found: list[Found]) -> None:
+    """With none above the first, they speak of the positions above them, if each has one."""
+    open_ends = (each.span[1] for each in found if each.expected is None)
+    verdicts = list(filter(None, (_BELOW.match(source.text, end) for end in open_ends)))
+    if len(verdicts) == len(found):
+        for each, verdict in zip(found, verdicts, strict=True):
+            source.harmless.append(verdict.span(1))
+            each.expected = answer_in(verdict[1])
 
 
 def _label_in(source: Source, gap: Span) -> re.Match[str] | None:

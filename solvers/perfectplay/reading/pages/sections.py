@@ -15,7 +15,10 @@ from perfectplay.reading.source import LONGEST_TITLE, Source, Span, gaps_in, lin
 from perfectplay.reading.tokens.numerals import GROUPED, TWO_NUMBERS
 
 # A line of output without its label, and without a remark in brackets or the end of a record.
-_LINE = regex(r"(?im)(?:case #?\d+: *)?(\S(?:(?! \(\D| ?\(\d+ ?\+| {0,9}+\n| ?\},? *$).){0,200}).*")
+_LINE = regex(
+    r"(?im)(?:case #?\d+: *)?"
+    r"(\S(?:(?! \((?!.{0,40}wrong)\D| ?\(\d+ ?\+| {0,9}+\n| ?\},? *$).){0,200}).*"
+)
 _ROW = regex(r"[^.]{0,30}\d[-\d, ]*[, ]-?\d+\]?;?")
 _LONE_ROW = regex(
     rf"""^[ ]*+(?:\w+[ ]\d+:[ ]*+)?(?:\w+[ ]?=[ ]?)?(?!{GROUPED}[ ]*$)

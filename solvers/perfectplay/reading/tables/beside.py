@@ -15,13 +15,6 @@ from perfectplay.reading.vocabulary import DESCRIPTION_NAMES, RESULT_NAMES, VERD
 _TITLE_NAMES = vocabulary.words("name title label id example test case problem exercise question")
 _DESCRIBING = _TITLE_NAMES | vocabulary.INDEX_NAMES | vocabulary.NUMBERED | DESCRIPTION_NAMES
 _COUNT_NAMES = vocabulary.words("n num size len length count")
-# Any other word in a heading may ask another question: "Bob wins", "Student answer".
-_OF_OUR_ANSWER = RESULT_NAMES | vocabulary.words(
-    "correct right final total maximum possible difference sample key bool out return who does is "
-    "s p st want should"
-)
-_OF_OUR_ANSWER |= vocabulary.SOLVING | vocabulary.BESIDE_SOLVING | vocabulary.VALUE_NAMES
-_SHORT_VERDICTS = dict.fromkeys("ytw", True) | dict.fromkeys("nfl", False)
 
 
 def take_other_columns(
@@ -88,7 +81,7 @@ def _answer_columns(table: Table, columns: list[int]) -> list[int]:
     kinds = bool if columns[1:] else (int, tuple)  # a number may be one more of them
     nameless = (at for at in following if isinstance(answer_in(table.sample[-1].cell(at)), kinds))
     headings = ((at, re.sub(r"\b\w/\w\b", "", table.names[at])) for at in chain(*named, nameless))
-    ours = ((at, name) for at, name in headings if words_of(name) <= _OF_OUR_ANSWER)
+    ours = ((at, name) for at, name in headings if words_of(name) <= vocabulary.OF_OUR_ANSWER)
     return [at for at, name in ours if not re.search(r"(?i)2|correct\?", name)]
 
 
@@ -96,10 +89,20 @@ def _answer(table: Table, row: Row, column: int | None) -> Expected | None:
     if column is None or not (cell := row.cell(column).lower().removesuffix(".0")):
         return None
     heading = words_of(table.names[column])
-    answer = _SHORT_VERDICTS.get(cell, answer_in(cell))
-    if heading & VERDICT_NAMES and not is_verdict(cell) and cell not in _SHORT_VERDICTS:
+    short = _letters_of_verdicts(table, column) if len(cell) == 1 and cell.isalpha() else {}
+    answer = short.get(cell, answer_in(cell))
+    if heading & VERDICT_NAMES and not is_verdict(cell) and cell not in short:
         # A winner's number may count from 0 or from 1.
-        answer = {"1": True, "0": False}.get(cell) if heading & {"win", "wins"} else None
+        bits = {"1": True, "0": False} if heading & {"win", "wins"} else {}
+        answer = {"p1": True, "p2": False, **bits}.get(cell)
     if answer is None:
         table.source.report(table.span_of_cell(row, column), "Skipped the answer {}.")
     return answer
+
+
+def _letters_of_verdicts(table: Table, column: int) -> dict[str, bool]:
+    """An N says no, unless it is for an N-position, which the next player wins."""
+    cells = {cell.lower() for cell in table.cells(column)} - {""}
+    if cells <= {"n", "p"} and ("p" in cells or "outcome" in words_of(table.names[column])):
+        return {"n": True, "p": False}
+    return dict.fromkeys("ytw", True) | dict.fromkeys("nfl", False)

@@ -81,7 +81,7 @@ def _tallies(table: Table) -> Layout | None:
     if not pieces[1:] or len(counted) < (len(pieces) if table.is_loose else 1):
         return None
     # Words before the counts may say that they are none: "height", or "yellow and".
-    known = table.named(_ROW_NAMES - {"#"} | vocabulary.TOTAL_NAMES | RESULT_NAMES)
+    known = table.named(_ROW_NAMES - {"#"} | {"n"} | vocabulary.TOTAL_NAMES | RESULT_NAMES)
     nameless = (at for at in table.columns[pieces[-1] :] if not names[at])
     amounts = table.named(source.plain_game.units | {"value"})
     outside = (at for at in table.columns if not pieces[0] < at < pieces[-1])
@@ -137,7 +137,8 @@ def _lists(table: Table) -> Layout | None:
     named = table.named_as_positions()
     columns = [at for at in table.columns if at not in answers and _holds_positions(table, at)]
     columns = [at for at in columns if at in named] or columns
-    if len(columns) != 1 or table.unit != "column" or table.named(source.units, table.numeric):
+    units = source.plain_game.units if answers else source.units  # or "Tiles" only counts them
+    if len(columns) != 1 or table.unit != "column" or table.named(units, table.numeric):
         return None
     (column,) = columns
     are_labels = all(table.counts_up(at) or at not in table.numeric for at in range(column))

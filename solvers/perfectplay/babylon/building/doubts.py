@@ -1,0 +1,125 @@
+"""Reports what was taken as tiles, but may have been meant otherwise."""
+
+import re
+from itertools import pairwise
+
+from perfectplay.babylon.building import names
+from perfectplay.reading.patterns import regex
+from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tokens.token import Kind, Token, letters_in, shape, span_of
+from perfectplay.reading.vocabulary import is_like_a_name, nouns
+
+_TOWERS = nouns("tower heap pile")
+_ITEM_NUMBER = regex(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])")
+_UNCOUNTED_WORD = regex(r"(?<!\d )\b[^\W\d]++\b")
+# W is for a win and P for a P-position, if it stands apart from counted tiles or from one row.
+_VERDICT_LETTER = regex(r"(?:\A[A-Z]{2,} ++\(?|\d[A-Z](?:  ++| \())[WP]\)?\Z")
+
+
+def report_doubts(source: Source, positions: list[list[Token]], nearby_words: set[str]) -> None:
+    tokens = [token for each in positions for token in each]
+    if _may_be_stacks(positions, nearby_words):
+        source.report(span_of(tokens), "Took {} as single tiles. Write a stack as in (3, Y).")
+    else:
+        _report_other_cuts(source, positions)
+    _report_words(source, tokens)
+    _report_letters_among_names(source, span_of(tokens))
+
+
+def _report_words(source: Source, tokens: list[Token]) -> None:
+    """Beside other tiles, "GO" and "Rob" may be what they look like."""
+    written = {source.text[slice(*t.span)]: t for t in tokens if t.kind is Kind.PIECE}
+    for word, token in written.items() if tokens[1:] else ():
+        if (token.text[1:] and is_like_a_name(word)) or word.lower() in names.ENGLISH:
+            source.report(token.span, "Took {} as tiles, but it may be a word.")
+
+
+def _report_letters_among_names(source: Source, span: Span) -> None:
+    """Where colors are spelled out, letters without a count may be chat, a key or an answer."""
+    text, start, end = source.text, span[0], min(span[1], span[0] + 999)
+    for word in _UNCOUNTED_WORD.finditer(text, start, end):
+        if names.colors_of(word[0]) != word[0].upper():
+            continue
+        # For chat such as "brb.", the names may be anywhere on the line.
+        first, last = (0, len(text)) if word[0].islower() else (start, end)
+        before = text[max(first, word.start() - 99) : word.start()].rpartition("\n")[2]
+        after = text[word.end() : min(last, word.end() + 99)].partition("\n")[0]
+        if names.is_spelled_out_in(f"{before} {after}"):
+            source.report(word.span(), "Took {} as tiles, but it may mean something else.")
+
+
+def report_shared_height(source: Source, tokens: list[Token]) -> None:
+    """In "red and blue stacks of 2", the height may be meant for both."""
+    for match in re.finditer("(?<![nx])p,+np", shape(tokens)):
+        color, stack = tokens[match.start()], tokens[match.end() - 1]
+        is_name = names.is_spelled_out_in(source.text[slice(*color.span)])
+        is_open = is_name and not color.measures and not names.UNIT.match(source.text, color.end)
+        if is_open and max(stack.measures, default=1) > 1:
+            source.report(color.span, "Took {} as a single tile, but it may share the next height.")
+
+
+def _report_other_cuts(source: Source, positions: list[list[Token]]) -> None:
+    if positions[1:] and _may_be_one(source, positions):
+        source.report(span_of(positions[0]), "Took each line as a position, but all may be one.")
+    for tokens in (each for each in positions if _may_be_several(source, each)):
+        message = "Took {} as one position, but it may be several, or end in an answer."
+        source.report(span_of(tokens), message)
+
+
+def _may_be_one(source: Source, positions: list[list[Token]]) -> bool:
+    """True of plain lines that share no color: 3Y 3W above 3G 3B."""
+    gaps = (source.original[above[-1].end : below[0].start] for above, below in pairwise(positions))
+    if have_counts(positions) or not all(map(str.isspace, gaps)):
+        return False
+    colors = [color for each in positions for color in set(letters_in(each))]
+    return len(colors) == len(set(colors))
+
+
+def _may_be_several(source: Source, tokens: list[Token]) -> bool:
+    """True of YYWG, GGB and YY YYYY and YYY, B, and of 2Y above 4Y."""
+    kinds, words = shape(tokens), [token.text for token in tokens if token.kind is Kind.PIECE]
+    if re.fullmatch("(?:np/)+np", kinds):
+        return len(set(words)) < len(words) and not any(token.measures for token in tokens)
+    if _VERDICT_LETTER.search(source.text[slice(*span_of(tokens))][-99:]):
+        return True
+    if not re.fullmatch("p[p,]*p,?", kinds):
+        return False
+    rows = [set(word) for word in words if word[1:]]
+    colors = [color for row in rows for color in row]
+    may_say_bob = kinds == "p,p" and bool(rows) and source.text[slice(*tokens[-1].span)] == "B"
+    is_mixed = may_say_bob or ("," in kinds and len(colors) > len(rows))
+    has_cells = bool(rows) and "\t" in source.text[slice(*span_of(tokens))]
+    return is_mixed or has_cells or len(set(colors)) < len(colors)
+
+
+def _may_be_stacks(positions: list[list[Token]], nearby_words: set[str]) -> bool:
+    """True of "Stacks: RRR BB G" and of "Towers: 3 red, 2 blue"."""
+    if nearby_words.isdisjoint(names.HEIGHT_HINTS | _TOWERS):
+        return False
+    items = [item for each in positions for token in each for item in token.inner or [token]]
+    kinds = shape(items)
+    if any(item.measures for item in items):
+        return False
+    if kinds.strip("p,/"):  # where heights are spoken of, the user has been asked
+        return "np" in kinds and nearby_words.isdisjoint(names.HEIGHT_HINTS)
+    return len(positions) > 1 or 1 < kinds.count("p") < len(letters_in(items))
+
+
+def report_lookalikes(source: Source, tokens: list[Token]) -> None:
+    """What was taken as a color or its number may be a unit, a name or an item's mark."""
+    span, kinds = span_of(tokens), shape(tokens)
+    written = {source.text[slice(*t.span)] for t in tokens if t.kind is Kind.PIECE}
+    letter, lead = "".join(written), source.text[max(0, span[0] - 9) : span[0]]
+    is_name = kinds in ("p:n", "p:g") and (
+        re.search(r"\S\s" if tokens[1].text == "=" else r"\w $", lead)
+        or (kinds == "p:g" and source.noun.startswith(letter.lower()))  # P for piles
+    )
+    if re.fullmatch("." if is_name else "[a-z]", letter) and kinds.strip("p,/") and not source.game:
+        message = f"Took the {letter} in {{}} as a color, but it may be a unit or a name."
+        source.report(span, message)
+    if item := _ITEM_NUMBER.search(source.text, span[0], min(span[1], span[0] + 999)):
+        source.report(item.span(), "Took {} as a count or a height, but it may number an item.")
+
+
+def have_counts(lines: list[list[Token]]) -> bool:
+    return all(shape(line[:2]) == "n/" for line in lines)
