@@ -152,7 +152,7 @@ def _asks_another_question(source: Source, line: str) -> bool:
     """True of a heading such as "Student answers" or "Total stones", but not of "Best scores"."""
     words = {word.removesuffix("s") for word in vocabulary.words_of(line) - source.titles}
     is_heading = line.replace(" ", "").removesuffix(":").isalpha()
-    ours = vocabulary.OF_OUR_ANSWER | vocabulary.NUMBERED
+    ours = vocabulary.OF_OUR_ANSWER | vocabulary.NUMBERED | (source.input_names - source.units)
     return is_heading and bool(words & _ASKED) and not words <= ours
 
 

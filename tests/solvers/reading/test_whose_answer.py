@@ -16,7 +16,9 @@ def test_a_heading_that_asks_another_question_is_reported(heading):
     assert marks_in(text, read_all(text)) == [heading]
 
 
-@pytest.mark.parametrize("heading", ["Best scores", "Stone Game results:", "Warm up"])
+@pytest.mark.parametrize(
+    "heading", ["Best scores", "Stone Game results:", "Warm up", "input output"]
+)
 def test_any_other_heading_is_harmless(heading):
     assert not read(f"{heading}\n8 15 3 7 -> 22").reports
 

@@ -46,6 +46,7 @@ def _report_letters_among_names(source: Source, span: Span) -> None:
         after = text[word.end() : min(last, word.end() + 99)].partition("\n")[0]
         if names.is_spelled_out_in(f"{before} {after}"):
             source.report(word.span(), "Took {} as tiles, but it may mean something else.")
+            return
 
 
 def report_shared_height(source: Source, tokens: list[Token]) -> None:
