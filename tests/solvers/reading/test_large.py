@@ -201,3 +201,9 @@ def test_too_many_like_lines_are_refused_from_their_beginning(line):
 )
 def test_lines_without_a_position_do_not_count_toward_the_limit(above, below):
     assert len(read_all(above * 10_000 + below * 10)) == 10_000
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("frame", ["[\n{}]", "piles = (\n{})", "20002\n{}", "Piles\n20002\n{}"])
+def test_like_lines_in_brackets_or_below_their_count_are_one_row(frame):
+    assert read(frame.format("5u 3u\n" * 10_001)).position.size == 20_002

@@ -113,7 +113,10 @@ class Scanner:
         # A run or a bracket may be huge, and would be read twice, each time with its own trial.
         is_small = all(token.end - token.start < _MANY_TOKENS for token in head)
         if head and is_small and head[-1].end - head[0].start < BLOCK:
-            try_beginning(self.source, span_of(head), end)
+            # Brackets around them, or a count above them, may make one row of any lines.
+            is_inside = any(start < head[0].start < stop for start, stop in self._ends.items())
+            may_be_one = is_inside or re.search("(?:^|[/:])n/", kinds[:99])
+            try_beginning(self.source, span_of(head), head[-1].end if may_be_one else end)
 
     def _token(self, match: re.Match[str], end: int) -> Token:
         text, letters_of = self.source.text, self.source.pieces.letters_of
