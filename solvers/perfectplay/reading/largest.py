@@ -39,7 +39,7 @@ def try_beginning(source: Source, head: Span, end: int) -> None:
     forms = Counter(_forms(source, head))
     like = {form for form, count in forms.items() if count > 1}
     lines = sum(form in like for form in _forms(source, (head[0], end))) if like else 0
-    may_fill_a_position = any(_PIECE in form for form in forms)
+    may_fill_a_position = any(_PIECE in form and set(form).isdisjoint("([{") for form in forms)
     positions = _try_part(source, head) if lines > MAX_POSITIONS or may_fill_a_position else 0
     if positions >= sum(forms[each] for each in like):
         check_count(source, lines, (head[1], end))
