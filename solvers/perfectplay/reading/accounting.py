@@ -8,7 +8,7 @@ from perfectplay.names import ALICE_AND_BOB
 from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.source import Source, Span, blanked, line_before
+from perfectplay.reading.source import Source, Span, blanked, line_after, line_before
 from perfectplay.reading.tokens.scanner import DATE
 
 _LINE = regex(r"[^\s,;.)\]}].*")
@@ -94,7 +94,7 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
     # One pile beside a verdict is more likely a table's row than a position with its answer.
     bare = (each.row and (each.expected is None or len(each.row) == 1) for each in found)
     are_answered, start = all(each.expected is not None for each in found), found[0].span[0]
-    top = line_before(source.text, start) + source.text[start : start + 200].partition("\n")[0]
+    top = line_before(source.text, start) + line_after(source.text, start)
     top = "" if re.search(r"[\[{(]", top) else top.strip()
     facts = _Facts(sizes, totals, are_answered, len(found) > 1 and all(bare), top)
     text = blanked(source.text, source.harmless)
@@ -150,10 +150,11 @@ def _heads_columns(line: str, facts: _Facts) -> bool:
 
 def _asks_another_question(source: Source, line: str) -> bool:
     """True of a heading such as "Student answers" or "Total stones", but not of "Best scores"."""
+    if not line.replace(" ", "").removesuffix(":").isalpha():
+        return False
     words = {word.removesuffix("s") for word in vocabulary.words_of(line) - source.titles}
-    is_heading = line.replace(" ", "").removesuffix(":").isalpha()
     ours = vocabulary.OF_OUR_ANSWER | vocabulary.NUMBERED | (source.input_names - source.units)
-    return is_heading and bool(words & _ASKED) and not words <= ours
+    return bool(words & _ASKED) and not words <= ours
 
 
 def _without_numbering(source: Source, line: str, facts: _Facts) -> str:

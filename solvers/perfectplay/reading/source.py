@@ -142,6 +142,11 @@ def line_before(text: str, offset: int, reach: int = 200) -> str:
     return text[max(0, offset - reach) : offset].rpartition("\n")[2]
 
 
+def line_after(text: str, offset: int, reach: int = 200) -> str:
+    """What follows an offset on its line, up to `reach` characters."""
+    return text[offset : offset + reach].partition("\n")[0]
+
+
 def quoted(text: str) -> str:
     return f"“{shortened(text, 30)}”"
 

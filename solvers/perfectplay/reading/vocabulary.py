@@ -30,6 +30,7 @@ NUMBER_WORDS = (
 # Names of a column, a field or a list.
 LIST_NAMES = nouns("position value num") | {"arr"}
 VALUE_NAMES = nouns("value size amount count number num weight point score")
+STACK_NAMES = nouns("stack tower pile heap")
 INDEX_NAMES = nouns("id row place position step item") | words("# i idx index no nr order")
 TOTAL_NAMES = nouns("total subtotal sum") | words("average mean")
 EXPECTED_NAMES = words("expected answer output")

@@ -5,11 +5,10 @@ from itertools import pairwise
 
 from perfectplay.babylon.building import names
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.source import Source, Span
+from perfectplay.reading.source import Source, Span, line_after, line_before
 from perfectplay.reading.tokens.token import Kind, Token, letters_in, shape, span_of
-from perfectplay.reading.vocabulary import is_like_a_name, nouns
+from perfectplay.reading.vocabulary import STACK_NAMES, is_like_a_name
 
-_TOWERS = nouns("tower heap pile")
 _ITEM_NUMBER = regex(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])")
 _UNCOUNTED_WORD = regex(r"(?<!\d )\b[^\W\d]++\b")
 # W is for a win and P for a P-position, if it stands apart from counted tiles or from one row.
@@ -42,8 +41,8 @@ def _report_letters_among_names(source: Source, span: Span) -> None:
             continue
         # For chat such as "brb.", the names may be anywhere on the line.
         first, last = (0, len(text)) if word[0].islower() else (start, end)
-        before = text[max(first, word.start() - 99) : word.start()].rpartition("\n")[2]
-        after = text[word.end() : min(last, word.end() + 99)].partition("\n")[0]
+        before = line_before(text, word.start(), min(99, word.start() - first))
+        after = line_after(text, word.end(), min(99, last - word.end()))
         if names.is_spelled_out_in(f"{before} {after}"):
             source.report(word.span(), "Took {} as tiles, but it may mean something else.")
             return
@@ -95,7 +94,7 @@ def _may_be_several(source: Source, tokens: list[Token]) -> bool:
 
 def _may_be_stacks(positions: list[list[Token]], nearby_words: set[str]) -> bool:
     """True of "Stacks: RRR BB G" and of "Towers: 3 red, 2 blue"."""
-    if nearby_words.isdisjoint(names.HEIGHT_HINTS | _TOWERS):
+    if nearby_words.isdisjoint(names.HEIGHT_HINTS | STACK_NAMES):
         return False
     items = [item for each in positions for token in each for item in token.inner or [token]]
     kinds = shape(items)

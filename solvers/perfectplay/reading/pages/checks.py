@@ -16,7 +16,7 @@ from perfectplay.reading.pages.answers import (
     said_in,
 )
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.source import Source, Span, line_before
+from perfectplay.reading.source import Source, Span, line_after, line_before
 from perfectplay.reading.tokens.token import Kind, Token, shape
 from perfectplay.reading.vocabulary import (
     LIST_MAKERS,
@@ -218,7 +218,7 @@ def _uses_of_name(source: Source, span: Span, end: int, may_go_on: bool) -> Iter
 def _is_only_subject(call: re.Match[str]) -> bool:
     """The answer on a line that tests two names, as best(a) + best(b) does, is neither's."""
     text, start = call.string, call.start()
-    line = line_before(text, start) + text[start : start + 200].partition("\n")[0]
+    line = line_before(text, start) + line_after(text, start)
     return all(name == call[2] for _, name in _ARGUMENT.findall(line))
 
 

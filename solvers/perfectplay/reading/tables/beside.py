@@ -27,9 +27,10 @@ def take_other_columns(
     titles = _alternatives(
         table, [at for at in words if at not in (*columns, *answers, *table.numeric)]
     )
+    letters = {column: _letters_of_verdicts(table, column) for column in answers}
     for each, row in zip(found, rows, strict=True):
         if given := list(filter(row.cell, answers)):
-            each.expected = _answer(table, row, given[0])
+            each.expected = _answer(table, row, given[0], letters[given[0]])
         each.title = shortened(next(filter(None, map(row.cell, titles)), ""), LONGEST_TITLE)
     are_bits = {repr(each.expected) for each in found} == {"0", "1"}
     if are_bits and found[0].position.game == table.source.plain_game.game:
@@ -67,8 +68,8 @@ def read_as_one(table: Table) -> list[Found]:
     for column in _answer_columns(table, list(table.columns))[:1]:
         if rest and not any(row.cell(column) for row in rest):
             table.answer_column = column
-    if found := table.read():
-        found[0].expected = _answer(table, first, table.answer_column)
+    if (found := table.read()) and (at := table.answer_column) is not None:
+        found[0].expected = _answer(table, first, at, _letters_of_verdicts(table, at))
     return found
 
 
@@ -85,11 +86,10 @@ def _answer_columns(table: Table, columns: list[int]) -> list[int]:
     return [at for at, name in ours if not re.search(r"(?i)2|correct\?", name)]
 
 
-def _answer(table: Table, row: Row, column: int | None) -> Expected | None:
-    if column is None or not (cell := row.cell(column).lower().removesuffix(".0")):
+def _answer(table: Table, row: Row, column: int, short: dict[str, bool]) -> Expected | None:
+    if not (cell := row.cell(column).lower().removesuffix(".0")):
         return None
     heading = words_of(table.names[column])
-    short = _letters_of_verdicts(table, column) if len(cell) == 1 and cell.isalpha() else {}
     answer = short.get(cell, answer_in(cell))
     if heading & VERDICT_NAMES and not is_verdict(cell) and cell not in short:
         # A winner's number may count from 0 or from 1.

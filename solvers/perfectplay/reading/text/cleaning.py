@@ -10,7 +10,7 @@ from itertools import islice
 
 from perfectplay.reading.bulk import blocks, find_all
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.source import Source, blanked
+from perfectplay.reading.source import Source, blanked, line_after
 from perfectplay.reading.text.code import simplify_program
 from perfectplay.reading.text.encoding import check_size
 
@@ -119,7 +119,7 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
             continue
         marks.append(mark.span())
         # A Markdown page that lost its line breaks has its examples in a heading.
-        is_page = mark[0] == "##" and "Input:" in text[start : start + 9999].partition("\n")[0]
+        is_page = mark[0] == "##" and "Input:" in line_after(text, start, 9999)
         if mark.lastgroup and not is_page and (comment := _COMMENT.match(text, start)):
             comments.append((start, done := comment.end()))
     source.text = blanked(text, marks + comments)

@@ -12,14 +12,14 @@ from collections.abc import Callable
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import GROUPED
 from perfectplay.reading.tokens.token import Kind, Token, shape, span_of
-from perfectplay.reading.vocabulary import JOINERS, nouns
+from perfectplay.reading.vocabulary import JOINERS, STACK_NAMES
 
 Parts = dict[str, list[Token]]
 # A pattern, and what makes values of its named parts.
 Rule = tuple[str, Callable[[Source, Parts, Span], list[Token]]]
 
 _LETTERS = (
-    dict.fromkeys(nouns("stack tower pile heap"), "s")
+    dict.fromkeys(STACK_NAMES, "s")
     | dict.fromkeys(JOINERS, ",")
     | dict.fromkeys(["height", "heights", "size"], "h")
     | {"a": "a", "an": "a", "of": "o", "each": "e", "tall": "t", "high": "t"}
