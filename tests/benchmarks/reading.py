@@ -28,6 +28,7 @@ PAST_A_LIMIT = (
     *("assert(\n" * 1_900_000, "expect " * 4 * MEGABYTE, "input " * 5 * MEGABYTE),
     *(f"assert wins({row}) == True\n" * 10_001 for row in ([5, 3], [5, 3, 4])),
     *(form.format("[5, 3]") * 9999 + form.format(f"[5, {10**18}]") for form in _MANY),
+    *(form.format("[10**9, 500]") * 9999 + form.format("[9**20, 3]") for form in _MANY),
 )
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from perfectplay.errors import InputError, LimitError
 from perfectplay.reading.bulk import blocks
@@ -17,6 +17,7 @@ _SMALL = 2000  # characters
 _MOST_KINDS = 200
 _PLAIN = frozenset("0123456789, \n")
 _DIGITS = regex("[0-9]{1,30}")
+_AFTER_A_SIGN = regex(r"(\A|[^\d,\s]|(?<!\d)(?=\d{19})) ?([0-9]{1,30})")
 _PIECE = "\0"
 _LETTERS = regex(r"[^\W\d]+")
 
@@ -30,8 +31,16 @@ def try_largest(source: Source, parts: list[Span]) -> None:
     for text in starts:
         alike[frozenset(text) - _PLAIN].append(text)
     kinds = sorted(alike.values(), key=len)[:_MOST_KINDS]
-    for text in dict.fromkeys(max(kind, key=by) for kind in kinds for by in (len, _sum)):
+    largest = [max(kind, key=by) for kind in kinds for by in (len, _sum)]
+    for text in dict.fromkeys([*_largest_after_each_sign(starts), *largest]):
         _try_part(source, (starts[text], starts[text] + len(text)))
+
+
+def _largest_after_each_sign(texts: Iterable[str]) -> list[str]:
+    """A sum hardly shows an exponent, a factor, or a number that is just too long."""
+    signed = {pair: text for text in texts for pair in _AFTER_A_SIGN.findall(text)}
+    rising = sorted(signed, key=lambda pair: int(pair[1]))
+    return [*{pair[0]: signed[pair] for pair in rising}.values()][:_MOST_KINDS]
 
 
 def try_beginning(source: Source, head: Span, end: int) -> None:

@@ -207,3 +207,19 @@ def test_lines_without_a_position_do_not_count_toward_the_limit(above, below):
 @pytest.mark.parametrize("frame", ["[\n{}]", "piles = (\n{})", "20002\n{}", "Piles\n20002\n{}"])
 def test_like_lines_in_brackets_or_below_their_count_are_one_row(frame):
     assert read(frame.format("5u 3u\n" * 10_001)).position.size == 20_002
+
+
+@pytest.mark.parametrize(
+    ("rest", "last"),
+    [
+        ("(90, Y)*12", "(5, Y)*13"),
+        ("12*(90, Y)", "13*(5, Y)"),
+        ("[99e9, 500]", "[1e19, 3]"),
+        ("[10**9, 500]", "[9**20, 3]"),
+        (f"{10**18 - 1} {10**18 - 1}", f"3 {10**18}"),
+    ],
+)
+def test_the_largest_number_after_each_sign_is_tried_first(rest, last):
+    rows = ["[5, 2.5]", *[rest] * 1000, last]
+    with pytest.raises(LimitError):
+        read_all("".join(f"Input: {row}\nOutput: true\n" for row in rows))
