@@ -86,3 +86,27 @@ def test_spaced_thousands_may_be_rows_unless_they_are_called_amounts(heading, re
 )
 def test_no_line_is_lost_below_headings_that_do_not_fit(text, plain):
     assert [it.position for it in read_all(text)] == [it.position for it in read_all(plain)]
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        (
+            "Label A     B     C   D\nCoins 15    598   8   384\nOwner Alice Alice Bob Alice",
+            "15 598 8 384",
+        ),
+        ("Class  7B\nLabel   Top Count\n    A Green     2\n    B White     1", "GGW"),
+        ("Place  1-2 2-3 3-4 4-5\nAmount 63  422 658 7\nWho wins?", "63 422 658 7"),
+        (
+            "  Pile   1     2      3\nHeight   1     3      3\nColour Red White Yellow",
+            "R (3, W) (3, Y)",
+        ),
+        ("Who  wins?\n  stones Range\n0 297    1-2\n1 6      1-2\n2 21     1-2", "297 6 21"),
+        ("       Name Kim Ann Lee\nStone count  21   9   9", "21 9 9"),
+        ("Position | 1 | 2\nCount | 626 | 374\nAnswer |  | ", "626 374"),
+        ("Position | 1 | 2\nstones | 5 | 8\nNotes |  | big\nGood luck", "5 8"),
+        ("My data\n#  Count  Owner\n1      5  Alice\n2     85  Alice\n3      6  Alice", "5 85 6"),
+    ],
+)
+def test_released_tables_with_narrow_gaps_or_a_spare_row_are_still_read(text, plain):
+    assert read(text).position == read(plain).position

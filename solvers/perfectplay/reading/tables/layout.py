@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import zip_longest
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row, first_rows, rows_of
@@ -71,12 +72,24 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
         rows = first_rows(source, span, delimiter)
         if len(rows) < 2 or not rows[-1].cells:
             return
-        yield _by_rows(source, rows, delimiter) or _by_columns(source, span, rows, delimiter)
+        table = _by_rows(source, rows, delimiter) or _by_columns(source, span, rows, delimiter)
+        yield None if table and delimiter == WIDE_GAP and _joins_columns(table) else table
+
+
+def _joins_columns(table: Table) -> bool:
+    """Whether single spaces part columns too, as words that line up in every line show."""
+    text = table.source.text[table.span[0] : table.sample[-1].span[1]]
+    lines = ([word.span() for word in re.finditer(r"\S+", line)] for line in text.split("\n"))
+    return re.search(r"\S \S", text) is not None and all(
+        any(len({word[side] for word in column}) == 1 for side in (0, 1))
+        for column in zip_longest(*filter(None, lines), fillvalue=(-1, -1))
+    )
 
 
 def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     """A few rows of one length: each with a name in front, or numbers under their labels."""
-    rows = rows if source.is_basic else _turned_rows(source, rows, delimiter)
+    if not (source.is_basic or any("|" in row.cells for row in rows)):
+        rows = _turned_rows(source, rows, delimiter)
     block = [row for row in rows if len(row.cells) == len(rows[-1].cells) and row.filled[1:]]
     title = rows[: -len(block)]
     if not 2 <= len(block) <= _MAX_TURNED_ROWS or block != rows[-len(block) :]:
@@ -114,9 +127,11 @@ def _turned_rows(source: Source, rows: list[Row], delimiter: str) -> list[Row]:
     while rows[2:] and len(rows[-1].cells) != width and _is_remark(source, rows[-1]):
         rows = rows[:-1]
     last = rows[-1]
-    is_blank = last.cells[1:] and not last.filled[1:] and _is_name(source, last.cell(0))
+    is_blank = last.cells[1:] and not last.filled[1:] and _is_remark(source, last)
     rows = rows[:-1] if is_blank or SUMMARY.search(last.line) else rows
-    return [_with_corner(row, rows[-1]) for row in rows] if delimiter in _SPACES else rows
+    if delimiter not in _SPACES or rows[-1].cell(1).lower() in source.headings:  # "Stone count"
+        return rows
+    return [_with_corner(row, rows[-1]) for row in rows]
 
 
 def _with_corner(row: Row, last: Row) -> Row:
@@ -141,7 +156,7 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         has_remark, span = True, (span[0], rows.pop().span[0] - 1)  # so that it is reported
     body = [row for row in rows[first:] if not _is_footer(row)]
     sample = [row for row in body if row.cells[1:] not in ([], [","], [";"])]
-    if 2 * len(sample) <= len(body):
+    if 2 * len(sample) <= len(body) or (delimiter == WIDE_GAP and _is_remark(source, body[0])):
         return None
     width = len(sample[0].cells)
     regular = sum(len(row.cells) == width for row in sample)
@@ -239,7 +254,7 @@ def _is_remark(source: Source, row: Row) -> bool:
     if _TITLE.fullmatch(row.line):
         return True
     has_value = _values_in(source, row.filled) or pieces_in(source, row.line)
-    return not has_value and not re.search(r"\d", row.line)
+    return not (has_value or _values_in(source, row.line.split()) > 1 or re.search(r"\d", row.line))
 
 
 def _ends_in_words(source: Source, rows: list[Row], header: Row | None) -> bool:
