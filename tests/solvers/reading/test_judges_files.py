@@ -73,3 +73,10 @@ def test_a_no_above_the_rows_is_reported_and_one_in_a_column_is_refused():
     assert marks_in(text, read_all(text)) == ["NO"]
     with pytest.raises(InputError, match="“No” is not a number"):
         read_all("Stones\n5\n3\n4\nNo\n1\n2\n3")
+
+
+def test_a_count_on_its_own_line_within_brackets_is_reported():
+    (reading,) = read_all("{\n2\n5 3\n}")
+    assert [each.message for each in reading.reports] == [
+        "Took “2” as a pile, but it may be a count."
+    ]

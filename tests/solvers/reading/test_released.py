@@ -17,6 +17,8 @@ YELLOW_AND_WHITE = [[1, "Y"], [1, "W"]]
 @pytest.mark.parametrize(
     ("text", "position", "notes"),
     [
+        ("Pile 1: 68\nPile 2: 23\nTotal: ?", [68, 23], [LABELS, "Skipped the totals."]),
+        ('Try this one tiles = "YW"', YELLOW_AND_WHITE, ["Skipped “Try this one tiles”."]),
         ("Value,5,3,7\nexpected,1,4,2", [5, 3, 7], ["Took the row “Value”."]),
         ("expected 2 5 8\npiles 5 3 7", [5, 3, 7], ["Took the row “piles”."]),
         ("piles,5,3,7\nexpected,9,,", [5, 3, 7], ["Took the row “piles”."]),

@@ -84,9 +84,9 @@ def numbers_of_list(source: Source, group: Token) -> list[int]:
     if numbers:
         report_separators(source, inner, is_one_row=True)
     is_string = group.text == "(" and source.text.endswith('")', 0, group.end)
-    may_have_count = re.match("n/?[nr]{2}" if is_string else "n/[nr]{2}", kinds)
+    may_have_count = re.match("n/?[nr]{2}" if is_string else "/?n/[nr]{2}", kinds)
     if may_have_count and numbers[0] == len(numbers) - 1:
-        source.report_doubt(inner[0].span, may="be a count")
+        source.report_doubt(items_in(inner)[0].span, may="be a count")
     if re.fullmatch("/?(?:nn/)+nn/?", kinds) and counts_up(numbers[::2]):
         source.report(items_in(inner)[0].span, "Took all as one row, but {} may begin an index.")
     if group.text == RANGE:

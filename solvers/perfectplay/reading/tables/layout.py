@@ -244,9 +244,8 @@ def _is_title(row: Row, below: Row) -> bool:
 
 
 def _is_footer(row: Row) -> bool:
-    return bool(SUMMARY.search(row.line)) or (
-        is_total(row) and not (_is_header(row) and row.filled[1:])
-    )
+    has_headings = _is_header(row) and any(map(words_of, row.filled[1:]))
+    return bool(SUMMARY.search(row.line)) or (is_total(row) and not has_headings)
 
 
 def _is_remark(source: Source, row: Row) -> bool:
