@@ -10,6 +10,7 @@ from perfectplay.reading.choices import check_count
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.reader import MAX_POSITIONS, read_all
 from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tokens.numerals import MAX_DIGITS
 from perfectplay.reading.vocabulary import NUMBER_WORDS
 
 MANY_PARTS = 1000
@@ -17,7 +18,7 @@ _SMALL = 2000  # characters
 _MOST_KINDS = 200
 _PLAIN = frozenset("0123456789, \n")
 _DIGITS = regex("[0-9]{1,30}")
-_AFTER_A_SIGN = regex(r"(\A|[^\d,\s]|(?<!\d)(?=\d{19})) ?([0-9]{1,30})")
+_AFTER_A_SIGN = regex(r"""([^-0-9 \t\n,;|."']) ?([0-9]{1,30})""")
 _PIECE = "\0"
 _LETTERS = regex(r"[^\W\d]+")
 
@@ -31,14 +32,14 @@ def try_largest(source: Source, parts: list[Span]) -> None:
     for text in starts:
         alike[frozenset(text) - _PLAIN].append(text)
     kinds = sorted(alike.values(), key=len)[:_MOST_KINDS]
-    largest = [max(kind, key=by) for kind in kinds for by in (len, _sum)]
+    largest = [max(kind, key=by) for kind in kinds for by in (len, _weight)]
     for text in dict.fromkeys([*_largest_after_each_sign(starts), *largest]):
         _try_part(source, (starts[text], starts[text] + len(text)))
 
 
 def _largest_after_each_sign(texts: Iterable[str]) -> list[str]:
-    """A sum hardly shows an exponent, a factor, or a number that is just too long."""
-    signed = {pair: text for text in texts for pair in _AFTER_A_SIGN.findall(text)}
+    """A sum hardly shows an exponent or a factor. The start of a text counts as a sign."""
+    signed = {pair: text for text in texts for pair in _AFTER_A_SIGN.findall(f"\0{text}")}
     rising = sorted(signed, key=lambda pair: int(pair[1]))
     return [*{pair[0]: signed[pair] for pair in rising}.values()][:_MOST_KINDS]
 
@@ -78,5 +79,7 @@ def _try_part(source: Source, span: Span) -> int:
         return 0  # it may need its surroundings, or an earlier part may be wrong too
 
 
-def _sum(text: str) -> int:
-    return sum(map(int, _DIGITS.findall(text)))
+def _weight(text: str) -> tuple[bool, int]:
+    """One number that is too long outweighs any sum."""
+    numbers = list(map(int, _DIGITS.findall(text)))
+    return max(numbers, default=0) >= 10**MAX_DIGITS, sum(numbers)

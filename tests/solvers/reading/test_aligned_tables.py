@@ -34,6 +34,7 @@ def test_empty_columns_and_cells_of_several_words_keep_their_places(table, plain
     [
         ("Label,Color\nPile A,Red\nPile C,Blue\nPile D,White", "RBW"),
         ("Step 1\n> 5\t54", "5 54"),
+        ("Part B\n2 74", "2 74"),
         ("Game,1,2\nCount,9,260", "9 260"),
         ("Count,2,1\ncolor,White,Green\nScore,,", "WWG"),
         ("Piles: 5 3 4\nid,stones\n1,5\n2,3\n3,4", "5 3 4"),
@@ -60,6 +61,7 @@ def test_a_column_of_points_does_not_replace_the_tiles(heading):
         ("My piles.  Who wins?\nTry this  521, 8, 765", "521 8 765"),
         ("Piles  (left to right)\nRRBBB   - Bob", "RRBBB"),
         ("Stone game  week two\n979,   40", "979 40"),
+        ("Position  A\n# Piles Owner\n1 3     Alice\n2 280   Alice\n3 815   Alice", "3 280 815"),
     ],
 )
 def test_two_spaces_in_a_title_make_no_table(text, plain):

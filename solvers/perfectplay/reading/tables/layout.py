@@ -25,7 +25,7 @@ from perfectplay.reading.vocabulary import RESULT_NAMES, is_missing_value, words
 
 _MAX_TURNED_ROWS = 4
 _SPACES = " ", WIDE_GAP
-_TITLE = regex(rf"(?i)(?:{'|'.join(vocabulary.NUMBERED)}) \d+ *")
+_TITLE = regex(rf"(?i)(?:position|{'|'.join(vocabulary.NUMBERED)}) +(?:\d+|[a-z]) *")
 # The start of a list in brackets makes a text code, unless it is a cell after another.
 _LIST = regex(
     r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\[\w++\(|\w\("|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
@@ -101,6 +101,7 @@ def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     pairs = zip(names, counts[len(title) :], strict=True)
     known = [count for name, count in pairs if _is_name(source, name)]
     is_labelled = len(block) == 2 and _is_header(block[0]) and all(map(is_number, bottom[1:]))
+    is_labelled &= source.is_basic or not _TITLE.fullmatch(block[0].line)
     # Only a long row of values can make up for names that we do not know.
     is_indexed = len(block) == 2 < len(top) and counts_up(top[1:])
     enough = 1 if is_indexed or len(known) == len(turned[0].filled) else 3
@@ -156,8 +157,11 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         has_remark, span = True, (span[0], rows.pop().span[0] - 1)  # so that it is reported
     body = [row for row in rows[first:] if not _is_footer(row)]
     sample = [row for row in body if row.cells[1:] not in ([], [","], [";"])]
-    if 2 * len(sample) <= len(body) or (delimiter == WIDE_GAP and _is_remark(source, body[0])):
+    if 2 * len(sample) <= len(body):
         return None
+    is_titled = header and _TITLE.fullmatch(header.line)
+    if delimiter == WIDE_GAP and (is_titled or _is_remark(source, body[0])):
+        return None  # the two spaces are a title's, and any headings stand below it
     width = len(sample[0].cells)
     regular = sum(len(row.cells) == width for row in sample)
     if (is_loose or not header) and regular < max(2, len(sample) + has_remark - 1):
