@@ -112,3 +112,16 @@ def test_no_line_is_lost_below_headings_that_do_not_fit(text, plain):
 )
 def test_released_tables_with_narrow_gaps_or_a_spare_row_are_still_read(text, plain):
     assert read(text).position == read(plain).position
+
+
+@pytest.mark.parametrize("title", ["My position", "The tiles", "Position A"])
+def test_counts_that_happen_to_count_up_are_no_index(title):
+    assert read(f"{title}\n1 green tile\n2 yellow tiles").position == read("GYY").position
+
+
+@pytest.mark.parametrize(
+    ("top", "reports"),
+    [("Position today", ["Took “2” as an index, but it may be a count."]), ("Position Color", [])],
+)
+def test_an_index_before_colors_is_reported_unless_they_have_a_heading(top, reports):
+    assert [each.message for each in read(f"{top}\n1 green\n2 yellow").reports] == reports

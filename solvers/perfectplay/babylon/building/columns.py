@@ -84,6 +84,12 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
         heads_columns = table.unit == "row" and not has_names
         is_tally = heads_columns or (table.named(source.units, counts) and not places)
         unsure = not is_tally or len(set(table.cells(color))) < len(table.sample)
+    if table.is_loose and color - 1 in numeric and not (counts or heights):
+        if table.share(color + 1, names.UNIT.match) == 1:  # "2 red tiles" below a title
+            return None
+        if not table.named(source.headings, [color]):
+            span = table.span_of_cell(table.sample[-1], color - 1)
+            source.report(span, "Took {} as an index, but it may be a count.")
     table.take(columns := [color, *counts, *heights])
     if table.unit == "column" and names.colors_of(table.names[color]):
         header = table.span[0], table.sample[0].span[0] - 1

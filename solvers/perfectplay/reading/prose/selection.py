@@ -196,20 +196,19 @@ def _read_fields(source: Source, phrases: list[Phrase]) -> list[Found]:
 
 def _lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
     """Beside a list in brackets, only another list is a rival."""
-    rivals, names = [], {each.label for each in phrases if each.is_bracketed} & source.list_names
-    for phrase in (phrase for phrase in phrases if not phrase.is_lone):
-        has_its_line = not shape(phrase.neighbors(-1) + phrase.neighbors(1)).strip("=")
-        is_case = phrase.beside(-1).kind + phrase.beside(1).kind == "b="  # ("YYW", True)
-        is_judged = (
-            phrase.label in ("wins", "loses") and phrase.beside(-3).word in vocabulary.PLAYERS
-        )
-        is_named = is_judged or phrase.label in names
-        is_word = phrase.has_pieces and not phrase.is_single and (is_case or is_named)
-        is_list = is_word or size_of(phrase.tokens, VALUES) > 2
-        if phrase.is_bracketed or has_its_line or is_list:
-            rivals.append(phrase)
+    names = {each.label for each in phrases if each.is_bracketed} & source.list_names
+    rivals = [it for it in phrases if not it.is_lone and (it.is_bracketed or _is_rival(it, names))]
     rivals = [phrase for phrase in rivals if not _EMPTY.fullmatch(source.text, *phrase.span)]
     return [it for it in rivals if not _REMARK.fullmatch(source.text, *it.span)] or rivals
+
+
+def _is_rival(phrase: Phrase, names: set[str]) -> bool:
+    has_its_line = not shape(phrase.neighbors(-1) + phrase.neighbors(1)).strip("=")
+    is_case = phrase.beside(-1).kind + phrase.beside(1).kind == "b="  # ("YYW", True)
+    is_judged = phrase.label in ("wins", "loses") and phrase.beside(-3).word in vocabulary.PLAYERS
+    is_named = is_judged or phrase.label in names
+    is_word = phrase.has_pieces and not phrase.is_single and (is_case or is_named)
+    return has_its_line or is_word or size_of(phrase.tokens, VALUES) > 2
 
 
 def _bare_lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:

@@ -28,7 +28,7 @@ _LETTERS = (
 
 
 def read_descriptions(source: Source, tokens: list[Token]) -> list[Token]:
-    if not re.search("[seh•]", shape(tokens, _LETTERS)):
+    if not re.match("(?=.*[na]).*[seh•]", shape(tokens, _LETTERS)):  # a number, and one such word
         return tokens
     letters = _letters(source, tokens)
     for match in re.finditer("s[ow]h?(n,n)(?!,?[nr])", letters):  # 2 piles of 1,500
