@@ -1,13 +1,14 @@
 import io
 import subprocess
 import sys
+import unicodedata
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from perfectplay import InputError, LimitError
-from perfectplay.reading import MAX_TEXT_BYTES, decode, read_limited
+from perfectplay.reading import MAX_TEXT_BYTES, decode, read, read_limited
 
 TEXT = "“Piles” für heute\r\n5 –3 4\r\n"
 
@@ -71,3 +72,8 @@ def test_reading_stops_at_the_limit():
     with pytest.raises(LimitError, match="32 MB"):
         read_limited(stream)
     assert stream.tell() == MAX_TEXT_BYTES + 1
+
+
+@pytest.mark.parametrize("title", ["Röw", "Über gröb"])
+def test_an_accent_that_is_stored_apart_makes_no_tile(title):
+    assert read(unicodedata.normalize("NFD", f"{title}\n3Y 2W")).position == read("3Y 2W").position

@@ -37,6 +37,7 @@ _TOKEN = regex(
 )
 _REST_OF_WORD = regex(r"\w{0,200}(?:\.[a-zA-Z]\w{0,99}){0,9}(?:'[a-z]{1,2}\b)?")
 _MEMBER = regex(r"\.[a-z]|(?<=\b.)[\[{]")
+_ACCENT = regex("[\u0300-\u036f]")  # as a character of its own, which cuts its word in two
 _BRACKET = regex(r"[\[\](){}]")
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _MANY_TOKENS = 10_000
@@ -135,7 +136,8 @@ class Scanner:
             return Token(Kind[name], start, stop, match[name])
         letters = letters_of(head := text[start:stop])
         is_owner = head == letters.lower() and _MEMBER.match(text, stop, end)  # p.size, p[0]
-        if letters and not is_owner:
+        is_accented = letters and _ACCENT.search(text, max(0, start - 1), stop + 1)
+        if letters and not is_owner and (self.source.is_basic or not is_accented):
             return Token(Kind.PIECE, start, stop, letters)
         stop = (_REST_OF_WORD.match(text, stop, end) or match).end()
         owner, _, member = text[start:stop].partition(".")
