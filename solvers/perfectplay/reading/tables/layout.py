@@ -88,7 +88,8 @@ def _joins_columns(table: Table) -> bool:
 
 def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     """A few rows of one length: each with a name in front, or numbers under their labels."""
-    if not (source.is_basic or any("|" in row.cells for row in rows)):
+    is_miscut = any("|" in row.cells for row in rows)  # by spaces, though bars part its cells
+    if not (source.is_basic or is_miscut):
         rows = _turned_rows(source, rows, delimiter)
     block = [row for row in rows if len(row.cells) == len(rows[-1].cells) and row.filled[1:]]
     title = rows[: -len(block)]

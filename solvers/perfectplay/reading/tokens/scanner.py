@@ -37,7 +37,7 @@ _TOKEN = regex(
 )
 _REST_OF_WORD = regex(r"\w{0,200}(?:\.[a-zA-Z]\w{0,99}){0,9}(?:'[a-z]{1,2}\b)?")
 _MEMBER = regex(r"\.[a-z]|(?<=\b.)[\[{]")
-_ACCENT = regex("[\u0300-\u036f]")  # as a character of its own, which cuts its word in two
+_ACCENT = regex("[\u0300-\u036f]")
 _BRACKET = regex(r"[\[\](){}]")
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _MANY_TOKENS = 10_000
@@ -119,6 +119,11 @@ class Scanner:
             may_be_one = is_inside or re.search("(?:^|[/:])n/", kinds[:99])
             try_beginning(self.source, span_of(head), head[-1].end if may_be_one else end)
 
+    def _touches_an_accent(self, start: int, end: int) -> bool:
+        """One that is stored as a character of its own cuts its word in two."""
+        source = self.source
+        return not source.is_basic and bool(_ACCENT.search(source.text, max(0, start - 1), end + 1))
+
     def _token(self, match: re.Match[str], end: int) -> Token:
         text, letters_of = self.source.text, self.source.pieces.letters_of
         start, stop = match.span(name := str(match.lastgroup))
@@ -136,8 +141,7 @@ class Scanner:
             return Token(Kind[name], start, stop, match[name])
         letters = letters_of(head := text[start:stop])
         is_owner = head == letters.lower() and _MEMBER.match(text, stop, end)  # p.size, p[0]
-        is_accented = letters and _ACCENT.search(text, max(0, start - 1), stop + 1)
-        if letters and not is_owner and (self.source.is_basic or not is_accented):
+        if letters and not is_owner and not self._touches_an_accent(start, stop):
             return Token(Kind.PIECE, start, stop, letters)
         stop = (_REST_OF_WORD.match(text, stop, end) or match).end()
         owner, _, member = text[start:stop].partition(".")

@@ -160,6 +160,7 @@ def _is_meant(source: Source, tokens: list[Token], kinds: str, index: int) -> bo
     behind, ahead = kinds[max(0, index - 4) : index][::-1], kinds[index + 1 : index + 5]
     left, right = behind.lstrip(",/")[:1] in VALUES, ahead.lstrip(",/")[:1] in VALUES
     is_led = behind[:1] != "_" or before.word in _LEADS | source.companions | source.headings
+    # In "this one tiles = …" the plural shows that "one" counts nothing.
     disagrees = token.word == "one" and after.word.endswith("s") and after.word in source.units
     is_named = after.kind is Kind.PIECE or (after.word in source.item_names and not disagrees)
     is_counting = is_named or (
