@@ -66,6 +66,12 @@ def test_each_row_keeps_its_answer(text, rows):
     assert [each.expected for each in readings] == [True, False]
 
 
+@pytest.mark.parametrize("answer", ["-> Alice", "- Alice", "Alice wins"])
+def test_short_rows_that_count_up_keep_a_marked_answer(answer):
+    readings = read_all(f"1 5 {answer}\n2 3 {answer}")
+    assert [(it.position.piles, it.expected) for it in readings] == [((1, 5), True), ((2, 3), True)]
+
+
 def test_three_digits_to_a_pile_are_no_thousands_beside_expected_verdicts():
     readings = read_all("piles,expected\n100 200 300,true\n400 900 450,false")
     assert [(it.position.piles, it.expected, it.reports) for it in readings] == [
