@@ -11,7 +11,7 @@ from perfectplay.reading import choices
 from perfectplay.reading.accounting import account_for_the_rest
 from perfectplay.reading.bulk import BLOCK
 from perfectplay.reading.choices import MAX_OFFERED, Found, NothingFoundError
-from perfectplay.reading.pages.checks import is_impossible_score
+from perfectplay.reading.pages.checks import check_scores
 from perfectplay.reading.pages.exercises import blank_numbering
 from perfectplay.reading.pages.headings import recognize_page
 from perfectplay.reading.pages.sections import has_sentence, input_sections, take_answers, title_in
@@ -50,10 +50,7 @@ def run(
     if only_one and found[1:]:
         raise choices.several_positions(found)
     account_for_the_rest(source, found)
-    for each in found:
-        if is_impossible_score(source, each):
-            source.report(each.span, "Skipped the answer here, since this game has no score.")
-            each.expected = None
+    check_scores(source, found)
     source.notes = _notes(source, found, count_line)
     return _readings(source, found)
 

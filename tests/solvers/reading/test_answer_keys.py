@@ -114,6 +114,8 @@ def test_one_test_with_its_count_is_one_position_of_babylon_too():
     ("text", "expected"),
     [
         ("Alice loses: 1 5 2", [False]),
+        ("Player 1 wins: 5 3 4 5\nPlayer 2 wins: 1 5 2", [True, False]),
+        ("Player 2 wins:\n1 5 2\n1 3 1", [False, False]),
         ("Alice wins: [5, 3]\nBob wins: (2, Y) (1, W)", [True, False]),
         ("alice wins: 5 3 4 5\n9 5 2", [True, None]),
         ("Alice wins:\n5 3 4 5\n\n## Ties\n7 7", [True, None]),

@@ -162,7 +162,7 @@ def test_known_case(case):
         ("2,,\n48,,\n83,,", ["2"]),
         ("id([5, 3])", ["id"]),
         ('[{"owner": "red", "size": 5}, {"owner": "blue", "size": 3}]', ["red"]),
-        ("Stone Game\n2 yellow\n1 white", ["yellow"]),
+        ("Stones Owner\n2 yellow\n1 white", ["yellow"]),
     ],
 )
 def test_a_report_marks_its_text(text, marked):

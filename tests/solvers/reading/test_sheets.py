@@ -70,9 +70,13 @@ def test_lettered_piles_may_follow_an_index():
     assert [(it.position.piles, it.expected) for it in readings] == [((5, 3, 4), 8), ((3, 7, 2), 5)]
 
 
-def test_ones_and_zeros_may_say_who_wins():
-    first, _ = read_all("Piles,Result\n5 3 4 5,1\n1 100 3,0")
-    assert first.reports[0].message == "Took “1” as a score, but it may say who wins."
+@pytest.mark.parametrize("form", ["{},{}", "[{}] -> {}", "assert best([{}]) == {}"])
+@pytest.mark.parametrize(("second", "is_doubtful"), [(0, True), (2, True), (1, False), (9, False)])
+def test_small_scores_may_say_who_wins(form, second, is_doubtful):
+    heading = "Piles,Result\n" if form == "{},{}" else ""
+    first, _ = read_all(f"{heading}{form.format('5 3 4 5', 1)}\n{form.format('1 9 3', second)}")
+    doubt = "Took the answers as scores, but they may say who wins."
+    assert [report.message for report in first.reports] == [doubt] * is_doubtful
 
 
 @pytest.mark.parametrize(

@@ -106,3 +106,53 @@ def test_rows_do_not_label_the_answers_beside_them(form, label, answers):
 def test_tiles_that_a_phone_capitalized_are_no_name(first):
     _, last = read_all(f"{first}Yyw")
     assert (last.position, last.reports) == (read("YYW").position, ())
+
+
+@pytest.mark.parametrize(
+    "title", ["Stone Game", "Stone Game  week 3", "Game 1 of 2", "Part B", "Stone Game\nRound 2\n"]
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2 yellow\n1 white",
+        "5, 3,\n4, 5",
+        "58\n5\n2\n45",
+        "Name   Lee  Tom\nPiles  138  372",
+        "Stones  Owner\n74      Bob\n35      Bob",
+        "First player wins:\n5 3 4\nSecond player wins:\n9 20 2",
+        '{"input": [5, 3], "tags": ["small", "odd"]}\n{"input": [1, 2], "tags": []}',
+    ],
+)
+def test_a_title_changes_nothing(title, text):
+    def summary(text):
+        readings = read_all(text)
+        return [(it.position, it.expected) for it in readings], marks_in(text, readings)
+
+    assert summary(f"{title}\n{text}") == summary(text)
+
+
+def test_the_title_of_one_position_among_several_is_kept():
+    readings = read_all("Part A\n3Y 2W\nPart B\n2G 1R")
+    assert [each.position for each in readings] == [TILES, read("2G 1R").position]
+
+
+@pytest.mark.parametrize("above", ["", "Starting position\n", "No rush on this.\n\n"])
+@pytest.mark.parametrize(
+    "table",
+    [
+        "#  Stones  Owner\n1  35      Bob\n2  5       Alice",
+        "# Stones Owner\n1 35     Bob\n2 5      Alice",
+        "#  Stones\n1  35\n2  5",
+        "  Stones Answer\n0 35\n1 5",
+    ],
+)
+def test_the_last_line_of_words_heads_a_table(above, table):
+    assert read(above + table).position.piles == (35, 5)
+
+
+def test_a_comment_above_rows_that_count_up_heads_no_index():
+    assert len(read_all("# piles\n1 35\n2 5")) == 2
+
+
+def test_a_question_may_share_a_line_with_cells():
+    assert read("Who wins? | 5 | 3 |").position.piles == (5, 3)

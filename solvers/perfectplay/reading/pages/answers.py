@@ -15,7 +15,8 @@ _LOSES = "false|falsy|no|second|bob|lose|loss|player[ ]?2"
 # Unless it is compared, it may be an argument, a question or an assertion's message.
 _TIE = r"""(?<===[ ]["'])(?:tie|draw)|(?<!\],[ ])(?:tie|draw)(?![?)"'])"""
 _VERDICT = rf"\b(?:{_WINS}|{_LOSES}|{_TIE})(?:[ ]player)?(?:[ ](?:wins|loses))?\b"
-WHO_WINS = "(?:first|alice|second|bob)(?:[ ]player)?[ ](?:wins|loses)"  # a verdict anywhere
+# A verdict anywhere.
+WHO_WINS = "(?:(?:first|alice|second|bob)(?:[ ]player)?|player[ ]?[12])[ ](?:wins|loses)"
 TRUTH = r"(?:true|false|yes|no)\b"  # a verdict in a comment, or alone below its row
 _NUMBER = r"-?\d{1,30}+(?!\.\d)L{0,2}+(?![a-zA-Z])"
 _GAP = r"""[\s"',;]{1,40}+"""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from perfectplay.expectation import Expected
 from perfectplay.reading.choices import Found
@@ -49,12 +50,13 @@ _NEGATED = regex(
 )
 _COMPARED = regex(r"(?:\)|\b(?:moves?|line|scores?)) ?===? ?$")
 _FUNCTION = regex(r"\b\w++(?=\((?!\)))")
-_CALLED = regex(r"\b(\w++)\((?:new \w+\[\] ?)?$")
+# A call up to its first argument, with that list's type or name.
+_CALLED = regex(r"\b(\w++)\((?:\(\w+ ?\[\d*\]\))?[\w\[\]<>.:!& ]*+=?$")
 _NAME = regex(r"""\b(\w++)(?:\[\w*\]|: [^=]*)? *(?::?= *(?:new \w+\[\] ?|[\w.\[\]!"']*))?$""")
-_ARGUMENT = regex(r"\b(\w++)\(&?(\w++)\)")
+_ARGUMENT = regex(r"\b(\w++)\(&?(\w++)(?:, ?(\d++))?\)")  # in C, with its length
 _USE = regex(r"(?i)assert|expect|(?:System\.out\.|fmt\.|console\.)?(?:print|log)|>>>")
 _INNER_CALL = regex(r"(?i)\b(?!assert|expect|print|log)\w++\((\w++)\(&?$")
-_CALLS = regex(r"(?:\(\w+=|vec!|new |await |[\w.:()\[\]&]| $)*+")
+_CALLS = regex(r"(?:\(\w+=|vec!|<\w+>|new |await |[\w.:()\[\]&]| $)*+")
 _KEPT = regex(
     r"(?<![a-z], )(?<![a-z],)\b(\w++) ?:?= ?(?:new )?(?:\w+\(\)\.|\w+::)?([\w.]+)\([\w\[\]!& ]*$"
 )
@@ -85,7 +87,19 @@ def is_answer(source: Source, span: Span) -> bool:
     return is_named_answer(lead) or is_compared or (is_expected and _says_equal(lead))
 
 
-def is_impossible_score(source: Source, found: Found) -> bool:
+def check_scores(source: Source, found: list[Found]) -> None:
+    """Numbers that were taken as answers may be none, or may name the winner."""
+    for each in found:
+        if _is_impossible_score(source, each):
+            source.report(each.span, "Skipped the answer here, since this game has no score.")
+            each.expected = None
+    plain = (each for each in found if each.position.game == source.plain_game.game)
+    scores = [each for each in plain if type(each.expected) is int]
+    if {1} < {each.expected for each in scores} <= {0, 1, 2}:
+        source.report(scores[0].span, "Took the answers as scores, but they may say who wins.")
+
+
+def _is_impossible_score(source: Source, found: Found) -> bool:
     """The game of named pieces has only a winner. A 1 or a 0 may stand for true or false."""
     return found.position.game == source.named_game.game and found.expected not in (None, 0, 1)
 
@@ -143,7 +157,7 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
         source.report(span, "Skipped the answer {}.")
     elif not is_sure:
         source.report(span, "Took {} as the expected answer.")
-    elif test and not is_impossible_score(source, found):
+    elif test and not _is_impossible_score(source, found):
         _report_unknown_question(source, (test.end(), start), found.expected)
 
 
@@ -172,8 +186,12 @@ def _report_unknown_question(source: Source, subject: Span, answer: Expected) ->
 def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:
     """Follow a list by its name into a call, and the call's result by its name into a test."""
     text, span, last = source.text, _as_argument(source, found), tokens[-1].end
-    answers = [token.start for token in tokens if token.kind is Kind.ANSWER]
-    for start, stop in [span, *_uses_of_name(source, span, min([last, *answers]), not answers)]:
+    pairs = ((left, right) for left, right in pairwise(tokens) if right.kind is Kind.ANSWER)
+    # An answer after a later call may be that of another list.
+    answers = [it.start for left, it in pairs if left is tokens[0] or text[left.end - 1] != ")"]
+    uses = _uses_of_name(source, span, min([last, *answers]), not answers)
+    size = str(found.position.size)
+    for start, stop in [span, *(call.span(2) for call in uses if call[3] in (None, size))]:
         lead = line_before(text, start)
         if start > span[0] and (use := _USE.search(lead)):
             source.harmless.append((start - len(lead) + use.start(), stop + 1))
@@ -190,36 +208,39 @@ def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:
 
 
 def _as_argument(source: Source, found: Found) -> Span:
-    """Pieces with the quotes around them, as a list has its brackets."""
+    """Pieces with the quotes around them, and a list with a call such as `array` around it."""
     text, (start, end) = source.text, found.span
     if found.position.game == source.named_game.game:
         lead, rest = text[max(0, start - 9) : start], text[end : end + 9]
         start -= len(lead) - len(lead.rstrip("\"'"))
         end += len(rest) - len(rest.lstrip("\"'"))
+    elif text.startswith("),", end) and (call := _CALLED.search(text, max(0, start - 20), start)):
+        return (call.start(), end + 1) if call[1] in LIST_MAKERS else (start, end)
     return start, end
 
 
-def _uses_of_name(source: Source, span: Span, end: int, may_go_on: bool) -> Iterator[Span]:
+def _uses_of_name(source: Source, span: Span, end: int, may_go_on: bool) -> Iterator[re.Match[str]]:
     """Where a list is given by its name to a call, unless as in len(p) or wins(mirror(p))."""
     text = source.text
     if not (name := _NAME.search(line_before(text, span[0], 80))):
         return
     # Past other lists, any earlier mention of the name may have given it another meaning.
-    later = text.find(f"({name[1]})", end, end + 999) if may_go_on else -1
-    if later > 0 and name[1] not in re.findall(r"\w+", source.original[span[1] : later]):
-        end = later + len(name[1]) + 2
+    calls = _ARGUMENT.finditer(text, end, end + 999) if may_go_on else ()
+    later = next((call for call in calls if call[2] == name[1]), None)
+    if later and name[1] not in re.findall(r"\w+", source.original[span[1] : later.start(2)]):
+        end = later.end()
     for call in _ARGUMENT.finditer(text, span[1], end):
         if call[2] == name[1] and not is_library_function(call[1]) and _is_only_subject(call):
             inner = _INNER_CALL.search(line_before(text, call.start(2)))
             if not inner or source.only_solves(inner[1]) or inner[1] in LIST_MAKERS:
-                yield call.span(2)
+                yield call
 
 
 def _is_only_subject(call: re.Match[str]) -> bool:
     """The answer on a line that tests two names, as best(a) + best(b) does, is neither's."""
     text, start = call.string, call.start()
     line = line_before(text, start) + line_after(text, start)
-    return all(name == call[2] for _, name in _ARGUMENT.findall(line))
+    return all(name == call[2] for _, name, _ in _ARGUMENT.findall(line))
 
 
 def _tests_truth(test: re.Match[str], is_result: bool) -> bool:

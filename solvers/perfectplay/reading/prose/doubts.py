@@ -50,7 +50,8 @@ def report_separators(source: Source, tokens: list[Token], *, is_one_row: bool) 
             number = tokens[gap.start() - 1 - (left.kind is Kind.RUN)]
             mark = _MARK.match(source.text, number.end, right.start)
             span = mark.span(1) if mark and number is left else number.span
-            source.report(span, "Took all as one row, but the separator changes at {}.")
+            what = "all" if is_one_row else "the line"
+            source.report(span, f"Took {what} as one row, but the separator changes at {{}}.")
             return
         above = kind
 

@@ -87,7 +87,8 @@ def _is_damaged(token: Token) -> bool:
 def _is_item_on_line(source: Source, phrase: Phrase, at: int, direction: int) -> bool:
     token, *further = phrase.neighbors(direction)
     is_listed = at != direction  # a separator stands between
-    if _is_damaged(token) or (token.text == "?" and is_listed):
+    ends_a_word = source.text[token.start - 1 : token.start].isalpha()
+    if _is_damaged(token) or (token.text == "?" and is_listed and not ends_a_word):
         return True
     if token.kind in (Kind.ANSWER, Kind.LINK) or token.word in (*source.companions, "_"):
         return False

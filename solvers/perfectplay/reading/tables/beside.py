@@ -32,10 +32,6 @@ def take_other_columns(
         if given := list(filter(row.cell, answers)):
             each.expected = _answer(table, row, given[0], letters[given[0]])
         each.title = shortened(next(filter(None, map(row.cell, titles)), ""), LONGEST_TITLE)
-    are_bits = {repr(each.expected) for each in found} == {"0", "1"}
-    if are_bits and found[0].position.game == table.source.plain_game.game:
-        span = table.span_of_cell(rows[0], answers[0])
-        table.source.report(span, "Took {} as a score, but it may say who wins.")
     sizes = [str(each.position.size) for each in found[:SAMPLE_ROWS]]
     others = (at for at in table.columns if at not in (*columns, *answers, *titles))
     counts = table.named(_COUNT_NAMES) if table.unit == "field" else table.columns

@@ -98,11 +98,9 @@ def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     span, top, bottom = (block[0].span[0], block[-1].span[1]), block[0].filled, block[-1].filled
     columns = ([row.cell(at) for row in block] for at in range(len(block[0].cells)))
     turned = [Row(cells, " ".join(cells), span) for cells in columns if any(cells)]
-    names, counts = turned[0].cells, [_values_in(source, row.filled) for row in rows]
-    pairs = zip(names, counts[len(title) :], strict=True)
-    known = [count for name, count in pairs if _is_name(source, name)]
+    names, counts = turned[0].cells, [_values_in(source, row.filled) for row in block]
+    known = [count for name, count in zip(names, counts, strict=True) if _is_name(source, name)]
     is_labelled = len(block) == 2 and _is_header(block[0]) and all(map(is_number, bottom[1:]))
-    is_labelled &= source.is_basic or not _TITLE.fullmatch(block[0].line)
     # Only a long row of values can make up for names that we do not know.
     is_indexed = len(block) == 2 < len(top) and counts_up(top[1:])
     enough = 1 if is_indexed or len(known) == len(turned[0].filled) else 3
@@ -118,7 +116,8 @@ def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     has_header |= is_labelled and _begins_with_its_number(top, bottom)
     are_results = top[0].lower() in RESULT_NAMES  # so that a "win" among them is no heading
     has_header |= delimiter not in LOOSE_DELIMITERS and _names_answers(top) and not are_results
-    if has_header or not sample or max(counts[: len(title)], default=0) > 1:
+    above = (row.line.split() if delimiter == WIDE_GAP else row.filled for row in title)
+    if has_header or not sample or any(_values_in(source, cells) > 1 for cells in above):
         return None
     return Table(source, span, names, sample, turned.copy, delimiter, "row", title)
 
@@ -160,8 +159,7 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     sample = [row for row in body if row.cells[1:] not in ([], [","], [";"])]
     if 2 * len(sample) <= len(body):
         return None
-    is_titled = header and _TITLE.fullmatch(header.line)
-    if delimiter == WIDE_GAP and (is_titled or _is_remark(source, body[0])):
+    if delimiter == WIDE_GAP and _is_remark(source, body[0]):
         return None  # the two spaces are a title's, and any headings stand below it
     width = len(sample[0].cells)
     regular = sum(len(row.cells) == width for row in sample)
@@ -176,7 +174,7 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         return None  # "Case 1: 100 200" is two numbers
     names = [header.cell(column) for column in range(len(header.cells))] if header else []
     may_hide_cells = delimiter in _SPACES and not source.is_basic
-    if may_hide_cells and header and header.has_wide_gap and (names[width:] or header.is_indented):
+    if may_hide_cells and header and (names[width:] or header.is_indented):
         names = _headings_over(header, body) or names
     may_have_index = delimiter == " " or re.match('"?[01]"?."', sample[0].line)
     if may_have_index and len(names) == width - 1:
@@ -196,7 +194,9 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
 
 def _headings_over(header: Row, rows: list[Row]) -> list[str]:
     """Spaces show no empty cell, but the others stand under the same headings in every row."""
-    headings = list(re.finditer(r"^ +(?=  )|\S+(?: \S+)*", header.line))
+    is_phrased = header.has_wide_gap or not header.is_indented
+    heading = r"^ +(?=  )|\S+(?: \S+)*" if is_phrased else r"^ +(?= )|\S+"
+    headings = list(re.finditer(heading, header.line))
     over = {tuple(it[0] for it in headings if row.line[slice(*it.span())].strip()) for row in rows}
     names = [name.strip() for name in over.pop()]
     return names if not over and len(names) == len(rows[0].cells) else []
@@ -242,10 +242,8 @@ def _is_header(row: Row) -> bool:
     return len(row.cells) > 1 and not any(map(_DATA_CELL.fullmatch, row.filled))
 
 
-def _is_title(row: Row, below: Row) -> bool:
-    """True of "Stone Game" above the headings, though it may have a word for each column."""
-    line = row.line.rstrip().lower()
-    return line.endswith(":") or (line.endswith(" game") and not any(map(is_verdict, below.filled)))
+def _has_data(source: Source, row: Row) -> bool:
+    return any(map(is_verdict, row.filled[1:])) or not _is_remark(source, row)
 
 
 def _is_footer(row: Row) -> bool:
@@ -297,10 +295,8 @@ def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row |
         )
         if header and all(map(_UNIT.fullmatch, cells)):
             first += 1
-        elif is_known and not (
-            header and is_loose and (source.is_basic or not _is_title(header, row))
-        ):
-            header, first = row, index + 1  # of two in a row, the first names groups of columns
+        elif is_known and not (header and is_loose and (source.is_basic or _has_data(source, row))):
+            header, first = row, index + 1  # of two, the first is a title or names groups
         elif header or _values_in(source, cells) > 1:
             break
     return (header, first) if header else _unknown_header(source, rows, is_loose)

@@ -13,6 +13,8 @@ from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, blanked, line_after
 from perfectplay.reading.text.code import simplify_program
 from perfectplay.reading.text.encoding import check_size
+from perfectplay.reading.text.titles import blank_title
+from perfectplay.reading.vocabulary import words_of
 
 _INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufe0f\ufeff"
 _HIDDEN_BREAK = regex(rf"[{_INVISIBLE}](?<=\d.)\d")
@@ -53,6 +55,9 @@ _ASIDE = regex(
     re.VERBOSE,
 )
 _COMMENT = regex(r"/\*(?s:.*?\*/|.*)|.*")
+_OVER_AN_INDEX = regex(
+    r"#(?=.*  \S| \w+ \w.*\n.*\S  +\S)((?: +[A-Za-z]+){1,9}) *\n *[01] .*\n *[12] "
+)
 _STAR = regex(r"(?m)(?:^ *+|(?<=/\*))\*")  # down the side of a comment
 _ITEM_NUMBER = regex(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+\S)")
 # "5. 3." is two numbers, as NumPy prints them, unless another line shows that items are numbered.
@@ -93,6 +98,7 @@ def _plain_characters(*look_alikes: tuple[str, str]) -> dict[str, str]:
 
 
 def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
+    blank_title(source)
     _blank_asides(source, keeps_comments)
     source.uncommented = source.text
     simplify_program(source)
@@ -115,7 +121,7 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
     text, done = source.text, 0
     marks, comments = [], []
     for mark in find_all(source, _ASIDE, (0, len(text)), clues="@#/`~>\x1b\\*"):
-        if (start := mark.start()) < done:
+        if (start := mark.start()) < done or _heads_an_index(source, start):
             continue
         marks.append(mark.span())
         # A Markdown page that lost its line breaks has its examples in a heading.
@@ -130,6 +136,12 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
     source.comments = comments
     if lines := [span for span in comments if not text.startswith("/*", span[0])]:
         source.note(f"Skipped the comment {source.quote(lines[0])}.")
+
+
+def _heads_an_index(source: Source, start: int) -> bool:
+    """True of the # of "#  Stones  Owner", above rows that count up."""
+    headings = not source.is_basic and _OVER_AN_INDEX.match(source.text, start, start + 400)
+    return bool(headings and words_of(headings[1]) & source.headings)
 
 
 def _has_dash_bullets(source: Source) -> bool:

@@ -37,6 +37,12 @@ _TOKEN = regex(
 )
 _REST_OF_WORD = regex(r"\w{0,200}(?:\.[a-zA-Z]\w{0,99}){0,9}(?:'[a-z]{1,2}\b)?")
 _MEMBER = regex(r"\.[a-z]|(?<=\b.)[\[{]")
+# A small letter that is given a list of numbers, as in int b[] = {5, 3}, or p1 in p1 = "YW".
+_VARIABLE = regex(
+    r"""\b([a-z]\d*+)(?:\[\d*+\])?(?:(?<=\d)[ ]?=[ ]?["'][A-Z]
+      | (?:(?::[\w\[\] ]{1,20}+|[ ]?:?)=[\w.!(\[\] ]{0,30}?)?[\[{][ ]?-?\d++[, ]++-?\d)""",
+    re.VERBOSE,
+)
 _ACCENT = regex("[\u0300-\u036f]")
 _BRACKET = regex(r"[\[\](){}]")
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
@@ -60,6 +66,8 @@ class Scanner:
     def __init__(self, source: Source, span: Span) -> None:
         self.source = source
         self._ends: dict[int, int] = {}  # of each bracket that is closed, by its start
+        end = span[0] if source.is_basic else min(span[1], span[0] + BLOCK)
+        self._variables = set(_VARIABLE.findall(source.text, span[0], end))
         opened: list[int] = []
         for match in find_all(source, _BRACKET, span, clues="[](){}"):
             if match[0] in _CLOSERS:
@@ -141,9 +149,10 @@ class Scanner:
             return Token(Kind[name], start, stop, match[name])
         letters = letters_of(head := text[start:stop])
         is_owner = head == letters.lower() and _MEMBER.match(text, stop, end)  # p.size, p[0]
-        if letters and not is_owner and not self._touches_an_accent(start, stop):
-            return Token(Kind.PIECE, start, stop, letters)
+        is_piece = letters and not is_owner and not self._touches_an_accent(start, stop)
         stop = (_REST_OF_WORD.match(text, stop, end) or match).end()
+        if is_piece and text[start:stop] not in self._variables:
+            return Token(Kind.PIECE, start, start + len(head), letters)
         owner, _, member = text[start:stop].partition(".")
         if owner.lower() in self.source.list_names and letters_of(member):  # of an enum
             return Token(Kind.PIECE, stop - len(member), stop, letters_of(member))

@@ -1,0 +1,24 @@
+"""Blanks a title that only names the game or numbers the sheet.
+
+Spaces cut it as they cut a table's headings, and its number could pass for a value.
+"""
+
+import re
+
+from perfectplay.reading.bulk import BLOCK
+from perfectplay.reading.source import Source, blanked
+from perfectplay.reading.vocabulary import NUMBERED
+
+_LABEL = r"(?:\d+(?: +of +\d+)?|[a-d])"
+
+
+def blank_title(source: Source) -> None:
+    """A title whose word begins a later line too is that of one position among several."""
+    numbered, game = "|".join(NUMBERED - {"example"}), "|".join(source.plain_game.titles)
+    part = rf"(?:(?:{numbered}) +{_LABEL}|position +a|(?:{game}) +game)\b"
+    title = re.match(rf"(?i)(?:\s*+(?:{part}[,. ]*+)++\n){{1,3}}+(?=\s*+\S)", source.text[:200])
+    if title and not source.is_basic:
+        words = "|".join(re.findall(r"(?m)^\s*(\w+)", title[0]))
+        again = re.compile(rf"\n[^\w\n]*+(?:{words}) +(?:\d++|\w\b)(?! +\d)")
+        if not again.search(source.text, end := title.end() - 1, BLOCK):
+            source.text = blanked(source.text, [(0, end)])
