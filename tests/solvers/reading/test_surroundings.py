@@ -131,6 +131,12 @@ def test_a_title_changes_nothing(title, text):
     assert summary(f"{title}\n{text}") == summary(text)
 
 
+@pytest.mark.parametrize("gap", [",", ", ", "\t"])
+def test_numbered_headings_are_no_title(gap):
+    with pytest.raises(InputError, match="More than one column"):
+        read_all("Game 1,Game 2\n5,3\n3,7\n4,2".replace(",", gap))
+
+
 def test_the_title_of_one_position_among_several_is_kept():
     readings = read_all("Part A\n3Y 2W\nPart B\n2G 1R")
     assert [each.position for each in readings] == [TILES, read("2G 1R").position]
@@ -143,11 +149,14 @@ def test_the_title_of_one_position_among_several_is_kept():
         "#  Stones  Owner\n1  35      Bob\n2  5       Alice",
         "# Stones Owner\n1 35     Bob\n2 5      Alice",
         "#  Stones\n1  35\n2  5",
-        "  Stones Answer\n0 35\n1 5",
     ],
 )
 def test_the_last_line_of_words_heads_a_table(above, table):
     assert read(above + table).position.piles == (35, 5)
+
+
+def test_an_indented_header_keeps_its_columns():
+    assert read("  Pile Value\n1 $5\n2 $3").position.piles == (5, 3)
 
 
 def test_a_comment_above_rows_that_count_up_heads_no_index():

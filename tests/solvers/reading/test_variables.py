@@ -45,10 +45,53 @@ def test_a_list_of_tiles_may_be_named_by_a_color(text, plain):
     [
         'System.out.println(stoneGame(new int[]{5, 3}) + " expected: true");',
         'print(str(best([5, 3])) + " points")',
+        'console.log("Result: " + stoneGame([5, 3]));',
+        "console.log(`Result: ${stoneGame([5, 3])}`);",
+        'print("Result: %d" % stoneGame([5, 3]))',
+        "print(stoneGame(List.of(5, 3)) >= 0)",
+        "print(stoneGame([5, 3]) * 2)",
+        "2 * solve(5, 3)",
+        "assert best([5, 3]) + len(p) == 7",
     ],
 )
-def test_a_result_may_be_joined_to_words(text):
-    assert read(text).position.piles == (5, 3)
+def test_what_is_done_with_a_result_changes_no_list_and_gives_no_answer(text):
+    reading = read(text)
+    assert (reading.position.piles, reading.expected) == ((5, 3), None)
+
+
+def test_an_operator_on_a_result_is_reported():
+    text = "best([5, 3]) * 2"
+    assert marks_in(text, [read(text)]) == ["* 2"]
+
+
+def test_a_function_may_give_the_list():
+    assert read("() => [5, 3, 4]").position.piles == (5, 3, 4)
+
+
+@pytest.mark.parametrize("name", ["piles", "tiles", "colors"])
+@pytest.mark.parametrize("length", ["len(row)", "4"])
+def test_a_row_of_tiles_above_its_length_is_no_table(name, length):
+    assert read(f'{name} = "YYWG"\nn = {length}').position == read("YYWG").position
+
+
+@pytest.mark.parametrize("named", ["const a = [5, 3];", "a = np.array([5, 3])", "let a = &[5, 3];"])
+@pytest.mark.parametrize(
+    "test",
+    [
+        "expect(best(a)).toBe(5);",
+        "assertThat(best(a)).isEqualTo(5);",
+        "assert.strictEqual(best(a), 5);",
+        "REQUIRE(best(a, n) == 5);",
+        "cout << best(a) << endl; // 5",
+    ],
+)
+def test_a_named_list_has_the_answer_of_its_test(named, test):
+    assert read(f"{named}\n{test}").expected == 5
+
+
+def test_a_message_may_come_before_the_answer():
+    text = 'var a = Arrays.asList(5, 3);\nassertEquals("test 1", 5, best(a));'
+    assert read(text).expected == 5
 
 
 def test_a_number_that_is_not_the_length_is_reported_and_is_no_answer():

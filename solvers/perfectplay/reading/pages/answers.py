@@ -94,7 +94,8 @@ def said_in(match: re.Match[str]) -> str:
 def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
     """The answer that follows the last token, if any."""
     value = tokens[-1]
-    if not (match := ANSWER_AFTER.match(source.text, value.end, end)):
+    match = ANSWER_AFTER.match(source.text, value.end, end)
+    if not match or source.text.startswith("() =>", value.start):  # which begins a function
         return []
     form, text = str(match.lastgroup), said_in(match)
     gap = source.text[max(value.start, value.end - 40) : match.start(form)]

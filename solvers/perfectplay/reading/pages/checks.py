@@ -48,14 +48,19 @@ _NEGATED = regex(
     rf"(?:\bnot |\bif\b.*|(?<!\w)! ?|[\w)] ?[-+*/] ?(?=\w)|{_OF_LOSING}(?=\())"
     r"[\w.:()]*(?:(?<=\w)\([^,]*)?$"
 )
+_WORKED_ON = regex(r"\)(?:\[| ?[+*/] ?\w)")  # a result, by an index or an operator
 _COMPARED = regex(r"(?:\)|\b(?:moves?|line|scores?)) ?===? ?$")
 _FUNCTION = regex(r"\b\w++(?=\((?!\)))")
 # A call up to its first argument, with that list's type or name.
 _CALLED = regex(r"\b(\w++)\((?:\(\w+ ?\[\d*\]\))?[\w\[\]<>.:!& ]*+=?$")
-_NAME = regex(r"""\b(\w++)(?:\[\w*\]|: [^=]*)? *(?::?= *(?:new \w+\[\] ?|[\w.\[\]!"']*))?$""")
-_ARGUMENT = regex(r"\b(\w++)\(&?(\w++)(?:, ?(\d++))?\)")  # in C, with its length
-_USE = regex(r"(?i)assert|expect|(?:System\.out\.|fmt\.|console\.)?(?:print|log)|>>>")
-_INNER_CALL = regex(r"(?i)\b(?!assert|expect|print|log)\w++\((\w++)\(&?$")
+_NAME = regex(r"""\b(\w++)(?:\[\w*\]|: [^=]*)? *(?::?= *(?:new \w+\[\] ?|[\w.\[\]!&"']*))?$""")
+_ARGUMENT = regex(r"\b(\w++)\(&?(\w++)(?:, ?(?:n|(\d++)))?\)")  # in C, with its length
+_USE = regex(
+    r"(?i)assert|expect|require|(?-i:CHECK)|cout|(?:System\.out\.|fmt\.|console\.)?(?:print|log)|>>>"
+)
+_INNER_CALL = regex(
+    r"(?i)(?<![\w.])(?![\w.]*?(?:assert|expect|require|check|print|log))[\w.]++\((\w++)\(&?$"
+)
 _CALLS = regex(r"(?:\(\w+=|vec!|<\w+>|new |await |[\w.:()\[\]&]| $)*+")
 _KEPT = regex(
     r"(?<![a-z], )(?<![a-z],)\b(\w++) ?:?= ?(?:new )?(?:\w+\(\)\.|\w+::)?([\w.]+)\([\w\[\]!& ]*$"
@@ -65,7 +70,7 @@ _PRINTED = regex(rf"(?im)\)+ *\n *(?P<answer>{ANSWER}) *$")  # by a prompt, or i
 _CLEAR_VERDICT = f"{TRUTH}|{WHO_WINS}"
 # A comment on a call may be any answer, and one on a bare position only a verdict.
 _COMMENT = regex(
-    rf"""[\]}}"']*(?P<call>\))?[ );,]*(?:\#|//)
+    rf"""[\]}}"']*(?P<call>\))?(?:[ );,]|<<[ ]?(?:(?:std::)?endl|["']\\n["']))*(?:\#|//)
         (?P<label>[ ]?(?:expected|output|returns?|should(?:[ ]be|[ ]print)?|->|=>):?)*
         [ ]?(?P<answer>(?(call){ANSWER}|(?:{_CLEAR_VERDICT})))[ ]*
         (?:\((?!expect|should|.*wrong).*)?\r?$""",
@@ -115,7 +120,9 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
     is_named = start > found.span[1]
     is_result = is_named and is_asserted(lead)
     is_argument = not is_result and _CALLED.search(lead)
-    if length := is_argument and re.compile(rf", ?({found.position.size})\b").match(text, end):
+    if length := is_argument and re.compile(rf", ?(?:({found.position.size})\b|n(?=\)))").match(
+        text, end
+    ):
         source.harmless.append(length.span())
         end = length.end()
     if flag := is_argument and _is_solver(source, is_argument) and _FLAG.match(text, end):
@@ -123,7 +130,8 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
         source.harmless.append(flag.span())
         end = flag.end()
     tokens, is_sure = [tokens[0], *(token for token in tokens[1:] if token.end > end)], True
-    after_use = end + text.startswith(")." if is_result else ")", end)
+    after_use = end + (not is_result and text.startswith(")", end))
+    after_use += text.startswith(").", after_use)  # the end of `expect(`, before its matcher
     # The answer is past brackets, or on the line with no comparison before it.
     following = re.match(".(?:(?:(?!~n)[^/])*?|[b/]*)=", shape(tokens))
     last = tokens[following.end() - 1] if following else tokens[0]
@@ -146,12 +154,13 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
         said, span, whole = shown["answer"], shown.span("answer"), shown.span("answer")
     elif comment := _COMMENT.match(source.original, end):
         said, span, whole = comment["answer"], comment.span("answer"), comment.span()
-        is_sure = bool(comment["label"]) or said[0].isalpha() or "print" in lead
+        is_sure = bool(comment["label"]) or said[0].isalpha() or "print" in lead or "<<" in lead
     else:
-        if length and lead.count("(") == 1:
+        if length and length[1] and lead.count("(") == 1:
             source.report(length.span(1), "Took {} as the length, but it may be an answer.")
         return
-    found.expected = answer_in(said) if _says_equal(lead) and text[end : end + 2] != ")[" else None
+    is_ours = _says_equal(lead) and not _WORKED_ON.match(text, end)
+    found.expected = answer_in(said) if is_ours else None
     source.harmless += [whole, *([test.span("verb")] if test else [])]
     if found.expected is None:
         source.report(span, "Skipped the answer {}.")
@@ -214,7 +223,7 @@ def _as_argument(source: Source, found: Found) -> Span:
         lead, rest = text[max(0, start - 9) : start], text[end : end + 9]
         start -= len(lead) - len(lead.rstrip("\"'"))
         end += len(rest) - len(rest.lstrip("\"'"))
-    elif text.startswith("),", end) and (call := _CALLED.search(text, max(0, start - 20), start)):
+    elif text.startswith(")", end) and (call := _CALLED.search(text, max(0, start - 20), start)):
         return (call.start(), end + 1) if call[1] in LIST_MAKERS else (start, end)
     return start, end
 
@@ -240,7 +249,8 @@ def _is_only_subject(call: re.Match[str]) -> bool:
     """The answer on a line that tests two names, as best(a) + best(b) does, is neither's."""
     text, start = call.string, call.start()
     line = line_before(text, start) + line_after(text, start)
-    return all(name == call[2] for _, name, _ in _ARGUMENT.findall(line))
+    names = {it[2] for it in _ARGUMENT.finditer(line) if answer_in(it[2]) is None}
+    return names <= {call[2]}
 
 
 def _tests_truth(test: re.Match[str], is_result: bool) -> bool:

@@ -29,7 +29,6 @@ Reader = Callable[[list[Token]], AnyPosition]
 _ASSIGNED = regex(r"(\w+) ?= ?$")
 # A size and a value to fill it with, in C++ and in Kotlin.
 _FILLED = regex(r"vector<[\w ]+>(?: \w+)?\(\d+, ?-?\d+\)$|\b\w*Array\(\d+\) ?\{ ?-?\d+ ?\}$")
-_JOINED_TO_TEXT = regex(r"""[\]}]?\)++ ?\+ ?["']""")  # as a result is, to be printed
 _METHOD = regex(r"\.(\w+)(?=\()")
 _CHAIN = regex(r"[\])]{0,9}(?:\.\w++\([^()]*+\))*+(?:\.\w++\()?")
 
@@ -121,8 +120,7 @@ def check_code(source: Source, phrase: Phrase) -> None:
         _check_methods(source, (end, end))
     if filled := _FILLED.search(source.text, max(0, end - 80), end):
         raise not_run(source, filled.span())
-    operation = re.match("b?[x&][_~bn]", shape(phrase.neighbors(1)))
-    if operation and not _JOINED_TO_TEXT.match(source.original, end - 1):
+    if operation := re.match("b?[x&][_~bn]", shape(phrase.neighbors(1))):
         raise not_run(source, (start, phrase.neighbors(1)[operation.end() - 1].end))
     if re.match("[x&][_~b]", shape(phrase.neighbors(-1))):
         raise not_run(source, phrase.neighbors(-1)[1].span)

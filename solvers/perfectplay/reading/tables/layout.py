@@ -174,7 +174,7 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         return None  # "Case 1: 100 200" is two numbers
     names = [header.cell(column) for column in range(len(header.cells))] if header else []
     may_hide_cells = delimiter in _SPACES and not source.is_basic
-    if may_hide_cells and header and (names[width:] or header.is_indented):
+    if may_hide_cells and header and header.has_wide_gap and (names[width:] or header.is_indented):
         names = _headings_over(header, body) or names
     may_have_index = delimiter == " " or re.match('"?[01]"?."', sample[0].line)
     if may_have_index and len(names) == width - 1:
@@ -194,9 +194,7 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
 
 def _headings_over(header: Row, rows: list[Row]) -> list[str]:
     """Spaces show no empty cell, but the others stand under the same headings in every row."""
-    is_phrased = header.has_wide_gap or not header.is_indented
-    heading = r"^ +(?=  )|\S+(?: \S+)*" if is_phrased else r"^ +(?= )|\S+"
-    headings = list(re.finditer(heading, header.line))
+    headings = list(re.finditer(r"^ +(?=  )|\S+(?: \S+)*", header.line))
     over = {tuple(it[0] for it in headings if row.line[slice(*it.span())].strip()) for row in rows}
     names = [name.strip() for name in over.pop()]
     return names if not over and len(names) == len(rows[0].cells) else []

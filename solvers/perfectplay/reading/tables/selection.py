@@ -114,6 +114,9 @@ def _is_running_text(table: Table) -> bool:
     """Whether its rows are positions beside words or answers, in no columns of their own."""
     if table.unit == "field" or table.named(table.source.units, table.numeric):
         return False
+    is_one_record = table.unit == "row" and not table.sample[1:]
+    if is_one_record and any(pieces_in(table.source, cell) > 1 for cell in table.sample[0].cells):
+        return True
     labels = {cell.lower().rstrip(":") for cell in table.cells(0)}
     are_dated = all(_AFTER_A_DATE.fullmatch(row.line) for row in table.sample)
     if are_dated and labels.isdisjoint(table.source.companions):  # unlike "Piles 5, 1999, 7"

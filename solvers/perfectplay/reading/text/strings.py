@@ -14,7 +14,9 @@ _PART = regex(
       | [][(){}]""",
     re.VERBOSE,
 )
-_LIST = regex(r"""(?<!== )(?:(?<![\w\])])\[\s*+(?:-?\d|["'][A-Z]["'])|\{\s*+-?\d++(?!:))""")
+_LIST = regex(
+    r"""(?<!== )(?:(?<![\w\])])\[\s*+(?:-?\d|["'][A-Z]["'])|(?:\{|\.of\(|List\()\s*+-?\d++(?!:))"""
+)
 _LEAD = regex(r"""(?P<mark>, ?|<< ?)?(?:["']?\b(?P<name>\w++)["']? ?(?::?=|:) *+)?\Z""")
 _CLOSE = regex(r",|:(?= ?\{)|(?! ?:)")  # of any string but the key of a value
 _TITLE_NAMES = vocabulary.words("name title id")

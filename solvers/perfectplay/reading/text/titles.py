@@ -15,8 +15,9 @@ _LABEL = r"(?:\d+(?: +of +\d+)?|[a-d])"
 def blank_title(source: Source) -> None:
     """A title whose word begins a later line too is that of one position among several."""
     numbered, game = "|".join(NUMBERED - {"example"}), "|".join(source.plain_game.titles)
-    part = rf"(?:(?:{numbered}) +{_LABEL}|position +a|(?:{game}) +game)\b"
-    title = re.match(rf"(?i)(?:\s*+(?:{part}[,. ]*+)++\n){{1,3}}+(?=\s*+\S)", source.text[:200])
+    sheet = rf"(?:(?:{numbered}) +{_LABEL}|position +a)"
+    line = rf"\s*+(?:(?:{game}) +game(?:,? +{sheet})?|{sheet})\.? *+\n"
+    title = re.match(rf"(?i)(?:{line}){{1,3}}+(?=\s*+\S)", source.text[:200])
     if title and not source.is_basic:
         words = "|".join(re.findall(r"(?m)^\s*(\w+)", title[0]))
         again = re.compile(rf"\n[^\w\n]*+(?:{words}) +(?:\d++|\w\b)(?! +\d)")

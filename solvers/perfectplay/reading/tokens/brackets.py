@@ -30,6 +30,8 @@ from perfectplay.reading.tokens.words import is_variable, read_number_words, set
 RANGE = "range("  # the `text` of a group that holds the arguments of a range
 VECTOR = "vec!["  # and of one in which Rust's [value; count] is meant
 ARRAY = "array("  # and of one that * and + may change item by item, as NumPy does
+_WORDS_FOLLOW = regex(r"""\s*+["'](?!\d)""")
+_CALL_IN_BRACES = regex(r"\{[\w.: ]++\(")  # as in `Result: ${best([5, 3])}`
 _PAIRS = regex(f"{PAIR} ?{PAIR}")
 
 
@@ -52,7 +54,9 @@ def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
     source, resolved = scanner.source, list[Token]()
     for index, token in enumerate(tokens):
         after = token_at(tokens, index + 1)
-        if token.kind is Kind.GROUP:
+        if token.kind in (Kind.TIMES, Kind.PLUS) and _works_on_a_result(source, tokens, index):
+            resolved.append(replace(token, kind=Kind.OTHER))
+        elif token.kind is Kind.GROUP:
             _add_group(scanner, resolved, token, after)
         elif token.text == "[" or (token.text in ("(", "{") and after.kind in VALUES):
             raise InputError("This bracket is not closed. Add the rest, or close it.", token.span)
@@ -71,6 +75,15 @@ def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
     return resolved
 
 
+def _works_on_a_result(source: Source, tokens: list[Token], index: int) -> bool:
+    """True of the operator in best([5, 3]) * 2, and in analyze([5, 3]) + " points"."""
+    function, group = token_at(tokens, index - 2), token_at(tokens, index - 1)
+    if source.is_basic or not (function.name and group.text == "(" and function.end == group.start):
+        return False
+    is_solver = source.only_solves(function.text) or len(function.name) == 1
+    return is_solver or _WORDS_FOLLOW.match(source.original, tokens[index].end) is not None
+
+
 def _closes_a_letter(source: Source, bracket: Token, after: Token) -> bool:
     """True of the bracket in "b) 5 3", which marks an item."""
     lead = line_before(source.text, bracket.start)
@@ -82,7 +95,8 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     source, before = scanner.source, token_at(tokens, len(tokens) - 1)
     touches, skipped = before.end == group.start, Token(Kind.WORD, *group.span, "_")
     label = token_at(tokens, len(tokens) - 2).word if before.kind is Kind.LINK else ""
-    if label in vocabulary.ANSWER_NAMES and not _is_to_move(source, tokens, group):
+    is_answer = label in vocabulary.ANSWER_NAMES and not _is_to_move(source, tokens, group)
+    if is_answer and not _CALL_IN_BRACES.match(source.text, group.start):
         # "line": [...] is not even scanned.
         source.harmless += [] if label in vocabulary.EXPECTED_NAMES else [group.span]
         tokens.append(skipped)
@@ -142,7 +156,8 @@ def _call(source: Source, function: Token, group: Token, inner: list[Token]) -> 
             return Token(Kind.GROUP, *whole, RANGE, inner=inner)
         if not makes_list:
             return Token(Kind.WORD, *whole, f"{function.text}()")  # max(5, 3)
-    if makes_list and _is_list(source, group, inner, touches=True):
+    is_result = kinds != "n" and source.only_solves(function.text) and not source.is_basic
+    if makes_list and not is_result and _is_list(source, group, inner, touches=True):
         source.has_lookalikes |= bool(source.pieces.letters_of(function.text.partition(".")[0]))
         opening = ARRAY if name in ("array", "asarray") else "("
         return replace(group, start=group.start - len(name), text=opening, inner=inner)
