@@ -70,6 +70,10 @@ class Source:
         names = map(vocabulary.words_of, (function, function.rpartition(".")[2]))
         return any(words & solving and words <= known for words in names)
 
+    def may_solve(self, function: str) -> bool:
+        """Also true of a stand-in of one letter, such as `f`."""
+        return self.only_solves(function) or len(function.rpartition(".")[2]) == 1
+
     def pause(self, offset: int = 0) -> None:
         """Let the caller cancel. There are several passes, and the figure never goes back."""
         self._furthest = max(self._furthest, offset)

@@ -54,7 +54,8 @@ _FUNCTION = regex(r"\b\w++(?=\((?!\)))")
 # A call up to its first argument, with that list's type or name.
 _CALLED = regex(r"\b(\w++)\((?:\(\w+ ?\[\d*\]\))?[\w\[\]<>.:!& ]*+=?$")
 _NAME = regex(r"""\b(\w++)(?:\[\w*\]|: [^=]*)? *(?::?= *(?:new \w+\[\] ?|[\w.\[\]!&"']*))?$""")
-_ARGUMENT = regex(r"\b(\w++)\(&?(\w++)(?:, ?(?:n|(\d++)))?\)")  # in C, with its length
+_LENGTH = regex(r", ?(?:n(?=\))|(\d++)\b)")  # which C passes after a list
+_ARGUMENT = regex(rf"\b(\w++)\(&?(\w++)(?:{_LENGTH.pattern})?\)")
 _USE = regex(
     r"(?i)assert|expect|require|(?-i:CHECK)|cout|(?:System\.out\.|fmt\.|console\.)?(?:print|log)|>>>"
 )
@@ -120,9 +121,7 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
     is_named = start > found.span[1]
     is_result = is_named and is_asserted(lead)
     is_argument = not is_result and _CALLED.search(lead)
-    if length := is_argument and re.compile(rf", ?(?:({found.position.size})\b|n(?=\)))").match(
-        text, end
-    ):
+    if length := is_argument and _length_at(source, end, found):
         source.harmless.append(length.span())
         end = length.end()
     if flag := is_argument and _is_solver(source, is_argument) and _FLAG.match(text, end):
@@ -170,6 +169,12 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
         _report_unknown_question(source, (test.end(), start), found.expected)
 
 
+def _length_at(source: Source, offset: int, found: Found) -> re.Match[str] | None:
+    """The next argument, if it is `n` or the size of the position."""
+    length = _LENGTH.match(source.text, offset)
+    return length if length and length[1] in (None, str(found.position.size)) else None
+
+
 def _is_solver(source: Source, call: re.Match[str]) -> bool:
     """Unlike a test's helper or the constructor of a case, which is given the answer."""
     is_constructor = call.string.endswith("new ", 0, call.start())
@@ -181,7 +186,7 @@ def _report_unknown_question(source: Source, subject: Span, answer: Expected) ->
     if not (calls := list(_FUNCTION.finditer(source.text, *subject))):
         return
     names = [call[0] for call in calls]
-    is_known = any(source.only_solves(name) or len(name) == 1 for name in names)
+    is_known = any(map(source.may_solve, names))
     if isinstance(answer, bool):
         if not is_known:
             source.report(calls[-1].span(), "Took {} to say whether the first player wins.")
@@ -199,8 +204,8 @@ def _place_of_use(source: Source, found: Found, tokens: list[Token]) -> Span:
     # An answer after a later call may be that of another list.
     answers = [it.start for left, it in pairs if left is tokens[0] or text[left.end - 1] != ")"]
     uses = _uses_of_name(source, span, min([last, *answers]), not answers)
-    size = str(found.position.size)
-    for start, stop in [span, *(call.span(2) for call in uses if call[3] in (None, size))]:
+    plain = (use for use in uses if text[use[1]] == ")" or _length_at(source, use[1], found))
+    for start, stop in [span, *plain]:
         lead = line_before(text, start)
         if start > span[0] and (use := _USE.search(lead)):
             source.harmless.append((start - len(lead) + use.start(), stop + 1))
@@ -228,7 +233,7 @@ def _as_argument(source: Source, found: Found) -> Span:
     return start, end
 
 
-def _uses_of_name(source: Source, span: Span, end: int, may_go_on: bool) -> Iterator[re.Match[str]]:
+def _uses_of_name(source: Source, span: Span, end: int, may_go_on: bool) -> Iterator[Span]:
     """Where a list is given by its name to a call, unless as in len(p) or wins(mirror(p))."""
     text = source.text
     if not (name := _NAME.search(line_before(text, span[0], 80))):
@@ -242,7 +247,7 @@ def _uses_of_name(source: Source, span: Span, end: int, may_go_on: bool) -> Iter
         if call[2] == name[1] and not is_library_function(call[1]) and _is_only_subject(call):
             inner = _INNER_CALL.search(line_before(text, call.start(2)))
             if not inner or source.only_solves(inner[1]) or inner[1] in LIST_MAKERS:
-                yield call
+                yield call.span(2)
 
 
 def _is_only_subject(call: re.Match[str]) -> bool:

@@ -143,7 +143,7 @@ def _check_caller(source: Source, caller: Token) -> None:
     """A function that is given the list solves it, or makes something else, or is reported."""
     lead = source.text[max(0, caller.start - 40) : caller.start]
     is_tested = is_asserted(lead) and "= [" not in source.text[caller.end : caller.end + 99]
-    if source.only_solves(caller.text) or len(caller.name) == 1 or is_tested:
+    if source.may_solve(caller.text) or is_tested:
         source.harmless.append(caller.span)
         if (result := _ASSIGNED.search(lead.lower())) and result[1] in source.list_names:
             source.report(caller.span)  # piles = f([5, 3]) makes the piles from the list

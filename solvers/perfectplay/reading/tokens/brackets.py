@@ -80,8 +80,8 @@ def _works_on_a_result(source: Source, tokens: list[Token], index: int) -> bool:
     function, group = token_at(tokens, index - 2), token_at(tokens, index - 1)
     if source.is_basic or not (function.name and group.text == "(" and function.end == group.start):
         return False
-    is_solver = source.only_solves(function.text) or len(function.name) == 1
-    return is_solver or _WORDS_FOLLOW.match(source.original, tokens[index].end) is not None
+    joins_words = _WORDS_FOLLOW.match(source.original, tokens[index].end) is not None
+    return joins_words or source.may_solve(function.text)
 
 
 def _closes_a_letter(source: Source, bracket: Token, after: Token) -> bool:
@@ -140,7 +140,8 @@ def _call(source: Source, function: Token, group: Token, inner: list[Token]) -> 
     name, kinds, whole = function.name.lower(), shape(inner), (function.start, group.end)
     if makes_list := not _takes_variable(source, inner) and _makes_list(source, function):
         source.harmless.append(function.span)
-    if not makes_list or source.only_solves(function.text):
+    is_solver = makes_list and source.only_solves(function.text)
+    if not makes_list or is_solver:
         if kinds in ("n,g", "g,n,n"):  # the length in f(2, [5, 3]), or the ends in f([5, 3], 0, 1)
             inner[:] = [Token(Kind.WORD, *t.span, "_") if t.kind == "n" else t for t in inner]
         for token in [] if Kind.BRACKET in kinds else [group, *inner]:
@@ -156,7 +157,7 @@ def _call(source: Source, function: Token, group: Token, inner: list[Token]) -> 
             return Token(Kind.GROUP, *whole, RANGE, inner=inner)
         if not makes_list:
             return Token(Kind.WORD, *whole, f"{function.text}()")  # max(5, 3)
-    is_result = kinds != "n" and source.only_solves(function.text) and not source.is_basic
+    is_result = is_solver and kinds != "n" and not source.is_basic
     if makes_list and not is_result and _is_list(source, group, inner, touches=True):
         source.has_lookalikes |= bool(source.pieces.letters_of(function.text.partition(".")[0]))
         opening = ARRAY if name in ("array", "asarray") else "("

@@ -66,8 +66,8 @@ class Scanner:
     def __init__(self, source: Source, span: Span) -> None:
         self.source = source
         self._ends: dict[int, int] = {}  # of each bracket that is closed, by its start
-        end = span[0] if source.is_basic else min(span[1], span[0] + BLOCK)
-        self._variables = set(_VARIABLE.findall(source.text, span[0], end))
+        head = span[0], min(span[1], span[0] + BLOCK)
+        self._variables = set(() if source.is_basic else _VARIABLE.findall(source.text, *head))
         opened: list[int] = []
         for match in find_all(source, _BRACKET, span, clues="[](){}"):
             if match[0] in _CLOSERS:
@@ -132,6 +132,14 @@ class Scanner:
         source = self.source
         return not source.is_basic and bool(_ACCENT.search(source.text, max(0, start - 1), end + 1))
 
+    def _is_variable(self, start: int, stop: int, end: int) -> bool:
+        """True of the p of p.size and of p[0], and of a name that the text gives a list."""
+        text = self.source.text
+        if _MEMBER.match(text, stop, end):
+            return True
+        rest = _REST_OF_WORD.match(text, stop, end) if self._variables else None
+        return rest is not None and text[start : rest.end()] in self._variables
+
     def _token(self, match: re.Match[str], end: int) -> Token:
         text, letters_of = self.source.text, self.source.pieces.letters_of
         start, stop = match.span(name := str(match.lastgroup))
@@ -148,11 +156,10 @@ class Scanner:
         if name.isupper():
             return Token(Kind[name], start, stop, match[name])
         letters = letters_of(head := text[start:stop])
-        is_owner = head == letters.lower() and _MEMBER.match(text, stop, end)  # p.size, p[0]
-        is_piece = letters and not is_owner and not self._touches_an_accent(start, stop)
+        is_code = head == letters.lower() and self._is_variable(start, stop, end)
+        if letters and not is_code and not self._touches_an_accent(start, stop):
+            return Token(Kind.PIECE, start, stop, letters)
         stop = (_REST_OF_WORD.match(text, stop, end) or match).end()
-        if is_piece and text[start:stop] not in self._variables:
-            return Token(Kind.PIECE, start, start + len(head), letters)
         owner, _, member = text[start:stop].partition(".")
         if owner.lower() in self.source.list_names and letters_of(member):  # of an enum
             return Token(Kind.PIECE, stop - len(member), stop, letters_of(member))
