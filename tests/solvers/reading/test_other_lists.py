@@ -19,10 +19,22 @@ def marked(text):
         ('COLORS = ["Y", "W"]\nassert wins(["Y", "Y"])', ["COLORS"]),
         ("piles = [5, 3, 4]\ndp2 = [7, 0, 0]", ["dp2"]),
         ("piles = [5, 3, 4, 5]\nlimits = [1, 500]", ["limits"]),
+        ("piles = [5, 3, 4]\nnext_player = {1: 2, 2: 1}", ["next_player"]),
+        ("piles = [5, 3, 4]\nstartTimes = [1, 3, 0]", ["startTimes"]),
     ],
 )
 def test_a_list_under_another_name_than_the_piles_is_reported(text, names):
     assert marked(text) == names
+
+
+@pytest.mark.parametrize(("line", "mark"), [("stack = [r]", "[r]"), ("color(G)", "G")])
+def test_one_tile_beside_piles_may_be_a_name(line, mark):
+    assert marked(f"piles = [5, 3, 4]\n{line}") == [mark]
+
+
+@pytest.mark.parametrize("lead", [",", ";", "\t"])
+def test_a_row_that_counts_up_after_an_empty_cell_may_be_an_index(lead):
+    assert marked(",1,2,3\n,5,3,4".replace(",", lead)) == ["1"]
 
 
 @pytest.mark.parametrize(

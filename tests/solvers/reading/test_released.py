@@ -17,6 +17,13 @@ YELLOW_AND_WHITE = [[1, "Y"], [1, "W"]]
 @pytest.mark.parametrize(
     ("text", "position", "notes"),
     [
+        ("piles = [5, 3]\nassert order == [1, 2, 0]", [5, 3], [REST.format("[5, 3]")]),
+        ("assert len(row) == 2\npiles = [5, 3]", [5, 3], [REST.format("[5, 3]")]),
+        ("piles = [5, 3]\nleast = Score.zero", [5, 3], [REST.format("[5, 3]")]),
+        ("piles = [5, 3]\np.show()", [5, 3], [REST.format("[5, 3]")]),
+        ("piles = [5, 3]\nsign = {1: 1, -1: 0}", [5, 3], [REST.format("[5, 3]")]),
+        ("piles = [5, 3]\nself.G = graph.one_way", [5, 3], []),
+        ("Level 3 $piles = [5, 3]", [5, 3], [REST.format("[5, 3]")]),
         ("Pile 1: 68\nPile 2: 23\nTotal: ?", [68, 23], [LABELS, "Skipped the totals."]),
         ('Try this one tiles = "YW"', YELLOW_AND_WHITE, ["Skipped “Try this one tiles”."]),
         ("Value,5,3,7\nexpected,1,4,2", [5, 3, 7], ["Took the row “Value”."]),

@@ -49,7 +49,7 @@ _NEGATED = regex(
     r"[\w.:()]*(?:(?<=\w)\([^,]*)?$"
 )
 _WORKED_ON = regex(r"\)(?:\[| ?[+*/] ?\w)")  # a result, by an index or an operator
-_COMPARED = regex(r"(?:\)|\b(?:moves?|line|scores?)) ?===? ?$")
+_COMPARED = regex(r"(\w*+)\W? ?===? ?$")
 _FUNCTION = regex(r"\b\w++(?=\((?!\)))")
 # A call up to its first argument, with that list's type or name.
 _CALLED = regex(r"\b(\w++)\((?:\(\w+ ?\[\d*\]\))?[\w\[\]<>.:!& ]*+=?$")
@@ -89,7 +89,8 @@ def is_answer(source: Source, span: Span) -> bool:
     lead = line_before(source.text, span[0])
     tests = _ASSERTION.finditer(source.text, span[0] - len(lead), span[1] + 1)
     is_expected = any(it.span("answer") == span and answer_in(it["answer"]) for it in tests)
-    is_compared = _COMPARED.search(lead) is not None
+    name = _COMPARED.search(lead)
+    is_compared = name is not None and name[1].lower() not in source.list_names
     return is_named_answer(lead) or is_compared or (is_expected and _says_equal(lead))
 
 

@@ -110,7 +110,11 @@ def report_other_names(source: Source, phrases: list[Phrase], unanswered: list[P
         is_constant = len(unanswered) < len(phrases) and re.search(r"\b[A-Z_]{2,} ?=", lead)
         is_exercise = re.search(r"\d:|__", lead)  # by its number, or by a blank to fill in
         known = ours - source.pieces.nouns if is_constant or are_unlike else ours
-        if (has_piles or is_constant) and not is_exercise and not words_in(phrase) & known:
+        # A variable is ours if it names the piles, or if all its words are: not start_times.
+        own = words_of(phrase.name[-1].text)
+        is_other = own - known and own & known and not own & source.list_names
+        is_known = words_in(phrase) & known and not is_other
+        if (has_piles or is_constant) and not is_exercise and not is_known:
             source.report(span, "Took what follows {}, but it may be no position.")
 
 
@@ -140,6 +144,8 @@ def report_lone_pieces(source: Source, found: list[Found]) -> None:
     lone = [each for each in named if each.position.size == 1 and each.expected is None]
     if lone[1:]:
         source.report(lone[0].span, _MAY_GO_ON)
+    elif lone and any(each.position.game == source.plain_game.game for each in found):
+        source.report(lone[0].span, "Took {} as a position, but it may be a name.")
 
 
 def report_one_name_each(source: Source, phrases: list[Phrase]) -> None:
@@ -205,11 +211,12 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
 def _possible_indices(source: Source, found: list[Found]) -> Iterator[Sequence[int]]:
     """Where an index may stand. A short row from 1 is too common, unless it alone has no name."""
     rows = [each.row for each in found]
-    top, below = (line_before(source.text, each.span[0]).strip() for each in found[:2])
+    top, below = (line_before(source.text, each.span[0]).strip(" ") for each in found[:2])
+    has_corner = below and not top.strip(",;\t")
     yield [row[0] for row in rows]
     if rows[2:] or len(rows[0]) == len(rows[1]) == 2:
         yield [row[-1] for row in rows]
-    if len(set(map(len, rows))) == 1 and (rows[0][0] == 0 or rows[0][4:] or (below and not top)):
+    if len(set(map(len, rows))) == 1 and (rows[0][0] == 0 or rows[0][4:] or has_corner):
         yield rows[0]
 
 

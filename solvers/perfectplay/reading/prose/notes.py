@@ -7,17 +7,19 @@ from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.brackets import VECTOR
 from perfectplay.reading.tokens.token import Kind, Token, shape, span_of
+from perfectplay.reading.vocabulary import NUMBER_WORDS
 
 # An answer in numbers, after any label or matcher.
 _NOTED = regex(r"""(?:\w++["':= ]++)?[-\d]|(?:(?:to )?[\w.]++[( ])?[\[({]""")
-_MEMBER = regex(r"[\w.]++ ?=|(?<!= )[a-z]\.\w\w")
+# The letters that begin a part of a dotted name, unless that is assigned to.
+_PART = regex(r"(?<![^.])[a-zA-Z]++(?!_| ?=)")
 
 
 def note_the_rest(source: Source, phrase: Phrase) -> None:
     sides = phrase.context[: phrase.first], phrase.context[phrase.last + 1 :]
     before, after = ([token for token in side if token.kind in "_=nrpg"] for side in sides)
     if phrase.is_bracketed:
-        answers = [t for t in after if t.kind is Kind.ANSWER and _NOTED.match(source.text, t.start)]
+        answers = [token for token in after if _is_noted(source, token)]
         is_beside = answers and not re.search(
             "[\n:]", source.original[phrase.span[1] : answers[0].start]
         )
@@ -25,7 +27,8 @@ def note_the_rest(source: Source, phrase: Phrase) -> None:
         answer = answers.pop(0) if is_bare else None
         if answer:
             source.note(f"Skipped {source.quote(answer.span)}.")
-        if answers or source.has_lookalikes or _has_values(source, before + after):
+        answers += [token for token in before if _is_noted(source, token)]
+        if answers or source.has_lookalikes or _has_values(source, before + after, phrase.label):
             quoted_list = source.quote(_as_noted(source, phrase, answer))
             source.note(f"Took the list {quoted_list} and skipped the rest.")
         return
@@ -38,11 +41,16 @@ def note_the_rest(source: Source, phrase: Phrase) -> None:
         source.note(f"Skipped {source.quote(span_of(after))}.")
 
 
-def _has_values(source: Source, tokens: list[Token]) -> bool:
-    """Here the g of "e.g." and the org of "org.junit" count as pieces, but not the p of p.size."""
-    dotted = (it for it in tokens if "." in it.word and not _MEMBER.match(source.text, it.start))
-    parts = (part for token in dotted for part in token.text.split("."))
-    return bool(shape(tokens).strip("_=")) or any(map(source.pieces.letters_of, parts))
+def _is_noted(source: Source, token: Token) -> bool:
+    return token.kind is Kind.ANSWER and _NOTED.match(source.text, token.start) is not None
+
+
+def _has_values(source: Source, tokens: list[Token], name: str) -> bool:
+    """Here the g of "e.g." and the org of "org.junit" count as pieces, unless it names the list."""
+    dotted = (source.text[it.start : it.end + 2] for it in tokens if "." in it.word)
+    parts = {part for each in dotted for part in _PART.findall(each)} - {name}
+    is_named = any(source.pieces.letters_of(it) or it.lower() in NUMBER_WORDS for it in parts)
+    return is_named or bool(shape(tokens).strip("_="))
 
 
 def _as_noted(source: Source, phrase: Phrase, answer: Token | None) -> Span:

@@ -1,0 +1,49 @@
+"""One pass over a text: as records, or section by section as a table or as running text."""
+
+from functools import partial
+
+from perfectplay.reading.choices import Found, NothingFoundError
+from perfectplay.reading.pages.comments import has_page_in_comments
+from perfectplay.reading.pages.exercises import blank_numbering
+from perfectplay.reading.pages.headings import recognize_page
+from perfectplay.reading.pages.sections import has_sentence, input_sections, take_answers
+from perfectplay.reading.prose.selection import read_prose
+from perfectplay.reading.source import Source
+from perfectplay.reading.tables.cases import read_cases
+from perfectplay.reading.tables.selection import read_table
+from perfectplay.reading.text.cleaning import blank_markup
+from perfectplay.reading.tokens.scanner import count_ahead
+
+
+def find_positions(source: Source, enough: int, *, of_comments: bool = False) -> list[Found]:
+    recognize_page(source)
+    blank_markup(source, keeps_comments=of_comments or has_page_in_comments(source))
+    read_text = partial(_read_sections, enough=enough)
+    return read_text(source) if source.is_basic else read_cases(source, read_text)
+
+
+def _read_sections(source: Source, enough: int) -> list[Found]:
+    found: list[Found] = []
+    nothing = NothingFoundError(source, (0, len(source.text)))
+    sections = input_sections(source)
+    inputs = [span for span, _ in sections]
+    count_ahead(source, inputs[:enough])
+    if not source.is_basic:
+        blank_numbering(source, inputs)
+    for span, output in sections:
+        source.is_sample = output is not None
+        try:
+            in_section = read_table(source, span) or read_prose(source, span)
+        except NothingFoundError as error:
+            nothing = error
+            if has_sentence(source, span):
+                source.harmless.append(span)  # it describes the input
+            continue
+        if output:
+            take_answers(source, output, in_section)
+        found += in_section
+        if len(found) >= enough:
+            break
+    if not found:
+        raise nothing
+    return found
