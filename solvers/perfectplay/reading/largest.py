@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from perfectplay.errors import InputError, LimitError
 from perfectplay.reading.bulk import blocks
@@ -28,11 +29,11 @@ def try_largest(source: Source, parts: list[Span]) -> None:
     if len(parts) <= MANY_PARTS:
         return
     starts = {source.text[start:end]: start for start, end in parts if end - start < _SMALL}
-    alike = defaultdict(list)  # by their signs, since 1e30 and 99Y are small beside 500 300
+    alike = defaultdict(list)  # by their signs and words, since 99Y is small beside 500 300
     for text in starts:
-        alike[frozenset(text) - _PLAIN].append(text)
+        alike[frozenset(_form(source, text)) - _PLAIN].append(text)
     kinds = sorted(alike.values(), key=len)[:_MOST_KINDS]
-    largest = [max(kind, key=by) for kind in kinds for by in (len, _weight)]
+    largest = [max(kind, key=by) for kind in kinds for by in (len, partial(_weight, source))]
     for text in dict.fromkeys([*_largest_after_each_sign(starts), *largest]):
         _try_part(source, (starts[text], starts[text] + len(text)))
 
@@ -56,15 +57,19 @@ def try_beginning(source: Source, head: Span, end: int) -> None:
 
 
 def _forms(source: Source, span: Span) -> Iterator[str]:
-    """The lines that have letters, with one sign for any number and another for any pieces."""
+    """Of the lines that have letters."""
+    for _, block in blocks(source, span):
+        yield from (_form(source, line) for line in filter(_LETTERS.search, block.split("\n")))
+
+
+def _form(source: Source, text: str) -> str:
+    """With one sign for any number, and another for any pieces."""
 
     def form_of(word: re.Match[str]) -> str:
         is_piece = source.pieces.letters_of(word[0])
         return _PIECE if is_piece else "zero" if word[0] in NUMBER_WORDS else word[0]
 
-    for _, block in blocks(source, span):
-        for line in filter(_LETTERS.search, block.split("\n")):
-            yield _LETTERS.sub(form_of, _DIGITS.sub("0", line.strip()))
+    return _LETTERS.sub(form_of, _DIGITS.sub("0", text.strip()))
 
 
 def _try_part(source: Source, span: Span) -> int:
@@ -79,7 +84,10 @@ def _try_part(source: Source, span: Span) -> int:
         return 0  # it may need its surroundings, or an earlier part may be wrong too
 
 
-def _weight(text: str) -> tuple[bool, int]:
-    """One number that is too long outweighs any sum."""
-    numbers = list(map(int, _DIGITS.findall(text)))
-    return max(numbers, default=0) >= 10**MAX_DIGITS, sum(numbers)
+def _weight(source: Source, text: str) -> tuple[bool, int]:
+    """How many pieces, if each number counts one of them. Too long a number outweighs any sum."""
+    words = _LETTERS.findall(text)
+    spelled = filter(None, map(NUMBER_WORDS.get, words))
+    numbers = [*map(int, _DIGITS.findall(text)), *spelled]
+    pieces = len("".join(map(source.pieces.letters_of, words)))
+    return max(numbers, default=0) >= 10**MAX_DIGITS, pieces + sum(numbers) - len(numbers)

@@ -223,3 +223,13 @@ def test_the_largest_number_after_each_sign_is_tried_first(rest, last):
     rows = ["[5, 2.5]", *[rest] * 1000, last]
     with pytest.raises(LimitError):
         read_all("".join(f"Input: {row}\nOutput: true\n" for row in rows))
+
+
+@pytest.mark.parametrize(
+    "last", ["46Y 1W GG", "25 yellow, 24 red", "twenty-five red, twenty-four blue"]
+)
+def test_the_position_with_the_most_tiles_is_tried_first_whatever_its_colors(last):
+    rows = [f"24{a} 23{b} {c}" for a in "YWGBROPK" for b in "YWGBROPK" for c in "YWGBROPK"]
+    rows += ["47Y 1W 0G", "24 yellow, 24 red, 0 yellow", "twenty-three red, twenty-three blue"]
+    with pytest.raises(LimitError):
+        read_all("".join(f"Input: {row}\nOutput: true\n" for row in ["[5, 2.5]", *rows * 2, last]))
