@@ -80,3 +80,8 @@ def test_a_long_program_has_fewer_tries():
     assert len(read(program + "\n" * 40_000).reports) == 2
     with pytest.raises(InputError):
         read(program + "\n" * 60_000)
+
+
+def test_a_word_in_the_name_of_a_solver_makes_no_variable_ours():
+    text = "var memo: Table = [:]\nsolveMemo([5, 3, 4])"
+    assert contents(read(text).position) == [5, 3, 4]

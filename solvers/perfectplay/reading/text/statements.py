@@ -29,10 +29,10 @@ def other_statement(source: Source, offset: int) -> Span | None:
     statements = list(_STATEMENT.finditer(source.text))
     if not (own := next((it for it in statements if it.start() <= offset < it.end()), None)):
         return None
-    rank, names = _likelihood(source, own["whole"]), _words_before_a_list(own["head"])
+    rank, names = _likelihood(source, own["whole"]), _names_in(own["head"])
     better = [it for it in statements if _likelihood(source, it["whole"]) > rank]
-    changes_one = any(names & _words_before_a_list(it["head"]) - _KEYWORDS for it in better)
-    if not better or changes_one or _are_ours(source, names):
+    changes_one = any(names & _names_in(it["head"]) for it in better)
+    if not better or changes_one or _is_ours(source, own["head"]):
         return None
     return own.start("whole"), own.start() + len(own[0].rstrip())
 
@@ -43,12 +43,13 @@ def _likelihood(source: Source, statement: str) -> int:
         return 0
     lead = statement[: start.start() + 1]
     is_solved = any(map(source.may_solve, _CALL.findall(lead)))
-    return 1 + (is_solved or _are_ours(source, _words_before_a_list(lead)))
+    return 1 + (is_solved or _is_ours(source, lead))
 
 
-def _words_before_a_list(code: str) -> frozenset[str]:
-    return vocabulary.words_of(code.partition("[")[0])
+def _names_in(head: str) -> set[str]:
+    return set(re.findall(r"\w+", head.partition("[")[0].lower())) - _KEYWORDS
 
 
-def _are_ours(source: Source, words: frozenset[str]) -> bool:
+def _is_ours(source: Source, head: str) -> bool:
+    words = vocabulary.words_of(head.partition("[")[0])
     return not words.isdisjoint(source.list_names | source.named_game.headings | _CASES)
