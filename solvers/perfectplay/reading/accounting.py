@@ -12,6 +12,8 @@ from perfectplay.reading.source import Source, Span, blanked, line_after, line_b
 from perfectplay.reading.tokens.scanner import DATE
 
 _LINE = regex(r"[^\s,;.)\]}].*")
+# A question mark stands for a value, unless it follows a word or a bracket, or ends a label's line.
+_UNKNOWN = regex(r"""(?<![^\s"'])(?<![^\W\d] )(?<![])}:=>] )\?(?![\w?])|(?<=[:=] )\?(?= +-?\d)""")
 _BLANKED = regex(" {3,}")
 _LONGEST_HARMLESS = 200
 _ROOM_FOR_COMMENTS = 500_000  # shared among them, since it is slow to tell their numbers apart
@@ -112,12 +114,11 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
         skipped: list[Span] = []
         for line in _LINE.finditer(text, start, end):
             is_whole = line.end() < end and (not start or "\n" in text[start : line.start()])
-            is_above = is_whole and end < len(text)
+            is_above = is_whole and end < len(text) and not _is_item(source, line.start())
             words = _BLANKED.sub("  ", line[0].strip())
             if text.startswith("{", line.end()):
                 words += "{"
-            # A question mark that begins a line stands for a value.
-            is_unknown = words == "?" and text[line.start() - 1 : line.start()] in "\n"
+            is_unknown = _UNKNOWN.search(text, line.start(), line.end() + 2 * (line.end() == end))
             if len(skipped) > 99 or is_unknown or not _is_harmless(source, words, facts, is_above):
                 skipped.append((line.start(), line.start() + len(line[0].rstrip())))
         if skipped:
@@ -129,6 +130,12 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
         _account_for_comments(source, facts)
     if not source.game and all(each.game == source.plain_game.game for each in positions):
         _report_other_game(source)
+
+
+def _is_item(source: Source, start: int) -> bool:
+    """A line with a bullet or a number, as the position's lines have, is no heading."""
+    lead = len(line_before(source.text, start))
+    return source.has_items and source.original[start - lead : start].strip() != ""
 
 
 def _report_other_game(source: Source) -> None:
@@ -189,6 +196,13 @@ def _without_numbering(source: Source, line: str, facts: _Facts) -> str:
     return re.sub(count, lambda it: " " if int(it[1] or it[2]) in facts.sizes else it[0], line)
 
 
+def _may_be_pieces(source: Source, word: str) -> bool:
+    """True also of a row with one wrong letter, such as YYQ."""
+    if word[2:] and word.isupper() and word.lower() not in source.headings | source.companions:
+        return sum(not source.pieces.letters_of(letter) for letter in word) < 2
+    return bool(source.pieces.letters_of(word))
+
+
 def _is_harmless(source: Source, line: str, facts: _Facts, is_above: bool) -> bool:
     """Whether a line, or the part of one beside a position, only labels or declares."""
     if len(line) > _LONGEST_HARMLESS:
@@ -202,7 +216,7 @@ def _is_harmless(source: Source, line: str, facts: _Facts, is_above: bool) -> bo
         return False
     line = _CALL.sub(lambda call: " " if source.only_solves(call[0]) else call[0], line)
     for word in _WORD_BUT_NO_VARIABLE.findall(line):
-        if source.pieces.letters_of(word) or word.lower().removeprefix("assert") in _TELLING:
+        if _may_be_pieces(source, word) or word.lower().removeprefix("assert") in _TELLING:
             return False
     if is_above and _HEADING.fullmatch(line.strip(' "|,;')):
         return True

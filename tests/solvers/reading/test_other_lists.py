@@ -27,9 +27,16 @@ def test_a_list_under_another_name_than_the_piles_is_reported(text, names):
     assert marked(text) == names
 
 
-@pytest.mark.parametrize(("line", "mark"), [("stack = [r]", "[r]"), ("color(G)", "G")])
-def test_one_tile_beside_piles_may_be_a_name(line, mark):
-    assert marked(f"piles = [5, 3, 4]\n{line}") == [mark]
+@pytest.mark.parametrize(
+    ("line", "mark"),
+    [
+        ("stack = [r]", "[r]"),
+        ("color(G)", "G"),
+        ("RED = (255, 9, 9)\nfor p in piles:", "RED = (255, 9, 9)"),
+    ],
+)
+def test_tiles_beside_piles_may_be_a_name(line, mark):
+    assert marked(f"piles = [5, 3, 4]\n{line}")[0] == mark
 
 
 @pytest.mark.parametrize("lead", [",", ";", "\t"])

@@ -53,6 +53,8 @@ def test_a_list_of_any_name_outranks_a_statement_with_no_values():
         f"{PILES}\ncases = [[1, 2], [3, x]]",
         f"{PILES}\n[1, x, 3]",
         f"n = 4\n{PILES}",
+        f"{PILES}\nrow = [8, l5, 3, 7]",
+        'COLORS = ["Y", "W", "G"]\nstart = ["Y", "Q"]\nprint(solve(start))',
         "a = [5, 3]\nc = [1, x]",
         "a = [5, 3]\na.pop()",
         'colors = ["Y", "G"]\nheights = [2, x]',
@@ -68,6 +70,18 @@ def test_the_refusal_names_the_bad_position_and_not_the_other_statement():
     with pytest.raises(InputError) as caught:
         read(text)
     assert text[slice(*caught.value.span)] == "x"
+
+
+def test_a_statement_may_change_a_list_that_is_less_likely():
+    text = f"{PILES}\nprefix = [0]\nprefix.append(5)"
+    readings = read_all(text)
+    assert contents(readings[0].position) == [5, 3, 4]
+    assert marks_in(text, readings) == ["prefix", "prefix.append(5)"]
+
+
+def test_the_end_of_a_sum_begins_no_row():
+    (reading,) = read_all(f"{PILES}\nleft, right, lead, sign = 0, len(piles) - 1, 0, 1")
+    assert reading.reports
 
 
 def test_a_limit_is_never_skipped():

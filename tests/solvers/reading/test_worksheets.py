@@ -67,7 +67,7 @@ def test_a_sheet_of_two_positions(sheet, pair, answers, marks):
         ("Y = 3", "3Y", None, []),
         ("[5, 3]\nBest pile to move: [0]", "5 3", None, []),
         ("[5, 3, 4]\nOutput\n[7, 5]\nExpected\n[8, 4]", "5 3 4", (8, 4), []),
-        ("5 3 4\nOutput: 7\nShe takes 5 and 3.\nExpected: 8", "5 3 4", 8, []),
+        ("5 3 4\nOutput: 7\nShe takes 5 and 3.\nExpected: 8", "5 3 4", 8, ["She takes 5 and 3."]),
         ("- 3Y 2W", "3Y 2W", None, ["-"]),
         ("OK, 3Y", "OKYYY", None, ["OK"]),
         ("Position B: [2, 7]", "(2, B) (7, B)", None, ["B: [2, 7]"]),

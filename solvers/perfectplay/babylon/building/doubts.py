@@ -114,7 +114,12 @@ def report_lookalikes(source: Source, tokens: list[Token]) -> None:
         re.search(r"\S\s" if tokens[1].text == "=" else r"\w $", lead)
         or (kinds == "p:g" and source.noun.startswith(letter.lower()))  # P for piles
     )
-    if re.fullmatch("." if is_name else "[a-z]", letter) and kinds.strip("p,/") and not source.game:
+    is_constant = kinds == "p:g" and tokens[1].text == "=" and letter.isupper()  # WHITE = (9, 9, 9)
+    if (
+        (is_constant or re.fullmatch("." if is_name else "[a-z]", letter))
+        and kinds.strip("p,/")
+        and not source.game
+    ):
         message = f"Took the {letter} in {{}} as a color, but it may be a unit or a name."
         source.report(span, message)
     if item := _ITEM_NUMBER.search(source.text, span[0], min(span[1], span[0] + 999)):

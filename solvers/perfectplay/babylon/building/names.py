@@ -16,6 +16,10 @@ HEIGHT_HINTS = words("height heights tall high stack stacks")
 TITLES = words("babylon soluna")
 PICTURES = "🟡🟨☀ ⚪⬜🌙 🟢🟩⭐ 🔵🟦☄ 🔴🟥 🟠🟧 🟣🟪 ⚫⬛"
 EXAMPLE = "tiles as in 3Y 2W and stacks as in (3, Y)"
+# In a tally, only its name tells a color that we lack from a setting such as "seed": 7.
+OTHER_COLOR = regex(
+    r"""(?i)\b(pink|brown|gr[ae]y|cyan|magenta|violet|teal)(?=["']? ?[:=] ?\[?\d)"""
+)
 NOT_A_COLOR = f"{{}} is not a color. Use one of {', '.join(COLORS)}."
 
 _SOLUNA = {"Y": "sun", "W": "moon", "G": "star", "B": "comet"}

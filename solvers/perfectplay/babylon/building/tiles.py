@@ -28,7 +28,15 @@ from perfectplay.reading.prose.neighbors import stray
 from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.source import Source, Span, missing_value
 from perfectplay.reading.tokens.numerals import whole_number
-from perfectplay.reading.tokens.token import Kind, Token, items_in, letters_in, shape, span_of
+from perfectplay.reading.tokens.token import (
+    Kind,
+    Token,
+    items_in,
+    letters_in,
+    shape,
+    size_of,
+    span_of,
+)
 
 Groups = Iterator[LikeStacks]
 _ITEM = regex("[nm]x?[pg]|[pg][x:]n|pm|p[x:]?h|.")
@@ -50,6 +58,8 @@ def is_record(tokens: list[Token]) -> bool:
 
 def read_tiles(source: Source, tokens: list[Token], nearby_words: set[str]) -> list[Found]:
     whole = span_of(tokens)
+    if other := names.OTHER_COLOR.search(source.text, max(0, whole[0] - 24), whole[1] + 24):
+        raise source.refusal(other.span(), names.NOT_A_COLOR)
     while len(tokens) == 1 and (inner := tokens[0].inner) and not is_record(inner):
         # Round brackets may be those of a call, and so no part of the position.
         whole, tokens = span_of(inner if "(" in tokens[0].text else tokens), inner
@@ -120,6 +130,10 @@ def _groups(source: Source, tokens: list[Token], doubt_counts: bool) -> Groups:
     kinds = shape(tokens)
     if other := re.search("[_~b=]", kinds):
         raise stray(source, tokens[other.start()], of_pieces=True)
+    slip = re.fullmatch("[nr,/]*(n)p[nr,/]*", kinds) if size_of(tokens) > 2 else None
+    if slip:  # among bare numbers, the O of 1O is a wrong digit
+        span = span_of(tokens[slip.start(1) : slip.end(1) + 1])
+        raise source.refusal(span, f"{{}} is not a number. {source.advice}")
     if gap := re.search(",,p", shape(tokens, {";": ";", "|": ";"})):
         raise missing_value(span_of(tokens[gap.start() : gap.end() - 1]))
     for sign in re.finditer("-|(?<![npg/])&|&(?![npg/])", kinds):  # a dash, or a loose plus

@@ -30,6 +30,8 @@ _CORRECTION = regex(
         (?:[ ](?:result|value|output|answer))?(?:[ ]is)?:?[ ](?!yes|no)({ANSWER})[.) ]*+$""",
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
+# Perhaps a label, and then two items of which one is a number. The other may be a slip.
+_BEGINS_A_ROW = regex(r"(?:\w{1,9}[.:)] ++)?(?:\d[\w.]*+[ ,]++\S|[^\s,]++[ ,]++\d)")
 _OWN = regex(r"(?i)\b(?:my|wrong) $")
 _SENTENCE = regex("[a-z] [a-z]+ [a-z]|[\u3040-\u9fff]{6}")
 _ROOM = 2000  # characters of a sample below two headings
@@ -40,7 +42,9 @@ _VALUES = regex(r"(?:[a-zA-Z][\w\[\]]{0,30}+ ?=|[-\d\s,\[\]{}`])*+")
 _TITLE = regex(
     r"(?is)\b(example|sample|test|case)(?: input| case)?[ _#]{0,2}(\d{1,5})(?!\d|.*[})],)"
 )
-_TEST = regex(r"(?i)(?:assert|expect\w{0,9}\(|print\w{0,2}\().{0,80}?\w\(.{0,20}?[\[{]-?\d.{0,99}")
+_TEST = regex(
+    r"(?i)(?:assert|expect\w{0,9}\(|print\w{0,2}\().{0,80}?\w\(.{0,20}?[\[{](?:\w+, ?)?-?\d.{0,99}"
+)
 # The name of a test, or the title of a test, a record or a case. Each form has one group.
 _NAME = regex(
     rf"""\b(?:def|fn|func|void)[ ]([Tt]est\w+)\(.* | (?:@Test|\[Test\])\s[\w\s]*?void[ ](\w+)\(.*
@@ -67,16 +71,20 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     # What stands before the first heading is the problem's statement only if it has a sentence.
     start = 0 if has_sentence(source, top) or top in inputs else top[1]
     _forgive(source, gaps_in((start, len(text)), inputs))
-    if headings and not is_headed and headings[-1].is_answer:
-        _report_later_position(source, below[-1])
+    for heading in (each for each in headings[:99] if each.is_answer and not is_headed):
+        _report_later_position(source, bodies[heading])
+    for left, right in pairwise(bodies):
+        if _is_side_by_side(source, left, right, bodies):
+            source.report((left.start, right.end), "Found no position below {}.")
     return list(zip(inputs, _outputs(source, inputs, bodies), strict=True))
 
 
 def _report_later_position(source: Source, answer: Span) -> None:
-    """With no heading of its own, the next position would pass for part of the last answer."""
+    """With no heading of its own, the next position would pass for part of an answer."""
     lines = list(islice(_LINE.finditer(source.text, *answer), 9))
     for line in lines[1:]:
-        if not _LONE_ROW.match(line[0]) and has_several_items(source, line[1]):
+        may_be_one = _BEGINS_A_ROW.match(line[1]) or has_several_items(source, line[1])
+        if may_be_one and not _LONE_ROW.match(line[0]):
             source.report(line.span(1))
 
 
@@ -84,7 +92,7 @@ def _part_side_by_side(source: Source, bodies: dict[Heading, Span]) -> None:
     """Where both headings come first, the input is below them, and perhaps its answers."""
     for left, right in pairwise(bodies):
         start, end = bodies[right]
-        is_pair = left.role == "input" and right.is_answer and _is_blank(source, bodies[left])
+        is_pair = _is_side_by_side(source, left, right, bodies)
         values = is_pair and _SAMPLE.match(source.text, start, min(end, start + _ROOM))
         if values:
             lines = list(_LINE.finditer(source.text, *values.span()))
@@ -104,8 +112,11 @@ def _answered_tests(lines: list[str]) -> int:
     return tests if fits and None not in map(answer_in, lines[-tests:]) else 0
 
 
-def _is_blank(source: Source, span: Span) -> bool:
-    return _LINE.search(source.text, *span) is None
+def _is_side_by_side(
+    source: Source, left: Heading, right: Heading, bodies: dict[Heading, Span]
+) -> bool:
+    is_pair = left.role == "input" and right.is_answer
+    return is_pair and _LINE.search(source.text, *bodies[left]) is None
 
 
 def _inputs(source: Source, top: Span, bodies: dict[Heading, Span]) -> list[Span]:
@@ -128,7 +139,8 @@ def _inputs(source: Source, top: Span, bodies: dict[Heading, Span]) -> list[Span
 def _is_values(source: Source, span: Span) -> bool:
     """Whether it has several numbers, and no words but their names."""
     head = source.text[span[0] : min(span[1], span[0] + 200)]
-    return bool(_VALUES.fullmatch(head) and TWO_NUMBERS.search(head))
+    has_slip = head.lstrip()[:1].isdigit() and not has_sentence(source, span)
+    return bool((_VALUES.fullmatch(head) or has_slip) and TWO_NUMBERS.search(head))
 
 
 def _outputs(source: Source, inputs: list[Span], bodies: dict[Heading, Span]) -> list[Span | None]:

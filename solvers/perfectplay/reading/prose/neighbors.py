@@ -62,7 +62,8 @@ def check_gap(source: Source, left: Phrase, right: Phrase) -> None:
     of_pieces = left.has_pieces or right.has_pieces
     if not gap or Kind.ANSWER in kinds or {"or", "vs", "answers"} & {token.word for token in gap}:
         return
-    heads_a_row = "/" in kinds and right.first < right.last and not right.is_column
+    is_listed = kinds == ",/_,/"  # on a line that ends in a comma, as the one above does
+    heads_a_row = "/" in kinds and right.first < right.last and not (right.is_column or is_listed)
     if len(gap) == 1 and gap[0].text not in (*_PUNCTUATION, "for") and not heads_a_row:
         raise stray(source, gap[0], of_pieces=of_pieces)
     if of_pieces and not kinds.strip("_,") and not (left.is_lone or right.is_lone):

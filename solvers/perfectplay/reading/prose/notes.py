@@ -28,8 +28,7 @@ def note_the_rest(source: Source, phrase: Phrase) -> None:
         if answer:
             source.note(f"Skipped {source.quote(answer.span)}.")
         answers += [token for token in before if _is_noted(source, token)]
-        has_more = answers or source.has_lookalikes or source.has_blanked_code
-        if has_more or _has_values(source, before + after, phrase.label):
+        if answers or source.has_lookalikes or _has_values(source, before + after, phrase.label):
             quoted_list = source.quote(_as_noted(source, phrase, answer))
             source.note(f"Took the list {quoted_list} and skipped the rest.")
         return

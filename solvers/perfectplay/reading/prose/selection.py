@@ -220,7 +220,8 @@ def _is_rival(phrase: Phrase, names: set[str]) -> bool:
     is_judged = phrase.label in ("wins", "loses") and phrase.beside(-3).word in vocabulary.PLAYERS
     is_named = is_judged or phrase.label in names
     is_word = phrase.has_pieces and not phrase.is_single and (is_case or is_named)
-    return has_its_line or is_word or size_of(phrase.tokens, VALUES) > 2
+    is_in_a_sum = re.match("[-x&]b|[x&]_", shape(phrase.neighbors(-1)))
+    return has_its_line or is_word or (size_of(phrase.tokens, VALUES) > 2 and not is_in_a_sum)
 
 
 def _bare_lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:

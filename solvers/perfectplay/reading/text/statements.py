@@ -19,7 +19,9 @@ _LIST = regex(
       | ["'(\[][A-Z\d ]{2} | ["'][A-Z]["']""",
     re.VERBOSE,
 )
+_ROW = regex(r"""[\[{](?:\s*+["']?-?\w++["']?(?:,|(?=\s*+[]}]))){3,}+\s*+[]}]""")
 _CALL = regex(r"[\w.]++(?=\()")
+_GIVEN = regex(r"(?<![\w.])([\w.]++)\((\w++)[,)]")
 _KEYWORDS = vocabulary.DECLARING | vocabulary.CASTS | vocabulary.LIST_MAKERS
 _CASES = vocabulary.nouns("input case test example")
 
@@ -29,21 +31,27 @@ def other_statement(source: Source, offset: int) -> Span | None:
     statements = list(_STATEMENT.finditer(source.text))
     if not (own := next((it for it in statements if it.start() <= offset < it.end()), None)):
         return None
-    rank, names = _likelihood(source, own["whole"]), _names_in(own["head"])
-    better = [it for it in statements if _likelihood(source, it["whole"]) > rank]
-    changes_one = any(names & _names_in(it["head"]) for it in better)
-    if not better or changes_one or _is_ours(source, own["head"]):
+    solved = {
+        call[2].lower() for call in _GIVEN.finditer(source.text) if source.only_solves(call[1])
+    }
+    ranks = {each: _likelihood(source, each, solved) for each in statements}
+    best = max(ranks.values())
+    names = (_names_in(each["head"]) for each in statements if ranks[each] == best)
+    changes_one = any(_names_in(own["head"]) & each for each in names)
+    if ranks[own] == best or changes_one or _is_ours(source, own["head"]):
         return None
     return own.start("whole"), own.start() + len(own[0].rstrip())
 
 
-def _likelihood(source: Source, statement: str) -> int:
-    """0 without a list, 2 if that is named as a position or given to a solver, and otherwise 1."""
-    if not (start := _LIST.search(statement)):
+def _likelihood(source: Source, statement: re.Match[str], solved: set[str]) -> int:
+    """0 without a list, 2 if that is a plain row, named as a position or solved, or else 1."""
+    if not (start := _LIST.search(statement["whole"])):
         return 0
-    lead = statement[: start.start() + 1]
-    is_solved = any(map(source.may_solve, _CALL.findall(lead)))
-    return 1 + (is_solved or _is_ours(source, lead))
+    lead = statement["whole"][: start.start() + 1]
+    is_solved = any(map(source.may_solve, _CALL.findall(lead))) or _names_in(lead) & solved
+    is_palette = not source.pieces.nouns.isdisjoint(vocabulary.words_of(lead))
+    is_named = _is_ours(source, lead) or _ROW.search(statement["whole"])
+    return 2 if is_solved or (is_named and not is_palette) else 1
 
 
 def _names_in(head: str) -> set[str]:

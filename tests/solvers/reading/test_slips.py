@@ -1,0 +1,62 @@
+"""A slip in place of a value refuses the text or is reported. It never drops a value in silence."""
+
+import pytest
+
+from perfectplay import InputError, read_all
+from tests.solvers.reading.contents import marks_in
+
+SIDE_BY_SIDE = "Sample 1:\nInput\nOutput\n2\n7 5\n7\nSample 2:\nInput\nOutput\n3\n4 x 1\n5"
+
+
+@pytest.mark.parametrize(
+    ("text", "mark"),
+    [
+        ("5 3 ? 4 5", "?"),
+        ("5 3 4 ?", "?"),
+        ("1. 3 9 1 2\n2. ? 5 2", "?"),
+        ("Easy: 5 3 4\nHard: ? 2 8", "Hard: ?"),
+        ("- abc\n- 3\n- 4", "abc"),
+        ("1. x\n2. 3\n3. 4", "x"),
+        ("YYQ\nGGB\nRRB", "YYQ"),
+        ("8 12\nanswer: true\n32 x\nanswer: false", "32 x"),
+        ("3 red, 1 blue\nAnswer: Yes\nT2: 2 red, 2 pink\nAnswer: No", "T2: 2 red, 2 pink"),
+        ("Input: YY\nOutput: true\nprint(wins([x, 3, 4]))", "print(wins([x, 3, 4]))"),
+        (SIDE_BY_SIDE, "Input\nOutput"),
+    ],
+)
+def test_a_slip_is_reported(text, mark):
+    assert mark in marks_in(text, read_all(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "slip"),
+    [
+        ('{"yellow": 3, "pink": 2}', "pink"),
+        ('{"pink": 2, "yellow": 3}', "pink"),
+        ('{"yellow": 3, "pink": 2, "red": 1}', "pink"),
+        ('{\n    "yellow": [3],\n    "gray": [2]\n}', "gray"),
+        ("yellow: 3\nred: 1\nbrown: 2", "brown"),
+        ("piles = [5, 3, 1O, 5]", "1O"),
+        ("1,\n16,\nabc,\n54,\n6", "abc"),
+        ("Input\n5 3.5\nOutput\n5\nInput 2\n1 5 2", "3.5"),
+    ],
+)
+def test_a_refusal_points_at_the_slip(text, slip):
+    with pytest.raises(InputError) as caught:
+        read_all(text)
+    assert text[slice(*caught.value.span)] == slip
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5 3 4?",
+        "[5, 3, 4] ?",
+        "5 3 4\nWho wins ?",
+        "?piles=5,3,4",
+        "TILES\nYYW",
+        "Piles:\n- 5\n- 3",
+    ],
+)
+def test_a_question_or_a_heading_is_no_slip(text):
+    assert not marks_in(text, read_all(text))
