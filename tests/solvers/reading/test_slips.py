@@ -36,6 +36,12 @@ def test_a_slip_is_reported(text, mark):
         ('{"yellow": 3, "pink": 2, "red": 1}', "pink"),
         ('{\n    "yellow": [3],\n    "gray": [2]\n}', "gray"),
         ("yellow: 3\nred: 1\nbrown: 2", "brown"),
+        ("2 yellow stacks of 3, 2 pink tiles", "pink"),
+        ('[{"tiles": "yellow yellow pink"}]', "pink"),
+        ("(2, Y) (1, Q)", "(1, Q)"),
+        ('[{"id": 1, "position": "(2, Q) (1, W)"}]', "(2, Q)"),
+        ("(2, Y), (l, W)", "l"),
+        ("Label,Color\nPile A,pink\nPile C,Blue\nPile D,White", "pink"),
         ("piles = [5, 3, 1O, 5]", "1O"),
         ("1,\n16,\nabc,\n54,\n6", "abc"),
         ("Input\n5 3.5\nOutput\n5\nInput 2\n1 5 2", "3.5"),
@@ -60,3 +66,16 @@ def test_a_refusal_points_at_the_slip(text, slip):
 )
 def test_a_question_or_a_heading_is_no_slip(text):
     assert not marks_in(text, read_all(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mr Gray: 2Y 1W",
+        "Brown = 2 yellow, 1 white",
+        "(1, Y) (1, Y) (1, W) (5, easy)",
+        "Color,Notes\nTile color,Tile count\nyellow,2\nwhite,1",
+    ],
+)
+def test_a_name_or_a_remark_is_no_bad_color(text):
+    assert read_all(text)[0].position == read_all("YYW")[0].position

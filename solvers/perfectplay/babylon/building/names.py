@@ -17,9 +17,9 @@ TITLES = words("babylon soluna")
 PICTURES = "🟡🟨☀ ⚪⬜🌙 🟢🟩⭐ 🔵🟦☄ 🔴🟥 🟠🟧 🟣🟪 ⚫⬛"
 EXAMPLE = "tiles as in 3Y 2W and stacks as in (3, Y)"
 # In a tally, only its name tells a color that we lack from a setting such as "seed": 7.
-OTHER_COLOR = regex(
-    r"""(?i)\b(pink|brown|gr[ae]y|cyan|magenta|violet|teal)(?=["']? ?[:=] ?\[?\d)"""
-)
+_OTHERS = "(?:pink|brown|gr[ae]y|cyan|magenta|violet|teal)"
+OTHER_COLOR_NEXT = regex(rf"[ ,]++(?:\d++ )?({_OTHERS})\b")
+OTHER_COLOR_KEY = regex(rf"""(?i)\b({_OTHERS})["']? ?[:=] ?\[?\d++(?! ?\w)""")
 NOT_A_COLOR = f"{{}} is not a color. Use one of {', '.join(COLORS)}."
 
 _SOLUNA = {"Y": "sun", "W": "moon", "G": "star", "B": "comet"}

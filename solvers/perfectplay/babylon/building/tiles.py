@@ -58,8 +58,9 @@ def is_record(tokens: list[Token]) -> bool:
 
 def read_tiles(source: Source, tokens: list[Token], nearby_words: set[str]) -> list[Found]:
     whole = span_of(tokens)
-    if other := names.OTHER_COLOR.search(source.text, max(0, whole[0] - 24), whole[1] + 24):
-        raise source.refusal(other.span(), names.NOT_A_COLOR)
+    key = names.OTHER_COLOR_KEY.search(source.text, max(0, whole[0] - 24), whole[1] + 24)
+    if other := key or names.OTHER_COLOR_NEXT.match(source.text, whole[1]):
+        raise source.refusal(other.span(1), names.NOT_A_COLOR)
     while len(tokens) == 1 and (inner := tokens[0].inner) and not is_record(inner):
         # Round brackets may be those of a call, and so no part of the position.
         whole, tokens = span_of(inner if "(" in tokens[0].text else tokens), inner

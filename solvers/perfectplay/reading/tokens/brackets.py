@@ -34,6 +34,7 @@ _WORDS_FOLLOW = regex(r"""\s*+["'](?!\d)""")
 _CALL_IN_BRACES = regex(r"\{[\w.: ]++\(")  # as in `Result: ${best([5, 3])}`
 # The length in f(2, [5, 3]), or the ends in f([5, 3], 0, 1) and in f([5, 3], 0, 1, True).
 _BESIDE_A_LIST = regex("n,g|g,n,n(?:,_|=)?")
+_LIKE_A_PAIR = regex(r"\(\w\w?, ?[A-Z]\)")
 _PAIRS = regex(f"{PAIR} ?{PAIR}")
 
 
@@ -221,7 +222,7 @@ def _is_list(source: Source, group: Token, inner: list[Token], touches: bool) ->
     kinds = shape(inner)
     values = sum(token.size for token in inner if token.kind in VALUES)
     words = kinds.count(Kind.WORD)
-    if source.pieces.is_record(inner):
+    if source.pieces.is_record(inner) or _is_bad_pair(source, group):
         return True
     if Kind.ANSWER in kinds or token_at(inner, 0).text == "!":
         return False
@@ -238,6 +239,13 @@ def _is_list(source: Source, group: Token, inner: list[Token], touches: bool) ->
         return group.text == "(" and not touches and is_blank
     is_object = re.search("(?<!p):", kinds)  # though a piece may be the key of its count
     return values > words and not is_object and not ("g" in kinds and words)
+
+
+def _is_bad_pair(source: Source, group: Token) -> bool:
+    """True of the (1, Q) of (2, Y) (1, Q)."""
+    if not _LIKE_A_PAIR.fullmatch(source.text, *group.span):
+        return False
+    return re.search(PAIR, source.text[max(0, group.start - 12) : group.end + 12]) is not None
 
 
 def _outermost(source: Source, tokens: list[Token]) -> Iterator[Token]:
