@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from perfectplay.errors import AmbiguousInputError, InputError, LimitError
-from perfectplay.game import no_progress
 from perfectplay.reading.bulk import BLOCK
 from perfectplay.reading.choices import Found, NothingFoundError
 from perfectplay.reading.finding import find_positions
@@ -19,14 +18,14 @@ _ROOM_FOR_TRIES = 100_000  # characters
 
 def find_past_code(source: Source, enough: int) -> tuple[Source, list[Found]]:
     """A statement that refuses a program is left out and reported, if it is about other things."""
-    skipped, count_line = list[Span](), source.count_line  # which reading may settle
+    skipped: list[Span] = []
     while True:
         unify_characters(source)
         source.text, source.has_lookalikes = blanked(source.text, skipped), bool(skipped)
         for span in skipped:
             source.report(span)
         try:
-            return _find(source, count_line, enough)
+            return _find(source, enough)
         except InputError as error:
             # Each statement costs another reading of the whole.
             has_time = (len(skipped) + 1) * len(source.text) < _ROOM_FOR_TRIES
@@ -34,10 +33,10 @@ def find_past_code(source: Source, enough: int) -> tuple[Source, list[Found]]:
             if not (other := place and other_statement(source, place[0])):
                 raise
             skipped.append(other)
-        source = Source(source.original, source.game, count_line, no_progress)
+        source = source.afresh()
 
 
-def _find(source: Source, count_line: bool | None, enough: int) -> tuple[Source, list[Found]]:
+def _find(source: Source, enough: int) -> tuple[Source, list[Found]]:
     try:
         return source, list(read_transcripts(source, enough)) or find_positions(source, enough)
     except AmbiguousInputError as error:
@@ -45,16 +44,16 @@ def _find(source: Source, count_line: bool | None, enough: int) -> tuple[Source,
         raise
     except NothingFoundError:
         # What was set aside as a solution or a page's other section may hold the position.
-        source, found = basic_reading(source, count_line)
+        source, found = basic_reading(source)
         if len(found) != 1 or not _is_written_out(source, found[0]):
             raise
         source.report(found[0].span, "Found only {}, which may be no position.")
         return source, found
 
 
-def basic_reading(source: Source, count_line: bool | None) -> tuple[Source, list[Found]]:
+def basic_reading(source: Source) -> tuple[Source, list[Found]]:
     """A short text read again, with no rules for programs, records or several positions."""
-    basic = Source(source.original, source.game, count_line, no_progress)
+    basic = source.afresh()
     basic.is_basic = True
     with suppress(InputError):
         if len(source.text) < BLOCK:

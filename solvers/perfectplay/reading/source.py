@@ -32,6 +32,7 @@ class Source:
         self.original = self.text = text
         self.uncommented = text  # with its code and its bullets, which records need
         self.game, self.count_line, self._progress = game, count_line, progress
+        self._count_line_as_asked = count_line  # since reading may settle it
         buildings = [each.building() for each in GAMES.values()]
         self.named_game, self.pieces = next((b, b.pieces) for b in buildings if b.pieces)
         self.plain_game = next(each for each in buildings if not each.pieces)
@@ -66,6 +67,10 @@ class Source:
     def trial(self, text: str) -> "Source":
         """Another text under the same options, whose notes and counts are its own."""
         return Source(text, self.game, self.count_line, no_progress)
+
+    def afresh(self) -> "Source":
+        """The same text and options as they were given, to be read once more."""
+        return Source(self.original, self.game, self._count_line_as_asked, no_progress)
 
     def only_solves(self, function: str) -> bool:
         """Whether a name, alone or with its owner's, speaks only of solving or printing."""

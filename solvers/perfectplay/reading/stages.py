@@ -28,7 +28,7 @@ def run(
         raise choices.several_positions(found)
     account_for_the_rest(source, found)
     check_scores(source, found)
-    source.notes = _notes(source, found, count_line)
+    source.notes = _notes(source, found)
     return _readings(source, found)
 
 
@@ -37,11 +37,11 @@ def _read_comments(source: Source) -> list[Found]:
     return find_positions(source, MAX_POSITIONS, of_comments=True)
 
 
-def _notes(source: Source, found: list[Found], count_line: bool | None) -> list[str]:
+def _notes(source: Source, found: list[Found]) -> list[str]:
     """Programs may rely on the notes of a lone position, which are those of a basic reading."""
     if found[1:] or source.is_basic:
         return source.notes
-    basic, again = basic_reading(source, count_line)
+    basic, again = basic_reading(source)
     return basic.notes if [it.position for it in again] == [found[0].position] else source.notes
 
 

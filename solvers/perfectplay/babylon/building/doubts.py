@@ -115,11 +115,8 @@ def report_lookalikes(source: Source, tokens: list[Token]) -> None:
         or (kinds == "p:g" and source.noun.startswith(letter.lower()))  # P for piles
     )
     is_constant = kinds == "p:g" and tokens[1].text == "=" and letter.isupper()  # WHITE = (9, 9, 9)
-    if (
-        (is_constant or re.fullmatch("." if is_name else "[a-z]", letter))
-        and kinds.strip("p,/")
-        and not source.game
-    ):
+    is_in_doubt = is_constant or re.fullmatch("." if is_name else "[a-z]", letter)
+    if is_in_doubt and kinds.strip("p,/") and not source.game:
         message = f"Took the {letter} in {{}} as a color, but it may be a unit or a name."
         source.report(span, message)
     if item := _ITEM_NUMBER.search(source.text, span[0], min(span[1], span[0] + 999)):

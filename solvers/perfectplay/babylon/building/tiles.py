@@ -131,10 +131,9 @@ def _groups(source: Source, tokens: list[Token], doubt_counts: bool) -> Groups:
     kinds = shape(tokens)
     if other := re.search("[_~b=]", kinds):
         raise stray(source, tokens[other.start()], of_pieces=True)
-    slip = re.fullmatch("[nr,/]*(n)p[nr,/]*", kinds) if size_of(tokens) > 2 else None
-    if slip:  # among bare numbers, the O of 1O is a wrong digit
-        span = span_of(tokens[slip.start(1) : slip.end(1) + 1])
-        raise source.refusal(span, f"{{}} is not a number. {source.advice}")
+    # Among bare numbers, the O of 1O is a wrong digit.
+    if (slip := re.fullmatch("[nr,/]*(np)[nr,/]*", kinds)) and size_of(tokens) > 2:
+        raise stray(source, Token(Kind.WORD, *span_of(tokens[slice(*slip.span(1))])))
     if gap := re.search(",,p", shape(tokens, {";": ";", "|": ";"})):
         raise missing_value(span_of(tokens[gap.start() : gap.end() - 1]))
     for sign in re.finditer("-|(?<![npg/])&|&(?![npg/])", kinds):  # a dash, or a loose plus

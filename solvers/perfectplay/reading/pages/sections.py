@@ -71,8 +71,9 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     # What stands before the first heading is the problem's statement only if it has a sentence.
     start = 0 if has_sentence(source, top) or top in inputs else top[1]
     _forgive(source, gaps_in((start, len(text)), inputs))
-    for heading in (each for each in headings[:99] if each.is_answer and not is_headed):
-        _report_later_position(source, bodies[heading])
+    for heading in [] if is_headed else headings[:99]:
+        if heading.is_answer:
+            _report_later_position(source, bodies[heading])
     for left, right in pairwise(bodies):
         if _is_side_by_side(source, left, right, bodies):
             source.report((left.start, right.end), "Found no position below {}.")

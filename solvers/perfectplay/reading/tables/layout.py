@@ -217,13 +217,17 @@ def _fits_under(source: Source, header: Row, row: Row) -> bool:
     verdicts, values = sum(map(is_verdict, row.filled)), _values_in(source, row.filled)
     sizes = [len(source.pieces.letters_of(row.cell(at))) for at in range(len(row.cells))]
     name = header.cell(sizes.index(1)) if sizes.count(1) == 1 else ""
+    has_piece = not source.pieces.nouns.isdisjoint(words_of(name))
+    has_answer = _names_answers(header.filled) and 1 <= verdicts <= 1 + values
+    return has_piece or has_answer or _has_bad_piece(source, header, row)
+
+
+def _has_bad_piece(source: Source, header: Row, row: Row) -> bool:
+    """Below a column of pieces, a line with no plain heading is a row: "Pile A,pink"."""
     nouns = source.pieces.nouns
     upper, lower = ({*map(str.lower, each.filled)} for each in (header, row))
-    # Below a column of pieces, a line with no plain heading is a row with a bad piece.
     has_heading = lower & source.headings or nouns & words_of(row.line)
-    is_slip = nouns & upper and len(upper) == len(lower) > 1 and not has_heading
-    has_piece = bool(is_slip or nouns & words_of(name))
-    return has_piece or (_names_answers(header.filled) and 1 <= verdicts <= 1 + values)
+    return bool(nouns & upper) and len(upper) == len(lower) > 1 and not has_heading
 
 
 def _values_in(source: Source, cells: list[str]) -> int:

@@ -29,16 +29,15 @@ _CASES = vocabulary.nouns("input case test example")
 def other_statement(source: Source, offset: int) -> Span | None:
     """The statement at an offset, if it leaves alone another that is a likelier position."""
     statements = list(_STATEMENT.finditer(source.text))
-    if not (own := next((it for it in statements if it.start() <= offset < it.end()), None)):
+    own = next((it for it in statements if it.start() <= offset < it.end()), None)
+    if not own or _is_ours(source, own["head"]):
         return None
-    solved = {
-        call[2].lower() for call in _GIVEN.finditer(source.text) if source.only_solves(call[1])
-    }
+    calls = _GIVEN.findall(source.text)
+    solved = {argument.lower() for function, argument in calls if source.only_solves(function)}
     ranks = {each: _likelihood(source, each, solved) for each in statements}
     best = max(ranks.values())
-    names = (_names_in(each["head"]) for each in statements if ranks[each] == best)
-    changes_one = any(_names_in(own["head"]) & each for each in names)
-    if ranks[own] == best or changes_one or _is_ours(source, own["head"]):
+    likeliest = {name for it in statements if ranks[it] == best for name in _names_in(it["head"])}
+    if ranks[own] == best or likeliest & _names_in(own["head"]):
         return None
     return own.start("whole"), own.start() + len(own[0].rstrip())
 
