@@ -79,3 +79,8 @@ def test_a_question_or_a_heading_is_no_slip(text):
 )
 def test_a_name_or_a_remark_is_no_bad_color(text):
     assert read_all(text)[0].position == read_all("YYW")[0].position
+
+
+def test_a_position_below_the_last_of_many_headings_is_reported():
+    text = "5 3 4\nOutput: 7\n" + "Constraints:\nnone\n" * 100 + "Answer: 8\n9 1 2 is next"
+    assert marks_in(text, read_all(text)) == ["9 1 2 is next"]

@@ -71,7 +71,8 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     # What stands before the first heading is the problem's statement only if it has a sentence.
     start = 0 if has_sentence(source, top) or top in inputs else top[1]
     _forgive(source, gaps_in((start, len(text)), inputs))
-    for heading in [] if is_headed else headings[:99]:
+    tried = headings[:99] + headings[99:][-1:]  # the first ones and the last, since a trial is slow
+    for heading in [] if is_headed else tried:
         if heading.is_answer:
             _report_later_position(source, bodies[heading])
     for left, right in pairwise(bodies):
