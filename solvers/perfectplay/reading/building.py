@@ -23,6 +23,7 @@ class Pieces(NamedTuple):
     descriptions: Sequence[Rule]  # of pieces in words
     symbols: Mapping[str, str]  # for each piece's letter, the pictures that mean it
     letters_of: Callable[[str], str]  # a letter for each piece that a word names
+    is_like_one: Callable[[str], bool]  # whether a word that names none was likely meant to
     unknown: str  # the message for a word {} that names none
     is_record: Callable[[list[Token]], bool]  # whether a bracket describes one piece
     column_in: Callable[[Table], int | None]  # the column of a table that names the pieces

@@ -63,6 +63,7 @@ BUILDING = Building(
         descriptions=descriptions.WITH_COLORS,
         symbols=dict(zip(COLORS, names.PICTURES.split(), strict=True)),
         letters_of=names.colors_of,
+        is_like_one=names.is_like_a_color,
         unknown=names.NOT_A_COLOR,
         is_record=tiles.is_record,
         column_in=columns.color_column,

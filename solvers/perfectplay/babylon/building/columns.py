@@ -9,6 +9,7 @@ from perfectplay.babylon.rules import COLORS
 from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading.prose.lists import numbers_of_list
+from perfectplay.reading.prose.neighbors import stray
 from perfectplay.reading.source import Source, Span, past_limit
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.token import Token, letters_in, shape
@@ -33,6 +34,8 @@ def from_fields(source: Source, fields: dict[str, Token]) -> AnyPosition | None:
     if not colors or not (numbers := heights or counts) or not (letters := letters_in([colors])):
         return None
     values, span = numbers_of_list(source, numbers), numbers.span
+    if other := next((it for it in colors.inner or [] if it.word), None):
+        raise stray(source, other, of_pieces=True)
     if len(letters) != len(values) or shape(colors.inner or []).strip("p,/"):
         raise InputError("The two lists differ in length. Give each color a number.", span)
     copies, tiles = (repeat(1), values) if heights else (values, repeat(1))

@@ -1,5 +1,7 @@
 """The words for Babylon's colors and for the fields of a stack."""
 
+import re
+from difflib import get_close_matches
 from functools import lru_cache
 
 from perfectplay.babylon.rules import COLORS
@@ -36,6 +38,13 @@ def colors_of(word: str) -> str:
     lower, upper = word.lower(), word.upper()
     is_letters = _LETTERS.fullmatch(upper) and (word == upper or lower not in ENGLISH)
     return _WORDS.get(lower, upper if is_letters else "")
+
+
+def is_like_a_color(word: str) -> bool:
+    """True of one that the game lacks, and of a misspelled one such as "whtie"."""
+    near = get_close_matches(lower := word.lower(), COLORS.values(), cutoff=0.8)
+    is_misspelled = any(name[0] == lower[0] and name[3:] for name in near) and not colors_of(word)
+    return is_misspelled or re.fullmatch(_OTHERS, lower) is not None
 
 
 def is_spelled_out_in(text: str) -> bool:

@@ -18,6 +18,7 @@ from perfectplay.babylon.building.doubts import (
     report_shared_height,
 )
 from perfectplay.babylon.building.stacks import LikeStacks, babylon_of, gathered
+from perfectplay.babylon.building.tallies import check_tally
 from perfectplay.babylon.rules import Babylon
 from perfectplay.game import AnyPosition
 from perfectplay.reading.bulk import numbers_in
@@ -58,9 +59,7 @@ def is_record(tokens: list[Token]) -> bool:
 
 def read_tiles(source: Source, tokens: list[Token], nearby_words: set[str]) -> list[Found]:
     whole = span_of(tokens)
-    key = names.OTHER_COLOR_KEY.search(source.text, max(0, whole[0] - 24), whole[1] + 24)
-    if other := key or names.OTHER_COLOR_NEXT.match(source.text, whole[1]):
-        raise source.refusal(other.span(1), names.NOT_A_COLOR)
+    check_tally(source, tokens)
     while len(tokens) == 1 and (inner := tokens[0].inner) and not is_record(inner):
         # Round brackets may be those of a call, and so no part of the position.
         whole, tokens = span_of(inner if "(" in tokens[0].text else tokens), inner
@@ -131,8 +130,9 @@ def _groups(source: Source, tokens: list[Token], doubt_counts: bool) -> Groups:
     kinds = shape(tokens)
     if other := re.search("[_~b=]", kinds):
         raise stray(source, tokens[other.start()], of_pieces=True)
-    # Among bare numbers, the O of 1O is a wrong digit.
-    if (slip := re.fullmatch("[nr,/]*(np)[nr,/]*", kinds)) and size_of(tokens) > 2:
+    # Among bare numbers or in a tally, the O of 1O is a wrong digit.
+    slip = size_of(tokens) > 2 and re.fullmatch("[nr,/]*(np)[nr,/]*", kinds)
+    if slip := slip or re.fullmatch("(?=.*,)(?:p:n[,/]+)*p:(np)(?:[,/]+p:n)*", kinds):
         raise stray(source, Token(Kind.WORD, *span_of(tokens[slice(*slip.span(1))])))
     if gap := re.search(",,p", shape(tokens, {";": ";", "|": ";"})):
         raise missing_value(span_of(tokens[gap.start() : gap.end() - 1]))

@@ -26,6 +26,7 @@ _CLOSE_LINES = regex(r"\d[^\w\n]*+\n[^\w\n]*+\d")  # so not double spacing
 _COMMA_AT_END = regex(r"(?<!\d)(\d++), *+\n")
 _EMPTY_CELL = regex("(?m)^[,;]")
 _ANY_LIST = words("input row list array start")
+_INDICES = words("id ids index idx")
 _MAY_GO_ON = "Took {} as a position, but it may belong with the next."
 _WRAPPED = 8  # so many numbers fill a line
 
@@ -114,7 +115,7 @@ def report_other_names(source: Source, phrases: list[Phrase], unanswered: list[P
         own = words_of(phrase.name[-1].text)
         is_other = own - known and own & known and not own & source.list_names
         is_known = words_in(phrase) & known and not is_other
-        if (has_piles or is_constant) and not is_exercise and not is_known:
+        if (has_piles or is_constant or own & _INDICES) and not is_exercise and not is_known:
             source.report(span, "Took what follows {}, but it may be no position.")
 
 
@@ -132,7 +133,9 @@ def report_tallies(source: Source, found: list[Found]) -> None:
     for above, below in pairwise(found):
         if above.position.game == below.position.game:
             continue
-        if above.position.size == len(below.row):
+        named = len(_WORD.findall(source.text, *above.span))
+        is_short = 1 < len(below.row) + 1 == named == above.position.size  # so a count is missing
+        if is_short or above.position.size == len(below.row):
             source.report(below.span, "Took {} as a position, but it may count the line above.")
         elif len(above.row) == below.position.size == len(_WORD.findall(source.text, *below.span)):
             source.report(above.span, "Took {} as a position, but it may count the line below.")

@@ -7,7 +7,15 @@ from perfectplay.errors import InputError
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, line_before, missing_value
-from perfectplay.reading.tokens.token import BREAKS, Kind, Token, items_in, shape, span_of
+from perfectplay.reading.tokens.token import (
+    BREAKS,
+    Kind,
+    Token,
+    items_in,
+    letters_in,
+    shape,
+    span_of,
+)
 from perfectplay.reading.vocabulary import NUMBER_WORDS, is_missing_value
 
 _DAMAGED = regex(r"-?\d+(?!st|nd|rd|th)[^\W\d]\w*|[lIO]\d+|\.\.+|…")
@@ -62,6 +70,9 @@ def check_gap(source: Source, left: Phrase, right: Phrase) -> None:
     of_pieces = left.has_pieces or right.has_pieces
     if not gap or Kind.ANSWER in kinds or {"or", "vs", "answers"} & {token.word for token in gap}:
         return
+    is_entry = left.is_tally and right.is_tally and re.fullmatch("[,/]+[_p]:.[,/]+", kinds)
+    if is_entry and set(letters_in(left.tokens)).isdisjoint(letters_in(right.tokens)):
+        raise source.not_understood(span_of(gap))  # it stands within one tally
     is_listed = kinds == ",/_,/"  # on a line that ends in a comma, as the one above does
     heads_a_row = "/" in kinds and right.first < right.last and not (right.is_column or is_listed)
     if len(gap) == 1 and gap[0].text not in (*_PUNCTUATION, "for") and not heads_a_row:
@@ -77,6 +88,10 @@ def check_neighbors(source: Source, phrase: Phrase) -> None:
         test = _is_item_on_line if phrase.neighbors(direction) else _is_item_of_column
         if test(source, phrase, at, direction):
             raise stray(source, phrase.beside(at), of_pieces=phrase.has_pieces)
+    above = phrase.context[max(0, phrase.first - 4) : phrase.first]
+    is_headed = phrase.is_column and shape(above) == "_/_/" and above[0].word in source.item_names
+    if is_headed and above[2].word not in source.companions:
+        source.report(above[2].span)  # a second heading, or a bad first value
     if phrase.first == 1 and phrase.beside(-1).text == "," and "/" not in shape(phrase.tokens):
         raise missing_value(phrase.beside(-1).span)
 

@@ -44,15 +44,24 @@ class Phrase:
         return token.inner is None or (token.text == "(" and shape(token.inner) == "n")
 
     @property
+    def is_answered(self) -> bool:
+        return self.beside(1).kind is Kind.ANSWER
+
+    @property
     def is_lone(self) -> bool:
         """Single and without an answer, so that in a sentence it may well mean something else."""
-        if self.beside(1).kind is not Kind.ANSWER:
+        if not self.is_answered:
             return self.is_single
         return self.is_single and (bool(self.beside(-1).word) or self.beside(-1).text == "#")
 
     @property
     def is_column(self) -> bool:
         return self.first < self.last and self.context[self.first + 1].kind is Kind.NEWLINE
+
+    @property
+    def is_tally(self) -> bool:
+        """Whether it begins as Y: 2, W: 3 does."""
+        return shape(self.context[self.first : self.first + 3]) == "p:n"
 
     @property
     def label(self) -> str:
@@ -109,7 +118,7 @@ def find_phrases(source: Source, tokens: list[Token]) -> list[Phrase]:
 
 def _unlink_settings(source: Source, phrases: list[Phrase]) -> None:
     """Beside a list that has no answer, "White: Alice" and "b = True" give none either."""
-    answered = [each for each in phrases if each.beside(1).kind is Kind.ANSWER]
+    answered = [each for each in phrases if each.is_answered]
     if not answered or not all(each.is_single for each in answered):
         return
     lists = [each for each in phrases if not each.is_single]
@@ -120,12 +129,12 @@ def _unlink_settings(source: Source, phrases: list[Phrase]) -> None:
 
 
 def _has_rows(phrase: Phrase) -> bool:
-    return not phrase.is_bracketed and Kind.NEWLINE in shape(phrase.tokens)
+    return not (phrase.is_bracketed or phrase.is_tally) and Kind.NEWLINE in shape(phrase.tokens)
 
 
 def _continues(source: Source, above: Phrase, between: str, below: Phrase) -> bool:
     """Whether two phrases are one list that goes on over a line break."""
-    if between.strip(",/&"):
+    if between.strip(",/&") or (below.is_single and above.is_tally and below.is_answered):
         return False
     # A lone value on a line with words belongs to those words: "Homework 2", "2 players".
     ends_lone, begins_lone = above.is_lone, below.is_lone

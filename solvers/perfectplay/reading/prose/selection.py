@@ -104,14 +104,14 @@ def _is_something_else(source: Source, phrase: Phrase) -> bool:
         return True
     text = source.text[slice(*phrase.span)].strip("(\"')")
     is_word = (text == "OK" or vocabulary.is_like_a_name(text)) and not phrase.is_single
-    return is_word and phrase.beside(1).kind is not Kind.ANSWER
+    return is_word and not phrase.is_answered
 
 
 def _drop_count_of_tests(source: Source, chosen: list[Phrase]) -> None:
     """Verdicts cut a judge's file into phrases, and the first of them begins with their count."""
     first, *rest = chosen
     count = first.beside(0)
-    fits = rest and count.text == str(len(chosen)) and first.beside(1).kind is Kind.ANSWER
+    fits = rest and count.text == str(len(chosen)) and first.is_answered
     if not fits or source.count_line is False:
         return
     have_counts = all(shape(each.tokens[:2]) == "n/" for each in rest)
@@ -146,7 +146,7 @@ def _tells_of_play(phrase: Phrase) -> bool:
 
 def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
     found: list[Found] = []
-    is_regular = len(chosen) > 1 and all(each.beside(1).kind is Kind.ANSWER for each in chosen)
+    is_regular = len(chosen) > 1 and all(each.is_answered for each in chosen)
     unanswered: list[Phrase] = []
     try_largest(source, [each.span for each in chosen])
     for phrase, following in zip_longest(chosen, chosen[1:]):
@@ -244,7 +244,7 @@ def _bare_lists_among(source: Source, phrases: list[Phrase]) -> list[Phrase]:
 
 def _is_index(source: Source, row: Phrase) -> bool:
     """True of "index,1,2,3" above "value,5,3,4", but not of a row below "Result: No"."""
-    is_position = row.beside(1).kind is Kind.ANSWER or letters_in(row.tokens)[1:]
+    is_position = row.is_answered or letters_in(row.tokens)[1:]
     is_below_a_value = row.beside(-3).kind + row.beside(-1).kind == ":/"
     return row.label in {*vocabulary.INDEX_NAMES, source.noun} and not (
         is_position or is_below_a_value

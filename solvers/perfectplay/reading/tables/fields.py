@@ -57,7 +57,10 @@ def _table(source: Source, start: re.Match[str], end: int) -> Table | None:
     if not 0 < len(names) <= MAX_COLUMNS or len(names) * len(records) > _MAX_CELLS:
         return None
     keys = ({name for name, _, _ in fields} for _, fields in records)
-    if start.lastgroup == "yaml" and not (names[1:] and set(names).intersection(*keys)):
+    firsts = [fields[0][1] for _, fields in records if fields]
+    is_column = sum(map(str.isdecimal, firsts)) > 1 and " " not in "".join(firsts)
+    is_table = names[1:] or (is_column and names[0] in source.amounts)
+    if start.lastgroup == "yaml" and not (is_table and set(names).intersection(*keys)):
         return None  # these are only the labelled lines of a text
     rows = []
     for place, fields in records:

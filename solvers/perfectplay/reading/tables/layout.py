@@ -67,7 +67,9 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
     if any(name in (pieces.nouns if is_list else pieces.keys) for name, is_list in fields):
         return
     # Commas that do not part the headings may stand within cells.
-    either = (",", WIDE_GAP) if "," in head.lstrip().partition("\n")[0] else (WIDE_GAP, ",")
+    are_decimal = 2 * head.count(",00") > head.count(",") and not source.is_basic
+    below = (WIDE_GAP, " ", ",") if are_decimal else (WIDE_GAP, ",")
+    either = (",", WIDE_GAP) if "," in head.lstrip().partition("\n")[0] else below
     for delimiter in filter(head.__contains__, ("\t", "|", ";", *either, *LOOSE_DELIMITERS)):
         rows = first_rows(source, span, delimiter)
         if len(rows) < 2 or not rows[-1].cells:
@@ -204,7 +206,7 @@ def _is_name(source: Source, cell: str) -> bool:
     """Whether a cell is a heading that we know."""
     words = words_of(cell)
     is_known = words & source.headings or words & vocabulary.INDEX_NAMES
-    return len(words) <= 3 and bool(is_known) and not re.search(r"[\d,;|\t]", cell)
+    return len(words) <= 3 and bool(is_known) and not re.search(r"(?i)[\d,;|\t]|n/a", cell)
 
 
 def _names_answers(cells: list[str]) -> bool:
@@ -277,7 +279,9 @@ def _ends_in_words(source: Source, rows: list[Row], header: Row | None) -> bool:
         return True
     is_spaced = row.has_wide_gap and top.has_wide_gap
     words, headings = len(row.line.split()), len(top.cells)
-    if (is_spaced or words == headings) and _values_in(source, row.line.split()):
+    is_label = ":" in row.line or words_of(row.line) & RESULT_NAMES  # as in "Winner ?"
+    has_cell = header and not is_label and re.fullmatch(r"\?|#\S+", row.cells[-1])
+    if (is_spaced or words == headings) and (has_cell or _values_in(source, row.line.split())):
         return False
     is_long = words >= headings + (row.has_wide_gap or not top.has_wide_gap)
     return (is_long or row.cells[-1][-1] in "?!") and not re.search(r"\d", row.line)
@@ -324,6 +328,15 @@ def _unknown_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Ro
     if not first or len(above.cells) != len(row.cells) or not _is_header(above) or is_tally:
         return None, first
     is_short = len(above.filled) < len(row.filled) and 0 < len(above.cell(0)) <= len(row.cell(0))
-    if is_short or any(map(is_missing_value, above.filled)):
+    is_second = first > 1 and len(rows[first - 2].filled) == len(row.filled) and not is_loose
+    is_damaged = is_second and _has_bad_number(above, row)
+    if is_short or is_damaged or any(map(is_missing_value, above.filled)):
         return None, first - 1  # data with a gap, to be refused
     return (None if is_loose else above), first
+
+
+def _has_bad_number(above: Row, row: Row) -> bool:
+    """Whether what stands over a number is neither a word nor a unit."""
+    cells = (above.cell(at) for at in range(1, len(row.cells)) if is_number(row.cell(at)))
+    are_units = all(map(_UNIT.fullmatch, above.filled))
+    return not are_units and any(re.fullmatch(r"[-?]*|\d+\D?", cell) for cell in cells)

@@ -22,7 +22,7 @@ from perfectplay.reading.vocabulary import (
 _NAME = regex(r"""\b(\w++)["']? ?[:=]\s*+\Z""")
 _FIELD = regex(r"""\b(\w++)["']? ?[:=] ?(?=([\[{][^]}]{0,200}+|["'][^"']{0,200}+))""")
 _ITEM = regex(rf"""{DATE_TIME_OR_ORDINAL}|(?<!\w)-?\d+|[^\s,:=(){{}}\[\]"']+""")
-_ONE_THING = regex(r"[A-Z](?:\d+|[a-z]+)|\d+[a-z]")  # P1, Rob, 5g
+_ONE_THING = regex(r"[A-Z](?:\d+|[a-z]+)|\d+(?:[a-zO]|,00)")  # P1, Rob, 5g, 1O
 _NEXT_LIST = regex(r""",\s*+["'][^][]{0,999}+\[\s*+\d""")  # in a later field
 _RESULTS = ANSWER_NAMES | TOTAL_NAMES
 _PAIR = regex(r"\W*+\d++\W++\d++\W*+")
@@ -39,6 +39,9 @@ def table_of_records(source: Source, span: Span) -> Table | None:
     is_uneven = len(set(map(str.lower, names))) < len(names)
     is_known = table.named(source.headings) or _is_named_tally(table)
     is_lone = not table.sample[1:] and not table.numeric[1:] and not _has_pieces(table)
+    # As labelled lines, the numbers of several records in YAML would pass for one list.
+    are_lines = table.sample[1:] and table.numeric[1:] and source.text[table.span[0]] not in "[{"
+    is_known = is_known or are_lines or {"p1", "p2"} <= set(names)
     if is_nested or is_uneven or is_lone or not is_known or _are_plain_pieces(table):
         return None
     name = _NAME.search(source.text, span[0], table.span[0])
@@ -103,6 +106,10 @@ def position_fields(table: Table) -> list[int]:
         return 2 * sum(_is_position(source, cell) for cell in cells) >= len(cells) > 0
 
     lists = [at for at in table.columns if at not in answers and holds_positions(at)]
+    # Pieces and their numbers belong together, though one of the two lists may be damaged.
+    pair = [at for at in table.named(named.headings) if table.cells(at)[0].startswith("[")]
+    if len(pair) == 2 and set(pair) > set(lists) > set() and table.named(source.pieces.nouns, pair):
+        return pair
     if columns := table.named_as_positions(lists):
         return sorted({*columns, *table.named(named.headings, lists)})
     is_one = _has_records(table, plain.names) or (_has_items(table) and table.sample[1:])

@@ -15,7 +15,7 @@ from perfectplay.reading.pages.answers import answer_in, is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS
-from perfectplay.reading.source import missing_value
+from perfectplay.reading.source import line_after, missing_value
 from perfectplay.reading.tables.beside import take_other_columns
 from perfectplay.reading.tables.table import Table, pieces_in
 from perfectplay.reading.tokens.numerals import FULL_GROUPS, PAIR, counts_by_letter, is_number
@@ -30,6 +30,7 @@ _LIST = regex(
     rf"|(?:{PAIR} ?){{2,}}"
 )
 _ROW = regex(r"-?\d++(?:[ ,]++-?\d++)++")
+_COUNTED = regex(r"\d+[A-Z]")
 _DECIMAL = regex(r"-?\d+(?:,\d+)?")
 _LONG = regex(r"(?:\d++ ?[a-zA-Z]\D*+){2}|(?:\d++\D++){2}\d")  # unlike a place, a decimal or a word
 _ROW_NAMES = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.words("name title label")
@@ -87,15 +88,23 @@ def _tallies(table: Table) -> Layout | None:
     outside = (at for at in table.columns if not pieces[0] < at < pieces[-1])
     indices = (at for at in outside if at not in amounts and table.counts_up(at))
     others = {*table.numeric, *range(pieces[-1])} - {*known, *nameless, *indices}
-    if any(any(table.cells(at)) for at in others.difference(pieces)):
+    others = {at for at in others.difference(pieces) if any(table.cells(at))}
+    for at in others.intersection(table.numeric) if table.unit != "row" else ():
+        if pieces[0] < at < pieces[-1] or source.pieces.is_like_one(names[at]):
+            start = max(source.text.find(names[at], *table.span), table.span[0])
+            raise source.refusal((start, start + len(names[at])), source.pieces.unknown)
+    if table.named(source.headings, others) if table.unit == "field" else others:
         return None
 
     def read(row: Row) -> AnyPosition:
-        if empty := [at for at in pieces if not row.cell(at)]:
+        # A record has its own order, and may leave a piece out.
+        own = [at for at in pieces if not row.places or row.places[at] != row.span] or pieces
+        own.sort(key=lambda at: row.places[at] if row.places else row.span)
+        if empty := [at for at in own if not row.cell(at)]:
             raise InputError(
                 f"A value is missing in {table.title_of(empty[0])}. Write 0 for none.", row.span
             )
-        pairs = [Row([names[at], row.cell(at)], "", row.span) for at in pieces]
+        pairs = [Row([names[at], row.cell(at)], "", row.span) for at in own]
         tally = Table(source, row.span, ["", ""], pairs, pairs.copy, unit="row")
         if (position := source.named_game.from_table(source, tally)) is None:
             raise source.not_understood(row.span)
@@ -124,11 +133,21 @@ def _numbered(table: Table) -> Layout | None:
         return None
 
     def read(row: Row) -> AnyPosition:
+        if table.delimiter.isspace() and len(row.cells) < len(names):
+            _check_gaps(table, row)
         size = max((place for place, at in enumerate(columns, 1) if row.cell(at)), default=1)
         numbers = [table.number(row, at) for at in columns[:size]]
         return position_of(source, numbers, row.span)
 
     return columns, read
+
+
+def _check_gaps(table: Table, row: Row) -> None:
+    """Spaces show an empty cell only by a gap under its heading."""
+    headings = line_after(table.source.text, table.span[0], 999)
+    for heading in re.finditer(r" ?\S+(?: \S+)* ", headings):
+        if row.line.rstrip()[slice(*heading.span())].isspace():
+            raise missing_value(row.span)
 
 
 def _lists(table: Table) -> Layout | None:
@@ -195,6 +214,8 @@ def _has_rival(table: Table, column: int, *, are_numbers: bool) -> bool:
     """Whether another column may hold the amounts, or pieces whose heights the lists are."""
     source, answers = table.source, table.named(RESULT_NAMES)
     pieces, is_named = source.pieces.column_in(table), column in table.named_as_positions()
+    if table.is_loose and column and table.share(column - 1, _COUNTED.fullmatch) >= 0.5:
+        return True  # spaces have cut the position apart
     if pieces in (None, column, *answers):
         lengths = [str(len(re.findall(r"\d+", cell))) for cell in table.cells(column)]
         amounts = table.named(source.plain_game.headings, table.numeric)

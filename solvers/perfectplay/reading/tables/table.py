@@ -14,6 +14,7 @@ from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, missing_value, quoted
 from perfectplay.reading.tokens.numerals import (
     AMOUNT,
+    CENTS,
     MAX_DIGITS,
     MAY_BE_SEVERAL,
     UNCLEAR_MARK,
@@ -88,7 +89,8 @@ class Table:
         """A column of 5,00 counts too, if it is called an amount or there is no other."""
         plain = [column for column in self.columns if self.share(column, is_number) >= 0.5]
         among = self.columns if all(map(self.counts_up, plain)) else self.named(self.source.amounts)
-        return sorted({*plain, *(at for at in among if self.share(at, AMOUNT.fullmatch) == 1)})
+        whole = (at for at in among if self.share(at, AMOUNT.fullmatch) == 1)
+        return sorted({*plain, *whole, *(at for at in among if self.share(at, CENTS.match) >= 0.5)})
 
     @property
     def is_loose(self) -> bool:
@@ -229,7 +231,7 @@ class Table:
                 is_no_label = footer or row.cell(0).endswith(("?", "!"))
                 words = 0 if pieces_in(source, row.cell(0)) > 1 else len(words_of(row.cell(0)))
                 is_remark = words > (0 if is_no_label else 2) and not row.filled[1:]
-                if is_remark or SUMMARY.search(row.line):
+                if (is_remark and not row.places) or SUMMARY.search(row.line):
                     footer[1:] = [row]  # its first line and its last
                     continue
             if len(cells) > width and "".join(cells[width:]).strip():

@@ -31,6 +31,7 @@ _TOKEN = regex(
       | (?P<TIMES>×|(?!{_UNPACKS})\*(?!\*)|[xX](?=\d|[A-Z]?\b))
       | (?P<letters>[^\W\d_](?=x\d)|[^\W\d_]{{1,200}})
       | (?P<LINK>:=|<-|:|=(?![=>]))
+      | (?P<empty>(?<![^\s\[,])(?:"-?"|'-?')(?=\s*+(?:,|(?<!\[..)\Z)))
       | (?P<ignored>["'`_\\$€£]|(?<=\()&|{_UNPACKS}|(?=[ \t])|\Z)
       | (?P<OTHER>->|=>|[<>=!]=|\.{{2,9}}|\*\*|.)
     )""",
@@ -82,7 +83,7 @@ class Scanner:
         source, tokens = self.source, list[Token]()
         while offset < end and (match := match_at(source, _TOKEN, (offset, end))):
             offset = match.end()
-            if match.lastgroup == "ignored":
+            if match.lastgroup == "ignored" or (match.lastgroup == "empty" and not in_list):
                 continue
             count = len(tokens)
             tokens.append(token := self._token(match, end))

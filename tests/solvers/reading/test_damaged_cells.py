@@ -1,0 +1,153 @@
+"""Structured data is read whole or not at all, in whichever way it is written."""
+
+import json
+from itertools import product
+
+import pytest
+
+from perfectplay import InputError, read, read_all
+from tests.marks import sweep
+from tests.solvers.reading.contents import marks_in
+
+
+def delimited(mark):
+    return lambda rows: "\n".join(mark.join(map(str, row)) for row in rows)
+
+
+def markdown(rows):
+    lines = [rows[0], ["---"] * len(rows[0]), *rows[1:]]
+    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
+
+
+def aligned(rows):
+    return "\n".join("".join(str(cell).ljust(8) for cell in row).rstrip() for row in rows)
+
+
+def records(rows):
+    return [dict(zip(rows[0], row, strict=True)) for row in rows[1:]]
+
+
+def yaml(rows):
+    fields = ([f"{name}: {value}" for name, value in each.items()] for each in records(rows))
+    return "\n".join("- " + "\n  ".join(each) for each in fields)
+
+
+FORMS = {
+    "semicolons": delimited(";"),
+    "tabs": delimited("\t"),
+    "markdown": markdown,
+    "aligned": aligned,
+    "json": lambda rows: json.dumps(records(rows)),
+    "indented": lambda rows: json.dumps(records(rows), indent=2),
+    "lines": lambda rows: "\n".join(map(json.dumps, records(rows))),
+    "yaml": yaml,
+}
+# The rows, the columns that hold the positions, and those in plain words.
+TABLES = {
+    "piles": ([["name", "stones"], ["Ann", 5], ["Cid", 3], ["Dee", 4]], [1], "5 3 4"),
+    "two piles": ([["name", "stones"], ["Ann", 5], ["Cid", 3]], [1], "5 3"),
+    "decimals": (
+        [["name", "stones"], ["Ann", "5,00"], ["Cid", "3,00"], ["Dee", "4,00"]],
+        [1],
+        "5 3 4",
+    ),
+    "stacks": ([["color", "height"], ["Y", 2], ["W", 3], ["G", 1]], [0, 1], "Y·2 W·3 G·1"),
+    "tallies": (
+        [["Y", "W", "G"], [2, 3, 1], [1, 4, 2], [3, 2, 5]],
+        [0, 1, 2],
+        "2Y 3W 1G\n1Y 4W 2G\n3Y 2W 5G",
+    ),
+    "rows": (
+        [["p1", "p2", "p3"], [5, 3, 4], [7, 2, 9], [6, 8, 2]],
+        [0, 1],
+        "[5, 3, 4]\n[7, 2, 9]\n[6, 8, 2]",
+    ),
+}
+BAD = ["", "?", "-", "lots", "1O", "n/a", 2.5, "#REF!"]
+
+
+def positions_in(text):
+    return [each.position for each in read_all(text)]
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("table", [sweep(it) if at % 2 else it for at, it in enumerate(TABLES)])
+def test_one_bad_cell_anywhere_refuses_the_whole(table, form):
+    rows, columns, plain = TABLES[table]
+    assert positions_in(FORMS[form](rows)) == positions_in(plain)
+    for row, column, bad in product(range(1, len(rows)), columns, BAD):
+        damaged = [list(each) for each in rows]
+        damaged[row][column] = bad
+        with pytest.raises(InputError):
+            print(positions_in(text := FORMS[form](damaged)), "from", text)
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ('[5, 3, ""]', '""'),
+        ("piles = ['', 3, 4]", "''"),
+        ('[[2, "Y"], ["", "W"]]', '""'),
+        ('["Y", "-", "G"]', '"-"'),
+        ("Y: 2\nW: ?\nG: 1", "?"),
+        ("Y: 2\nW: lots\nG: 1", "W: lots"),
+        ("Y: 2\nQ: 3\nG: 1", "Q: 3"),
+        ("Y: 2\nG: 1\nW:", "W"),
+        ("Y: n/a\nW: 3", "n/a"),
+        ('{"Y": 2, "W": "1O"}', "1O"),
+        ('{\n "Y": "1O",\n "W": 3\n}', "1O"),
+        ('{"yellow": 3, "whtie": 2}', "whtie"),
+        ("yelow: 2\nwhite: 3", "yelow"),
+        ("Y,Q,G\n2,3,1\n1,4,2", "Q"),
+        ("name,pink,white,green\nEasy,2,3,1\nHard,1,4,2", "pink"),
+        ('{"colors": ["Y", "Q"], "counts": [2, 1]}', "Q"),
+        ('{"colors": ["Y", "W"], "counts": [null, 3]}', "null"),
+        ("- stones: ?\n- stones: 3\n- stones: 4", "?"),
+        ("name,worth\nAnn,?\nCid,3\nDee,4", "?"),
+        ("id;worth\n1;5,00\n2;lots\n3;4,00", "lots"),
+        ("color,Y,n/a,G\ncount,2,3,1", "n/a"),
+        ("name position winner\nEasy 2Y 1W Alice\nHard 2Y 2W Bob", "Easy"),
+    ],
+)
+def test_the_refusal_marks_the_bad_cell(text, place):
+    with pytest.raises(InputError) as caught:
+        read_all(text)
+    assert text[slice(*caught.value.span)] == place
+
+
+@pytest.mark.parametrize(
+    ("text", "mark"),
+    [
+        ("stones\nlots\n3\n4", "lots"),
+        ("Y  W  G\n2  3", "2  3"),
+        ('{"id": [1, 2, 3], "worth": [5, 3, 4]}', "id"),
+    ],
+)
+def test_what_may_be_a_bad_cell_or_something_else_is_reported(text, mark):
+    assert marks_in(text, read_all(text)) == [mark]
+
+
+@pytest.mark.parametrize(
+    "other",
+    ["W: none", "White: Sam", "White: Alice\nBlack: Bob", "black: me", "read: 1", "Q: 1", "k = n"],
+)
+def test_a_line_beside_a_tally_that_may_say_something_else_is_only_reported(other):
+    for text in f"yellow: 2\ngreen: 1\n{other}", f"{other}\nyellow: 2\ngreen: 1":
+        reading = read(text)
+        assert (reading.position, reading.expected) == (read("2Y 1G").position, None)
+        assert marks_in(text, [reading]) == [other]
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("- Y: 2\n  W: 3\n- W: 1\n  Y: 1\n  G: 2", "2Y 3W\n1W 1Y 2G"),
+        ("- id: 1\n  worth: 5\n- id: 2\n  worth: 3", "5 3"),
+        ("name stones\nAnn 5,00\nCid 3,00", "5 3"),
+        ("name  stones\nAnn   5\nCid   3\nWinner ?", "5 3"),
+        ("name,worth\n-,-\nAnn,9\nCid,35", "9 35"),
+        ('{"stones": [9], "note": [""]}', "9"),
+    ],
+)
+def test_sound_data_that_looks_damaged_is_read(text, plain):
+    assert positions_in(text) == positions_in(plain)
