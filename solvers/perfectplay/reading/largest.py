@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import partial
+from operator import mul
 
 from perfectplay.errors import InputError, LimitError
 from perfectplay.reading.bulk import blocks
@@ -17,9 +18,11 @@ from perfectplay.reading.vocabulary import NUMBER_WORDS
 MANY_PARTS = 1000
 _SMALL = 2000  # characters
 _MOST_KINDS = 200
+_COMMON_KINDS = 10
 _PLAIN = frozenset("0123456789, \n")
 _DIGITS = regex("[0-9]{1,30}")
 _AFTER_A_SIGN = regex(r"""([^-0-9 \t\n,;|."']) ?([0-9]{1,30})""")
+_REPEATED = regex(r"\[([^][]*+)\] ?\* ?([0-9]{1,30})")
 _PIECE = "\0"
 _LETTERS = regex(r"[^\W\d]+")
 
@@ -34,6 +37,9 @@ def try_largest(source: Source, parts: list[Span]) -> None:
         alike[frozenset(_form(source, text)) - _PLAIN].append(text)
     kinds = sorted(alike.values(), key=len)[:_MOST_KINDS]
     largest = [max(kind, key=by) for kind in kinds for by in (len, partial(_weight, source))]
+    for kind in kinds[-_COMMON_KINDS:]:  # in which a large part hides best
+        columns = zip(*map(_products, kind), strict=True)
+        largest += [kind[column.index(max(column))] for column in columns]
     for text in dict.fromkeys([*_largest_after_each_sign(starts), *largest]):
         _try_part(source, (starts[text], starts[text] + len(text)))
 
@@ -91,3 +97,11 @@ def _weight(source: Source, text: str) -> tuple[bool, int]:
     numbers = [*map(int, _DIGITS.findall(text)), *spelled]
     pieces = len("".join(map(source.pieces.letters_of, words)))
     return max(numbers, default=0) >= 10**MAX_DIGITS, pieces + sum(numbers) - len(numbers)
+
+
+def _products(text: str) -> tuple[int, ...]:
+    """Its size if its numbers pair up as counts and heights, in either order, or repeat lists."""
+    numbers = list(map(int, _DIGITS.findall(text)))
+    firsts, seconds = numbers[::2], numbers[1::2]
+    repeated = sum((items.count(",") + 1) * int(times) for items, times in _REPEATED.findall(text))
+    return sum(firsts), sum(seconds), sum(map(mul, firsts, seconds)), repeated

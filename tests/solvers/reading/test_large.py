@@ -226,6 +226,21 @@ def test_the_largest_number_after_each_sign_is_tried_first(rest, last):
 
 
 @pytest.mark.parametrize(
+    ("one", "other", "last"),
+    [
+        ("(90, Y)*9 (90, W)*1", "(90, Y)*1 (90, W)*9", "(7, Y)*7 (7, W)*6"),
+        ("9*(90, Y) 1*(90, W)", "1*(90, Y) 9*(90, W)", "7*(7, Y) 6*(7, W)"),
+        ("(4000, Y)*2 (900, W)*2", "(900, Y)*9 (900, W)*2", "(2600, Y)*4 (10, W)*1"),
+        ("['Y','W']*12 + ['W']*24", "['Y','W']*22 + ['W']*4", "['Y','W']*19 + ['W']*11"),
+    ],
+)
+def test_the_largest_sum_of_products_is_tried_first(one, other, last):
+    rows = ["[5, 2.5]", *[one, other] * 500, last]
+    with pytest.raises(LimitError):
+        read_all("".join(f"Input: {row}\nOutput: true\n" for row in rows))
+
+
+@pytest.mark.parametrize(
     "last", ["46Y 1W GG", "25 yellow, 24 red", "twenty-five red, twenty-four blue"]
 )
 def test_the_position_with_the_most_tiles_is_tried_first_whatever_its_colors(last):
