@@ -147,6 +147,7 @@ def test_a_line_beside_a_tally_that_may_say_something_else_is_only_reported(othe
         ("name  stones\nAnn   5\nCid   3\nWinner ?", "5 3"),
         ("name,worth\n-,-\nAnn,9\nCid,35", "9 35"),
         ('{"stones": [9], "note": [""]}', "9"),
+        ('config = {"piles": [5, 3], "players": ["Sam", "Lee"]}', "5 3"),
     ],
 )
 def test_sound_data_that_looks_damaged_is_read(text, plain):

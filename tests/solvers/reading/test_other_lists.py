@@ -208,3 +208,11 @@ def test_what_only_looks_like_code_a_tile_or_one_number(text, rows, marks):
     readings = read_all(text)
     assert [contents(each.position) for each in readings] == rows
     assert marks_in(text, readings) == marks
+
+
+@pytest.mark.parametrize(
+    ("rest", "mark"), [("def ends():\n    return (0, 0)", "return"), ("stack = [1, 1]", "stack")]
+)
+def test_a_result_or_a_stack_of_numbers_beside_the_piles_is_reported(rest, mark):
+    text = f"piles = [5, 3, 4]\n{rest}"
+    assert marks_in(text, read_all(text)) == [mark]

@@ -280,3 +280,10 @@ def test_a_list_that_is_too_long_for_an_answer_is_read_and_its_test_is_reported(
 )
 def test_what_only_resembles_work_on_a_list_leaves_it_as_it_is(text):
     assert read(text).position == read("5 3 4").position
+
+
+@pytest.mark.parametrize(
+    "text", ["Part B nums = 5, 3, 4", "--- | 5 | 3 | 4 |", "Q3. 5, 3 and 4\nThanks, Bob"]
+)
+def test_a_row_is_read_beside_a_letter_a_rule_or_a_greeting(text):
+    assert read(text).position == read("5 3 4").position

@@ -21,6 +21,7 @@ SIDE_BY_SIDE = "Sample 1:\nInput\nOutput\n2\n7 5\n7\nSample 2:\nInput\nOutput\n3
         ("8 12\nanswer: true\n32 x\nanswer: false", "32 x"),
         ("3 red, 1 blue\nAnswer: Yes\nT2: 2 red, 2 pink\nAnswer: No", "T2: 2 red, 2 pink"),
         ("Input: YY\nOutput: true\nprint(wins([x, 3, 4]))", "print(wins([x, 3, 4]))"),
+        ("Q Y W  Alice wins\nY Y W  Bob wins", "Q Y W  Alice wins"),
         (SIDE_BY_SIDE, "Input\nOutput"),
     ],
 )

@@ -11,7 +11,7 @@ from perfectplay.game import AnyPosition
 from perfectplay.reading.prose.lists import numbers_of_list
 from perfectplay.reading.prose.neighbors import stray
 from perfectplay.reading.source import Source, Span, past_limit
-from perfectplay.reading.tables.table import Table
+from perfectplay.reading.tables.table import MAY_BE_A_ROW, Table
 from perfectplay.reading.tokens.token import Token, letters_in, shape
 from perfectplay.reading.vocabulary import INDEX_NAMES
 
@@ -96,7 +96,7 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
     table.take(columns := [color, *counts, *heights])
     if table.unit == "column" and names.colors_of(table.names[color]):
         header = table.span[0], table.sample[0].span[0] - 1
-        source.report(header, "Took {} as headings, but it may be a row.")
+        source.report(header, MAY_BE_A_ROW)
 
     def groups() -> Iterator[LikeStacks]:
         for row in table.data(max(columns)):

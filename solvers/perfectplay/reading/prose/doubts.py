@@ -110,7 +110,8 @@ def report_other_names(source: Source, phrases: list[Phrase], unanswered: list[P
         lead = source.text[span[0] : phrase.span[0]]
         is_constant = len(unanswered) < len(phrases) and re.search(r"\b[A-Z_]{2,} ?=", lead)
         is_exercise = re.search(r"\d:|__", lead)  # by its number, or by a blank to fill in
-        known = ours - source.pieces.nouns if is_constant or are_unlike else ours
+        theirs = source.pieces.nouns if phrase.has_pieces else source.named_game.names
+        known = ours - theirs if is_constant or are_unlike else ours
         # A variable is ours if it names the piles, or if all its words are: not start_times.
         own = words_of(phrase.name[-1].text)
         is_other = own - known and own & known and not own & source.list_names

@@ -114,7 +114,8 @@ def _is_item_on_line(source: Source, phrase: Phrase, at: int, direction: int) ->
             return token.text in _CLOSERS or (
                 (touches or is_listed) and token.text not in _MAY_TOUCH[1]
             )
-        is_minus = token.kind is Kind.DASH and (is_listed or not further)
+        is_rule = shape([token, *further]) == "---"
+        is_minus = token.kind is Kind.DASH and (is_listed or not further) and not is_rule
         is_bullet = token.text == "+" and not further
         return is_minus or (touches and not is_bullet and token.text not in _MAY_TOUCH[-1])
     if phrase.is_bracketed:

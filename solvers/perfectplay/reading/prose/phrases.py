@@ -79,7 +79,9 @@ class Phrase:
 
     @property
     def name(self) -> list[Token]:
-        """Its heading, if a colon or an equals sign ends that."""
+        """Its heading, if a colon or an equals sign ends that, or the `return` before it."""
+        if self.beside(-1).word == "return":
+            return [self.beside(-1)]
         heading = self.heading
         return heading[: max(0, shape(heading).find(Kind.LINK))]
 

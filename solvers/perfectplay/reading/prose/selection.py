@@ -257,7 +257,9 @@ def _is_apart(source: Source, lone: Phrase, lists: list[Phrase], of_pieces: bool
     if after.kind is Kind.LINK:  # "Plan B:"
         return True
     if lone.has_pieces:
-        return bool(lists) and not of_pieces and after.word not in (*source.list_names, "of", "on")
+        is_title = before.word in vocabulary.NUMBERED and lone.span[1] - lone.span[0] == 1
+        is_item = after.word in (*source.list_names, "of", "on") and not is_title  # "Part B piles"
+        return bool(lists) and not of_pieces and not is_item
     things = source.item_names - source.units
     is_count = after.word in things | vocabulary.AFTER_OTHER_NUMBERS  # "4 piles", "2 players"
     is_title = lone.label in vocabulary.BEFORE_OTHER_NUMBERS or before.text == "#"

@@ -37,6 +37,7 @@ MAX_COLUMNS = 200
 # These occur in sentences too, so a table that they cut must be very regular.
 LOOSE_DELIMITERS = (":", "=", " ")
 SUMMARY = regex(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
+MAY_BE_A_ROW = "Took {} as headings, but it may be a row."
 _LETTER_AND_NUMBER = regex(r"[^\W\d]\d+[.:)]?")  # such as P1, though P is also a piece
 _ZEROS = regex(",00?$")  # after a decimal comma
 _TRUTH = regex("(?i)true|false")
