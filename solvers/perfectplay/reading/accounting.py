@@ -7,6 +7,7 @@ from typing import NamedTuple
 from perfectplay.names import ALICE_AND_BOB
 from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found
+from perfectplay.reading.pages.blanks import report_empty_labels
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, blanked, line_after, line_before
 from perfectplay.reading.tokens.scanner import DATE
@@ -123,6 +124,7 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
                 skipped.append((line.start(), line.start() + len(line[0].rstrip())))
         if skipped:
             source.report((skipped[0][0], skipped[-1][1]))
+    report_empty_labels(source, found)
     head = source.original[:_ROOM_FOR_TITLES]  # where a page may go on to name similar problems
     if sequel := _SEQUEL.search(head[:99] + blanked(head, source.harmless)[99 : len(head)]):
         source.report(sequel.span(), "Skipped {}, which may have other rules.")

@@ -9,7 +9,7 @@ from perfectplay.expectation import Expected
 from perfectplay.game import AnyPosition, Move
 from perfectplay.games import GAMES
 from perfectplay.reading.reader import MAX_POSITIONS
-from perfectplay.reading.source import Source, Span, past_limit, shortened
+from perfectplay.reading.source import Source, Span, past_limit, shortened, with_quote
 
 MAX_OFFERED = 4
 
@@ -78,7 +78,7 @@ def choose(span: Span, message: str, options: Iterable[Option]) -> AnyPosition:
 def question(source: Source, span: Span, message: str, *options: Option) -> InputError:
     """An error that offers the options that work, even if only one does."""
     working, errors = _try_each(options)
-    message = message.replace("{}", source.quote(span))
+    message = with_quote(message, source.quote(span))
     return AmbiguousInputError(message, span, working) if working else errors[0]
 
 

@@ -1,5 +1,6 @@
 """The text being read, with what every stage needs: the games, quoting, remarks and limits."""
 
+import re
 from collections.abc import Iterable
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -110,13 +111,13 @@ class Source:
 
     def refusal(self, span: Span, message: str) -> InputError:
         """An error at `span`, whose text stands for the {} in the message."""
-        return InputError(message.replace("{}", self.quote(span)), span)
+        return InputError(with_quote(message, self.quote(span)), span)
 
     def not_understood(self, span: Span) -> InputError:
         return self.refusal(span, f"{{}} is not understood here. {self.advice}")
 
     def report(self, span: Span, message: str = "Skipped {}.") -> None:
-        self.reports.setdefault(span, message.replace("{}", self.quote(span)))
+        self.reports.setdefault(span, with_quote(message, self.quote(span)))
 
     def report_doubt(self, span: Span, *, may: str) -> None:
         """What else a number that was taken may be or do."""
@@ -158,6 +159,11 @@ def line_before(text: str, offset: int, reach: int = 200) -> str:
 def line_after(text: str, offset: int, reach: int = 200) -> str:
     """What follows an offset on its line, up to `reach` characters."""
     return text[offset : offset + reach].partition("\n")[0]
+
+
+def with_quote(message: str, quote: str) -> str:
+    """Fill in its {}, but none in words of the user's that it quotes already."""
+    return re.sub(r"(“.*?”)|\{\}", lambda part: part[1] or quote, message)
 
 
 def quoted(text: str) -> str:

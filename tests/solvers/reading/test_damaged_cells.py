@@ -105,6 +105,7 @@ def test_one_bad_cell_anywhere_refuses_the_whole(table, form):
         ("- stones: ?\n- stones: 3\n- stones: 4", "?"),
         ("name,worth\nAnn,?\nCid,3\nDee,4", "?"),
         ("id;worth\n1;5,00\n2;lots\n3;4,00", "lots"),
+        ("Game,Yello,White\nA,3,2", "Yello"),
         ("color,Y,n/a,G\ncount,2,3,1", "n/a"),
         ("name position winner\nEasy 2Y 1W Alice\nHard 2Y 2W Bob", "Easy"),
     ],
@@ -120,6 +121,8 @@ def test_the_refusal_marks_the_bad_cell(text, place):
     [
         ("stones\nlots\n3\n4", "lots"),
         ("Y  W  G\n2  3", "2  3"),
+        ("   0  1\n0  5  3\n1  3  7", "0"),
+        ("Color,Count\nY,3\nW,4\nTotal,5", "Total,5"),
         ('{"id": [1, 2, 3], "worth": [5, 3, 4]}', "id"),
     ],
 )
@@ -143,6 +146,12 @@ def test_a_line_beside_a_tally_that_may_say_something_else_is_only_reported(othe
     [
         ("- Y: 2\n  W: 3\n- W: 1\n  Y: 1\n  G: 2", "2Y 3W\n1W 1Y 2G"),
         ("- id: 1\n  worth: 5\n- id: 2\n  worth: 3", "5 3"),
+        ("- {color: Y, count: 3}\n- {color: W, count: 2}", "3Y 2W"),
+        ('{"color":{"0":"Y","1":"W"},"count":{"0":3,"1":2}}', "3Y 2W"),
+        ("Student,Y,W\nAnn,3,2", "3Y 2W"),
+        ('{"a": [5, 3], "b": [4, 7]}', "[5, 3] [4, 7]"),
+        ("[a]\npiles=5,3\n[b]\npiles=4,7", "[5, 3] [4, 7]"),
+        ("Stone Game homework,\nPile 1,Pile 2\n5,3\n4,7", "[5, 3] [4, 7]"),
         ("name stones\nAnn 5,00\nCid 3,00", "5 3"),
         ("name  stones\nAnn   5\nCid   3\nWinner ?", "5 3"),
         ("name,worth\n-,-\nAnn,9\nCid,35", "9 35"),
@@ -152,3 +161,30 @@ def test_a_line_beside_a_tally_that_may_say_something_else_is_only_reported(othe
 )
 def test_sound_data_that_looks_damaged_is_read(text, plain):
     assert positions_in(text) == positions_in(plain)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"Y": 3, "W": null}', "“null” is no count of tiles"),
+        ("id;stones\n1;5\n2;x{}\n3;4", "^“x{}” is not a number"),
+        ("height,color\n3,Y\n2,\n1,G", "missing in column “color”"),
+        ("Student,Yellow,White\nAnn,3,2\nBen,1,TBD", "“TBD” is not a number"),
+    ],
+)
+def test_the_refusal_names_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_all(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Color,Count\nY,3\nW,4\nTotal,7",
+        "easy: [5, 3]\nhard:\n[4, 7]",
+        "Piles: 5 3\nAnswer:",
+        "Game 1:\nPiles: 5 3\nGame 2:\nPiles: 4 7",
+    ],
+)
+def test_a_right_total_a_heading_or_a_blank_for_the_answer_draws_no_report(text):
+    assert not marks_in(text, read_all(text))

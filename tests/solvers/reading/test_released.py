@@ -22,6 +22,7 @@ YELLOW_AND_WHITE = [[1, "Y"], [1, "W"]]
         ("piles = [5, 3]\nleast = Score.zero", [5, 3], [REST.format("[5, 3]")]),
         ("piles = [5, 3]\np.show()", [5, 3], [REST.format("[5, 3]")]),
         ("piles = [5, 3]\nsign = {1: 1, -1: 0}", [5, 3], [REST.format("[5, 3]")]),
+        ("[a]\npiles=5,3", [5, 3], ["Skipped “a] piles”."]),
         ("piles = [5, 3]\nself.G = graph.one_way", [5, 3], []),
         ("Level 3 $piles = [5, 3]", [5, 3], [REST.format("[5, 3]")]),
         ("Pile 1: 68\nPile 2: 23\nTotal: ?", [68, 23], [LABELS, "Skipped the totals."]),

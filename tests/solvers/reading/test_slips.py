@@ -22,6 +22,9 @@ SIDE_BY_SIDE = "Sample 1:\nInput\nOutput\n2\n7 5\n7\nSample 2:\nInput\nOutput\n3
         ("3 red, 1 blue\nAnswer: Yes\nT2: 2 red, 2 pink\nAnswer: No", "T2: 2 red, 2 pink"),
         ("Input: YY\nOutput: true\nprint(wins([x, 3, 4]))", "print(wins([x, 3, 4]))"),
         ("Q Y W  Alice wins\nY Y W  Bob wins", "Q Y W  Alice wins"),
+        ("easy: [5, 3]\nhard:", "hard"),
+        ("Game 1: 5 3\nGame 2:\nGame 3: 4 7", "Game 2"),
+        ("piles = [5, 3]\npiles = []", "piles"),
         (SIDE_BY_SIDE, "Input\nOutput"),
     ],
 )

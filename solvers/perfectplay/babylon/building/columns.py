@@ -105,4 +105,7 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
             copies, tiles = (table.number(row, at[0]) if at else 1 for at in (counts, heights))
             yield LikeStacks(copies, tiles, letter, row.span, unsure)
 
-    return babylon_of(source, groups(), table.span)
+    position = babylon_of(source, groups(), table.span)
+    if columns[1:] and not columns[2:]:
+        table.check_totals(columns[1], source.named_game.total_of(position))
+    return position

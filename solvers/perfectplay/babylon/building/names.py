@@ -23,6 +23,7 @@ _OTHERS = "(?:pink|brown|gr[ae]y|cyan|magenta|violet|teal)"
 OTHER_COLOR_NEXT = regex(rf"[ ,]++(?:\d++ )?({_OTHERS})\b")
 OTHER_COLOR_KEY = regex(rf"""(?i)\b({_OTHERS})["']? ?[:=] ?\[?\d++(?! ?\w)""")
 NOT_A_COLOR = f"{{}} is not a color. Use one of {', '.join(COLORS)}."
+NOT_A_COUNT = "{} is no count of tiles. Correct it."
 
 _SOLUNA = {"Y": "sun", "W": "moon", "G": "star", "B": "comet"}
 _WORDS = {word: key for key, name in [*COLORS.items(), *_SOLUNA.items()] for word in nouns(name)}

@@ -38,4 +38,4 @@ def _check_entry(source: Source, entry: re.Match[str], *, is_spelled_out: bool) 
     # A word may say something else, as in "White: Sam" and "W: none", and is only reported.
     is_word = value.isalpha() and (value.lower() == "none" or not is_missing_value(value))
     if len(names.colors_of(key)) == 1 and not is_word:
-        raise source.refusal(entry.span("value"), "{} is no count of tiles. Correct it.")
+        raise source.refusal(entry.span("value"), names.NOT_A_COUNT)

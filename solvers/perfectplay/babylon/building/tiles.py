@@ -129,6 +129,8 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
 def _groups(source: Source, tokens: list[Token], doubt_counts: bool) -> Groups:
     kinds = shape(tokens)
     if other := re.search("[_~b=]", kinds):
+        if kinds.endswith("p:", 0, other.start()):
+            raise source.refusal(tokens[other.start()].span, names.NOT_A_COUNT)
         raise stray(source, tokens[other.start()], of_pieces=True)
     # Among bare numbers or in a tally, the O of 1O is a wrong digit.
     slip = size_of(tokens) > 2 and re.fullmatch("[nr,/]*(np)[nr,/]*", kinds)

@@ -220,6 +220,8 @@ def _possible_indices(source: Source, found: list[Found]) -> Iterator[Sequence[i
     yield [row[0] for row in rows]
     if rows[2:] or len(rows[0]) == len(rows[1]) == 2:
         yield [row[-1] for row in rows]
+    if rows[0][0] == 0 and len(rows[0]) + 1 == len(rows[1]):  # a data frame's headings
+        yield rows[0]
     if len(set(map(len, rows))) == 1 and (rows[0][0] == 0 or rows[0][4:] or has_corner):
         yield rows[0]
 

@@ -42,11 +42,13 @@ _ANSWER_BETWEEN = regex(
 # "A: 5, B: 3" is a list with keys, wherever its lines end.
 _KEYED_LIST = regex(r"\s*+((?:\w++ )?)[Aa01] ?[:=] ?\d++[,;]\s++\1[Bb12] ?[:=]")
 _YAML_FIELD = regex(
-    r"""(?m)(?:^[^:\n]*|- )\b(\w+): (?:["']?(?!height|size|h\b)[a-z]+["']? *$|(\[))"""
+    r"""(?m)(?:^[^:\n]*|- |\{\w+: \d+, )\b(\w+): """
+    r"""(?:["']?(?!height|size|h\b)[a-z]+["']? *(?:$|(?:, \w+: \d+)?\})|(\[))"""
 )
 THREE_NUMBERS = regex(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 # "5", "5 3", "Piles: 5", "[5, 3]"
 _DATA_CELL = regex(rf"(?:\D*[:=] ?|\[)?(?:{NUMERAL})(?:[ ,][-\d ,.]*\]?|\?)?")
+_NUMBERED = regex(r"(?i)(?:pile|p)[ _]?\d+")
 _TIME = regex(r"\d:\d\d\b")  # whose colon parts no cells
 _QUOTED_ROW = regex(r'"-?\d++(?: -?\d++){2,}+"')  # whose spaces part no cells
 _UNIT = regex(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
@@ -302,7 +304,7 @@ def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row |
             and not source.pieces.letters_of(row.cell(0).lower())[1:]
             and not all(key in it.line for it in rows[index : index + 2])
             and not (header and _fits_under(source, header, row))
-            and not (row.cell(0).lower().startswith(f"{source.noun} ") and len(cells) == 1)
+            and not (len(cells) == 1 and _is_title(source, row, rows[index + 1]))
         )
         if header and all(map(_UNIT.fullmatch, cells)):
             first += 1
@@ -311,6 +313,12 @@ def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row |
         elif header or _values_in(source, cells) > 1:
             break
     return (header, first) if header else _unknown_header(source, rows, is_loose)
+
+
+def _is_title(source: Source, row: Row, below: Row) -> bool:
+    """Whether a line of one cell labels a pile, or stands above the real headings."""
+    are_numbered = below.filled[1:] and all(_NUMBERED.fullmatch(it) for it in below.filled[1:])
+    return bool(are_numbered) or row.cell(0).lower().startswith(f"{source.noun} ")
 
 
 def _unknown_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | None, int]:

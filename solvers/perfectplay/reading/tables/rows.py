@@ -33,6 +33,7 @@ _ROW = regex(r"-?\d++(?:[ ,]++-?\d++)++")
 _COUNTED = regex(r"\d+[A-Z]")
 _DECIMAL = regex(r"-?\d+(?:,\d+)?")
 _LONG = regex(r"(?:\d++ ?[a-zA-Z]\D*+){2}|(?:\d++\D++){2}\d")  # unlike a place, a decimal or a word
+_NO_PIECES = vocabulary.TOTAL_NAMES | RESULT_NAMES | {"n"}
 _ROW_NAMES = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.words("name title label")
 
 
@@ -79,20 +80,19 @@ def _tallies(table: Table) -> Layout | None:
     source, names = table.source, table.names
     pieces = [at for at in table.columns if source.pieces.letters_of(names[at])]
     counted = set(pieces) & set(table.numeric)
+    if counted and table.unit != "row" and not table.named(source.plain_game.headings):
+        _check_headings(table, pieces)
     if not pieces[1:] or len(counted) < (len(pieces) if table.is_loose else 1):
         return None
     # Words before the counts may say that they are none: "height", or "yellow and".
-    known = table.named(_ROW_NAMES - {"#"} | {"n"} | vocabulary.TOTAL_NAMES | RESULT_NAMES)
+    known = table.named(_ROW_NAMES - {"#"} | _NO_PIECES)
     nameless = (at for at in table.columns[pieces[-1] :] if not names[at])
     amounts = table.named(source.plain_game.units | {"value"})
     outside = (at for at in table.columns if not pieces[0] < at < pieces[-1])
     indices = (at for at in outside if at not in amounts and table.counts_up(at))
     others = {*table.numeric, *range(pieces[-1])} - {*known, *nameless, *indices}
     others = {at for at in others.difference(pieces) if any(table.cells(at))}
-    for at in others.intersection(table.numeric) if table.unit != "row" else ():
-        if pieces[0] < at < pieces[-1] or source.pieces.is_like_one(names[at]):
-            start = max(source.text.find(names[at], *table.span), table.span[0])
-            raise source.refusal((start, start + len(names[at])), source.pieces.unknown)
+    others -= {at for at in others if at < pieces[0] and _holds_names(table, at)}
     if table.named(source.headings, others) if table.unit == "field" else others:
         return None
 
@@ -111,6 +111,22 @@ def _tallies(table: Table) -> Layout | None:
         return position
 
     return pieces, read
+
+
+def _check_headings(table: Table, pieces: list[int]) -> None:
+    """A column of numbers among those of pieces, or named like one, is meant as a piece's."""
+    source, known = table.source, table.named(_ROW_NAMES | _NO_PIECES)
+    for at, name in ((at, table.names[at]) for at in table.numeric if at not in (*pieces, *known)):
+        if name and (pieces[0] < at < pieces[-1] or source.pieces.is_like_one(name)):
+            start = max(source.text.find(name, *table.span), table.span[0])
+            raise source.refusal((start, start + len(name)), source.pieces.unknown)
+
+
+def _holds_names(table: Table, column: int) -> bool:
+    """True of Ann and Ben under "Student"."""
+    words = {word for cell in table.cells(column) for word in vocabulary.words_of(cell)}
+    is_plain = table.names[column] and not table.is_loose and column not in table.numeric
+    return bool(is_plain) and words.isdisjoint(table.source.headings)
 
 
 def _numbered(table: Table) -> Layout | None:

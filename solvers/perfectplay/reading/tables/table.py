@@ -11,7 +11,7 @@ from perfectplay.reading.bulk import WIDE_GAP, Row, blocks
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.source import Source, Span, missing_value, quoted
+from perfectplay.reading.source import Source, Span, missing_value, quoted, with_quote
 from perfectplay.reading.tokens.numerals import (
     AMOUNT,
     CENTS,
@@ -273,11 +273,13 @@ class Table:
         is_count = top.filled == [str(len(numbers) - 1)]
         if (is_count or not (top.filled[1:] or any(self.names))) and self.sample[0].filled[1:]:
             source.report_doubt(top.span, may="be a count" if is_count else "be a title")
-        total = str(sum(numbers))
-        for row in self.totals:
-            if _ZEROS.sub("", row.cell(column)).replace(",", "").removesuffix(".0") != total:
-                source.report(row.span, "Skipped {}, which is not the total of the rest.")
+        self.check_totals(column, sum(numbers))
         return numbers
+
+    def check_totals(self, column: int, total: int) -> None:
+        for row in self.totals:
+            if _ZEROS.sub("", row.cell(column)).replace(",", "").removesuffix(".0") != str(total):
+                self.source.report(row.span, "Skipped {}, which is not the total of the rest.")
 
     def _may_sum_up(self, row: Row, numbers: list[int]) -> bool:
         """Whether the last label stands out: "Max" below A and B, or any name beside the total."""
@@ -308,12 +310,10 @@ class Table:
     ) -> InputError:
         """An error at a cell, whose text stands for the {} in the message."""
         cell, span = row.cell(column), self.span_of_cell(row, column)
-        message = message.replace("{}", quoted(cell)) if cell else str(missing_value(span))
+        holder = {"field": "record", "column": "row", "row": "column"}[self.unit]
+        missing = f"A value is missing in {self.title_of(column)}. Add it, or remove the {holder}."
+        message = with_quote(message, quoted(cell)) if cell else missing
         if self.unit == "field":
-            missing = (
-                f"A value is missing in {self.title_of(column)}. Add it, or remove the record."
-            )
-            message = message if cell else missing
             message = f"Record {list(self.rows()).index(row) + 1:,}: {message}"
         return kind(message, span)
 

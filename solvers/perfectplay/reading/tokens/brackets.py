@@ -35,6 +35,7 @@ _CALL_IN_BRACES = regex(r"\{[\w.: ]++\(")  # as in `Result: ${best([5, 3])}`
 # The length in f(2, [5, 3]), or the ends in f([5, 3], 0, 1) and in f([5, 3], 0, 1, True).
 _BESIDE_A_LIST = regex("n,g|g,n,n(?:,_|=)?")
 _LIKE_A_PAIR = regex(r"\(\w\w?, ?[A-Z]\)")
+_SECTION = regex(r"(?<!.)\[[a-z]\] ?\n\w+ ?=")  # of a file of settings
 _PAIRS = regex(f"{PAIR} ?{PAIR}")
 
 
@@ -114,7 +115,8 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     if is_case and not letters_in(inner):
         inner[0] = Token(Kind.WORD, *inner[0].span, "_")  # the 9 of (9, [5, 3]) is reported
     begins_lambda = not inner and after.text in ("=>", "->")
-    if begins_lambda or _is_index(source, before, group, shape(inner), after):
+    is_section = not source.is_basic and _SECTION.match(source.text, group.start)
+    if begins_lambda or is_section or _is_index(source, before, group, shape(inner), after):
         tokens.append(skipped)
     elif before.kind is Kind.GROUP and touches and Kind.LINK in shape(inner):
         raise not_run(source, group.span)  # a slice
@@ -199,9 +201,10 @@ def _without_keys(source: Source, inner: list[Token], braces: Span) -> list[Toke
 def _values_in_order(source: Source, tokens: list[Token]) -> list[Token]:
     """The values of 0: 5, 1: 3 or of Pile A: 5, Pile B: 3, whose keys only give the order."""
     items = [token for token in items_in(tokens) if token.word != source.noun]
-    if not re.fullmatch("(?:.:n){2,}", shape(items)):
-        return []
     keys = [key.text for key in items[::3]]
+    # A piece's key may be its height, unless it is 0.
+    if not re.fullmatch("(?:.:n){2,}" + "|(?:n:p){2,}" * (keys[:1] == ["0"]), shape(items)):
+        return []
     return items[2::3] if counts_up(keys) or counts_by_letter(keys) else []
 
 

@@ -96,7 +96,9 @@ def _follows_an_a(source: Source, token: Token) -> bool:
         return False
     lead, above = line_before(text, start, 40), "\n" * (not top) + text[top:start]
     labels = (f"\n{lead}{first}{after}" for after in ("\n", " \n", ":", "=", " ="))
-    return bool(re.fullmatch(r" *(?:[a-zA-Z]+ )?", lead)) and any(map(above.__contains__, labels))
+    is_key = text.startswith('":', end) and re.search(rf'"{first}": ?\[', above)
+    is_first = re.fullmatch(r" *(?:[a-zA-Z]+ )?", lead)
+    return bool(is_key or (is_first and any(map(above.__contains__, labels))))
 
 
 def is_variable(source: Source, token: Token) -> bool:
