@@ -48,6 +48,7 @@ NUMBERED = words(
 )
 BEFORE_OTHER_NUMBERS = NUMBERED | TOTAL_NAMES | words("rows length n")
 AFTER_OTHER_NUMBERS = nouns("player move turn row point time number")
+ROW_NAMES = INDEX_NAMES | NUMBERED | words("name title label")  # for a column that labels rows
 # Words that may stand alone beside a list without being a misspelled item of it.
 COMPANIONS = VALUE_NAMES | words(
     "solve try play check test with for about given input row list array game start "

@@ -121,6 +121,7 @@ def test_the_refusal_marks_the_bad_cell(text, place):
     [
         ("stones\nlots\n3\n4", "lots"),
         ("Y  W  G\n2  3", "2  3"),
+        ("- Y: 2\n\tW: 3\n- Y: 1\n\tW: 1", "Y: 2\n\tW: 3\n- Y: 1\n\tW: 1"),
         ("   0  1\n0  5  3\n1  3  7", "0"),
         ("Color,Count\nY,3\nW,4\nTotal,5", "Total,5"),
         ('{"id": [1, 2, 3], "worth": [5, 3, 4]}', "id"),

@@ -78,7 +78,7 @@ def _may_be_one(source: Source, positions: list[list[Token]]) -> bool:
 def _may_be_several(source: Source, tokens: list[Token]) -> bool:
     """True of YYWG, GGB and YY YYYY and YYY, B, and of 2Y above 4Y."""
     kinds, words = shape(tokens), [token.text for token in tokens if token.kind is Kind.PIECE]
-    if re.fullmatch("(?:np/)+np", kinds):
+    if re.fullmatch("(?:np/)+np|(?:p:n/)+p:n", kinds):
         return len(set(words)) < len(words) and not any(token.measures for token in tokens)
     if _VERDICT_LETTER.search(source.text[slice(*span_of(tokens))][-99:]):
         return True

@@ -37,12 +37,8 @@ def table_of_records(source: Source, span: Span) -> Table | None:
     is_nested = any(all(cell[:1] in ("[", "{") for cell in table.cells(at)) for at in ours)
     is_nested |= _has_records(table, source.list_names)
     is_uneven = len(set(map(str.lower, names))) < len(names)
-    is_known = table.named(source.headings) or _is_named_tally(table)
     is_lone = not table.sample[1:] and not table.numeric[1:] and not _has_pieces(table)
-    # As labelled lines, the numbers of several records in YAML would pass for one list.
-    are_lines = table.sample[1:] and table.numeric[1:] and source.text[table.span[0]] not in "[{"
-    is_known = is_known or are_lines or {"p1", "p2"} <= set(names)
-    if is_nested or is_uneven or is_lone or not is_known or _are_plain_pieces(table):
+    if is_nested or is_uneven or is_lone or not _is_known(table) or _are_plain_pieces(table):
         return None
     name = _NAME.search(source.text, span[0], table.span[0])
     return None if _has_rival(table, span, name) else table
@@ -130,9 +126,12 @@ def _is_position(source: Source, cell: str) -> bool:
     return all(sizes) and sum(sizes) > 1 and not (is_number(cell) or _ONE_THING.fullmatch(cell))
 
 
-def _is_named_tally(table: Table) -> bool:
-    pieces = [name for name in table.names if table.source.pieces.letters_of(name)]
-    return "name" in table.names and len(pieces) > 1
+def _is_known(table: Table) -> bool:
+    """By its fields, or since the numbers of several records in YAML would pass for one list."""
+    source, names = table.source, set(table.names)
+    is_tally = "name" in names and len(list(filter(source.pieces.letters_of, names))) > 1
+    are_lines = table.sample[1:] and table.numeric[1:] and source.text[table.span[0]] not in "[{"
+    return bool(table.named(source.headings) or is_tally or are_lines or {"p1", "p2"} <= names)
 
 
 def _has_items(table: Table) -> bool:

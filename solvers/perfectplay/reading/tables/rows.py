@@ -1,14 +1,10 @@
 """Reads a table in which each row is a position of its own."""
 
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import partial
 from itertools import islice, takewhile
 
-from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
-from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import Row
 from perfectplay.reading.choices import Found, NothingFoundError, check_count, position_of
 from perfectplay.reading.pages.answers import answer_in, is_verdict
@@ -18,12 +14,10 @@ from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import line_after, missing_value
 from perfectplay.reading.tables.beside import take_other_columns
 from perfectplay.reading.tables.table import MAY_BE_A_ROW, Table, pieces_in
+from perfectplay.reading.tables.tallies import Layout, tally_layout, with_header
 from perfectplay.reading.tokens.numerals import FULL_GROUPS, PAIR, counts_by_letter, is_number
 from perfectplay.reading.tokens.scanner import count_ahead
-from perfectplay.reading.vocabulary import EXPECTED_NAMES, RESULT_NAMES
-
-# The columns that hold each position, and how to read a row.
-Layout = tuple[list[int], Callable[[Row], AnyPosition]]
+from perfectplay.reading.vocabulary import EXPECTED_NAMES, RESULT_NAMES, ROW_NAMES
 
 _LIST = regex(
     r"[\[{](?=.*(?:[\d,]|\b[A-Z]+\b)).*[\]}]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,]\d{3})"
@@ -33,12 +27,10 @@ _ROW = regex(r"-?\d++(?:[ ,]++-?\d++)++")
 _COUNTED = regex(r"\d+[A-Z]")
 _DECIMAL = regex(r"-?\d+(?:,\d+)?")
 _LONG = regex(r"(?:\d++ ?[a-zA-Z]\D*+){2}|(?:\d++\D++){2}\d")  # unlike a place, a decimal or a word
-_NO_PIECES = vocabulary.TOTAL_NAMES | RESULT_NAMES | {"n"}
-_ROW_NAMES = vocabulary.INDEX_NAMES | vocabulary.NUMBERED | vocabulary.words("name title label")
 
 
 def read_rows(table: Table) -> list[Found]:
-    if layout := _tallies(headed := _with_header(table)):
+    if layout := tally_layout(headed := with_header(table)):
         table = headed
     elif not (layout := _numbered(table) or _lists(table)):
         return []
@@ -63,72 +55,6 @@ def _is_sum(table: Table, rows: list[Row], column: int) -> bool:
     return sum(rest) == last
 
 
-def _with_header(table: Table) -> Table:
-    """A header of pieces looks like a row of data."""
-    if any(table.names) or not table.sample[1:]:
-        return table
-    names = [table.sample[0].cell(at) for at in table.columns]
-
-    def data() -> Iterable[Row]:
-        return islice(table.rows(), 1, None)
-
-    return replace(table, names=names, sample=table.sample[1:], rows=data)
-
-
-def _tallies(table: Table) -> Layout | None:
-    """Under a header of pieces, each row counts them."""
-    source, names = table.source, table.names
-    pieces = [at for at in table.columns if source.pieces.letters_of(names[at])]
-    counted = set(pieces) & set(table.numeric)
-    if counted and table.unit != "row" and not table.named(source.plain_game.headings):
-        _check_headings(table, pieces)
-    if not pieces[1:] or len(counted) < (len(pieces) if table.is_loose else 1):
-        return None
-    # Words before the counts may say that they are none: "height", or "yellow and".
-    known = table.named(_ROW_NAMES - {"#"} | _NO_PIECES)
-    nameless = (at for at in table.columns[pieces[-1] :] if not names[at])
-    amounts = table.named(source.plain_game.units | {"value"})
-    outside = (at for at in table.columns if not pieces[0] < at < pieces[-1])
-    indices = (at for at in outside if at not in amounts and table.counts_up(at))
-    others = {*table.numeric, *range(pieces[-1])} - {*known, *nameless, *indices}
-    others = {at for at in others.difference(pieces) if any(table.cells(at))}
-    others -= {at for at in others if at < pieces[0] and _holds_names(table, at)}
-    if table.named(source.headings, others) if table.unit == "field" else others:
-        return None
-
-    def read(row: Row) -> AnyPosition:
-        # A record has its own order, and may leave a piece out.
-        own = [at for at in pieces if not row.places or row.places[at] != row.span] or pieces
-        own.sort(key=lambda at: row.places[at] if row.places else row.span)
-        if empty := [at for at in own if not row.cell(at)]:
-            raise InputError(
-                f"A value is missing in {table.title_of(empty[0])}. Write 0 for none.", row.span
-            )
-        pairs = [Row([names[at], row.cell(at)], "", row.span) for at in own]
-        tally = Table(source, row.span, ["", ""], pairs, pairs.copy, unit="row")
-        if (position := source.named_game.from_table(source, tally)) is None:
-            raise source.not_understood(row.span)
-        return position
-
-    return pieces, read
-
-
-def _check_headings(table: Table, pieces: list[int]) -> None:
-    """A column of numbers among those of pieces, or named like one, is meant as a piece's."""
-    source, known = table.source, table.named(_ROW_NAMES | _NO_PIECES)
-    for at, name in ((at, table.names[at]) for at in table.numeric if at not in (*pieces, *known)):
-        if name and (pieces[0] < at < pieces[-1] or source.pieces.is_like_one(name)):
-            start = max(source.text.find(name, *table.span), table.span[0])
-            raise source.refusal((start, start + len(name)), source.pieces.unknown)
-
-
-def _holds_names(table: Table, column: int) -> bool:
-    """True of Ann and Ben under "Student"."""
-    words = {word for cell in table.cells(column) for word in vocabulary.words_of(cell)}
-    is_plain = table.names[column] and not table.is_loose and column not in table.numeric
-    return bool(is_plain) and words.isdisjoint(table.source.headings)
-
-
 def _numbered(table: Table) -> Layout | None:
     """Under "Pile 1", "Pile 2" or "a", "b" or "Piles" and empty headings, each cell is a number."""
     source, names, answers = table.source, table.names, table.named(RESULT_NAMES)
@@ -140,7 +66,7 @@ def _numbered(table: Table) -> Layout | None:
     if answers and not columns and (merged := table.named(source.plain_game.names)[:1]):
         columns = [*merged, *takewhile(lambda at: not names[at], table.columns[merged[0] + 1 :])]
         columns = columns if set(columns[1:]) & set(table.numeric) else []  # or a spacer
-    first, end = len(table.named(_ROW_NAMES, [0])), min([*answers, len(names)])
+    first, end = len(table.named(ROW_NAMES, [0])), min([*answers, len(names)])
     if not columns and (answers or not table.sample[1:]) and counts_by_letter(names[first:end]):
         columns = list(range(first, end))
     is_list = columns[1:] and table.unit != "row" and set(columns) & set(table.numeric)

@@ -1,0 +1,83 @@
+"""Reads a table whose headings are pieces, so that each row counts them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from itertools import islice
+
+from perfectplay.errors import InputError
+from perfectplay.game import AnyPosition
+from perfectplay.reading import vocabulary
+from perfectplay.reading.bulk import Row
+from perfectplay.reading.tables.table import Table
+from perfectplay.reading.vocabulary import RESULT_NAMES, ROW_NAMES
+
+# The columns that hold each position, and how to read a row.
+Layout = tuple[list[int], Callable[[Row], AnyPosition]]
+
+_NO_PIECES = vocabulary.TOTAL_NAMES | RESULT_NAMES | {"n"}
+
+
+def with_header(table: Table) -> Table:
+    """A header of pieces looks like a row of data."""
+    if any(table.names) or not table.sample[1:]:
+        return table
+    names = [table.sample[0].cell(at) for at in table.columns]
+
+    def data() -> Iterable[Row]:
+        return islice(table.rows(), 1, None)
+
+    return replace(table, names=names, sample=table.sample[1:], rows=data)
+
+
+def tally_layout(table: Table) -> Layout | None:
+    """Under a header of pieces, each row counts them."""
+    source, names = table.source, table.names
+    pieces = [at for at in table.columns if source.pieces.letters_of(names[at])]
+    counted = set(pieces) & set(table.numeric)
+    if counted and table.unit != "row" and not table.named(source.plain_game.headings):
+        _check_headings(table, pieces)
+    if not pieces[1:] or len(counted) < (len(pieces) if table.is_loose else 1):
+        return None
+    # Words before the counts may say that they are none: "height", or "yellow and".
+    known = table.named(ROW_NAMES - {"#"} | _NO_PIECES)
+    nameless = (at for at in table.columns[pieces[-1] :] if not names[at])
+    amounts = table.named(source.plain_game.units | {"value"})
+    outside = (at for at in table.columns if not pieces[0] < at < pieces[-1])
+    indices = (at for at in outside if at not in amounts and table.counts_up(at))
+    others = {*table.numeric, *range(pieces[-1])} - {*known, *nameless, *indices}
+    others = {at for at in others.difference(pieces) if any(table.cells(at))}
+    others -= {at for at in others if at < pieces[0] and _holds_names(table, at)}
+    if table.named(source.headings, others) if table.unit == "field" else others:
+        return None
+
+    def read(row: Row) -> AnyPosition:
+        # A record has its own order, and may leave a piece out.
+        own = [at for at in pieces if not row.places or row.places[at] != row.span] or pieces
+        own.sort(key=lambda at: row.places[at] if row.places else row.span)
+        if empty := [at for at in own if not row.cell(at)]:
+            raise InputError(
+                f"A value is missing in {table.title_of(empty[0])}. Write 0 for none.", row.span
+            )
+        pairs = [Row([names[at], row.cell(at)], "", row.span) for at in own]
+        tally = Table(source, row.span, ["", ""], pairs, pairs.copy, unit="row")
+        if (position := source.named_game.from_table(source, tally)) is None:
+            raise source.not_understood(row.span)
+        return position
+
+    return pieces, read
+
+
+def _check_headings(table: Table, pieces: list[int]) -> None:
+    """A column of numbers among those of pieces, or named like one, is meant as a piece's."""
+    source, known = table.source, table.named(ROW_NAMES | _NO_PIECES)
+    for at, name in ((at, table.names[at]) for at in table.numeric if at not in (*pieces, *known)):
+        if name and (pieces[0] < at < pieces[-1] or source.pieces.is_like_one(name)):
+            start = max(source.text.find(name, *table.span), table.span[0])
+            raise source.refusal((start, start + len(name)), source.pieces.unknown)
+
+
+def _holds_names(table: Table, column: int) -> bool:
+    """True of Ann and Ben under "Student"."""
+    words = {word for cell in table.cells(column) for word in vocabulary.words_of(cell)}
+    is_plain = table.names[column] and not table.is_loose and column not in table.numeric
+    return bool(is_plain) and words.isdisjoint(table.source.headings)
