@@ -129,7 +129,9 @@ def _is_position(source: Source, cell: str) -> bool:
 def _is_known(table: Table) -> bool:
     """By its fields, or since the numbers of several records in YAML would pass for one list."""
     source, names = table.source, set(table.names)
-    is_tally = "name" in names and len(list(filter(source.pieces.letters_of, names))) > 1
+    pieces = [at for at in table.columns if source.pieces.letters_of(table.names[at])]
+    has_others = len(pieces) < len(names) and table.sample[1:] and {*pieces} <= {*table.numeric}
+    is_tally = pieces[1:] and ("name" in names or has_others)
     are_lines = table.sample[1:] and table.numeric[1:] and source.text[table.span[0]] not in "[{"
     return bool(table.named(source.headings) or is_tally or are_lines or {"p1", "p2"} <= names)
 

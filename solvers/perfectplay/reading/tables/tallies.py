@@ -34,7 +34,7 @@ def tally_layout(table: Table) -> Layout | None:
     source, names = table.source, table.names
     pieces = [at for at in table.columns if source.pieces.letters_of(names[at])]
     counted = set(pieces) & set(table.numeric)
-    if counted and table.unit != "row" and not table.named(source.plain_game.headings):
+    if counted and table.unit != "row" and not table.named(source.headings):
         _check_headings(table, pieces)
     if not pieces[1:] or len(counted) < (len(pieces) if table.is_loose else 1):
         return None
@@ -71,7 +71,8 @@ def _check_headings(table: Table, pieces: list[int]) -> None:
     """A column of numbers among those of pieces, or named like one, is meant as a piece's."""
     source, known = table.source, table.named(ROW_NAMES | _NO_PIECES)
     for at, name in ((at, table.names[at]) for at in table.numeric if at not in (*pieces, *known)):
-        if name and (pieces[0] < at < pieces[-1] or source.pieces.is_like_one(name)):
+        is_letter = pieces[1:] and name.isupper() and not name[1:] and not table.counts_up(at)
+        if name and (is_letter or pieces[0] < at < pieces[-1] or source.pieces.is_like_one(name)):
             start = max(source.text.find(name, *table.span), table.span[0])
             raise source.refusal((start, start + len(name)), source.pieces.unknown)
 
