@@ -51,6 +51,10 @@ class Row(NamedTuple):
     def cell(self, column: int) -> str:
         return self.cells[column].strip(" \t`") if column < len(self.cells) else ""
 
+    def lacks(self, column: int) -> bool:
+        """Whether it is a record without that field, rather than with an empty one."""
+        return bool(self.places) and self.places[column] == self.span
+
     @property
     def filled(self) -> list[str]:
         return [text for cell in self.cells if (text := cell.strip(" \t`"))]

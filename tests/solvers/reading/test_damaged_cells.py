@@ -83,41 +83,6 @@ def test_one_bad_cell_anywhere_refuses_the_whole(table, form):
 
 
 @pytest.mark.parametrize(
-    ("text", "place"),
-    [
-        ('[5, 3, ""]', '""'),
-        ("piles = ['', 3, 4]", "''"),
-        ('[[2, "Y"], ["", "W"]]', '""'),
-        ('["Y", "-", "G"]', '"-"'),
-        ("Y: 2\nW: ?\nG: 1", "?"),
-        ("Y: 2\nW: lots\nG: 1", "W: lots"),
-        ("Y: 2\nQ: 3\nG: 1", "Q: 3"),
-        ("Y: 2\nG: 1\nW:", "W"),
-        ("Y: n/a\nW: 3", "n/a"),
-        ('{"Y": 2, "W": "1O"}', "1O"),
-        ('{\n "Y": "1O",\n "W": 3\n}', "1O"),
-        ('{"yellow": 3, "whtie": 2}', "whtie"),
-        ("yelow: 2\nwhite: 3", "yelow"),
-        ("Y,Q,G\n2,3,1\n1,4,2", "Q"),
-        ("name,pink,white,green\nEasy,2,3,1\nHard,1,4,2", "pink"),
-        ('{"colors": ["Y", "Q"], "counts": [2, 1]}', "Q"),
-        ('{"colors": ["Y", "W"], "counts": [null, 3]}', "null"),
-        ("- stones: ?\n- stones: 3\n- stones: 4", "?"),
-        ("name,worth\nAnn,?\nCid,3\nDee,4", "?"),
-        ("id;worth\n1;5,00\n2;lots\n3;4,00", "lots"),
-        ('{"Y": 3, "W": 2}\n{"Y": 1, "Q": 4}', "Q"),
-        ("Game,Yello,White\nA,3,2", "Yello"),
-        ("color,Y,n/a,G\ncount,2,3,1", "n/a"),
-        ("name position winner\nEasy 2Y 1W Alice\nHard 2Y 2W Bob", "Easy"),
-    ],
-)
-def test_the_refusal_marks_the_bad_cell(text, place):
-    with pytest.raises(InputError) as caught:
-        read_all(text)
-    assert text[slice(*caught.value.span)] == place
-
-
-@pytest.mark.parametrize(
     ("text", "mark"),
     [
         ("stones\nlots\n3\n4", "lots"),

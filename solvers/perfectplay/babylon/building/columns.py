@@ -11,7 +11,7 @@ from perfectplay.game import AnyPosition
 from perfectplay.reading.prose.lists import numbers_of_list
 from perfectplay.reading.prose.neighbors import stray
 from perfectplay.reading.source import Source, Span, past_limit
-from perfectplay.reading.tables.table import MAY_BE_A_ROW, Table
+from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.token import Token, letters_in, shape
 from perfectplay.reading.vocabulary import INDEX_NAMES
 
@@ -95,8 +95,7 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
             source.report(span, "Took {} as an index, but it may be a count.")
     table.take(columns := [color, *counts, *heights])
     if table.unit == "column" and names.colors_of(table.names[color]):
-        header = table.span[0], table.sample[0].span[0] - 1
-        source.report(header, MAY_BE_A_ROW)
+        table.doubt_headings()
 
     def groups() -> Iterator[LikeStacks]:
         for row in table.data(max(columns)):
@@ -106,6 +105,6 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
             yield LikeStacks(copies, tiles, letter, row.span, unsure)
 
     position = babylon_of(source, groups(), table.span)
-    if columns[1:] and not columns[2:]:
+    if len(columns) == 2:  # so its one column of numbers adds up to the tiles
         table.check_totals(columns[1], source.named_game.total_of(position))
     return position

@@ -134,12 +134,15 @@ def report_tallies(source: Source, found: list[Found]) -> None:
     for above, below in pairwise(found):
         if above.position.game == below.position.game:
             continue
-        named = len(_WORD.findall(source.text, *above.span))
-        is_short = 1 < len(below.row) + 1 == named == above.position.size  # so a count is missing
-        if is_short or above.position.size == len(below.row):
+        missing = above.position.size - len(below.row)
+        if missing == 0 or (missing == 1 and below.row and _has_a_word_for_each(source, above)):
             source.report(below.span, "Took {} as a position, but it may count the line above.")
-        elif len(above.row) == below.position.size == len(_WORD.findall(source.text, *below.span)):
+        elif len(above.row) == below.position.size and _has_a_word_for_each(source, below):
             source.report(above.span, "Took {} as a position, but it may count the line below.")
+
+
+def _has_a_word_for_each(source: Source, found: Found) -> bool:
+    return len(_WORD.findall(source.text, *found.span)) == found.position.size
 
 
 def report_lone_pieces(source: Source, found: list[Found]) -> None:

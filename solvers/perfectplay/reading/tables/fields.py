@@ -56,12 +56,8 @@ def _table(source: Source, start: re.Match[str], end: int) -> Table | None:
     names = list({name: None for _, fields in records for name, _, _ in fields})
     if not 0 < len(names) <= MAX_COLUMNS or len(names) * len(records) > _MAX_CELLS:
         return None
-    keys = ({name for name, _, _ in fields} for _, fields in records)
-    firsts = [fields[0][1] for _, fields in records if fields]
-    is_column = sum(map(str.isdecimal, firsts)) > 1 and " " not in "".join(firsts)
-    is_table = names[1:] or (is_column and names[0] in source.amounts)
-    if start.lastgroup == "yaml" and not (is_table and set(names).intersection(*keys)):
-        return None  # these are only the labelled lines of a text
+    if start.lastgroup == "yaml" and not _are_items(source, names, [it for _, it in records]):
+        return None
     rows = []
     for place, fields in records:
         known = {name: (value, at) for name, value, at in fields}
@@ -72,6 +68,15 @@ def _table(source: Source, start: re.Match[str], end: int) -> Table | None:
     end = rows[-1].span[1]
     whole = start.start(), start.string.index("]", end) + 1 if start.lastgroup == "list" else end
     return Table(source, whole, names, rows[:SAMPLE_ROWS], rows.copy, unit="field")
+
+
+def _are_items(source: Source, names: list[str], records: list[list[Field]]) -> bool:
+    """Unlike the labelled lines of a text, they share a field, and have others or are amounts."""
+    if not set(names).intersection(*({name for name, _, _ in fields} for fields in records)):
+        return False
+    firsts = [fields[0][1] for fields in records]
+    is_column = sum(map(str.isdecimal, firsts)) > 1 and " " not in "".join(firsts)
+    return bool(names[1:]) or (is_column and names[0] in source.amounts)
 
 
 def _json_records(source: Source, start: re.Match[str], end: int) -> Records:

@@ -104,7 +104,8 @@ def position_fields(table: Table) -> list[int]:
     lists = [at for at in table.columns if at not in answers and holds_positions(at)]
     # Pieces and their numbers belong together, though one of the two lists may be damaged.
     pair = [at for at in table.named(named.headings) if table.cells(at)[0].startswith("[")]
-    if len(pair) == 2 and set(pair) > set(lists) > set() and table.named(source.pieces.nouns, pair):
+    is_half_read = len(pair) == 2 and len(lists) == 1 and lists[0] in pair
+    if is_half_read and table.named(source.pieces.nouns, pair):
         return pair
     if columns := table.named_as_positions(lists):
         return sorted({*columns, *table.named(named.headings, lists)})
@@ -128,8 +129,7 @@ def _is_position(source: Source, cell: str) -> bool:
 
 def _is_known(table: Table) -> bool:
     """By its fields, or since the numbers of several records in YAML would pass for one list."""
-    source, names = table.source, set(table.names)
-    pieces = [at for at in table.columns if source.pieces.letters_of(table.names[at])]
+    source, names, pieces = table.source, set(table.names), table.headed_by_pieces
     has_others = len(pieces) < len(names) and table.sample[1:] and {*pieces} <= {*table.numeric}
     is_tally = pieces[1:] and ("name" in names or has_others)
     are_lines = table.sample[1:] and table.numeric[1:] and source.text[table.span[0]] not in "[{"
@@ -150,7 +150,7 @@ def _are_plain_pieces(table: Table) -> bool:
     """Braces with only a piece and its numbers, which running text reads along with any answer."""
 
     def is_piece(row: Row) -> bool:
-        cells = [row.cell(at) for at in table.columns if row.places[at] != row.span]
+        cells = [row.cell(at) for at in table.columns if not row.lacks(at)]
         words = [cell for cell in cells if not cell.removesuffix(".0").isdecimal()]
         return len(cells) > 1 == len(words) and table.is_one_piece(words[0])
 

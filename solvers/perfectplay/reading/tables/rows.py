@@ -13,7 +13,7 @@ from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import line_after, missing_value
 from perfectplay.reading.tables.beside import take_other_columns
-from perfectplay.reading.tables.table import MAY_BE_A_ROW, Table, pieces_in
+from perfectplay.reading.tables.table import Table, pieces_in
 from perfectplay.reading.tables.tallies import Layout, tally_layout, with_header
 from perfectplay.reading.tokens.numerals import FULL_GROUPS, PAIR, counts_by_letter, is_number
 from perfectplay.reading.tokens.scanner import count_ahead
@@ -112,7 +112,7 @@ def _lists(table: Table) -> Layout | None:
     if has_header and column not in named and are_piles:
         source.report(span, f"Took the {table.title_of(column)} as {source.noun}s.")
     if not are_numbers and any(map(source.pieces.letters_of, table.names[column].split())):
-        source.report((table.span[0], table.sample[0].span[0] - 1), MAY_BE_A_ROW)
+        table.doubt_headings()
     may_count = are_numbers and source.count_line is None
     if may_count and all(row[:1] == [str(len(row) - 1)] for row in rows):
         source.report(span, f"Took all of {{}} as {source.noun}s, but a count may begin it.")

@@ -37,7 +37,6 @@ MAX_COLUMNS = 200
 # These occur in sentences too, so a table that they cut must be very regular.
 LOOSE_DELIMITERS = (":", "=", " ")
 SUMMARY = regex(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
-MAY_BE_A_ROW = "Took {} as headings, but it may be a row."
 _LETTER_AND_NUMBER = regex(r"[^\W\d]\d+[.:)]?")  # such as P1, though P is also a piece
 _ZEROS = regex(",00?$")  # after a decimal comma
 _TRUTH = regex("(?i)true|false")
@@ -92,6 +91,10 @@ class Table:
         among = self.columns if all(map(self.counts_up, plain)) else self.named(self.source.amounts)
         whole = (at for at in among if self.share(at, AMOUNT.fullmatch) == 1)
         return sorted({*plain, *whole, *(at for at in among if self.share(at, CENTS.match) >= 0.5)})
+
+    @property
+    def headed_by_pieces(self) -> list[int]:
+        return [at for at in self.columns if self.source.pieces.letters_of(self.names[at])]
 
     @property
     def is_loose(self) -> bool:
@@ -185,6 +188,10 @@ class Table:
         is_answer = _TRUTH.fullmatch if any(self.names) else is_verdict  # a heading may say "Owner"
         self.report_skipped(skipped, is_answer)
 
+    def doubt_headings(self) -> None:
+        header = self.span[0], self.sample[0].span[0] - 1
+        self.source.report(header, "Took {} as headings, but it may be a row.")
+
     def report_pieces(self, column: int) -> None:
         row = next(row for row in self.sample if row.cell(column))
         message = f"Skipped the colors in {self.title_of(column)}."
@@ -195,8 +202,7 @@ class Table:
         source = self.source
         numbered = [name for name in self.names if _has_number(name) and not is_number(name)]
         if len(numbered) == 1:  # several are "Pile 1", "Pile 2"
-            start = max(source.text.find(name := numbered[0], *self.span), self.span[0])
-            source.report((start, start + len(name)), "Skipped the number in the heading {}.")
+            source.report(self.span_of_name(numbered[0]), "Skipped the number in the heading {}.")
         places = self.named(INDEX_NAMES | NUMBERED | {source.noun, source.named_game.noun})
         for column in columns:
             stems = set(map(stem_of, filter(None, self.cells(column))))
@@ -316,6 +322,10 @@ class Table:
         if self.unit == "field":
             message = f"Record {list(self.rows()).index(row) + 1:,}: {message}"
         return kind(message, span)
+
+    def span_of_name(self, name: str) -> Span:
+        start = max(self.source.text.find(name, *self.span), self.span[0])
+        return start, start + len(name)
 
     def span_of_cell(self, row: Row, column: int) -> Span:
         """The cell's own place if it can be told, and otherwise the row's."""

@@ -31,8 +31,7 @@ def with_header(table: Table) -> Table:
 
 def tally_layout(table: Table) -> Layout | None:
     """Under a header of pieces, each row counts them."""
-    source, names = table.source, table.names
-    pieces = [at for at in table.columns if source.pieces.letters_of(names[at])]
+    source, names, pieces = table.source, table.names, table.headed_by_pieces
     counted = set(pieces) & set(table.numeric)
     if counted and table.unit != "row" and not table.named(source.headings):
         _check_headings(table, pieces)
@@ -47,13 +46,16 @@ def tally_layout(table: Table) -> Layout | None:
     others = {*table.numeric, *range(pieces[-1])} - {*known, *nameless, *indices}
     others = {at for at in others.difference(pieces) if any(table.cells(at))}
     others -= {at for at in others if at < pieces[0] and _holds_names(table, at)}
-    if table.named(source.headings, others) if table.unit == "field" else others:
+    if table.unit == "field":  # a field that has none of our names is only reported
+        others = set(table.named(source.headings, others))
+    if others:
         return None
 
     def read(row: Row) -> AnyPosition:
         # A record has its own order, and may leave a piece out.
-        own = [at for at in pieces if not row.places or row.places[at] != row.span] or pieces
-        own.sort(key=lambda at: row.places[at] if row.places else row.span)
+        own = [at for at in pieces if not row.lacks(at)] or pieces
+        if row.places:
+            own = sorted(own, key=row.places.__getitem__)
         if empty := [at for at in own if not row.cell(at)]:
             raise InputError(
                 f"A value is missing in {table.title_of(empty[0])}. Write 0 for none.", row.span
@@ -73,8 +75,7 @@ def _check_headings(table: Table, pieces: list[int]) -> None:
     for at, name in ((at, table.names[at]) for at in table.numeric if at not in (*pieces, *known)):
         is_letter = pieces[1:] and name.isupper() and not name[1:] and not table.counts_up(at)
         if name and (is_letter or pieces[0] < at < pieces[-1] or source.pieces.is_like_one(name)):
-            start = max(source.text.find(name, *table.span), table.span[0])
-            raise source.refusal((start, start + len(name)), source.pieces.unknown)
+            raise source.refusal(table.span_of_name(name), source.pieces.unknown)
 
 
 def _holds_names(table: Table, column: int) -> bool:

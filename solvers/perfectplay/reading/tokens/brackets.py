@@ -201,10 +201,12 @@ def _without_keys(source: Source, inner: list[Token], braces: Span) -> list[Toke
 def _values_in_order(source: Source, tokens: list[Token]) -> list[Token]:
     """The values of 0: 5, 1: 3 or of Pile A: 5, Pile B: 3, whose keys only give the order."""
     items = [token for token in items_in(tokens) if token.word != source.noun]
-    keys = [key.text for key in items[::3]]
+    kinds = shape(items)
     # A piece's key may be its height, unless it is 0.
-    if not re.fullmatch("(?:.:n){2,}" + "|(?:n:p){2,}" * (keys[:1] == ["0"]), shape(items)):
+    are_pieces = re.fullmatch("(?:n:p){2,}", kinds) and items[0].text == "0"
+    if not (are_pieces or re.fullmatch("(?:.:n){2,}", kinds)):
         return []
+    keys = [key.text for key in items[::3]]
     return items[2::3] if counts_up(keys) or counts_by_letter(keys) else []
 
 
