@@ -136,6 +136,9 @@ def test_sound_data_that_looks_damaged_is_read(text, plain):
     [
         ('{"Y": 3, "W": null}', "“null” is no count of tiles"),
         ("id;stones\n1;5\n2;x{}\n3;4", "^“x{}” is not a number"),
+        ('(5, 3, "-")', "This dash may be a minus sign"),
+        ('5,3,"-"', "This dash may be a minus sign"),
+        ('5 "-", 3', "This dash may be a separator"),
         ("height,color\n3,Y\n2,\n1,G", "missing in column “color”"),
         ("Student,Yellow,White\nAnn,3,2\nBen,1,TBD", "“TBD” is not a number"),
     ],

@@ -83,7 +83,10 @@ class Scanner:
         source, tokens = self.source, list[Token]()
         while offset < end and (match := match_at(source, _TOKEN, (offset, end))):
             offset = match.end()
-            if match.lastgroup == "ignored" or (match.lastgroup == "empty" and not in_list):
+            if match.lastgroup == "empty" and not in_list:  # so only its quotes are passed over
+                offset = match.start("empty") + 1
+                continue
+            if match.lastgroup == "ignored":
                 continue
             count = len(tokens)
             tokens.append(token := self._token(match, end))
