@@ -15,6 +15,7 @@ from perfectplay.reading.tokens.scanner import DATE
 _LINE = regex(r"[^\s,;.)\]}].*")
 # A question mark stands for a value, unless it follows a word or a bracket, or ends a label's line.
 _UNKNOWN = regex(r"""(?<![^\s"'])(?<![^\W\d] )(?<![])}:=>] )\?(?![\w?])|(?<=[:=] )\?(?= +-?\d)""")
+_EMPTY_ITEM = regex(r"""(?:[,\[]|["']:)\s*+(\{\}|\[\]|""|'')(?:\s*+[,\]}]|(?<=["'])\))""")
 _BLANKED = regex(" {3,}")
 _LONGEST_HARMLESS = 200
 _ROOM_FOR_COMMENTS = 500_000  # shared among them, since it is slow to tell their numbers apart
@@ -124,6 +125,8 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
                 skipped.append((line.start(), line.start() + len(line[0].rstrip())))
         if skipped:
             source.report((skipped[0][0], skipped[-1][1]))
+        elif empty := _EMPTY_ITEM.search(text, start, min(end, start + _LONGEST_HARMLESS)):
+            source.report(empty.span(1), "Skipped an empty value.")
     report_empty_labels(source, found)
     head = source.original[:_ROOM_FOR_TITLES]  # where a page may go on to name similar problems
     if sequel := _SEQUEL.search(head[:99] + blanked(head, source.harmless)[99 : len(head)]):

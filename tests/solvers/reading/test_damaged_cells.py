@@ -91,6 +91,12 @@ def test_one_bad_cell_anywhere_refuses_the_whole(table, form):
         ("   0  1\n0  5  3\n1  3  7", "0"),
         ("Color,Count\nY,3\nW,4\nTotal,5", "Total,5"),
         ('{"id": [1, 2, 3], "worth": [5, 3, 4]}', "id"),
+        ('{"easy": [5, 3], "hard": null}', '"hard": null}'),
+        ('{"easy": [5, 3], "fair": [1, 2], "hard": []}', "[]"),
+        ('{"easy": [5, 3], "fair": [1, 2], "hard": ""}', '""'),
+        ('[{}, {"Y": 2, "W": 1}]', "{}"),
+        ("[[5, 3], {}, [1, 2]]", "{}"),
+        ("Piles,Ergebnis\n5 3 4,ja\n1 2 3,nein", "ja"),
     ],
 )
 def test_what_may_be_a_bad_cell_or_something_else_is_reported(text, mark):
@@ -124,6 +130,8 @@ def test_a_line_beside_a_tally_that_may_say_something_else_is_only_reported(othe
         ("name  stones\nAnn   5\nCid   3\nWinner ?", "5 3"),
         ("name,worth\n-,-\nAnn,9\nCid,35", "9 35"),
         ('{"stones": [9], "note": [""]}', "9"),
+        ("| stones |\n| - |\n| 5 |\n| 3 |", "5 3"),
+        ('[{"Y": 2, "W": 1, "count": 3}, {"Y": 1, "W": 1, "count": 2}]', "2Y 1W\n1Y 1W"),
         ('config = {"piles": [5, 3], "players": ["Sam", "Lee"]}', "5 3"),
     ],
 )
@@ -137,6 +145,7 @@ def test_sound_data_that_looks_damaged_is_read(text, plain):
         ('{"Y": 3, "W": null}', "“null” is no count of tiles"),
         ("id;stones\n1;5\n2;x{}\n3;4", "^“x{}” is not a number"),
         ('(5, 3, "-")', "This dash may be a minus sign"),
+        ("| stones |\n|---|\n| - |\n| 5 |\n| 3 |", "“-” is not a number"),
         ('5,3,"-"', "This dash may be a minus sign"),
         ('5 "-", 3', "This dash may be a separator"),
         ("height,color\n3,Y\n2,\n1,G", "missing in column “color”"),
@@ -154,6 +163,8 @@ def test_the_refusal_names_the_cause(text, cause):
         "Color,Count\nY,3\nW,4\nTotal,7",
         "easy: [5, 3]\nhard:\n[4, 7]",
         "Piles: 5 3\nAnswer:",
+        '{"piles": [5, 3], "tags": [], "note": ""}',
+        "Piles,Remark\n5 3 4,an easy one\n1 2 3,hard",
         "Game 1:\nPiles: 5 3\nGame 2:\nPiles: 4 7",
     ],
 )

@@ -165,3 +165,69 @@ def test_a_comment_above_rows_that_count_up_heads_no_index():
 
 def test_a_question_may_share_a_line_with_cells():
     assert read("Who wins? | 5 | 3 |").position.piles == (5, 3)
+
+
+@pytest.mark.parametrize("players", ["White: Alice\nBlack: Bob", "blue: no", "P: true"])
+@pytest.mark.parametrize(
+    "position", ["6\n7\n5", "- 9\n- 36", "2W\n4R", "3G 1B", "[5, 3]", "2Y 1W -> Bob", "5 3\n4 1"]
+)
+def test_a_color_with_a_name_or_a_setting_is_no_position(position, players):
+    plain = [(each.position, each.expected) for each in read_all(position)]
+    for text in f"{position}\n{players}", f"{players}\n{position}":
+        readings = read_all(text)
+        assert [(each.position, each.expected) for each in readings] == plain
+        assert players in marks_in(text, readings)
+
+
+def test_one_tile_keeps_its_answer_where_other_positions_have_theirs_so():
+    assert [each.expected for each in read_all("Y: Bob\nYY: Alice")] == [False, True]
+
+
+@pytest.mark.parametrize("around", ["Math club\n{}", "{}\nThanks!", "Week 2\n\n{}\n\nPage 1"])
+@pytest.mark.parametrize(
+    "records",
+    [
+        "- name: Ann\n  stones: 5\n- name: Cid\n  stones: 3",
+        "- id: 1\n  worth: 5,00\n- id: 2\n  worth: 3,00",
+        "- p1: 5\n  p2: 3\n- p1: 7\n  p2: 2",
+        "- Y: 2\n  W: 3\n- Y: 1\n  W: 4",
+        '{"p1": 5, "p2": 3}\n{"p1": 7, "p2": 2}',
+    ],
+)
+def test_words_around_records_change_nothing(records, around):
+    positions = [each.position for each in read_all(around.format(records))]
+    assert positions == [each.position for each in read_all(records)]
+
+
+@pytest.mark.parametrize("last", ["stones: 4", '"stones": 4', "name: c\n  stones: 4"])
+def test_a_record_that_lost_its_mark_is_not_left_out(last):
+    text = f"- name: a\n  stones: 5\n- name: b\n  stones: 3\n{last}"
+    assert contents(read(text).position) == [5, 3, 4]
+
+
+@pytest.mark.parametrize(
+    ("text", "piles"),
+    [
+        ("Stone game puzzle\nPiles: 835, 6\nPage 1", [835, 6]),
+        ("Class,Monday\n\nPiles: 30, 1", [30, 1]),
+        ("Hi all,\nPiles: 24, 18", [24, 18]),
+        ("Position B:\nPiles: 8,3,61\nThanks, Bob", [8, 3, 61]),
+        ("Piles: 9 9\nid,stones\n1,5\n2,3\n3,4", [5, 3, 4]),
+        ("id,P1,P2,P3\nWeight,79,92,2\n2 players", [79, 92, 2]),
+        ("Stone Game\n\t0\n0\t30\n1\t7\n2\t34", [30, 7, 34]),
+    ],
+)
+def test_a_title_or_a_closing_line_makes_no_table_of_a_row(text, piles):
+    assert contents(read(text).position) == piles
+
+
+@pytest.mark.parametrize(
+    ("text", "mark"),
+    [
+        ("name  stones\nAnn   5\nCid   3\nmoves: 3", "moves: 3"),
+        ("stones name\n5 Ann\n3 Cid\n4 Dee\n2 players", "2 players"),
+        ("k = 2\n3G\n1Y", "k = 2\n3G\n1Y"),
+    ],
+)
+def test_a_setting_that_passes_for_an_item_is_reported(text, mark):
+    assert marks_in(text, read_all(text)) == [mark]

@@ -10,6 +10,7 @@ from perfectplay.reading.tokens.token import Kind, Token, letters_in, shape, spa
 from perfectplay.reading.vocabulary import STACK_NAMES, is_like_a_name
 
 _ITEM_NUMBER = regex(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])")
+_VARIABLE = regex(r"\b([a-z]) ?=")
 _UNCOUNTED_WORD = regex(r"(?<!\d )\b[^\W\d]++\b")
 # W is for a win and P for a P-position, if it stands apart from counted tiles or from one row.
 _VERDICT_LETTER = regex(r"(?:\A[A-Z]{2,} ++\(?|\d[A-Z](?:  ++| \())[WP]\)?\Z")
@@ -109,7 +110,8 @@ def report_lookalikes(source: Source, tokens: list[Token]) -> None:
     """What was taken as a color or its number may be a unit, a name or an item's mark."""
     span, kinds = span_of(tokens), shape(tokens)
     written = {source.text[slice(*t.span)] for t in tokens if t.kind is Kind.PIECE}
-    letter, lead = "".join(written), source.text[max(0, span[0] - 9) : span[0]]
+    variables = set(_VARIABLE.findall(source.text, span[0], min(span[1], span[0] + 999)))
+    letter, lead = "".join(variables or written), source.text[max(0, span[0] - 9) : span[0]]
     is_name = kinds in ("p:n", "p:g") and (
         re.search(r"\S\s" if tokens[1].text == "=" else r"\w $", lead)
         or (kinds == "p:g" and source.noun.startswith(letter.lower()))  # P for piles

@@ -104,34 +104,34 @@ class Phrase:
 
 
 def find_phrases(source: Source, tokens: list[Token]) -> list[Phrase]:
-    phrases: list[Phrase] = []
-    for match in _PHRASE.finditer(kinds := shape(tokens)):
+    kinds, parts = shape(tokens), list[Phrase]()
+    for match in _PHRASE.finditer(kinds):
         first, end = match.span()
         has_pieces = match[0].strip("nr,") and letters_in(tokens[first:end])
-        phrase = Phrase(tokens, first, end - 1, bool(has_pieces))
-        if phrases and _continues(source, phrases[-1], kinds[phrases[-1].last + 1 : first], phrase):
-            phrases[-1].last = phrase.last
-            phrases[-1].has_pieces |= phrase.has_pieces
+        parts.append(Phrase(tokens, first, end - 1, bool(has_pieces)))
+    phrases: list[Phrase] = []
+    for phrase in _without_settings(source, parts):
+        above = phrases[-1] if phrases else None
+        if above and _continues(source, above, kinds[above.last + 1 : phrase.first], phrase):
+            above.last = phrase.last
+            above.has_pieces |= phrase.has_pieces
         else:
             phrases.append(phrase)
-    _unlink_settings(source, phrases)
     return phrases
 
 
-def _unlink_settings(source: Source, phrases: list[Phrase]) -> None:
-    """Beside a list that has no answer, "White: Alice" and "b = True" give none either."""
-    answered = [each for each in phrases if each.is_answered]
-    if not answered or not all(each.is_single for each in answered):
-        return
-    lists = [each for each in phrases if not each.is_single]
-    if len(lists) == 1 and not _has_rows(lists[0]):
-        for each in answered:
-            if source.text[each.span[1] : each.beside(1).start].strip(" \"'") in (":", "="):
-                each.beside(1).kind = Kind.LINK
-
-
-def _has_rows(phrase: Phrase) -> bool:
-    return not (phrase.is_bracketed or phrase.is_tally) and Kind.NEWLINE in shape(phrase.tokens)
+def _without_settings(source: Source, phrases: list[Phrase]) -> list[Phrase]:
+    """Unless a list has its answer so too, "White: Alice" and "b = True" are no positions."""
+    gaps = ((it, source.text[it.span[1] : it.beside(1).start]) for it in phrases if it.is_answered)
+    keys = [each for each, gap in gaps if gap.strip(" \"'") in (":", "=")]
+    has_one_list = sum(not each.is_single for each in phrases) == 1
+    are_keys = all(each.is_single and (each.has_pieces or has_one_list) for each in keys)
+    if not (are_keys and 0 < len(keys) < len(phrases)):
+        return phrases
+    source.has_lookalikes = True
+    for each in keys:
+        each.beside(0).kind = each.beside(1).kind = Kind.WORD
+    return [each for each in phrases if each.beside(0).kind is not Kind.WORD]
 
 
 def _continues(source: Source, above: Phrase, between: str, below: Phrase) -> bool:

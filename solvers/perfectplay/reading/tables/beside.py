@@ -35,7 +35,14 @@ def take_other_columns(
     sizes = [str(each.position.size) for each in found[:SAMPLE_ROWS]]
     others = (at for at in table.columns if at not in (*columns, *answers, *titles))
     counts = table.named(_COUNT_NAMES) if table.unit == "field" else table.columns
-    _report_rest(table, [at for at in others if at not in counts or table.cells(at) != sizes])
+    skipped = [at for at in others if at not in counts or table.cells(at) != sizes]
+    _report_rest(table, skipped)
+    # Words may be a setting, as in "rules": "misère", or answers in another language.
+    later = (at for at in skipped if at > columns[-1] and table.share(at, str.isalpha) == 1)
+    doubted = skipped if table.unit == "field" else () if answers else later
+    table.report_skipped(
+        (at for at in doubted if not words_of(table.names[at]) & _DESCRIBING), bool
+    )
 
 
 def _alternatives(table: Table, columns: list[int]) -> list[int]:
@@ -53,9 +60,6 @@ def _report_rest(table: Table, skipped: list[int]) -> None:
         if named == cells or any(cell[1:] for cell in named):  # unlike the labels A, B
             table.report_pieces(column)
     table.report_skipped(skipped, lambda cell: answer_in(cell.strip("-() ")) is not None)
-    if table.unit == "field":  # a word may be a setting, as in "rules": "misère"
-        settings = (at for at in skipped if not words_of(table.names[at]) & _DESCRIBING)
-        table.report_skipped(settings, bool)
 
 
 def read_as_one(table: Table) -> list[Found]:

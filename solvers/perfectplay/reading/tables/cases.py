@@ -64,7 +64,8 @@ def _stands_alone(table: Table, column: int) -> bool:
     source, (start, end) = table.source, table.span
     # Unless the field is named, the lines may be labelled positions, and the fields a tally.
     is_marked = source.uncommented[table.sample[0].span[0]] in "{-"
-    is_plain = is_marked and not any(map(source.pieces.letters_of, table.names))
+    is_full = all(table.sample[0].cells)
+    is_plain = is_marked and is_full and not any(map(source.pieces.letters_of, table.names))
     is_named = column in table.named(source.input_names)
     if not (is_named or is_plain) or not table.names[1:] or len(source.text) >= BLOCK:
         return False

@@ -128,8 +128,14 @@ def _by_rows(source: Source, rows: list[Row], delimiter: str) -> Table | None:
 
 def _turned_rows(source: Source, rows: list[Row], delimiter: str) -> list[Row]:
     """Without what closes the table, and with the empty corner that spaces do not show."""
-    width = next((len(row.cells) for row in reversed(rows) if not _is_remark(source, row)), 0)
-    while rows[2:] and len(rows[-1].cells) != width and _is_remark(source, rows[-1]):
+
+    def closes(row: Row) -> bool:
+        is_uncut = delimiter not in _SPACES and not row.cells[1:]
+        words = re.findall(r"[^\W\d]{3,}", row.line) if is_uncut else []
+        return _is_remark(source, row) or not all(map(source.pieces.letters_of, words))
+
+    width = next((len(row.cells) for row in reversed(rows) if not closes(row)), 0)
+    while rows[2:] and len(rows[-1].cells) != width and closes(rows[-1]):
         rows = rows[:-1]
     last = rows[-1]
     is_blank = last.cells[1:] and not last.filled[1:] and _is_remark(source, last)
@@ -306,13 +312,18 @@ def _find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row |
             and not (header and _fits_under(source, header, row))
             and not (len(cells) == 1 and _is_title(source, row, rows[index + 1]))
         )
-        if header and all(map(_UNIT.fullmatch, cells)):
+        if header and all(map(_UNIT.fullmatch, cells)) and not _is_late_dash(header, row):
             first += 1
         elif is_known and not (header and is_loose and (source.is_basic or _has_data(source, row))):
             header, first = row, index + 1  # of two, the first is a title or names groups
         elif header or _values_in(source, cells) > 1:
             break
     return (header, first) if header else _unknown_header(source, rows, is_loose)
+
+
+def _is_late_dash(header: Row, row: Row) -> bool:
+    """Dashes are a rule or units right below the headings, and further down a missing value."""
+    return set(row.filled) == {"-"} and row.span[0] > header.span[1] + 1
 
 
 def _is_title(source: Source, row: Row, below: Row) -> bool:
@@ -322,7 +333,7 @@ def _is_title(source: Source, row: Row, below: Row) -> bool:
 
 
 def _unknown_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | None, int]:
-    if rows[0].line.strip() == ",0" and rows[1].cell(0) == "0":
+    if rows[0].line.strip(" ") in (",0", ";0", "\t0") and rows[1].cell(0) == "0":
         return rows[0], 1  # a data frame's nameless column
     for first, row in enumerate(rows):
         if _values_in(source, row.filled):

@@ -49,8 +49,11 @@ def _has_rival(table: Table, span: Span, name: re.Match[str] | None) -> bool:
     source, text, (start, end) = table.source, table.source.text, table.span
     before = text[span[0] : name.start() if name else start]
     after = text[end : min(span[1], end + 2000)]
+    around = source.uncommented[span[0] : start], source.uncommented[end : end + len(after)]
     if text[start] != "[":  # so nothing marks where they end
-        return re.search(r"\w", before + after) is not None
+        keys = "|".join(re.escape(table.names[at]) for at in table.numeric or table.columns)
+        more = re.compile(rf"""(?m)[{{}}]|^(?:[ \t]++|- *+)[^\s-]|^\d++$|\b(?:{keys})["']?:""")
+        return any(more.search(it) or may_hold_position(source, it) for it in around)
     is_in_text = "{" not in before and re.search(r"\w", before) and re.search(r"\w", after)
     if "(" in before or is_in_text or may_hold_position(source, before):
         return True

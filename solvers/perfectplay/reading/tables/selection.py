@@ -26,7 +26,7 @@ from perfectplay.reading.tokens.scanner import DATE
 _NUMBERS_IN_A_CELL = regex(r"(?!(?:19|20)\d\d,$)-?\d+[ ,;?!][-\d ,;]*(?:and \d+)?")
 _AFTER_A_DATE = regex(r"[A-Z][a-z]+ \d\d?, (?:19|20)\d\d, -?\d+ *")
 _LABEL = regex(rf"(?:[^\W\d]|[ #])++\d*+(?:, \d{{4}})?|{DATE}")  # "Ann", "Week 2", a date
-_NAMED_ROW = regex(r"\s*(\w+): *((?:-?\d+,? ){2,}-?\d+) *\n")
+_NAMED_ROW = regex(r"(?m)^ *(\w+): *((?:-?\d+,? )+-?\d+|\d+(?:,\d+){2,}) *$")
 # Two numbers after a name, or three between words, unless they may be thousands.
 _ROW_AFTER_WORDS = regex(
     r"""\b(?P<word>\w++)(?:(?P<link>\)?(?:(?<!\d):|:\s|[ ]?=|[ ]-[ ])\s*+)|[ ]-?\d++[,;][ ]?)
@@ -44,7 +44,7 @@ _ENDS_IN_THOUSANDS = regex(rf"(?<![\w,./-]){THOUSANDS}[.,]?$")
 def read_table(source: Source, span: Span) -> list[Found]:
     """The position in a table or in records, or none if the text is neither."""
     for table in filter(None, possible_tables(source, span)):
-        if _is_one_record(table):
+        if _is_one_record(table) or _misses_the_row(table, span):
             break
         is_spaced = table.delimiter == WIDE_GAP  # which only cuts a position to each row
         may_have_rows = not source.is_basic and (not is_spaced or _keeps_its_columns(table))
@@ -53,7 +53,7 @@ def read_table(source: Source, span: Span) -> list[Found]:
         is_turned = table.unit == "row" and table.sample[1:]
         if is_spaced and not (may_have_rows and (is_turned or _has_phrases(table))):
             continue
-        if _is_running_text(table) or _misses_the_row(table, span):
+        if _is_running_text(table):
             break
         if found := read_as_one(table):
             if all(_may_have_no_index(table, row.line.strip()) for row in table.sample):
@@ -103,12 +103,15 @@ def _has_phrases(table: Table) -> bool:
 
 
 def _misses_the_row(table: Table, span: Span) -> bool:
-    """Whether the text begins with its list, "Piles: 5 3 4", and the table is a remark on it."""
-    row = _NAMED_ROW.match(table.source.text, span[0], min(span[1], span[0] + 999))
-    if not row or row[1].lower() not in table.source.plain_game.names:
+    """Whether the text has its list in one line, "Piles: 5 3 4", and the rest are remarks on it."""
+    source, end = table.source, min(span[1], span[0] + 999)
+    rows = list(_NAMED_ROW.finditer(source.text, span[0], end))
+    rows = [row for row in rows if row[1].lower() in source.plain_game.names]
+    if len(rows) != 1 or rows[0].start() > table.sample[:2][-1].span[1] or table.unit == "field":
         return False
-    numbers = re.findall(r"-?\d+", row[2])[:SAMPLE_ROWS]
-    return numbers not in map(table.cells, table.columns)
+    numbers = re.findall(r"-?\d+", rows[0][2])[:SAMPLE_ROWS]
+    is_likelier = len(numbers) > 2 or not table.sample[2:]
+    return is_likelier and numbers not in map(table.cells, table.columns)
 
 
 def _is_running_text(table: Table) -> bool:

@@ -24,6 +24,7 @@ from perfectplay.reading.tokens.numerals import (
 )
 from perfectplay.reading.tokens.scanner import DATE_TIME_OR_ORDINAL
 from perfectplay.reading.vocabulary import (
+    AFTER_OTHER_NUMBERS,
     INDEX_NAMES,
     NUMBER_WORDS,
     NUMBERED,
@@ -266,8 +267,8 @@ class Table:
             source.note("Skipped the totals.")
             source.report(self.span_of_cell(row, column), "Took {} as the total.")
             numbers.pop()
-        elif column and self.sample[2:] and self._may_sum_up(row, numbers):
-            source.report_doubt(row.span, may="sum up the rest")
+        elif self.sample[2:] and self._may_sum_up(row, numbers):
+            source.report_doubt(row.span, may="be a total or a remark")
         is_like_index = not column and self.sample[1:] and self.counts_up(0)
         if is_like_index and not self.named(source.amounts, [0]):
             source.report_doubt(self.span_of_cell(self.sample[0], 0), may="begin an index")
@@ -290,6 +291,8 @@ class Table:
     def _may_sum_up(self, row: Row, numbers: list[int]) -> bool:
         """Whether the last label stands out: "Max" below A and B, or any name beside the total."""
         first, second, last = (each.filled[0] for each in (*self.sample[:2], row))
+        if self.is_loose and row.filled[-1] in AFTER_OTHER_NUMBERS:  # "2 players"
+            return row.filled[-1] != self.sample[0].filled[-1]
         if not re.fullmatch(r"\D{3,}", last) or first == second:
             return False
         if stem_of(first) == stem_of(second):
@@ -298,7 +301,7 @@ class Table:
         is_apart = gaps[0] < max(gaps)  # below a blank line
         is_sum = len(numbers) > 3 and 2 * numbers[-1] == sum(numbers)
         is_named = self.unit == "column" and bool(words_of(last) & (RESULT_NAMES | NUMBERED))
-        return is_apart or is_sum or is_named
+        return is_apart or is_sum or is_named or (":" in last) > (":" in first)
 
     def number(self, row: Row, column: int) -> int:
         cell = row.cell(column).lstrip("$€£")
