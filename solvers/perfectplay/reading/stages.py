@@ -11,7 +11,7 @@ from perfectplay.reading.choices import MAX_OFFERED, Found
 from perfectplay.reading.finding import find_positions
 from perfectplay.reading.pages.checks import check_scores
 from perfectplay.reading.pages.comments import with_examples
-from perfectplay.reading.pages.sections import title_in
+from perfectplay.reading.pages.titles import titles_in
 from perfectplay.reading.reader import MAX_POSITIONS, Reading, Report
 from perfectplay.reading.source import Source
 from perfectplay.reading.text.cleaning import unify_characters
@@ -52,8 +52,8 @@ def _readings(source: Source, found: list[Found]) -> list[Reading]:
     reports: list[list[Report]] = [[] for _ in found]
     for span, message in sorted(source.reports.items()):
         reports[bisect_right(borders, span[0])].append(Report(message, span))
-    leads = zip(found, [(0, found[0].span[0]), *gaps], strict=True)
-    titles = [each.title or title_in(source, lead) for each, lead in leads]
+    written = titles_in(source, [(0, found[0].span[0]), *gaps])
+    titles = [each.title or title for each, title in zip(found, written, strict=True)]
     notes = tuple(source.notes)
     return [
         Reading(each.position, notes, tuple(own), each.expected, title, each.moves, each.ties_win)

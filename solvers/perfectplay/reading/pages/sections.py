@@ -6,12 +6,12 @@ from itertools import chain, islice, pairwise
 
 from perfectplay.reading.bulk import find_all
 from perfectplay.reading.choices import Found, check_count
-from perfectplay.reading.pages.answers import ANSWER, LIST_TYPE, answer_in
+from perfectplay.reading.pages.answers import ANSWER, answer_in
 from perfectplay.reading.pages.headings import Heading, headings_in
 from perfectplay.reading.pages.trials import has_several_items
 from perfectplay.reading.pages.worksheets import is_running_text
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.source import LONGEST_TITLE, Source, Span, gaps_in, line_before, shortened
+from perfectplay.reading.source import Source, Span, gaps_in, line_before
 from perfectplay.reading.tokens.numerals import GROUPED, TWO_NUMBERS
 
 # A line of output without its label, and without a remark in brackets or the end of a record.
@@ -38,21 +38,9 @@ _ROOM = 2000  # characters of a sample below two headings
 # A count, and more lines that hold only numbers or an answer.
 _SAMPLE = regex(rf"(?im)\s*+\d++ *+$(?:\s*+(?:[-\d ]++|{ANSWER} *+)$)++")
 _VALUES = regex(r"(?:[a-zA-Z][\w\[\]]{0,30}+ ?=|[-\d\s,\[\]{}`])*+")
-# A title that the end of a record follows belongs to that record.
-_TITLE = regex(
-    r"(?is)\b(example|sample|test|case)(?: input| case)?[ _#]{0,2}(\d{1,5})(?!\d|.*[})],)"
-)
 _TEST = regex(
     r"(?i)(?:assert|expect\w{0,9}\(|print\w{0,2}\().{0,80}?\w\(.{0,20}?[\[{](?:\w+, ?)?-?\d.{0,99}"
 )
-# The name of a test, or the title of a test, a record or a case. Each form has one group.
-_NAME = regex(
-    rf"""\b(?:def|fn|func|void)[ ]([Tt]est\w+)\(.* | (?:@Test|\[Test\])\s[\w\s]*?void[ ](\w+)\(.*
-      | (?:\b(?:it|test|Run)\(|\b(?:name|title)["']?[ ]?[:=][ ]*+)["'`]((?:[^"'`\n]|\b'\b)++)["'`],
-      | (?<![\w!])[({{]["']([^"'\n]++)["'],\s*+{LIST_TYPE}["']?\Z""",
-    re.VERBOSE,
-)
-_CLOSED = regex(r"\([^()]*\)|\[[^][]*\]")
 
 
 def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
@@ -209,15 +197,3 @@ def take_answers(source: Source, output: Span, found: list[Found]) -> None:
 
 def has_sentence(source: Source, span: Span) -> bool:
     return _SENTENCE.search(source.text, span[0], min(span[1], span[0] + 999)) is not None
-
-
-def title_in(source: Source, gap: Span) -> str:
-    """The last title such as "Example 1" just before a position, or the name of its test."""
-    if titles := _TITLE.findall(source.original, max(gap[0], gap[1] - 80), gap[1]):
-        return " ".join(titles[-1]).capitalize()
-    for name in reversed([*_NAME.finditer(source.original, max(gap[0], gap[1] - 160), gap[1])]):
-        rest = _CLOSED.sub("", source.original[name.end() : gap[1]])
-        is_comment = re.search("#|//", line_before(source.original, name.start()))
-        if not is_comment and not re.search("[)}]", rest):  # or its test or record has ended
-            return shortened("".join(name.groups("")), LONGEST_TITLE)
-    return ""
