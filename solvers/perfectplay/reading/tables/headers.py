@@ -1,0 +1,130 @@
+"""Finds the header among the first rows of a table, below any titles."""
+
+import re
+
+from perfectplay.reading import vocabulary
+from perfectplay.reading.bulk import Row
+from perfectplay.reading.pages.answers import is_verdict
+from perfectplay.reading.patterns import regex
+from perfectplay.reading.source import Source
+from perfectplay.reading.tables.lines import (
+    is_header,
+    is_name,
+    is_remark,
+    names_answers,
+    values_in,
+)
+from perfectplay.reading.tables.table import (
+    pieces_in,
+)
+from perfectplay.reading.tokens.numerals import is_number
+from perfectplay.reading.vocabulary import is_missing_value, words_of
+
+_NUMBERED = regex(r"(?i)(?:pile|p)[ _]?\d+")
+_UNIT = regex(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
+
+
+def find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | None, int]:
+    """The header, if there is one, and the index of the first row of data."""
+    header, first = None, 0
+    for index, row in enumerate(rows[:-1]):
+        cells, key = row.filled, row.cell(0).rstrip(":") + ":"
+        if _counts_pieces(source, row):
+            break
+        is_named = any(is_name(source, cell) and cell not in ("H", "I", "N") for cell in cells)
+        is_known = (
+            (is_named or (not is_loose and names_answers(cells) and not _has_pieces(source, row)))
+            and is_header(row)
+            and not any(map(is_missing_value, cells))
+            and not source.pieces.letters_of(row.cell(0).lower())[1:]
+            and not all(key in it.line for it in rows[index : index + 2])
+            and not (header and _fits_under(source, header, row))
+            and not (len(cells) == 1 and _is_title(source, row, rows[index + 1]))
+        )
+        if header and all(map(_UNIT.fullmatch, cells)) and not _is_late_dash(header, row):
+            first += 1
+        elif is_known and not (header and is_loose and (source.is_basic or _has_data(source, row))):
+            header, first = row, index + 1  # of two, the first is a title or names groups
+        elif header or values_in(source, cells) > 1:
+            break
+    return (header, first) if header else _unknown_header(source, rows, is_loose)
+
+
+def headings_over(header: Row, rows: list[Row]) -> list[str]:
+    """Spaces show no empty cell, but the others stand under the same headings in every row."""
+    headings = list(re.finditer(r"^ +(?=  )|\S+(?: \S+)*", header.line))
+    over = {tuple(it[0] for it in headings if row.line[slice(*it.span())].strip()) for row in rows}
+    names = [name.strip() for name in over.pop()]
+    return names if not over and len(names) == len(rows[0].cells) else []
+
+
+def _is_late_dash(header: Row, row: Row) -> bool:
+    """Dashes are a rule or units right below the headings, and further down a missing value."""
+    return set(row.filled) == {"-"} and row.span[0] > header.span[1] + 1
+
+
+def _is_title(source: Source, row: Row, below: Row) -> bool:
+    """Whether a line of one cell labels a pile, or stands above the real headings."""
+    are_numbered = below.filled[1:] and all(_NUMBERED.fullmatch(it) for it in below.filled[1:])
+    return bool(are_numbered) or row.cell(0).lower().startswith(f"{source.noun} ")
+
+
+def _fits_under(source: Source, header: Row, row: Row) -> bool:
+    """True of "Two tiles,YY,Alice" and "Pile A,Red", though "tiles" and "pile" are headings too."""
+    verdicts, values = sum(map(is_verdict, row.filled)), values_in(source, row.filled)
+    sizes = [len(source.pieces.letters_of(row.cell(at))) for at in range(len(row.cells))]
+    name = header.cell(sizes.index(1)) if sizes.count(1) == 1 else ""
+    has_piece = not source.pieces.nouns.isdisjoint(words_of(name))
+    has_answer = names_answers(header.filled) and 1 <= verdicts <= 1 + values
+    return has_piece or has_answer or _has_bad_piece(source, header, row)
+
+
+def _has_bad_piece(source: Source, header: Row, row: Row) -> bool:
+    """Below a column of pieces, a line with no plain heading is a row: "Pile A,pink"."""
+    nouns = source.pieces.nouns
+    upper, lower = ({*map(str.lower, each.filled)} for each in (header, row))
+    has_heading = lower & source.headings or nouns & words_of(row.line)
+    return bool(nouns & upper) and len(upper) == len(lower) > 1 and not has_heading
+
+
+def _has_pieces(source: Source, row: Row) -> bool:
+    return any(pieces_in(source, cell.lower()) > 1 for cell in row.filled[:9])
+
+
+def _counts_pieces(source: Source, row: Row) -> bool:
+    """True of 3Y 2W and of 3 red, 2 blue, which neither head a table nor stand above one."""
+    counted = re.findall(r"\b\d ?([^\W\d]+)", row.line[:200])
+    return sum(bool(source.pieces.letters_of(word)) for word in counted) > 1
+
+
+def _has_data(source: Source, row: Row) -> bool:
+    return any(map(is_verdict, row.filled[1:])) or not is_remark(source, row)
+
+
+def _unknown_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | None, int]:
+    if rows[0].line.strip(" ") in (",0", ";0", "\t0") and rows[1].cell(0) == "0":
+        return rows[0], 1  # a data frame's nameless column
+    for first, row in enumerate(rows):
+        if values_in(source, row.filled):
+            is_title = row.filled[0].lower() in vocabulary.BEFORE_OTHER_NUMBERS
+            if not is_title or any(r.filled[:1] == row.filled[:1] for r in rows[first + 1 :][:1]):
+                break
+    else:
+        return None, len(rows)
+    above = rows[first - 1]
+    is_tally = is_header(row) and values_in(source, row.filled) > 1  # a header of pieces
+    if not first or len(above.cells) != len(row.cells) or not is_header(above) or is_tally:
+        return None, first
+    is_short = len(above.filled) < len(row.filled) and 0 < len(above.cell(0)) <= len(row.cell(0))
+    is_second = first > 1 and len(rows[first - 2].filled) == len(row.filled) and not is_loose
+    is_damaged = is_second and _has_bad_number(above, row)
+    if is_short or is_damaged or any(map(is_missing_value, above.filled)):
+        return None, first - 1  # data with a gap, to be refused
+    return (None if is_loose else above), first
+
+
+def _has_bad_number(above: Row, row: Row) -> bool:
+    """Whether what stands over a number is neither a word nor a unit."""
+    cells = (above.cell(at) for at in range(1, len(row.cells)) if is_number(row.cell(at)))
+    are_units = all(map(_UNIT.fullmatch, above.filled))
+    return not are_units and any(re.fullmatch(r"[-?]*|\d+\D?", cell) for cell in cells)

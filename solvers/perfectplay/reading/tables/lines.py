@@ -1,0 +1,73 @@
+"""Tells what one line of a table is: headings, data, a remark or a footer."""
+
+import re
+
+from perfectplay.reading import vocabulary
+from perfectplay.reading.bulk import Row
+from perfectplay.reading.patterns import regex
+from perfectplay.reading.source import Source
+from perfectplay.reading.tables.table import (
+    MAX_COLUMNS,
+    SUMMARY,
+    is_total,
+    pieces_in,
+)
+from perfectplay.reading.tokens.numerals import AMOUNT, NUMERAL, is_number
+from perfectplay.reading.vocabulary import RESULT_NAMES, words_of
+
+_TITLE = regex(rf"(?i)(?:position|{'|'.join(vocabulary.NUMBERED)}) +(?:\d+|[a-z]) *")
+# "5", "5 3", "Piles: 5", "[5, 3]"
+_DATA_CELL = regex(rf"(?:\D*[:=] ?|\[)?(?:{NUMERAL})(?:[ ,][-\d ,.]*\]?|\?)?")
+
+
+def is_name(source: Source, cell: str) -> bool:
+    """Whether a cell is a heading that we know."""
+    words = words_of(cell)
+    is_known = words & source.headings or words & vocabulary.INDEX_NAMES
+    return len(words) <= 3 and bool(is_known) and not re.search(r"(?i)[\d,;|\t]|n/a", cell)
+
+
+def names_answers(cells: list[str]) -> bool:
+    last_words = (cell.lower().rstrip("?").rpartition(" ")[2] for cell in cells[1:MAX_COLUMNS])
+    return not RESULT_NAMES.isdisjoint(last_words)
+
+
+def values_in(source: Source, cells: list[str]) -> int:
+    letters_of = source.pieces.letters_of
+    return sum(is_number(it) or bool(letters_of(it) or AMOUNT.fullmatch(it)) for it in cells[:200])
+
+
+def is_header(row: Row) -> bool:
+    return len(row.cells) > 1 and not any(map(_DATA_CELL.fullmatch, row.filled))
+
+
+def is_footer(row: Row) -> bool:
+    has_headings = is_header(row) and any(map(words_of, row.filled[1:]))
+    return bool(SUMMARY.search(row.line)) or (is_total(row) and not has_headings)
+
+
+def is_remark(source: Source, row: Row) -> bool:
+    """A line with no value in it, apart from the number of a title such as "Page 1"."""
+    if _TITLE.fullmatch(row.line):
+        return True
+    has_value = values_in(source, row.filled) or pieces_in(source, row.line)
+    return not (has_value or values_in(source, row.line.split()) > 1 or re.search(r"\d", row.line))
+
+
+def ends_in_words(source: Source, rows: list[Row], header: Row | None) -> bool:
+    """The last line is no row if it asks or exclaims, or if its words do not fit the columns."""
+    row, top = rows[-1], header or rows[0]
+    if not rows[1:]:
+        return False
+    is_under_values = not row.is_indented and values_in(source, rows[0].cells[:1])
+    is_unlike = len(row.cells) != len(rows[0].cells) or values_in(source, rows[0].cells) > 1
+    if is_under_values and is_unlike and is_remark(source, row):
+        return True
+    is_spaced = row.has_wide_gap and top.has_wide_gap
+    words, headings = len(row.line.split()), len(top.cells)
+    is_label = ":" in row.line or words_of(row.line) & RESULT_NAMES  # as in "Winner ?"
+    has_cell = header and not is_label and re.fullmatch(r"\?|#\S+", row.cells[-1])
+    if (is_spaced or words == headings) and (has_cell or values_in(source, row.line.split())):
+        return False
+    is_long = words >= headings + (row.has_wide_gap or not top.has_wide_gap)
+    return (is_long or row.cells[-1][-1] in "?!") and not re.search(r"\d", row.line)

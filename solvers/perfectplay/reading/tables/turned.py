@@ -1,0 +1,93 @@
+"""Recognizes a table that runs by rows: a few long lines, each with its name in front."""
+
+import re
+
+from perfectplay.reading import vocabulary
+from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row
+from perfectplay.reading.source import Source
+from perfectplay.reading.tables.lines import (
+    is_header,
+    is_name,
+    is_remark,
+    names_answers,
+    values_in,
+)
+from perfectplay.reading.tables.table import (
+    LOOSE_DELIMITERS,
+    MAX_COLUMNS,
+    SPACES,
+    SUMMARY,
+    Table,
+    is_total,
+    stem_of,
+)
+from perfectplay.reading.tokens.numerals import counts_up, is_number
+from perfectplay.reading.vocabulary import RESULT_NAMES
+
+_MAX_TURNED_ROWS = 4
+
+
+def turned_table(source: Source, rows: list[Row], delimiter: str) -> Table | None:
+    """A few rows of one length: each with a name in front, or numbers under their labels."""
+    is_miscut = any("|" in row.cells for row in rows)  # by spaces, though bars part its cells
+    if not (source.is_basic or is_miscut):
+        rows = _turned_rows(source, rows, delimiter)
+    block = [row for row in rows if len(row.cells) == len(rows[-1].cells) and row.filled[1:]]
+    title = rows[: -len(block)]
+    if not 2 <= len(block) <= _MAX_TURNED_ROWS or block != rows[-len(block) :]:
+        return None
+    span, top, bottom = (block[0].span[0], block[-1].span[1]), block[0].filled, block[-1].filled
+    columns = ([row.cell(at) for row in block] for at in range(len(block[0].cells)))
+    turned = [Row(cells, " ".join(cells), span) for cells in columns if any(cells)]
+    names, counts = turned[0].cells, [values_in(source, row.filled) for row in block]
+    known = [count for name, count in zip(names, counts, strict=True) if is_name(source, name)]
+    is_labelled = len(block) == 2 and is_header(block[0]) and all(map(is_number, bottom[1:]))
+    # Only a long row of values can make up for names that we do not know.
+    is_indexed = len(block) == 2 < len(top) and counts_up(top[1:])
+    enough = 1 if is_indexed or len(known) == len(turned[0].filled) else 3
+    are_names = len(set(names)) == len(names) and max(known, default=0) >= enough
+    if is_labelled and is_number(bottom[0]) and len(top) == len(bottom) and not known:
+        names = ["", ""]
+    elif are_names or (is_labelled and bottom[3:] and not values_in(source, bottom[:1])):
+        del turned[0]
+    else:
+        return None
+    sample = [row for row in turned[:SAMPLE_ROWS] if not is_total(row)]
+    has_header = any(cell[1:] and is_name(source, cell) for cell in top[any(names) : MAX_COLUMNS])
+    has_header |= is_labelled and _begins_with_its_number(top, bottom)
+    are_results = top[0].lower() in RESULT_NAMES  # so that a "win" among them is no heading
+    has_header |= delimiter not in LOOSE_DELIMITERS and names_answers(top) and not are_results
+    above = (row.line.split() if delimiter == WIDE_GAP else row.filled for row in title)
+    if has_header or not sample or any(values_in(source, cells) > 1 for cells in above):
+        return None
+    return Table(source, span, names, sample, turned.copy, delimiter, "row", title)
+
+
+def _turned_rows(source: Source, rows: list[Row], delimiter: str) -> list[Row]:
+    """Without what closes the table, and with the empty corner that spaces do not show."""
+
+    def closes(row: Row) -> bool:
+        is_uncut = delimiter not in SPACES and not row.cells[1:]
+        words = re.findall(r"[^\W\d]{3,}", row.line) if is_uncut else []
+        return is_remark(source, row) or not all(map(source.pieces.letters_of, words))
+
+    width = next((len(row.cells) for row in reversed(rows) if not closes(row)), 0)
+    while rows[2:] and len(rows[-1].cells) != width and closes(rows[-1]):
+        rows = rows[:-1]
+    last = rows[-1]
+    is_blank = last.cells[1:] and not last.filled[1:] and is_remark(source, last)
+    rows = rows[:-1] if is_blank or SUMMARY.search(last.line) else rows
+    if delimiter not in SPACES or rows[-1].cell(1).lower() in source.headings:  # "Stone count"
+        return rows
+    return [_with_corner(row, rows[-1]) for row in rows]
+
+
+def _with_corner(row: Row, last: Row) -> Row:
+    is_short = row.is_indented and len(row.cells) == len(last.cells) - 1
+    return row._replace(cells=["", *row.cells]) if is_short else row
+
+
+def _begins_with_its_number(labels: list[str], row: list[str]) -> bool:
+    """True of 7,5,3 below Game,A,B, and of a 1 below any such title."""
+    is_titled = len(labels) > 2 and labels[0].lower() in vocabulary.NUMBERED and is_number(row[0])
+    return is_titled and (row[0] == "1" or stem_of(labels[1]) == stem_of(labels[2]))
