@@ -1,6 +1,7 @@
 """The last stage: whatever was neither taken nor is known to be harmless is reported."""
 
 import re
+from bisect import bisect
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -14,8 +15,11 @@ from perfectplay.reading.tokens.scanner import DATE
 
 _LINE = regex(r"[^\s,;.)\]}].*")
 # A question mark stands for a value, unless it follows a word or a bracket, or ends a label's line.
-_UNKNOWN = regex(r"""(?<![^\s"'])(?<![^\W\d] )(?<![])}:=>] )\?(?![\w?])|(?<=[:=] )\?(?= +-?\d)""")
+_UNKNOWN = regex(
+    r"""(?<![^\s"'])(?<![^\W\d] )(?<![])}:=>] )\?(?![\w?]| "[a-z])|(?<=[:=] )\?(?= +-?\d)"""
+)
 _EMPTY_ITEM = regex(r"""(?:[,\[]|["']:)\s*+(\{\}|\[\]|""|'')(?:\s*+[,\]}]|(?<=["'])\))""")
+_AFTER_A_BLANK = regex(r"(?:\n\s*\n|\r\r)#\Z")
 _BLANKED = regex(" {3,}")
 _LONGEST_HARMLESS = 200
 _ROOM_FOR_COMMENTS = 500_000  # shared among them, since it is slow to tell their numbers apart
@@ -48,7 +52,9 @@ _HARMLESS = regex(
       | ^@(?:test|displayname|pytest)[\w.]*(?:\(\s*["'][\w, ]*["'],?)?  # the frame of a test
       | ^(?:\#\[.*\]|@\w+$|\[(?:test\w*|fact|theory|inlinedata)|if[ ]__name__.*|unittest\.main)
       | ^(?:test\w*|describe|it|t\.run)\([^\[]*\{{$ | ^\{{"[a-z ]+\d*", | \bnew[ ]\w+\(\)
-      | ^(?:test|describe|it)\.each\b | (?:==|\bis)[ ]?(?:expected|want)$
+      | ^(?:test|describe|it)\.each\b
+      | (?:\b(?:got|actual|result)[ ])?(?:==|\bis)[ ]?(?:expected|want)$
+      | \?[ ]?"(?:true|yes)"[ ]?:[ ]?"(?:false|no)" | ^module\.exports[ ]=[\w {{}},]+;?$
       | "(?:game|outcome|margin|grundy|as_expected|name|title|id)":  # fields that only describe
         [ ]?(?:"[^"]*"|[-\w]+)""",
     re.VERBOSE | re.IGNORECASE,
@@ -132,6 +138,7 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
     if sequel := _SEQUEL.search(head[:99] + blanked(head, source.harmless)[99 : len(head)]):
         source.report(sequel.span(), "Skipped {}, which may have other rules.")
     if source.comments:
+        _report_headings_within(source, found)
         _account_for_comments(source, facts)
     if not source.game and all(each.game == source.plain_game.game for each in positions):
         _report_other_game(source)
@@ -148,6 +155,16 @@ def _report_other_game(source: Source) -> None:
     titles = re.compile(f"(?i:{'|'.join(source.named_game.titles)})(?![a-z])")
     if title := titles.search(source.original, 0, _ROOM_FOR_TITLES):
         source.report(title.span(), f"Took the numbers as {source.noun}s, though {{}} is named.")
+
+
+def _report_headings_within(source: Source, found: list[Found]) -> None:
+    """Markdown's headings pass for comments, so they do not end a position."""
+    text, starts = source.original, [each.span[0] for each in found]
+    for start, end in source.comments[1:]:
+        first, last = found[bisect(starts, start) - 1].span
+        is_heading = _AFTER_A_BLANK.search(text, max(0, start - 9), start + 1)
+        if is_heading and first < start < last and text[first] not in "[{":
+            source.report((start, end), "Took all as one position, but {} may begin another.")
 
 
 def _account_for_comments(source: Source, facts: _Facts) -> None:

@@ -146,6 +146,7 @@ def test_sound_data_that_looks_damaged_is_read(text, plain):
         ("id;stones\n1;5\n2;x{}\n3;4", "^“x{}” is not a number"),
         ('(5, 3, "-")', "This dash may be a minus sign"),
         ("| stones |\n|---|\n| - |\n| 5 |\n| 3 |", "“-” is not a number"),
+        ("(3, Y) (, W) (1, G)", "A value is missing here"),
         ('5,3,"-"', "This dash may be a minus sign"),
         ('5 "-", 3', "This dash may be a separator"),
         ("height,color\n3,Y\n2,\n1,G", "missing in column “color”"),

@@ -269,3 +269,18 @@ def test_an_image_is_skipped_unless_its_text_may_be_a_position():
     assert read("[1, 2, 3]\n![](https://example.org/a.png)").reports == ()
     with pytest.raises(InputError):
         read("[1, 2, 3]\n![5 3 4](https://example.org/a.png)")
+
+
+@pytest.mark.parametrize(
+    "program",
+    [
+        "def wins(p):\n    return p[0] > 1\n"
+        'if __name__ == "__main__":\n    piles = [5, 3, 4]\n    result = wins(piles)',
+        'vector<int> piles = {5, 3, 4};\ncout << (stoneGame(piles) ? "true" : "false") << endl;',
+        "const piles = [5, 3, 4];\nmodule.exports = { stoneGame };",
+        "tests = [([5, 3, 4], 8), ([1, 5], 5)]\nfor piles, expected in tests:\n"
+        "  got = best(piles)\n  assert got == expected",
+    ],
+)
+def test_the_usual_frame_of_a_script_draws_no_report(program):
+    assert marks_in(program, read_all(program)) == []

@@ -226,8 +226,51 @@ def test_a_title_or_a_closing_line_makes_no_table_of_a_row(text, piles):
     [
         ("name  stones\nAnn   5\nCid   3\nmoves: 3", "moves: 3"),
         ("stones name\n5 Ann\n3 Cid\n4 Dee\n2 players", "2 players"),
+        ("Box     Coins\nleft    12\nmiddle  7\nright   9\nRoom 12", "Room 12"),
         ("k = 2\n3G\n1Y", "k = 2\n3G\n1Y"),
     ],
 )
 def test_a_setting_that_passes_for_an_item_is_reported(text, mark):
     assert marks_in(text, read_all(text)) == [mark]
+
+
+@pytest.mark.parametrize("date", ["March 3, 2025", "Monday, Oct. 14, 2025", "Date: May 1, 1999"])
+@pytest.mark.parametrize(
+    "position", ["5 3 4", "3Y 2W", "name,stones\nAnn,5\nBen,3", "Pile 1,Pile 2\n5,3\n8,15"]
+)
+def test_a_date_is_reported_and_gives_no_piles(position, date):
+    for text in f"{date}\n{position}", f"{position}\n{date}":
+        readings = read_all(text)
+        assert [it.position for it in readings] == [it.position for it in read_all(position)]
+        assert marks_in(text, readings) == [date]
+
+
+def test_rows_that_look_like_dates_keep_their_piles():
+    assert contents(read("day,stones\nMay 1, 2010\nMay 2, 7\nMay 3, 9").position) == [2010, 7, 9]
+    assert contents(read("Marbles 3, 2000\nCoins 4, 7\nBeads 9, 1").position) == [2000, 7, 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "mark"),
+    [
+        ("## Easy\n- 3 yellow\n- 2 white\n\n## Hard\n- 4 green", "## Hard"),
+        ("# First\r\n(3, Y)\r\n(2, W)\r\n\r\n# Next\r\n(2, G)", "# Next"),
+        ("Game 1\n5 3 4 5\n\nGame 2\n\nGame 3\n2 7 4", "Game 2"),
+        ("Game 1\n3Y 2W\n\nGame 2\n2Y 2G\n\nGame 3\n", "Game 3"),
+        ("a) 3Y 2W\nb)\nc) 2Y 2G", "b)"),
+    ],
+)
+def test_a_heading_that_gave_no_position_of_its_own_is_reported(text, mark):
+    assert [it.strip() for it in marks_in(text, read_all(text))] == [mark]
+
+
+@pytest.mark.parametrize(
+    "text", ["# easy\n5 3\n\n# hard\n4 1", "piles = [\n# left\n5,\n\n# right\n3]"]
+)
+def test_comments_between_positions_or_in_brackets_draw_no_report(text):
+    assert marks_in(text, read_all(text)) == []
+
+
+def test_records_do_not_stand_in_for_a_damaged_position():
+    with pytest.raises(InputError):
+        read("piles: 5 3 x 4\nseats:\n- name: Ann\n  stones: 0\n- name: Cid\n  stones: 1")

@@ -192,6 +192,8 @@ def _repeat(source: Source, item: Token, copies: int, span: Span, unsure: bool) 
         groups = [LikeStacks(1, 1, color, span) for color in item.text]
     elif is_record(item.inner):
         groups = gathered([_record(source, item.inner, item.span)])
+    elif shape(item.inner).startswith(","):
+        raise missing_value((item.start, item.inner[0].end))
     else:
         lacks_a_comma = shape(item.inner) == "np"  # (2 Y)
         groups = gathered(_groups(source, item.inner, lacks_a_comma))

@@ -24,6 +24,7 @@ _FIELD = regex(r"""\b(\w++)["']? ?[:=] ?(?=([\[{][^]}]{0,200}+|["'][^"']{0,200}+
 _ITEM = regex(rf"""{DATE_TIME_OR_ORDINAL}|(?<!\w)-?\d+|[^\s,:=(){{}}\[\]"']+""")
 _ONE_THING = regex(r"[A-Z](?:\d+|[a-z]+)|\d+(?:[a-zO]|,00)")  # P1, Rob, 5g, 1O
 _NEXT_LIST = regex(r""",\s*+["'][^][]{0,999}+\[\s*+\d""")  # in a later field
+_LIKE_A_RECORD = regex(r"(?m)[{}]|^(?:[ \t]++|- *+)[^\s-]|^\d++ *+$")
 _RESULTS = ANSWER_NAMES | TOTAL_NAMES
 _PAIR = regex(r"\W*+\d++\W++\d++\W*+")
 
@@ -49,11 +50,11 @@ def _has_rival(table: Table, span: Span, name: re.Match[str] | None) -> bool:
     source, text, (start, end) = table.source, table.source.text, table.span
     before = text[span[0] : name.start() if name else start]
     after = text[end : min(span[1], end + 2000)]
-    around = source.uncommented[span[0] : start], source.uncommented[end : end + len(after)]
     if text[start] != "[":  # so nothing marks where they end
-        keys = "|".join(re.escape(table.names[at]) for at in table.numeric or table.columns)
-        more = re.compile(rf"""(?m)[{{}}]|^(?:[ \t]++|- *+)[^\s-]|^\d++$|\b(?:{keys})["']?:""")
-        return any(more.search(it) or may_hold_position(source, it) for it in around)
+        return any(
+            _goes_on_in(table, source.uncommented[slice(*side)])
+            for side in ((span[0], start), (end, end + len(after)))
+        )
     is_in_text = "{" not in before and re.search(r"\w", before) and re.search(r"\w", after)
     if "(" in before or is_in_text or may_hold_position(source, before):
         return True
@@ -66,6 +67,14 @@ def _has_rival(table: Table, span: Span, name: re.Match[str] | None) -> bool:
     return _has_position_field(source, before) or (
         not words & source.list_names and _has_position_field(source, after, must_be_named=is_sure)
     )
+
+
+def _goes_on_in(table: Table, text: str) -> bool:
+    """Whether the lines beside records hold a position, or what is left of a damaged record."""
+    names = (table.names[at] for at in table.numeric or table.columns)
+    keys = "|".join(map(re.escape, [*names, *table.source.list_names]))
+    has_value = re.search(rf"""\b(?:{keys})["']?: *+\S""", text)
+    return bool(has_value or _LIKE_A_RECORD.search(text)) or may_hold_position(table.source, text)
 
 
 def _has_position_field(source: Source, text: str, *, must_be_named: bool = False) -> bool:

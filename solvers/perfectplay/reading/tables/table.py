@@ -302,7 +302,9 @@ class Table:
         is_apart = gaps[0] < max(gaps)  # below a blank line
         is_sum = len(numbers) > 3 and 2 * numbers[-1] == sum(numbers)
         is_named = self.unit == "column" and bool(words_of(last) & (RESULT_NAMES | NUMBERED))
-        return is_apart or is_sum or is_named or (":" in last) > (":" in first)
+        is_out_of_line = all(it.has_wide_gap for it in self.sample[:-1]) and not row.has_wide_gap
+        is_unlike = (":" in last) > (":" in first) or (self.is_loose and is_out_of_line)
+        return is_apart or is_sum or is_named or is_unlike
 
     def number(self, row: Row, column: int) -> int:
         cell = row.cell(column).lstrip("$€£")

@@ -13,7 +13,7 @@ from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, blanked, line_after
 from perfectplay.reading.text.code import simplify_program
 from perfectplay.reading.text.encoding import check_size
-from perfectplay.reading.text.titles import blank_title
+from perfectplay.reading.text.titles import blank_date, blank_title
 from perfectplay.reading.vocabulary import words_of
 
 _INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufe0f\ufeff"
@@ -98,6 +98,7 @@ def _plain_characters(*look_alikes: tuple[str, str]) -> dict[str, str]:
 
 
 def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
+    blank_date(source)
     blank_title(source)
     _blank_asides(source, keeps_comments)
     source.uncommented = source.text

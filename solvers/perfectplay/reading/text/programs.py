@@ -8,7 +8,9 @@ from perfectplay.reading.source import Source, Span, blanked
 from perfectplay.reading.text.functions import functions_in
 from perfectplay.reading.text.strings import descriptions_in
 
-_CHECKS = regex(r"(?i:assert|expect|\btest|\bmain\b|output:)|Test|>>>|(?:print|log)\w{0,9}\(.*\(")
+_CHECKS = regex(
+    r"(?i:assert|expect|\btest|\b_*+main_*\b|output:)|Test|>>>|(?:print|log)\w{0,9}\(.*\("
+)
 # Numbers that are not only zeros, a list as an argument, a bare row, or values in quotes.
 _LIST = regex(
     r"""[\[{(]\s*+(?![0, ]++[\])}])-?\d++,\s*+-?\d|\d \d|["']\d?[A-Z]++["' ]"""

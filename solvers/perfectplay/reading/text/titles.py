@@ -1,4 +1,4 @@
-"""Blanks a title that only names the game or numbers the sheet.
+"""Blanks a date, and a title that only names the game or numbers the sheet.
 
 Spaces cut it as they cut a table's headings, and its number could pass for a value.
 """
@@ -6,10 +6,23 @@ Spaces cut it as they cut a table's headings, and its number could pass for a va
 import re
 
 from perfectplay.reading.bulk import BLOCK
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, blanked
 from perfectplay.reading.vocabulary import NUMBERED
 
 _LABEL = r"(?:\d+(?: +of +\d+)?|[a-d])"
+_MONTHS = "January|February|March|April|May|June|July|August|September|October|November|December"
+_DAY = regex(rf"\b(?:{_MONTHS}|{'|'.join(month[:3] for month in _MONTHS.split('|'))})\.? \d\d?,")
+_DATE = regex(rf"(?m)^ *+(?:\w++[,:] )?{_DAY.pattern} (?:19|20)\d\d\.? *+$")
+
+
+def blank_date(source: Source) -> None:
+    """A line such as "March 3, 2025", unless other days show that it is a row of a table."""
+    text = source.text
+    if len(text) < BLOCK and ", " in text and len(_DAY.findall(text)) == 1 and not source.is_basic:
+        for date in _DATE.finditer(text):
+            source.text = blanked(text, [date.span()])
+            source.report(date.span())
 
 
 def blank_title(source: Source) -> None:
