@@ -171,3 +171,9 @@ def test_the_refusal_names_the_cause(text, cause):
 )
 def test_a_right_total_a_heading_or_a_blank_for_the_answer_draws_no_report(text):
     assert not marks_in(text, read_all(text))
+
+
+@pytest.mark.parametrize("text", ["Y,W\n2,3\nfour 1", "Student,Y,W\nAnn,3,2\nBen 1 4"])
+def test_a_last_row_without_its_commas_is_no_closing_line(text):
+    with pytest.raises(InputError):
+        read_all(text)

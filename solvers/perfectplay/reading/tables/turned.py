@@ -65,9 +65,11 @@ def turned_table(source: Source, rows: list[Row], delimiter: str) -> Table | Non
 
 def _turned_rows(source: Source, rows: list[Row], delimiter: str) -> list[Row]:
     """Without what closes the table, and with the empty corner that spaces do not show."""
+    # Unless rows are named as columns are, a line without the delimiter may be a damaged one.
+    has_names = any(row.cells[1:] and is_name(source, row.cell(0)) for row in rows[1:])
 
     def closes(row: Row) -> bool:
-        is_uncut = delimiter not in SPACES and not row.cells[1:]
+        is_uncut = has_names and delimiter not in SPACES and not row.cells[1:]
         words = re.findall(r"[^\W\d]{3,}", row.line) if is_uncut else []
         return is_remark(source, row) or not all(map(source.pieces.letters_of, words))
 
