@@ -96,6 +96,7 @@ def test_one_bad_cell_anywhere_refuses_the_whole(table, form):
         ('{"easy": [5, 3], "fair": [1, 2], "hard": ""}', '""'),
         ('[{}, {"Y": 2, "W": 1}]', "{}"),
         ("[[5, 3], {}, [1, 2]]", "{}"),
+        ("Y,W,count\n2,1,4\n1,1,2", "4"),
         ("Piles,Ergebnis\n5 3 4,ja\n1 2 3,nein", "ja"),
     ],
 )
@@ -146,6 +147,7 @@ def test_sound_data_that_looks_damaged_is_read(text, plain):
         ("id;stones\n1;5\n2;x{}\n3;4", "^“x{}” is not a number"),
         ('(5, 3, "-")', "This dash may be a minus sign"),
         ("| stones |\n|---|\n| - |\n| 5 |\n| 3 |", "“-” is not a number"),
+        ("Y,W,count\n2,1,3\nn/a,1,2", "“n/a” is not a number"),
         ("(3, Y) (, W) (1, G)", "A value is missing here"),
         ('5,3,"-"', "This dash may be a minus sign"),
         ('5 "-", 3', "This dash may be a separator"),

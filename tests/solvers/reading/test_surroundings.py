@@ -212,6 +212,7 @@ def test_a_record_that_lost_its_mark_is_not_left_out(last):
         ("Class,Monday\n\nPiles: 30, 1", [30, 1]),
         ("Hi all,\nPiles: 24, 18", [24, 18]),
         ("Position B:\nPiles: 8,3,61\nThanks, Bob", [8, 3, 61]),
+        ("Position B:\nPiles: 1,296\nThanks!", [1, 296]),
         ("Piles: 9 9\nid,stones\n1,5\n2,3\n3,4", [5, 3, 4]),
         ("id,P1,P2,P3\nWeight,79,92,2\n2 players", [79, 92, 2]),
         ("Stone Game\n\t0\n0\t30\n1\t7\n2\t34", [30, 7, 34]),

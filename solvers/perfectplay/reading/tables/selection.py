@@ -26,7 +26,7 @@ from perfectplay.reading.tokens.scanner import DATE
 _NUMBERS_IN_A_CELL = regex(r"(?!(?:19|20)\d\d,$)-?\d+[ ,;?!][-\d ,;]*(?:and \d+)?")
 _AFTER_A_DATE = regex(r"[A-Z][a-z]+ \d\d?, (?:19|20)\d\d, -?\d+ *")
 _LABEL = regex(rf"(?:[^\W\d]|[ #])++\d*+(?:, \d{{4}})?|{DATE}")  # "Ann", "Week 2", a date
-_NAMED_ROW = regex(r"(?m)^ *(\w+): *((?:-?\d+,? )+-?\d+|\d+(?:,\d+){2,}) *$")
+_NAMED_ROW = regex(r"(?m)^ *(\w+): *((?:-?\d+(?:, ?| ))+-?\d+) *$")
 # Two numbers after a name, or three between words, unless they may be thousands.
 _ROW_AFTER_WORDS = regex(
     r"""\b(?P<word>\w++)(?:(?P<link>\)?(?:(?<!\d):|:\s|[ ]?=|[ ]-[ ])\s*+)|[ ]-?\d++[,;][ ]?)

@@ -14,7 +14,7 @@ from perfectplay.reading.vocabulary import RESULT_NAMES, ROW_NAMES
 # The columns that hold each position, and how to read a row.
 Layout = tuple[list[int], Callable[[Row], AnyPosition]]
 
-_NO_PIECES = vocabulary.TOTAL_NAMES | RESULT_NAMES | {"n"}
+_NO_PIECES = vocabulary.TOTAL_NAMES | RESULT_NAMES | {"n", "count"}
 
 
 def with_header(table: Table) -> Table:
@@ -46,7 +46,6 @@ def tally_layout(table: Table) -> Layout | None:
     others = {*table.numeric, *range(pieces[-1])} - {*known, *nameless, *indices}
     others = {at for at in others.difference(pieces) if any(table.cells(at))}
     others -= {at for at in others if at < pieces[0] and _holds_names(table, at)}
-    others -= {at for at in table.named({"count", "tiles"}) if _adds_up(table, at, pieces)}
     if table.unit == "field":  # a field that has none of our names is only reported
         others = set(table.named(source.headings, others))
     if others:
@@ -77,12 +76,6 @@ def _check_headings(table: Table, pieces: list[int]) -> None:
         is_letter = pieces[1:] and name.isupper() and not name[1:] and not table.counts_up(at)
         if name and (is_letter or pieces[0] < at < pieces[-1] or source.pieces.is_like_one(name)):
             raise source.refusal(table.span_of_name(name), source.pieces.unknown)
-
-
-def _adds_up(table: Table, column: int, pieces: list[int]) -> bool:
-    counts = ([row.cell(at) for at in pieces] for row in table.sample)
-    sums = [str(sum(int(it[:9]) for it in row if it.isdecimal())) for row in counts]
-    return sums == table.cells(column)
 
 
 def _holds_names(table: Table, column: int) -> bool:
