@@ -52,8 +52,7 @@ def _readings(source: Source, found: list[Found]) -> list[Reading]:
     reports: list[list[Report]] = [[] for _ in found]
     for span, message in sorted(source.reports.items()):
         reports[bisect_right(borders, span[0])].append(Report(message, span))
-    written = titles_in(source, [(0, found[0].span[0]), *gaps])
-    titles = [each.title or title for each, title in zip(found, written, strict=True)]
+    titles = titles_in(source, found, [(0, found[0].span[0]), *gaps])
     notes = tuple(source.notes)
     return [
         Reading(each.position, notes, tuple(own), each.expected, title, each.moves, each.ties_win)

@@ -81,6 +81,10 @@ def test_a_word_of_color_letters_beside_piles_is_skipped(text, word):
         ("2R 2B  P", "2R 2B  P"),
         ("red and blue stacks of height 2", "red"),
         ("Round 1\n 1 2 3 4\nNumber of stones 7 62 36 32", "1"),
+        ("name  stones\nAnn   5\nCid   3\nmoves: 3", "moves: 3"),
+        ("stones name\n5 Ann\n3 Cid\n4 Dee\n2 players", "2 players"),
+        ("Box     Coins\nleft    12\nmiddle  7\nright   9\nRoom 12", "Room 12"),
+        ("k = 2\n3G\n1Y", "k = 2\n3G\n1Y"),
     ],
 )
 def test_what_is_taken_but_may_be_no_part_of_it_is_reported(text, mark):
@@ -220,19 +224,6 @@ def test_a_record_that_lost_its_mark_is_not_left_out(last):
 )
 def test_a_title_or_a_closing_line_makes_no_table_of_a_row(text, piles):
     assert contents(read(text).position) == piles
-
-
-@pytest.mark.parametrize(
-    ("text", "mark"),
-    [
-        ("name  stones\nAnn   5\nCid   3\nmoves: 3", "moves: 3"),
-        ("stones name\n5 Ann\n3 Cid\n4 Dee\n2 players", "2 players"),
-        ("Box     Coins\nleft    12\nmiddle  7\nright   9\nRoom 12", "Room 12"),
-        ("k = 2\n3G\n1Y", "k = 2\n3G\n1Y"),
-    ],
-)
-def test_a_setting_that_passes_for_an_item_is_reported(text, mark):
-    assert marks_in(text, read_all(text)) == [mark]
 
 
 @pytest.mark.parametrize("date", ["March 3, 2025", "Monday, Oct. 14, 2025", "Date: May 1, 1999"])

@@ -24,7 +24,7 @@ from perfectplay.game import AnyPosition
 from perfectplay.reading.bulk import numbers_in
 from perfectplay.reading.choices import Found, Option, question
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.prose.lists import each_of, numbers_of_list
+from perfectplay.reading.prose.lists import check_first_item, each_of, numbers_of_list
 from perfectplay.reading.prose.neighbors import stray
 from perfectplay.reading.prose.numbers import all_of
 from perfectplay.reading.source import Source, Span, missing_value
@@ -192,9 +192,8 @@ def _repeat(source: Source, item: Token, copies: int, span: Span, unsure: bool) 
         groups = [LikeStacks(1, 1, color, span) for color in item.text]
     elif is_record(item.inner):
         groups = gathered([_record(source, item.inner, item.span)])
-    elif shape(item.inner).startswith(","):
-        raise missing_value((item.start, item.inner[0].end))
     else:
+        check_first_item(item)
         lacks_a_comma = shape(item.inner) == "np"  # (2 Y)
         groups = gathered(_groups(source, item.inner, lacks_a_comma))
     for _ in range(copies if groups else 0):

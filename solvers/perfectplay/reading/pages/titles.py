@@ -1,8 +1,10 @@
 """Finds what a text calls each of its positions."""
 
 import re
+from itertools import takewhile
 
 from perfectplay.reading import vocabulary
+from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import LIST_TYPE
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import LONGEST_TITLE, Source, Span, line_before, shortened
@@ -27,12 +29,15 @@ _LABELS = (
 _TELLING = vocabulary.PLAYERS | vocabulary.VERDICT_NAMES | vocabulary.words("loses losing tie draw")
 
 
-def titles_in(source: Source, leads: list[Span]) -> list[str]:
-    """One for the position after each stretch. Labels count only if they tell all apart."""
-    labels = [_label_in(source, lead) for lead in leads] if leads[1:] else [""]
-    if "" in labels or len(set(labels)) < len(leads):
-        labels = [""] * len(leads)
-    return [_title_in(source, lead) or label for lead, label in zip(leads, labels, strict=True)]
+def titles_in(source: Source, found: list[Found], leads: list[Span]) -> list[str]:
+    """`leads` has the stretch before each position. Labels count only if they tell all apart."""
+    labels = list(takewhile(bool, (_label_in(source, lead) for lead in leads))) if found[1:] else []
+    if len(set(labels)) < len(found):
+        labels = [""] * len(found)
+    return [
+        each.title or _title_in(source, lead) or label
+        for each, lead, label in zip(found, leads, labels, strict=True)
+    ]
 
 
 def _label_in(source: Source, gap: Span) -> str:

@@ -76,8 +76,7 @@ def numbers_of_list(source: Source, group: Token) -> list[int]:
         if len(lists := _expressions(inner)) > 1:
             raise source.not_understood(group.span)
         return _evaluate(source, lists[0])
-    if kinds.startswith(","):
-        raise missing_value((group.start, inner[0].end))
+    check_first_item(group)
     check_list(source, inner)
     check_thousands(source, inner)
     numbers = numbers_in(source, inner)
@@ -95,6 +94,11 @@ def numbers_of_list(source: Source, group: Token) -> list[int]:
         source.count_values(len(range(*numbers)), group.span)
         return list(range(*numbers))
     return numbers
+
+
+def check_first_item(group: Token) -> None:
+    if group.inner and group.inner[0].kind is Kind.SEPARATOR:
+        raise missing_value((group.start, group.inner[0].end))
 
 
 def _items_of(source: Source, group: Token) -> list[int]:

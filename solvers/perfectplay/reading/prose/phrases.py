@@ -124,9 +124,10 @@ def _without_settings(source: Source, phrases: list[Phrase]) -> list[Phrase]:
     """Unless a list has its answer so too, "White: Alice" and "b = True" are no positions."""
     gaps = ((it, source.text[it.span[1] : it.beside(1).start]) for it in phrases if it.is_answered)
     keys = [each for each, gap in gaps if gap.strip(" \"'") in (":", "=")]
+    if not 0 < len(keys) < len(phrases) or not all(each.is_single for each in keys):
+        return phrases
     has_one_list = sum(not each.is_single for each in phrases) == 1
-    are_keys = all(each.is_single and (each.has_pieces or has_one_list) for each in keys)
-    if not (are_keys and 0 < len(keys) < len(phrases)):
+    if not (has_one_list or all(each.has_pieces for each in keys)):
         return phrases
     source.has_lookalikes = True
     for each in keys:

@@ -37,12 +37,11 @@ def take_other_columns(
     counts = table.named(_COUNT_NAMES) if table.unit == "field" else table.columns
     skipped = [at for at in others if at not in counts or table.cells(at) != sizes]
     _report_rest(table, skipped)
-    # Words may be a setting, as in "rules": "misère", or answers in another language.
-    later = (at for at in skipped if at > columns[-1] and table.share(at, str.isalpha) == 1)
-    doubted = skipped if table.unit == "field" else () if answers else later
-    table.report_skipped(
-        (at for at in doubted if not words_of(table.names[at]) & _DESCRIBING), bool
-    )
+    if table.unit == "field":  # a word may be a setting, as in "rules": "misère"
+        _report_words(table, skipped)
+    elif not answers:  # which may be there in another language
+        later = (at for at in skipped if at > columns[-1])
+        _report_words(table, [at for at in later if table.share(at, str.isalpha) == 1])
 
 
 def _alternatives(table: Table, columns: list[int]) -> list[int]:
@@ -60,6 +59,11 @@ def _report_rest(table: Table, skipped: list[int]) -> None:
         if named == cells or any(cell[1:] for cell in named):  # unlike the labels A, B
             table.report_pieces(column)
     table.report_skipped(skipped, lambda cell: answer_in(cell.strip("-() ")) is not None)
+
+
+def _report_words(table: Table, columns: list[int]) -> None:
+    unknown = (at for at in columns if not words_of(table.names[at]) & _DESCRIBING)
+    table.report_skipped(unknown, bool)
 
 
 def read_as_one(table: Table) -> list[Found]:

@@ -7,16 +7,8 @@ from perfectplay.reading.bulk import Row
 from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source
-from perfectplay.reading.tables.lines import (
-    is_header,
-    is_name,
-    is_remark,
-    names_answers,
-    values_in,
-)
-from perfectplay.reading.tables.table import (
-    pieces_in,
-)
+from perfectplay.reading.tables.lines import is_header, is_name, is_remark, names_answers, values_in
+from perfectplay.reading.tables.table import pieces_in
 from perfectplay.reading.tokens.numerals import is_number
 from perfectplay.reading.vocabulary import is_missing_value, words_of
 

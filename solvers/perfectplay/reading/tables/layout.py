@@ -9,18 +9,9 @@ from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row, first_rows, row
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.headers import find_header, headings_over
-from perfectplay.reading.tables.lines import (
-    ends_in_words,
-    is_footer,
-    is_remark,
-)
+from perfectplay.reading.tables.lines import ends_in_words, is_footer, is_remark
 from perfectplay.reading.tables.records import table_of_records
-from perfectplay.reading.tables.table import (
-    LOOSE_DELIMITERS,
-    MAX_COLUMNS,
-    SPACES,
-    Table,
-)
+from perfectplay.reading.tables.table import LOOSE_DELIMITERS, MAX_COLUMNS, SPACES, Table
 from perfectplay.reading.tables.turned import turned_table
 from perfectplay.reading.tokens.numerals import GROUPED, PAIR, is_number
 

@@ -6,12 +6,7 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import Row
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source
-from perfectplay.reading.tables.table import (
-    MAX_COLUMNS,
-    SUMMARY,
-    is_total,
-    pieces_in,
-)
+from perfectplay.reading.tables.table import MAX_COLUMNS, SUMMARY, is_total, pieces_in
 from perfectplay.reading.tokens.numerals import AMOUNT, NUMERAL, is_number
 from perfectplay.reading.vocabulary import RESULT_NAMES, words_of
 

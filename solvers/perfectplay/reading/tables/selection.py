@@ -104,10 +104,12 @@ def _has_phrases(table: Table) -> bool:
 
 def _misses_the_row(table: Table, span: Span) -> bool:
     """Whether the text has its list in one line, "Piles: 5 3 4", and the rest are remarks on it."""
-    source, end = table.source, min(span[1], span[0] + 999)
-    rows = list(_NAMED_ROW.finditer(source.text, span[0], end))
-    rows = [row for row in rows if row[1].lower() in source.plain_game.names]
-    if len(rows) != 1 or rows[0].start() > table.sample[:2][-1].span[1] or table.unit == "field":
+    if table.unit == "field":
+        return False
+    source = table.source
+    lines = _NAMED_ROW.finditer(source.text, span[0], min(span[1], span[0] + 999))
+    rows = [line for line in lines if line[1].lower() in source.plain_game.names]
+    if len(rows) != 1 or rows[0].start() > table.sample[:2][-1].span[1]:
         return False
     numbers = re.findall(r"-?\d+", rows[0][2])[:SAMPLE_ROWS]
     is_likelier = len(numbers) > 2 or not table.sample[2:]

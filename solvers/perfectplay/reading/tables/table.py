@@ -268,7 +268,7 @@ class Table:
             source.note("Skipped the totals.")
             source.report(self.span_of_cell(row, column), "Took {} as the total.")
             numbers.pop()
-        elif self.sample[2:] and self._may_sum_up(row, numbers):
+        elif self.sample[2:] and self._stands_out(row, numbers):
             source.report_doubt(row.span, may="be a total or a remark")
         is_like_index = not column and self.sample[1:] and self.counts_up(0)
         if is_like_index and not self.named(source.amounts, [0]):
@@ -289,8 +289,8 @@ class Table:
             if _ZEROS.sub("", row.cell(column)).replace(",", "").removesuffix(".0") != str(total):
                 self.source.report(row.span, "Skipped {}, which is not the total of the rest.")
 
-    def _may_sum_up(self, row: Row, numbers: list[int]) -> bool:
-        """Whether the last label stands out: "Max" below A and B, or any name beside the total."""
+    def _stands_out(self, row: Row, numbers: list[int]) -> bool:
+        """Whether the last row is unlike the rest: "Max" below A and B, a total, or a remark."""
         first, second, last = (each.filled[0] for each in (*self.sample[:2], row))
         if self.is_loose and row.filled[-1] in AFTER_OTHER_NUMBERS:  # "2 players"
             return row.filled[-1] != self.sample[0].filled[-1]

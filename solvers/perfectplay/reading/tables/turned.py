@@ -5,13 +5,7 @@ import re
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row
 from perfectplay.reading.source import Source
-from perfectplay.reading.tables.lines import (
-    is_header,
-    is_name,
-    is_remark,
-    names_answers,
-    values_in,
-)
+from perfectplay.reading.tables.lines import is_header, is_name, is_remark, names_answers, values_in
 from perfectplay.reading.tables.table import (
     LOOSE_DELIMITERS,
     MAX_COLUMNS,

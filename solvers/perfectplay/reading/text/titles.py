@@ -19,10 +19,12 @@ _DATE = regex(rf"(?m)^ *+(?:\w++[,:] )?{_DAY.pattern} (?:19|20)\d\d\.? *+$")
 def blank_date(source: Source) -> None:
     """A line such as "March 3, 2025", unless other days show that it is a row of a table."""
     text = source.text
-    if len(text) < BLOCK and ", " in text and len(_DAY.findall(text)) == 1 and not source.is_basic:
-        for date in _DATE.finditer(text):
-            source.text = blanked(text, [date.span()])
-            source.report(date.span())
+    # Most texts have no year after a comma, and so compile nothing.
+    if source.is_basic or len(text) >= BLOCK or not (", 19" in text or ", 20" in text):
+        return
+    if (date := _DATE.search(text)) and len(_DAY.findall(text)) == 1:
+        source.text = blanked(text, [date.span()])
+        source.report(date.span())
 
 
 def blank_title(source: Source) -> None:
