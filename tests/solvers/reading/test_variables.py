@@ -64,6 +64,23 @@ def test_an_operator_on_a_result_is_reported():
     assert marks_in(text, [read(text)]) == ["* 2"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["best([5, 3], k)", "solve(b, [5, 3])", "check(y, np.array([5, 3]))", "all(r == [5, 3])"],
+)
+def test_a_small_letter_beside_a_list_in_a_call_is_a_variable_and_is_reported(text):
+    reading = read(text)
+    assert reading.position.piles == (5, 3)
+    assert reading.reports
+
+
+@pytest.mark.parametrize(
+    "text", ["solve(y [3, 1] w [2])", "solve(y: [3, 1], w: [2])", "position(y - [3, 1], w - [2])"]
+)
+def test_a_small_letter_that_heads_its_heights_stays_a_color(text):
+    assert read(text).position == read("(3, Y) (1, Y) (2, W)").position
+
+
 def test_a_function_may_give_the_list():
     assert read("() => [5, 3, 4]").position.piles == (5, 3, 4)
 

@@ -110,6 +110,8 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     if group.text == "{":
         inner = _without_keys(source, inner, group.span)
     is_call = group.text == "(" and touches and bool(before.name)
+    if is_call:
+        _settle_variables(source, inner)
     call = _call(source, before, group, inner) if is_call else None
     is_case = group.text == "(" and not is_call and re.fullmatch("n,g=?", shape(inner))
     if is_case and not letters_in(inner):
@@ -168,6 +170,15 @@ def _call(source: Source, function: Token, group: Token, inner: list[Token]) -> 
         opening = ARRAY if name in ("array", "asarray") else "("
         return replace(group, start=group.start - len(name), text=opening, inner=inner)
     return None
+
+
+def _settle_variables(source: Source, arguments: list[Token]) -> None:
+    """Beside a list of numbers, the k of best([5, 3], k) is no piece."""
+    variables = [token for token in arguments if is_variable(source, token)]
+    has_list = re.fullmatch("(?!.*(?:p[-:&/]*g|gp|x)).*g.*", shape(arguments))  # of its own
+    if has_list and len(letters_in(arguments)) == len(variables):
+        for token in variables:
+            token.kind, source.has_lookalikes = Kind.WORD, True
 
 
 def _takes_variable(source: Source, inner: list[Token]) -> bool:
