@@ -59,6 +59,15 @@ def report_shared_height(source: Source, tokens: list[Token]) -> None:
             source.report(color.span, "Took {} as a single tile, but it may share the next height.")
 
 
+def report_damaged_stacks(source: Source, tokens: list[Token]) -> None:
+    """Among stacks such as (3, Y), a bracket such as (W) may have lost its height."""
+    is_stack = source.pieces.is_record
+    if re.fullmatch("[g,/]+", shape(tokens)) and any(is_stack(it.inner or []) for it in tokens):
+        for token in tokens:
+            if token.inner and Kind.GROUP not in shape(token.inner) and not is_stack(token.inner):
+                source.report(token.span, "Took {} as single tiles, but it may be a stack.")
+
+
 def _report_other_cuts(source: Source, positions: list[list[Token]]) -> None:
     if positions[1:] and _may_be_one(source, positions):
         source.report(span_of(positions[0]), "Took each line as a position, but all may be one.")
@@ -121,6 +130,8 @@ def report_lookalikes(source: Source, tokens: list[Token]) -> None:
     if is_in_doubt and kinds.strip("p,/") and not source.game:
         message = f"Took the {letter} in {{}} as a color, but it may be a unit or a name."
         source.report(span, message)
+    elif kinds + letter == "npO" and source.has_several and not source.game:
+        source.report(span, "Took the O in {} as a color, but it may be a zero.")
     if item := _ITEM_NUMBER.search(source.text, span[0], min(span[1], span[0] + 999)):
         source.report(item.span(), "Took {} as a count or a height, but it may number an item.")
 

@@ -13,6 +13,7 @@ from functools import partial
 from perfectplay.babylon.building import names
 from perfectplay.babylon.building.doubts import (
     have_counts,
+    report_damaged_stacks,
     report_doubts,
     report_lookalikes,
     report_shared_height,
@@ -116,6 +117,7 @@ def _read_one(source: Source, tokens: list[Token], speaks_of_heights: bool) -> A
     is_suffix = re.fullmatch(r"(?=.*k)(?:\d[kK])+", written) and not kinds.strip("nrp,/")
     report_lookalikes(source, tokens)
     report_shared_height(source, tokens)
+    report_damaged_stacks(source, tokens)
     if source.game == Babylon.game or not is_suffix:
         return tiles()
     numbers = [replace(t, text=f"{t.text}e3") if t.end in marks else t for t in tokens]

@@ -24,7 +24,7 @@ _BREAK = regex(r"[\s,;|]")
 _BLANK_LINE = regex(r"(?<!\d)(\d++)[^\w\r\n]*+(?:(?:\r\n?+|\n)[ \t,;]*+){2}")
 _CLOSE_LINES = regex(r"\d[^\w\n]*+\n[^\w\n]*+\d")  # so not double spacing
 _COMMA_AT_END = regex(r"(?<!\d)(\d++), *+\n")
-_EMPTY_CELL = regex("(?m)^[,;]")
+_EMPTY_CELL = regex(r"(?m)^(?:[,;]|\t\S+(?=\t))")
 _ANY_LIST = words("input row list array start")
 _INDICES = words("id ids index idx")
 _MAY_GO_ON = "Took {} as a position, but it may belong with the next."
@@ -78,8 +78,8 @@ def report_closing_commas(source: Source, span: Span) -> None:
 
 def report_empty_cells(source: Source, lines: list[re.Match[str]]) -> None:
     """A row that begins with a separator may lack a value, unless every row does."""
-    firsts = (line.start() for line in lines if line[0].strip(" ,;"))
-    cells = [_EMPTY_CELL.search(source.text, max(0, at - 1), at + 1) for at in firsts]
+    rows = (line.span() for line in lines if line[0].strip(" ,;"))
+    cells = [_EMPTY_CELL.search(source.text, max(0, start - 1), end) for start, end in rows]
     if not all(cells):
         for cell in filter(None, cells):
             source.report(cell.span(), "Skipped the empty cell before {}. A value may be missing.")

@@ -11,6 +11,7 @@ from perfectplay.reading.tokens.token import BREAKS, Kind, Token, letters_in, sh
 # Values, with separators and operators between them. A link joins a piece to its number, but
 # not a title such as "Plan B:" to a row.
 _PHRASE = regex(r"[nrpg](?:[-,x&]*+(?:(?<=p):(?!p|.r)(?!(?<=_p:).n)[-,x&]*+)?[nrpg])*+")
+_SLIP = regex(r"\d+O")
 
 
 @dataclass(slots=True)
@@ -150,7 +151,9 @@ def _continues(source: Source, above: Phrase, between: str, below: Phrase) -> bo
     if ends_lone or begins_lone:
         return is_alike
     if above.has_pieces != below.has_pieces:
-        return between != "/" or shape(above.tokens) == "n/n"  # counts of tests and of pieces
+        # The 1O that ends a column of numbers is a slip.
+        is_cell = above.is_column and _SLIP.fullmatch(source.text, *below.span) is not None
+        return between != "/" or is_cell or shape(above.tokens) == "n/n"  # two counts above pieces
     return is_alike or above.has_pieces or between != "/"
 
 

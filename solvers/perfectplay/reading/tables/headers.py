@@ -7,12 +7,18 @@ from perfectplay.reading.bulk import Row
 from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source
-from perfectplay.reading.tables.lines import is_header, is_name, is_remark, names_answers, values_in
+from perfectplay.reading.tables.lines import (
+    is_header,
+    is_name,
+    is_remark,
+    names_answers,
+    places_in,
+    values_in,
+)
 from perfectplay.reading.tables.table import pieces_in
 from perfectplay.reading.tokens.numerals import is_number
 from perfectplay.reading.vocabulary import is_missing_value, words_of
 
-_NUMBERED = regex(r"(?i)(?:pile|p)[ _]?\d+")
 _UNIT = regex(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
 
 
@@ -57,8 +63,8 @@ def _is_late_dash(header: Row, row: Row) -> bool:
 
 def _is_title(source: Source, row: Row, below: Row) -> bool:
     """Whether a line of one cell labels a pile, or stands above the real headings."""
-    are_numbered = below.filled[1:] and all(_NUMBERED.fullmatch(it) for it in below.filled[1:])
-    return bool(are_numbered) or row.cell(0).lower().startswith(f"{source.noun} ")
+    are_numbered = 0 < len(places_in(source, below.filled[1:])) == len(below.filled[1:])
+    return are_numbered or row.cell(0).lower().startswith(f"{source.noun} ")
 
 
 def _fits_under(source: Source, header: Row, row: Row) -> bool:
@@ -105,7 +111,8 @@ def _unknown_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Ro
         return None, len(rows)
     above = rows[first - 1]
     is_tally = is_header(row) and values_in(source, row.filled) > 1  # a header of pieces
-    if not first or len(above.cells) != len(row.cells) or not is_header(above) or is_tally:
+    fits = len(above.cells) == len(row.cells) or (not is_loose and _is_short(source, above, row))
+    if not first or not fits or not is_header(above) or is_tally:
         return None, first
     is_short = len(above.filled) < len(row.filled) and 0 < len(above.cell(0)) <= len(row.cell(0))
     is_second = first > 1 and len(rows[first - 2].filled) == len(row.filled) and not is_loose
@@ -113,6 +120,13 @@ def _unknown_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Ro
     if is_short or is_damaged or any(map(is_missing_value, above.filled)):
         return None, first - 1  # data with a gap, to be refused
     return (None if is_loose else above), first
+
+
+def _is_short(source: Source, header: Row, row: Row) -> bool:
+    """Whether a row ends early under "Pile 1", "Pile 2", "Pile 3"."""
+    columns = list(places_in(source, [cell.strip() for cell in header.cells]))
+    has_room = columns[1:] and len(row.cells) < len(header.cells)
+    return bool(has_room) and is_number(row.cell(columns[0]))
 
 
 def _has_bad_number(above: Row, row: Row) -> bool:

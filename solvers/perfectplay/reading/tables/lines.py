@@ -8,7 +8,7 @@ from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source
 from perfectplay.reading.tables.table import MAX_COLUMNS, SUMMARY, is_total, pieces_in
 from perfectplay.reading.tokens.numerals import AMOUNT, NUMERAL, is_number
-from perfectplay.reading.vocabulary import RESULT_NAMES, words_of
+from perfectplay.reading.vocabulary import RESULT_NAMES, is_missing_value, words_of
 
 _TITLE = regex(rf"(?i)(?:position|{'|'.join(vocabulary.NUMBERED)}) +(?:\d+|[a-z]) *")
 # "5", "5 3", "Piles: 5", "[5, 3]"
@@ -19,7 +19,15 @@ def is_name(source: Source, cell: str) -> bool:
     """Whether a cell is a heading that we know."""
     words = words_of(cell)
     is_known = words & source.headings or words & vocabulary.INDEX_NAMES
-    return len(words) <= 3 and bool(is_known) and not re.search(r"(?i)[\d,;|\t]|n/a", cell)
+    is_value = re.search(r"(?i)[\d,;|\t]|n/a", cell) or is_missing_value(cell)
+    return len(words) <= 3 and bool(is_known) and not is_value
+
+
+def places_in(source: Source, cells: list[str]) -> dict[int, int]:
+    """The number of each heading such as "Pile 2" or "p2", by its column."""
+    heading = rf"(?i)(?:{'|'.join(source.plain_game.names)}|{source.noun[0]})[ _]?(\d{{1,9}})"
+    matches = (re.fullmatch(heading, cell) for cell in cells[:MAX_COLUMNS])
+    return {column: int(match[1]) for column, match in enumerate(matches) if match}
 
 
 def names_answers(cells: list[str]) -> bool:

@@ -13,7 +13,8 @@ from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import line_after, missing_value
 from perfectplay.reading.tables.beside import take_other_columns
-from perfectplay.reading.tables.table import Table, pieces_in
+from perfectplay.reading.tables.lines import places_in
+from perfectplay.reading.tables.table import SPACES, Table, pieces_in
 from perfectplay.reading.tables.tallies import Layout, tally_layout, with_header
 from perfectplay.reading.tokens.numerals import FULL_GROUPS, PAIR, counts_by_letter, is_number
 from perfectplay.reading.tokens.scanner import count_ahead
@@ -58,8 +59,7 @@ def _is_sum(table: Table, rows: list[Row], column: int) -> bool:
 def _numbered(table: Table) -> Layout | None:
     """Under "Pile 1", "Pile 2" or "a", "b" or "Piles" and empty headings, each cell is a number."""
     source, names, answers = table.source, table.names, table.named(RESULT_NAMES)
-    heading = rf"(?i)(?:{'|'.join(source.plain_game.names)}|{source.noun[0]})[ _]?(\d{{1,9}})"
-    places = {at: int(m[1]) for at in table.columns if (m := re.fullmatch(heading, names[at]))}
+    places = places_in(source, names)
     if source.plain_game.units.intersection(map(str.lower, names)):  # so P1 is a player
         places = {at: place for at, place in places.items() if names[at][1].isalpha()}
     columns = sorted(places, key=places.__getitem__)
@@ -70,13 +70,18 @@ def _numbered(table: Table) -> Layout | None:
     if not columns and (answers or not table.sample[1:]) and counts_by_letter(names[first:end]):
         columns = list(range(first, end))
     is_list = columns[1:] and table.unit != "row" and set(columns) & set(table.numeric)
-    is_one_row = not (table.sample[1:] or answers or (first and 0 in table.numeric))  # under labels
+    ends_early = columns and not table.sample[0].cell(columns[-1])
+    is_one_row = not (table.sample[1:] or answers or ends_early or (first and 0 in table.numeric))
     if not is_list or is_one_row or source.pieces.column_in(table) is not None:
         return None
+    short = sum(len(row.cells) < len(names) for row in table.sample)
+    is_ragged = 2 * short >= len(table.sample) > 1
 
     def read(row: Row) -> AnyPosition:
-        if table.delimiter.isspace() and len(row.cells) < len(names):
+        if len(row.cells) < len(names) and table.delimiter in SPACES:
             _check_gaps(table, row)
+        elif len(row.cells) < len(names) and not is_ragged:
+            source.report(row.span, "Took {} as a short row, but a separator may be missing.")
         size = max((place for place, at in enumerate(columns, 1) if row.cell(at)), default=1)
         numbers = [table.number(row, at) for at in columns[:size]]
         return position_of(source, numbers, row.span)

@@ -175,6 +175,8 @@ class Table:
             source.note(f"Took the {self.unit}{plural} {' and '.join(map(quoted, names))}.")
         elif len(columns) < len(self.names):
             source.note(f"Skipped the labels of the {source.noun}s.")
+        if self.unit == "column" and {"?", "-"}.intersection(names):
+            self.doubt_headings()
         skipped = [at for at in self.columns if at not in (*columns, self.answer_column)]
         are_stones = bool(self.named(source.plain_game.units, columns))
         for column in skipped:

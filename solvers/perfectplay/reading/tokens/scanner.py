@@ -84,6 +84,8 @@ class Scanner:
         while offset < end and (match := match_at(source, _TOKEN, (offset, end))):
             offset = match.end()
             if match.lastgroup == "empty" and not in_list:  # so only its quotes are passed over
+                if source.text.startswith(")", end) and re.fullmatch("[np],", shape(tokens[-2:])):
+                    source.report(match.span("empty"), "Skipped an empty value.")
                 offset = match.start("empty") + 1
                 continue
             if match.lastgroup == "ignored":
