@@ -64,8 +64,8 @@ class Row(NamedTuple):
         return WIDE_GAP in self.line.strip()
 
     @property
-    def is_indented(self) -> bool:
-        return self.line.startswith(" ")
+    def indent(self) -> int:
+        return len(self.line) - len(self.line.lstrip(" "))
 
 
 def blocks(source: Source, span: Span) -> Iterator[tuple[int, str]]:

@@ -11,3 +11,10 @@ def contents(position):
 def marks_in(text, readings):
     """The stretches of the text that the reports of these readings mark."""
     return [text[slice(*report.span)] for each in readings for report in each.reports]
+
+
+def aligned(table, justify):
+    """A table with commas, lined up with spaces instead."""
+    rows = [line.split(",") for line in table.splitlines()]
+    widths = [max(map(len, column)) + 2 for column in zip(*rows, strict=True)]
+    return "\n".join("".join(map(justify, row, widths)).rstrip() for row in rows)

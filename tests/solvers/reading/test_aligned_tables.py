@@ -3,12 +3,7 @@
 import pytest
 
 from perfectplay import read, read_all
-
-
-def aligned(table, justify):
-    rows = [line.split(",") for line in table.splitlines()]
-    widths = [max(map(len, column)) + 2 for column in zip(*rows, strict=True)]
-    return "\n".join("".join(map(justify, row, widths)).rstrip() for row in rows)
+from tests.solvers.reading.contents import aligned
 
 
 @pytest.mark.parametrize("justify", [str.ljust, str.rjust])

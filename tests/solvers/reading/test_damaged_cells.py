@@ -169,7 +169,7 @@ def test_sound_data_that_looks_damaged_is_read(text, plain):
         ('5 "-", 3', "This dash may be a separator"),
         ("stones\n5\n7\n4\n1O", "“1O” is not a number"),
         ("color;Y;#REF!;G\ncount;2;3;4", "“#REF!” is not a color"),
-        ("p1  p2  p3\n5       4\n7   2   9", "A value is missing here"),
+        ("p1  p2  p3\n5       4\n7   2   9", "missing in column “p2”"),
         ("height,color\n3,Y\n2,\n1,G", "missing in column “color”"),
         ("Student,Yellow,White\nAnn,3,2\nBen,1,TBD", "“TBD” is not a number"),
     ],

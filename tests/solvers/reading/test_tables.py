@@ -45,9 +45,10 @@ def test_an_empty_first_cell_is_reported_unless_its_whole_column_is_empty(text, 
     assert sum("may be missing" in report.message for report in reports) == doubts
 
 
-def test_spaces_never_slide_an_answer_under_a_pile_in_silence():
+def test_spaces_never_slide_an_answer_under_a_pile():
     text = "Pile 1  Pile 2  Pile 3  Expected\n5       3       4       8\n1       2               2"
-    assert any(each.reports for each in read_all(text))
+    cases = [(each.position.piles, each.expected) for each in read_all(text)]
+    assert cases == [((5, 3, 4), 8), ((1, 2), 2)]
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ from perfectplay.reading.tokens.numerals import is_number
 from perfectplay.reading.vocabulary import is_missing_value, words_of
 
 _UNIT = regex(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
+_LIST = regex(r"[\[{]?-?\d++[ ,]++-?\d")
 
 
 def find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | None, int]:
@@ -30,6 +31,7 @@ def find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | 
         if _counts_pieces(source, row):
             break
         is_named = any(is_name(source, cell) and cell not in ("H", "I", "N") for cell in cells)
+        is_named |= not is_loose and _heads_positions(source, row, rows[index + 1])
         is_known = (
             (is_named or (not is_loose and names_answers(cells) and not _has_pieces(source, row)))
             and is_header(row)
@@ -48,12 +50,11 @@ def find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | 
     return (header, first) if header else _unknown_header(source, rows, is_loose)
 
 
-def headings_over(header: Row, rows: list[Row]) -> list[str]:
-    """Spaces show no empty cell, but the others stand under the same headings in every row."""
-    headings = list(re.finditer(r"^ +(?=  )|\S+(?: \S+)*", header.line))
-    over = {tuple(it[0] for it in headings if row.line[slice(*it.span())].strip()) for row in rows}
-    names = [name.strip() for name in over.pop()]
-    return names if not over and len(names) == len(rows[0].cells) else []
+def _heads_positions(source: Source, row: Row, below: Row) -> bool:
+    """True of Name,Input above a whole position, though "input" alone may be a label."""
+    headed = (at for at, it in enumerate(row.cells) if it.strip().lower() in source.input_names)
+    cells = map(below.cell, headed if len(row.cells) == len(below.cells) else ())
+    return not source.is_basic and any(_LIST.match(it) or pieces_in(source, it) > 1 for it in cells)
 
 
 def _is_late_dash(header: Row, row: Row) -> bool:

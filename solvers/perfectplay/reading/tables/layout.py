@@ -8,7 +8,8 @@ from itertools import zip_longest
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row, first_rows, rows_of
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tables.headers import find_header, headings_over
+from perfectplay.reading.tables.aligned import Alignment
+from perfectplay.reading.tables.headers import find_header
 from perfectplay.reading.tables.lines import ends_in_words, is_footer, is_remark
 from perfectplay.reading.tables.records import table_of_records
 from perfectplay.reading.tables.table import LOOSE_DELIMITERS, MAX_COLUMNS, SPACES, Table
@@ -19,7 +20,9 @@ from perfectplay.reading.tokens.numerals import GROUPED, PAIR, is_number
 _LIST = regex(
     r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\[\w++\(|\w\("|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
 )
-_INDEXED_LIST = regex(r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|(?m:^)\d+  +\[.*")
+_INDEXED_LIST = regex(
+    r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|\w,\[[-\d ]++\](?=[,\n]|$)|(?m:^) *+\w++  +\[.*"
+)
 _POSITION_HEADING = regex(
     r'(?im)^(?=.*[,;|\t])[a-z" ,;|\t]*?\b(?:position|stacks|tiles)\b[a-z" ,;|\t]*+$'
 )
@@ -84,7 +87,16 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     has_remark = False
     while delimiter in SPACES and is_whole and ends_in_words(source, rows[first:], header):
         has_remark, span = True, (span[0], rows.pop().span[0] - 1)  # so that it is reported
-    body = [row for row in rows[first:] if not is_footer(row)]
+    names = [header.cell(column) for column in range(len(header.cells))] if header else []
+    if not (body := [row for row in rows[first:] if not is_footer(row)]):
+        return None
+    data = partial(rows_of, source, (rows[first].span[0], span[1]), delimiter)
+    if header and header.has_wide_gap and delimiter in SPACES and not source.is_basic:
+        aligned = Alignment(header, body, is_whole=len(rows) < SAMPLE_ROWS)
+        is_uneven = header.indent or any(names[len(row.cells) :] for row in body)
+        if delimiter == WIDE_GAP or (is_uneven and all(map(aligned.cells_of, body))):
+            names, body = aligned.names, list(map(aligned.filled_out, body))
+            data = partial(aligned.rows, data)
     sample = [row for row in body if row.cells[1:] not in ([], [","], [";"])]
     if 2 * len(sample) <= len(body):
         return None
@@ -101,10 +113,6 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         return None
     if is_loose and any(re.fullmatch(GROUPED, cell) for row in sample for cell in row.filled):
         return None  # "Case 1: 100 200" is two numbers
-    names = [header.cell(column) for column in range(len(header.cells))] if header else []
-    may_hide_cells = delimiter in SPACES and not source.is_basic
-    if may_hide_cells and header and header.has_wide_gap and (names[width:] or header.is_indented):
-        names = headings_over(header, body) or names
     may_have_index = delimiter == " " or re.match('"?[01]"?."', sample[0].line)
     if may_have_index and len(names) == width - 1:
         names.insert(0, "")  # a data frame's index has no heading
@@ -116,6 +124,5 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     if is_loose and any(THREE_NUMBERS.search(row.line) for row in rows[:first]):
         return None  # the position is above, and this is a remark on it
     top = rows.index(header) if header else first
-    data = partial(rows_of, source, (rows[first].span[0], span[1]), delimiter)
     whole = rows[top].span[0], span[1]
     return Table(source, whole, names, sample, data, delimiter, title=rows[:top])

@@ -36,8 +36,8 @@ def names_answers(cells: list[str]) -> bool:
 
 
 def values_in(source: Source, cells: list[str]) -> int:
-    letters_of = source.pieces.letters_of
-    return sum(is_number(it) or bool(letters_of(it) or AMOUNT.fullmatch(it)) for it in cells[:200])
+    letters_of, cells = source.pieces.letters_of, cells[:MAX_COLUMNS]
+    return sum(is_number(it) or bool(letters_of(it) or AMOUNT.fullmatch(it)) for it in cells)
 
 
 def is_header(row: Row) -> bool:
@@ -62,7 +62,9 @@ def ends_in_words(source: Source, rows: list[Row], header: Row | None) -> bool:
     row, top = rows[-1], header or rows[0]
     if not rows[1:]:
         return False
-    is_under_values = not row.is_indented and values_in(source, rows[0].cells[:1])
+    is_under_values = row.indent <= min(top.indent, rows[0].indent) and values_in(
+        source, rows[0].cells[:1]
+    )
     is_unlike = len(row.cells) != len(rows[0].cells) or values_in(source, rows[0].cells) > 1
     if is_under_values and is_unlike and is_remark(source, row):
         return True

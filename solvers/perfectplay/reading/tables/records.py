@@ -6,7 +6,8 @@ from perfectplay.reading.bulk import Row
 from perfectplay.reading.pages.trials import may_hold_position
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tables.fields import table_of_list
+from perfectplay.reading.tables.fields import table_of_list, table_of_whole
+from perfectplay.reading.tables.lines import places_in
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.text.programs import LIST_START
 from perfectplay.reading.tokens.numerals import is_number
@@ -15,6 +16,7 @@ from perfectplay.reading.vocabulary import (
     ANSWER_NAMES,
     LIST_NAMES,
     RESULT_NAMES,
+    ROW_NAMES,
     TOTAL_NAMES,
     words_of,
 )
@@ -31,7 +33,8 @@ _PAIR = regex(r"\W*+\d++\W++\d++\W*+")
 
 def table_of_records(source: Source, span: Span) -> Table | None:
     """Records that are the items of a position, or that count its pieces."""
-    if source.is_basic or not (table := table_of_list(source, span)) or position_fields(table):
+    table = None if source.is_basic else table_of_list(source, span) or _lone_row(source, span)
+    if not table or position_fields(table):
         return None
     names = table.names
     ours = table.named(source.headings - LIST_NAMES)
@@ -43,6 +46,13 @@ def table_of_records(source: Source, span: Span) -> Table | None:
         return None
     name = _NAME.search(source.text, span[0], table.span[0])
     return None if _has_rival(table, span, name) else table
+
+
+def _lone_row(source: Source, span: Span) -> Table | None:
+    """A text that is one such record as {"id": 7, "Y": 2, "W": 1}."""
+    is_whole = span == (0, len(source.text)) and re.match(r"\s*+\{", source.text)
+    table = table_of_whole(source) if is_whole else None
+    return table if table and _has_a_field_for_each_item(table) else None
 
 
 def _has_rival(table: Table, span: Span, name: re.Match[str] | None) -> bool:
@@ -141,11 +151,17 @@ def _is_position(source: Source, cell: str) -> bool:
 
 def _is_known(table: Table) -> bool:
     """By its fields, or since the numbers of several records in YAML would pass for one list."""
-    source, names, pieces = table.source, set(table.names), table.headed_by_pieces
-    has_others = len(pieces) < len(names) and table.sample[1:] and {*pieces} <= {*table.numeric}
-    is_tally = pieces[1:] and ("name" in names or has_others)
+    source = table.source
     are_lines = table.sample[1:] and table.numeric[1:] and source.text[table.span[0]] not in "[{"
-    return bool(table.named(source.headings) or is_tally or are_lines or {"p1", "p2"} <= names)
+    return bool(table.named(source.headings) or are_lines) or _has_a_field_for_each_item(table)
+
+
+def _has_a_field_for_each_item(table: Table) -> bool:
+    """Such as "p1" and "p2", or "Y" and "W" beside others."""
+    names, pieces = table.names, table.headed_by_pieces
+    has_others = len(pieces) < len(names) and table.sample[1:] and {*pieces} <= {*table.numeric}
+    is_tally = pieces[1:] and (table.named(ROW_NAMES) or has_others)
+    return bool(is_tally) or len(places_in(table.source, names)) > 1
 
 
 def _has_items(table: Table) -> bool:

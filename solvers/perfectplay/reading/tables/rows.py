@@ -11,10 +11,10 @@ from perfectplay.reading.pages.answers import answer_in, is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.reader import MAX_POSITIONS
-from perfectplay.reading.source import line_after, missing_value
+from perfectplay.reading.source import missing_value
 from perfectplay.reading.tables.beside import take_other_columns
 from perfectplay.reading.tables.lines import places_in
-from perfectplay.reading.tables.table import SPACES, Table, pieces_in
+from perfectplay.reading.tables.table import Table, pieces_in
 from perfectplay.reading.tables.tallies import Layout, tally_layout, with_header
 from perfectplay.reading.tokens.numerals import FULL_GROUPS, PAIR, counts_by_letter, is_number
 from perfectplay.reading.tokens.scanner import count_ahead
@@ -70,31 +70,22 @@ def _numbered(table: Table) -> Layout | None:
     if not columns and (answers or not table.sample[1:]) and counts_by_letter(names[first:end]):
         columns = list(range(first, end))
     is_list = columns[1:] and table.unit != "row" and set(columns) & set(table.numeric)
-    ends_early = columns and not table.sample[0].cell(columns[-1])
-    is_one_row = not (table.sample[1:] or answers or ends_early or (first and 0 in table.numeric))
-    if not is_list or is_one_row or source.pieces.column_in(table) is not None:
+    # A lone row may have more piles under other headings, such as "Last pile".
+    others = set(table.numeric) - {*columns, *table.named(ROW_NAMES)}
+    is_open = others and not (table.sample[1:] or answers)
+    if not is_list or is_open or source.pieces.column_in(table) is not None:
         return None
     short = sum(len(row.cells) < len(names) for row in table.sample)
     is_ragged = 2 * short >= len(table.sample) > 1
 
     def read(row: Row) -> AnyPosition:
-        if len(row.cells) < len(names) and table.delimiter in SPACES:
-            _check_gaps(table, row)
-        elif len(row.cells) < len(names) and not is_ragged:
+        if len(row.cells) < len(names) and not is_ragged:
             source.report(row.span, "Took {} as a short row, but a separator may be missing.")
         size = max((place for place, at in enumerate(columns, 1) if row.cell(at)), default=1)
         numbers = [table.number(row, at) for at in columns[:size]]
         return position_of(source, numbers, row.span)
 
     return columns, read
-
-
-def _check_gaps(table: Table, row: Row) -> None:
-    """Spaces show an empty cell only by a gap under its heading."""
-    headings = line_after(table.source.text, table.span[0], 999)
-    for heading in re.finditer(r" ?\S+(?: \S+)* ", headings):
-        if row.line.rstrip()[slice(*heading.span())].isspace():
-            raise missing_value(row.span)
 
 
 def _lists(table: Table) -> Layout | None:

@@ -87,7 +87,7 @@ def _is_one_record(table: Table) -> bool:
 def _keeps_its_columns(table: Table) -> bool:
     """Spaces show no empty cell, so only rows that end under "Pile 4" or the like may be short."""
     is_full = all(len(row.cells) == len(table.names) for row in table.sample)
-    return any(table.names) and (is_full or table.names[-1][-1:].isdigit())
+    return (any(table.names) or table.unit == "row") and (is_full or table.names[-1][-1:].isdigit())
 
 
 def _has_phrases(table: Table) -> bool:

@@ -5,7 +5,13 @@ import re
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row
 from perfectplay.reading.source import Source
-from perfectplay.reading.tables.lines import is_header, is_name, is_remark, names_answers, values_in
+from perfectplay.reading.tables.lines import (
+    is_header,
+    is_name,
+    is_remark,
+    names_answers,
+    values_in,
+)
 from perfectplay.reading.tables.table import (
     LOOSE_DELIMITERS,
     MAX_COLUMNS,
@@ -49,6 +55,7 @@ def turned_table(source: Source, rows: list[Row], delimiter: str) -> Table | Non
     sample = [row for row in turned[:SAMPLE_ROWS] if not is_total(row)]
     has_header = any(cell[1:] and is_name(source, cell) for cell in top[any(names) : MAX_COLUMNS])
     has_header |= is_labelled and _begins_with_its_number(top, bottom)
+    has_header |= not source.is_basic and _heads_tallies(source, block)
     are_results = top[0].lower() in RESULT_NAMES  # so that a "win" among them is no heading
     has_header |= delimiter not in LOOSE_DELIMITERS and names_answers(top) and not are_results
     above = (row.line.split() if delimiter == WIDE_GAP else row.filled for row in title)
@@ -79,7 +86,7 @@ def _turned_rows(source: Source, rows: list[Row], delimiter: str) -> list[Row]:
 
 
 def _with_corner(row: Row, last: Row) -> Row:
-    is_short = row.is_indented and len(row.cells) == len(last.cells) - 1
+    is_short = row.indent and len(row.cells) == len(last.cells) - 1
     return row._replace(cells=["", *row.cells]) if is_short else row
 
 
@@ -87,3 +94,13 @@ def _begins_with_its_number(labels: list[str], row: list[str]) -> bool:
     """True of 7,5,3 below Game,A,B, and of a 1 below any such title."""
     is_titled = len(labels) > 2 and labels[0].lower() in vocabulary.NUMBERED and is_number(row[0])
     return is_titled and (row[0] == "1" or stem_of(labels[1]) == stem_of(labels[2]))
+
+
+def _heads_tallies(source: Source, block: list[Row]) -> bool:
+    """True of Name,Y,W above Ann,3,2, but not above Height,3,2."""
+    corner, *headings = block[0].filled[:MAX_COLUMNS]
+    pieces = list(filter(None, map(source.pieces.letters_of, headings)))
+    if corner.lower() not in vocabulary.ROW_NAMES or not 1 < len(set(pieces)) == len(pieces):
+        return False
+    is_named = any(is_name(source, row.cell(0)) or is_total(row) for row in block[1:])
+    return not is_named and all(is_number(row.filled[1]) for row in block[1:])

@@ -58,6 +58,9 @@ _COMMENT = regex(r"/\*(?s:.*?\*/|.*)|.*")
 _OVER_AN_INDEX = regex(
     r"#(?=.*  \S| \w+ \w.*\n.*\S  +\S)((?: +[A-Za-z]+){1,9}) *\n *[01] .*\n *[12] "
 )
+_OVER_TWO_ITEMS = regex(
+    r"#  +(?:([A-Za-z]++[ _]?)1  +\1[2]|([A-Za-z]++)  +([A-Za-z]++))\b.*\n *[01](?:  +\d++){2}"
+)
 _STAR = regex(r"(?m)(?:^ *+|(?<=/\*))\*")  # down the side of a comment
 _ITEM_NUMBER = regex(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+\S)")
 # "5. 3." is two numbers, as NumPy prints them, unless another line shows that items are numbered.
@@ -140,8 +143,13 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
 
 
 def _heads_an_index(source: Source, start: int) -> bool:
-    """True of the # of "#  Stones  Owner", above rows that count up."""
-    headings = not source.is_basic and _OVER_AN_INDEX.match(source.text, start, start + 400)
+    """True of the # of "#  Stones  Owner", "#  p1  p2" and "#  Y  W", above numbered rows."""
+    if source.is_basic:
+        return False
+    items = _OVER_TWO_ITEMS.match(source.text, start, start + 400)
+    if items and (items[1] or all(map(source.pieces.letters_of, items.group(2, 3)))):
+        return True
+    headings = _OVER_AN_INDEX.match(source.text, start, start + 400)
     return bool(headings and words_of(headings[1]) & source.headings)
 
 

@@ -1,0 +1,90 @@
+"""A table of one or two positions reads as a long one does, however it is saved."""
+
+import json
+
+import pytest
+
+from perfectplay import InputError, read, read_all
+from tests.solvers.reading.contents import aligned, marks_in
+
+
+def cells_of(table):
+    return [line.split(",") for line in table.splitlines()]
+
+
+def markdown(table):
+    head, *body = cells_of(table)
+    return "\n".join(f"| {' | '.join(row)} |" for row in [head, ["---"] * len(head), *body])
+
+
+def json_lines(table):
+    head, *body = cells_of(table)
+    rows = ([int(cell) if cell.isdigit() else cell for cell in row] for row in body)
+    return "\n".join(
+        json.dumps({k: v for k, v in zip(head, row, strict=True) if v}) for row in rows
+    )
+
+
+FORMATS = {
+    "csv": str,
+    "markdown": markdown,
+    "left": lambda table: aligned(table, str.ljust),
+    "right": lambda table: aligned(table, str.rjust),
+    "json": json_lines,
+}
+
+
+@pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.parametrize(
+    ("table", "plain"),
+    [
+        ("id,Y,W\n1,3,2", ["3Y 2W"]),
+        ("Name,R,G,B\nAnn,2,1,3", ["2R 1G 3B"]),
+        ("Name,Y,W\nAnn,3,2\nBen,1,4", ["3Y 2W", "1Y 4W"]),
+        ("#,Red,Blue\n1,3,2\n2,1,4", ["3R 2B", "1R 4B"]),
+        ("#,p1,p2,p3\n1,7,5,9\n2,6,4,", ["7 5 9", "6 4"]),
+        ("Game,P1,P2\n1,17,41", ["17 41"]),
+        ("Name,Pile 1,Pile 2\nAnn,5,3", ["5 3"]),
+        ("Coin 1,Coin 2\n8,2", ["8 2"]),
+        ("Pile 1,Pile 2,Pile 3,Winner\n5,3,,Alice\n1,5,2,Bob", ["5 3", "1 5 2"]),
+        ("Name,Input\nAnn,3Y 1W\nBen,2G 2B", ["3Y 1W", "2G 2B"]),
+        ("Name,Input\nAnn,[29 14 25]\nBen,[27 28 21]", ["29 14 25", "27 28 21"]),
+        ("Game,piles\n1,[50 34 2]\n2,[46 12 44 32]", ["50 34 2", "46 12 44 32"]),
+    ],
+)
+def test_each_row_is_its_position_and_draws_no_report(table, plain, form):
+    text = FORMATS[form](table)
+    readings = read_all(text)
+    assert [each.position for each in readings] == [read(each).position for each in plain]
+    assert marks_in(text, readings) == []
+
+
+@pytest.mark.parametrize("justify", [str.ljust, str.rjust])
+@pytest.mark.parametrize(
+    ("table", "column"),
+    [
+        ("p1,p2,p3\n5,,4\n7,,9", "p2"),
+        ("p1,p2,p3\n5,3,4\n,2,9", "p1"),
+        ("id,height,color\n1,3,Y\n2,,W\n3,1,G", "height"),
+    ],
+)
+def test_a_gap_among_spaces_is_refused_by_its_heading(table, column, justify):
+    with pytest.raises(InputError, match=f"missing in column “{column}”"):
+        read_all(aligned(table, justify))
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("Pile 1,Pile 2,Last pile\n5,3,4", "5 3 4"),
+        ("Name,2023 GP\nAnn,5\nBen,3", "5 3"),
+        ("# Pile 3\n1  20\n2  30\n3  7", "20 30 7"),
+        ("# P1 P2\n1  5  3", "1 5 3"),
+        ("#  red  blue\n5  3  4", "5 3 4"),
+        ("name  value  color\nAnn   5\nBen   3", "5 3"),
+        ("  Count  Top color\n      3          Y\n      2          W\n  Thanks", "3Y 2W"),
+        ("id,Y,W\nHeight,3,2", "(3, Y) (2, W)"),
+    ],
+)
+def test_a_text_that_only_resembles_such_a_table_is_one_position(text, plain):
+    assert read(text).position == read(plain).position
