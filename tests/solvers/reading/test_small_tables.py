@@ -65,6 +65,8 @@ def test_each_row_is_its_position_and_draws_no_report(table, plain, form):
     [
         ("p1,p2,p3\n5,,4\n7,,9", "p2"),
         ("p1,p2,p3\n5,3,4\n,2,9", "p1"),
+        ("id,W,R,G\n1,,1,3", "W"),
+        ("#,Green,Blue,Winner\n1,,3,Bob\n2,3,4,Bob", "Green"),
         ("id,height,color\n1,3,Y\n2,,W\n3,1,G", "height"),
     ],
 )

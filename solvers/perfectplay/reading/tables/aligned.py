@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from perfectplay.reading.bulk import Row
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.source import Span
+from perfectplay.reading.source import Source, Span
 
 _CELL = regex(r"\S+(?: \S+)*")
 
@@ -15,15 +15,17 @@ _CELL = regex(r"\S+(?: \S+)*")
 class Alignment:
     """The first heading is blank if the first row begins under none, as an index may."""
 
-    def __init__(self, header: Row, rows: list[Row], *, is_whole: bool) -> None:
+    def __init__(self, source: Source, header: Row, rows: list[Row], *, is_whole: bool) -> None:
         places = [each.span() for each in _CELL.finditer(header.line)]
         corner = next(_CELL.finditer(rows[0].line)).end()
         self._places: list[Span] = [(0, corner)] * (corner < places[0][0]) + places
+        names = {at: header.line[slice(*at)].strip() for at in self._places}
         if is_whole and all(placed := list(map(self.cells_of, rows))):
-            # An empty column is left out, unless it is one of several such as "Pile 2".
-            columns = zip(self._places, map(any, zip(*placed, strict=True)), strict=True)
-            self._places = [at for at, has in columns if has or header.line[at[1] - 1].isdigit()]
-        self.names = [header.line[start:end].strip() for start, end in self._places]
+            # An empty column is left out, unless its heading is an item, such as "Pile 2" or "Y".
+            for (at, name), cells in zip(names.items(), zip(*placed, strict=True), strict=True):
+                if not (any(cells) or name[-1:].isdigit() or source.pieces.letters_of(name)):
+                    self._places.remove(at)
+        self.names = [names[at] for at in self._places]
 
     def cells_of(self, row: Row) -> list[str]:
         """One for each heading, or none unless each of the row's is nearest to its own."""

@@ -59,7 +59,7 @@ _OVER_AN_INDEX = regex(
     r"#(?=.*  \S| \w+ \w.*\n.*\S  +\S)((?: +[A-Za-z]+){1,9}) *\n *[01] .*\n *[12] "
 )
 _OVER_TWO_ITEMS = regex(
-    r"#  +(?:([A-Za-z]++[ _]?)1  +\1[2]|([A-Za-z]++)  +([A-Za-z]++))\b.*\n *[01](?:  +\d++){2}"
+    r"#  +(?:([A-Za-z]++[ _]?)1  +\1[2]|([A-Za-z]++)  +([A-Za-z]++))\b.*\n *[01]  "
 )
 _STAR = regex(r"(?m)(?:^ *+|(?<=/\*))\*")  # down the side of a comment
 _ITEM_NUMBER = regex(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+\S)")
