@@ -34,11 +34,12 @@ _OF_A_SOLUTION = regex(
     re.VERBOSE | re.MULTILINE,
 )
 _NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in", "q"}))
+_NUMBERED_HEADING = regex(rf"(?i)(?<=[\r\n])[#/]++ ?(?:{_NUMBERED})[ #]*+\d")
 _HARMLESS = regex(
     rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?:  # titles, dates and addresses
       | ^(?:group|table|start|piles)[ ]\d+:  # labels
       | \bsep=. | \bdtype[=:][ ]?[a-z][\w.]*  # around a table
-      | ^[-=>|:+]{{3,}} | ^[$›] | ^```\w+$ | \b__+\b  # ruled lines, prompts, fences, blanks
+      | ^[-=>|:+─-╿]{{3,}} | ^[$›] | ^```\w+$ | \b__+\b  # ruled lines, prompts, fences, blanks
       | ^use[ ]testcase$  # a button below LeetCode's input
       | \bcout[ ]?<< | <<[ ]?(?:(?:std::)?endl|["']\\n) | "%l*d(?:\\n)?" | \bwriteline\(  # printing
       | \bn[ ]?:?=[ ]?(?:len\(\w+\)|\w+\.(?:length|size|len)\b|sizeof.*?/[ ]?sizeof\(.*?\))
@@ -160,9 +161,11 @@ def _report_other_game(source: Source) -> None:
 def _report_headings_within(source: Source, found: list[Found]) -> None:
     """Markdown's headings pass for comments, so they do not end a position."""
     text, starts = source.original, [each.span[0] for each in found]
-    for start, end in source.comments[1:]:
+    for index, (start, end) in enumerate(source.comments):
         first, last = found[bisect(starts, start) - 1].span
-        is_heading = _AFTER_A_BLANK.search(text, max(0, start - 9), start + 1)
+        is_heading = _NUMBERED_HEADING.match(text, start, end) or (
+            index and _AFTER_A_BLANK.search(text, max(0, start - 9), start + 1)
+        )
         if is_heading and first < start < last and text[first] not in "[{":
             source.report((start, end), "Took all as one position, but {} may begin another.")
 

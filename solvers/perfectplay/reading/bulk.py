@@ -37,7 +37,7 @@ _ROW_GAPS = {
 _GAPS_OVER_LINES = r"[ \n]{1,80}+", r"[ \t,;]{0,40}+\n[ \t\n]{0,80}+"
 _QUOTED_CELL = regex(r'(?<![^\n,;\t])"[^"]{0,999}+"(?= {0,9}(?:[\n,;\t]|\Z))')
 _SPACED_CELL = regex(r"\[[^][]*\](?!\S)|\S+")
-_RULED_LINE = regex(r"(?=.*[-=─]{2})[-=+|:─┼ ]+")
+_RULED_LINE = regex(r"(?=.*[-=─-╿]{2})[-=+|:─-╿ ]+")
 
 
 class Row(NamedTuple):
@@ -221,7 +221,7 @@ def rows_of(source: Source, span: Span, delimiter: str) -> Iterator[Row]:
         for line in lines:
             first, start = start, start + len(line) + 1
             content = line.strip(' \t,;|"')
-            if not content or (content[-1] in "-=:+─" and _RULED_LINE.fullmatch(content)):
+            if not content or (not content[-1].isalnum() and _RULED_LINE.fullmatch(content)):
                 continue
             if delimiter == WIDE_GAP:
                 cells = re.split(" {2,}", line.strip())

@@ -112,3 +112,23 @@ def test_a_name_or_a_remark_is_no_bad_color(text):
 def test_a_position_below_the_last_of_many_headings_is_reported():
     text = "5 3 4\nOutput: 7\n" + "Constraints:\nnone\n" * 100 + "Answer: 8\n9 1 2 is next"
     assert marks_in(text, read_all(text)) == ["9 1 2 is next"]
+
+
+@pytest.mark.parametrize(
+    ("text", "marks"),
+    [
+        ("Piles: 4, 7, 9,\n2. Who wins?", ["2. Who wins?"]),
+        ("game,color,count\nA,Y,3\nB,Y,2", ["A"]),
+        ("game,color,count\nA,Y,3\nB,W,2", []),
+        ("3Y 2W; 2Y 2G", ["3Y 2W; 2Y 2G"]),
+        ("3 red, 2 white | 2 red, 2 green", ["3 red, 2 white | 2 red, 2 green"]),
+        ("3Y 2W; 2G 1B", []),
+        ("3Y; 2W; 2Y", []),
+        ("## Round 1\n3 yellow\n2 white\n## Round 2\n2 green\n1 blue", ["## Round 2"]),
+        ("5\n3\n4\n# test 2\n1\n9", ["# test 2"]),
+        ("5  # round 1\n3  # round 2\n4  # round 3", []),
+        ("Pile 1,Pile 2,Pile 3,Pile 4\n5,3,4,5\n3,72,3", ["3,72,3"]),
+    ],
+)
+def test_what_may_end_or_go_on_with_a_position_is_reported(text, marks):
+    assert marks_in(text, read_all(text)) == marks

@@ -17,6 +17,20 @@ def markdown(table):
     return "\n".join(f"| {' | '.join(row)} |" for row in [head, ["---"] * len(head), *body])
 
 
+def boxed(table):
+    head, *body = (f"│ {' │ '.join(row)} │" for row in cells_of(table))
+    return "\n".join(["┌────┬────┐", head, "├────┼────┤", *body, "└────┴────┘"])
+
+
+def data_frame(table):
+    """As pandas prints it: a heading of words gets no space of its own."""
+    columns = [["", *map(str, range(table.count("\n")))]]
+    for head, *cells in zip(*cells_of(table), strict=True):
+        columns.append([" " * cells[0].isdigit() + head, *(f" {cell}" for cell in cells)])
+    padded = ([cell.rjust(max(map(len, column))) for cell in column] for column in columns)
+    return "\n".join(" ".join(row).rstrip() for row in zip(*padded, strict=True))
+
+
 def json_lines(table):
     head, *body = cells_of(table)
     rows = ([int(cell) if cell.isdigit() else cell for cell in row] for row in body)
@@ -30,6 +44,8 @@ FORMATS = {
     "markdown": markdown,
     "left": lambda table: aligned(table, str.ljust),
     "right": lambda table: aligned(table, str.rjust),
+    "boxed": boxed,
+    "frame": data_frame,
     "json": json_lines,
 }
 
@@ -45,6 +61,11 @@ FORMATS = {
         ("#,p1,p2,p3\n1,7,5,9\n2,6,4,", ["7 5 9", "6 4"]),
         ("Game,P1,P2\n1,17,41", ["17 41"]),
         ("Name,Pile 1,Pile 2\nAnn,5,3", ["5 3"]),
+        ("Y,W,G\n3,3,1\n4,2,2", ["3Y 3W 1G", "4Y 2W 2G"]),
+        ("yellow,white,winner\n3,3,Bob\n4,2,Alice", ["3Y 3W", "4Y 2W"]),
+        ("p1,p2,p3,winner\n5,3,4,Alice\n3,7,2,Bob", ["5 3 4", "3 7 2"]),
+        ("input,Result\n9 45 46,loss\n22 39 16 9,win", ["9 45 46", "22 39 16 9"]),
+        ("id,Height,Top color\n1,2,B\n2,1,Y\n3,4,W", ["(2, B) (1, Y) (4, W)"]),
         ("Coin 1,Coin 2\n8,2", ["8 2"]),
         ("Pile 1,Pile 2,Pile 3,Winner\n5,3,,Alice\n1,5,2,Bob", ["5 3", "1 5 2"]),
         ("Name,Input\nAnn,3Y 1W\nBen,2G 2B", ["3Y 1W", "2G 2B"]),

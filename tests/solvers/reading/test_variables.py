@@ -115,3 +115,19 @@ def test_a_number_that_is_not_the_length_is_reported_and_is_no_answer():
     readings = read_all(text := "a = [5, 3]\nassert f(a, 1)\nb = [1, 5, 2]\nassert f(b, 1)")
     assert [each.expected for each in readings] == [None, None]
     assert marks_in(text, readings) == ["assert f(a, 1)", "assert f(b, 1)"]
+
+
+@pytest.mark.parametrize("name", ["p1_piles", "r2b", "k_values", "B_ARR", "op_result", "red_list"])
+@pytest.mark.parametrize("form", ["{} = [5, 3, 4]", "int[] {} = {{5, 3, 4}};", "f({}=[5, 3, 4])"])
+def test_a_name_that_begins_with_a_color_is_only_a_name(name, form):
+    assert read(form.format(name)).position.piles == (5, 3, 4)
+
+
+@pytest.mark.parametrize("text", ["p1_piles: [5, 3, 4]", "w_arr = 5, 3, 4", "k_values\n5\n3\n4"])
+def test_such_a_name_may_label_or_head_the_piles(text):
+    assert read(text).position.piles == (5, 3, 4)
+
+
+def test_a_name_of_a_color_and_its_stacks_keeps_the_color():
+    text = "red_stacks = [2, 1]\nblue_stacks = [3, 1]"
+    assert read(text).position == read("(2, R) (1, R) (3, B) (1, B)").position

@@ -1,7 +1,7 @@
 """Reports what was taken as tiles, but may have been meant otherwise."""
 
 import re
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from perfectplay.babylon.building import names
 from perfectplay.reading.patterns import regex
@@ -93,13 +93,24 @@ def _may_be_several(source: Source, tokens: list[Token]) -> bool:
     if _VERDICT_LETTER.search(source.text[slice(*span_of(tokens))][-99:]):
         return True
     if not re.fullmatch("p[p,]*p,?", kinds):
-        return False
+        return _has_parts_that_share_a_color(tokens)
     rows = [set(word) for word in words if word[1:]]
     colors = [color for row in rows for color in row]
     may_say_bob = kinds == "p,p" and bool(rows) and source.text[slice(*tokens[-1].span)] == "B"
     is_mixed = may_say_bob or ("," in kinds and len(colors) > len(rows))
     has_cells = bool(rows) and "\t" in source.text[slice(*span_of(tokens))]
     return is_mixed or has_cells or len(set(colors)) < len(colors)
+
+
+def _has_parts_that_share_a_color(tokens: list[Token]) -> bool:
+    """True of 3Y 2W; 2Y 2G, but not of 3Y; 2W; 2Y."""
+    if any(token.measures or token.inner for token in tokens):
+        return False
+    parts = [
+        set(letters_in(list(part))) for _, part in groupby(tokens, lambda it: it.text in (";", "|"))
+    ]
+    colors = [color for part in parts for color in part]
+    return max(map(len, parts)) > 1 and len(set(colors)) < len(colors)
 
 
 def _may_be_stacks(positions: list[list[Token]], nearby_words: set[str]) -> bool:

@@ -295,7 +295,8 @@ def _check_lead(source: Source, phrase: Phrase, position: AnyPosition) -> None:
     # The last value before the list, if it reads "n = 4" or "4 piles".
     stated = re.search("(?:(?<=N=)n|(?<![nr])(?<![nrg]b)n(?=s))(?=[^nrpg]*$)", kinds)
     count = lead[stated.start()] if stated and position.game == source.plain_game.game else None
-    is_variable = count and source.text.startswith(" $", count.end)  # Level 3 $piles = …
+    # The number of "p1_piles" or of "Level 3 $piles" counts nothing.
+    is_variable = count and source.text.startswith(("_", " $"), count.end)
     if count and not is_variable and count.text.isdecimal() and int(count.text) != position.size:
         message = f"The text announces {{}}, but the list has {position.size:,}. Correct one."
         raise source.refusal(count.span, message)

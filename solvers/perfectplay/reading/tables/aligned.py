@@ -4,6 +4,7 @@ Spaces show an empty cell only by the gap under its heading.
 """
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from perfectplay.reading.bulk import Row
 from perfectplay.reading.patterns import regex
@@ -12,11 +13,24 @@ from perfectplay.reading.source import Source, Span
 _CELL = regex(r"\S+(?: \S+)*")
 
 
+def with_frame_headings(rows: list[Row]) -> list[Row]:
+    """A data frame may put one space between two headings, but each ends where its cells do."""
+    header, *body = rows
+    fullest = max(body, key=lambda row: len(row.cells))
+    ends = [cell.end() for cell in _CELL.finditer(fullest.line)]
+    line = f"{header.line.rstrip()} "
+    if body[0].cell(0) != "0" or ends[-1] != len(line) - 1 or any(line[at] != " " for at in ends):
+        return rows
+    corner, *cells = (line[start:end].strip() for start, end in pairwise([0, *ends]))
+    is_frame = not corner and all(_CELL.fullmatch(cell) for cell in cells)
+    return [header._replace(cells=["", *cells]), *body] if is_frame else rows
+
+
 class Alignment:
     """The first heading is blank if the first row begins under none, as an index may."""
 
     def __init__(self, source: Source, header: Row, rows: list[Row], *, is_whole: bool) -> None:
-        places = [each.span() for each in _CELL.finditer(header.line)]
+        places = list(_places_of(header))
         corner = next(_CELL.finditer(rows[0].line)).end()
         self._places: list[Span] = [(0, corner)] * (corner < places[0][0]) + places
         names = {at: header.line[slice(*at)].strip() for at in self._places}
@@ -43,3 +57,11 @@ class Alignment:
 
     def rows(self, unplaced: Callable[[], Iterator[Row]]) -> Iterator[Row]:
         return map(self.filled_out, unplaced())
+
+
+def _places_of(header: Row) -> Iterator[Span]:
+    """A heading of two words is one, even where single spaces have cut the line."""
+    end, is_cut = 0, header.cells == header.line.split()
+    for cell in _CELL.findall(header.line) if is_cut else header.filled:
+        start = header.line.index(cell, end)
+        yield start, (end := start + len(cell))

@@ -32,6 +32,7 @@ def find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | 
             break
         is_named = any(is_name(source, cell) and cell not in ("H", "I", "N") for cell in cells)
         is_named |= not is_loose and _heads_positions(source, row, rows[index + 1])
+        is_named |= _heads_piles(source, row, rows[index + 1])
         is_known = (
             (is_named or (not is_loose and names_answers(cells) and not _has_pieces(source, row)))
             and is_header(row)
@@ -55,6 +56,14 @@ def _heads_positions(source: Source, row: Row, below: Row) -> bool:
     headed = (at for at, it in enumerate(row.cells) if it.strip().lower() in source.input_names)
     cells = map(below.cell, headed if len(row.cells) == len(below.cells) else ())
     return not source.is_basic and any(_LIST.match(it) or pieces_in(source, it) > 1 for it in cells)
+
+
+def _heads_piles(source: Source, row: Row, below: Row) -> bool:
+    """True of "Pile 1", "Pile 2" above a short row, or above one with an index that has no name."""
+    columns = list(places_in(source, [cell.strip() for cell in row.cells]))
+    has_index = row.indent > below.indent and len(below.cells) == len(row.cells) + 1
+    fits = has_index or len(below.cells) < len(row.cells)
+    return bool(columns[1:]) and fits and is_number(below.cell(columns[0]))
 
 
 def _is_late_dash(header: Row, row: Row) -> bool:
@@ -112,8 +121,7 @@ def _unknown_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Ro
         return None, len(rows)
     above = rows[first - 1]
     is_tally = is_header(row) and values_in(source, row.filled) > 1  # a header of pieces
-    fits = len(above.cells) == len(row.cells) or (not is_loose and _is_short(source, above, row))
-    if not first or not fits or not is_header(above) or is_tally:
+    if not first or len(above.cells) != len(row.cells) or not is_header(above) or is_tally:
         return None, first
     is_short = len(above.filled) < len(row.filled) and 0 < len(above.cell(0)) <= len(row.cell(0))
     is_second = first > 1 and len(rows[first - 2].filled) == len(row.filled) and not is_loose
@@ -121,13 +129,6 @@ def _unknown_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Ro
     if is_short or is_damaged or any(map(is_missing_value, above.filled)):
         return None, first - 1  # data with a gap, to be refused
     return (None if is_loose else above), first
-
-
-def _is_short(source: Source, header: Row, row: Row) -> bool:
-    """Whether a row ends early under "Pile 1", "Pile 2", "Pile 3"."""
-    columns = list(places_in(source, [cell.strip() for cell in header.cells]))
-    has_room = columns[1:] and len(row.cells) < len(header.cells)
-    return bool(has_room) and is_number(row.cell(columns[0]))
 
 
 def _has_bad_number(above: Row, row: Row) -> bool:

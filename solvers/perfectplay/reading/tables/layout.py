@@ -8,9 +8,15 @@ from itertools import zip_longest
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row, first_rows, rows_of
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tables.aligned import Alignment
+from perfectplay.reading.tables.aligned import Alignment, with_frame_headings
 from perfectplay.reading.tables.headers import find_header
-from perfectplay.reading.tables.lines import ends_in_words, is_footer, is_remark
+from perfectplay.reading.tables.lines import (
+    ends_in_words,
+    is_footer,
+    is_header,
+    is_remark,
+    with_corner,
+)
 from perfectplay.reading.tables.records import table_of_records
 from perfectplay.reading.tables.table import LOOSE_DELIMITERS, MAX_COLUMNS, SPACES, Table
 from perfectplay.reading.tables.turned import turned_table
@@ -21,7 +27,8 @@ _LIST = regex(
     r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\[\w++\(|\w\("|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
 )
 _INDEXED_LIST = regex(
-    r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|\w,\[[-\d ]++\](?=[,\n]|$)|(?m:^) *+\w++  +\[.*"
+    r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|\w,\[[-\d ]++\](?=[,\n]|$)"
+    r"|(?m:^) *+(?:\w++  ++)++\[.*"
 )
 _POSITION_HEADING = regex(
     r'(?im)^(?=.*[,;|\t])[a-z" ,;|\t]*?\b(?:position|stacks|tiles)\b[a-z" ,;|\t]*+$'
@@ -64,6 +71,8 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
         rows = first_rows(source, span, delimiter)
         if len(rows) < 2 or not rows[-1].cells:
             return
+        if delimiter == WIDE_GAP and not source.is_basic:
+            rows = with_frame_headings(rows)
         table = turned_table(source, rows, delimiter) or _by_columns(source, span, rows, delimiter)
         yield None if table and delimiter == WIDE_GAP and _joins_columns(table) else table
 
@@ -83,6 +92,9 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         return None
     is_loose = delimiter in LOOSE_DELIMITERS
     header, first = find_header(source, rows, is_loose)
+    may_tally = not (header or source.is_basic) and rows[first + 1 :] and is_header(rows[first])
+    if may_tally and delimiter in SPACES and rows[first + 1].cell(0) in ("0", "1"):
+        rows[first] = with_corner(*rows[first : first + 2])
     is_whole = first + 1 < len(rows) < SAMPLE_ROWS and not source.is_basic
     has_remark = False
     while delimiter in SPACES and is_whole and ends_in_words(source, rows[first:], header):

@@ -44,6 +44,12 @@ def is_header(row: Row) -> bool:
     return len(row.cells) > 1 and not any(map(_DATA_CELL.fullmatch, row.filled))
 
 
+def with_corner(row: Row, other: Row) -> Row:
+    """With the empty first cell that spaces do not show."""
+    is_short = row.indent and len(row.cells) == len(other.cells) - 1
+    return row._replace(cells=["", *row.cells]) if is_short else row
+
+
 def is_footer(row: Row) -> bool:
     has_headings = is_header(row) and any(map(words_of, row.filled[1:]))
     return bool(SUMMARY.search(row.line)) or (is_total(row) and not has_headings)

@@ -71,12 +71,13 @@ def _numbered(table: Table) -> Layout | None:
         columns = list(range(first, end))
     is_list = columns[1:] and table.unit != "row" and set(columns) & set(table.numeric)
     # A lone row may have more piles under other headings, such as "Last pile".
-    others = set(table.numeric) - {*columns, *table.named(ROW_NAMES)}
+    others = {at for at in table.numeric if at or names[0]} - {*columns, *table.named(ROW_NAMES)}
     is_open = others and not (table.sample[1:] or answers)
     if not is_list or is_open or source.pieces.column_in(table) is not None:
         return None
     short = sum(len(row.cells) < len(names) for row in table.sample)
-    is_ragged = 2 * short >= len(table.sample) > 1
+    may_be_trimmed = short > 1 or table.delimiter == "\t"  # as editors trim the ends of lines
+    is_ragged = may_be_trimmed and 2 * short >= len(table.sample) > 1
 
     def read(row: Row) -> AnyPosition:
         if len(row.cells) < len(names) and not is_ragged:

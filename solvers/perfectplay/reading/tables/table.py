@@ -184,9 +184,11 @@ class Table:
             is_mark = are_stones and len("".join(set(self.cells(column)))) == 1
             if self.share(column, self._holds_pieces) == 1 and not is_mark:
                 self.report_pieces(column)
+        pieces = [self.cells(at) for at in columns if columns[1:] and self.has_pieces(at)]
+        counts_twice = any(len(set(cells)) < len(cells) for cells in pieces)
         for column in self.named(NUMBERED, skipped):
             groups = [name for name, _ in groupby(filter(None, self.cells(column)))]
-            if 1 < len(set(groups)) == len(groups) < len(self.sample):
+            if 1 < len(set(groups)) == len(groups) < len(self.sample) + counts_twice:
                 message = f"Took all as one position, but {self.title_of(column)} may part it."
                 source.report(self.span_of_cell(self.sample[0], column), message)
         is_answer = _TRUTH.fullmatch if any(self.names) else is_verdict  # a heading may say "Owner"

@@ -11,6 +11,7 @@ from perfectplay.reading.tables.lines import (
     is_remark,
     names_answers,
     values_in,
+    with_corner,
 )
 from perfectplay.reading.tables.table import (
     LOOSE_DELIMITERS,
@@ -82,12 +83,7 @@ def _turned_rows(source: Source, rows: list[Row], delimiter: str) -> list[Row]:
     rows = rows[:-1] if is_blank or SUMMARY.search(last.line) else rows
     if delimiter not in SPACES or rows[-1].cell(1).lower() in source.headings:  # "Stone count"
         return rows
-    return [_with_corner(row, rows[-1]) for row in rows]
-
-
-def _with_corner(row: Row, last: Row) -> Row:
-    is_short = row.indent and len(row.cells) == len(last.cells) - 1
-    return row._replace(cells=["", *row.cells]) if is_short else row
+    return [with_corner(row, rows[-1]) for row in rows]
 
 
 def _begins_with_its_number(labels: list[str], row: list[str]) -> bool:

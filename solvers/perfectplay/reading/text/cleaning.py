@@ -30,7 +30,7 @@ _LOOK_ALIKES = {
     "]": "】⟧⟩",
     "×": "✕✖⨯",
     "•": "◦▪‣●·",
-    "|": "│┃",
+    "|": "│┃┆║",
     "\n": "\r\v\f\x85\u2028\u2029",
     " ": f"\x1a{_INVISIBLE}",
 }
@@ -64,7 +64,10 @@ _OVER_TWO_ITEMS = regex(
 _STAR = regex(r"(?m)(?:^ *+|(?<=/\*))\*")  # down the side of a comment
 _ITEM_NUMBER = regex(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+\S)")
 # "5. 3." is two numbers, as NumPy prints them, unless another line shows that items are numbered.
-_CLEAR_ITEM = regex(_ITEM_NUMBER.pattern + r"(?![ \t]++-?\d{1,20}\.(?!\d))")
+# Below a comma, "2." ends a sentence.
+_CLEAR_ITEM = regex(
+    rf"\n(?<!\d,\n)(?<!\d, \n){_ITEM_NUMBER.pattern[2:]}(?![ \t]++-?\d{{1,20}}\.(?!\d))"
+)
 _DOTTED = regex(r"\d\. *\Z")  # below such a value, a lone "4." may be one too
 _DASH_BULLET = regex(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\d{1,9}[A-Z]\b|\S))")
 _KEY = regex(r" [a-z]\w*:")
@@ -150,7 +153,7 @@ def _heads_an_index(source: Source, start: int) -> bool:
     if items and (items[1] or all(map(source.pieces.letters_of, items.group(2, 3)))):
         return True
     headings = _OVER_AN_INDEX.match(source.text, start, start + 400)
-    return bool(headings and words_of(headings[1]) & source.headings)
+    return bool(headings and words_of(headings[1]) & (source.headings | source.input_names))
 
 
 def _has_dash_bullets(source: Source) -> bool:

@@ -41,9 +41,14 @@ _REST_OF_WORD = regex(r"\w{0,200}(?:\.[a-zA-Z]\w{0,99}){0,9}(?:'[a-z]{1,2}\b)?")
 _MEMBER = regex(r"\.[a-z]|(?<=\b.)[\[{]")
 # A small letter that is given a list of numbers, as in int b[] = {5, 3}, or p1 in p1 = "YW".
 _VARIABLE = regex(
-    r"""\b([a-z]\d*+)(?:\[\d*+\])?(?:(?<=\d)[ ]?=[ ]?["'][A-Z]
+    r"""\b([a-z](?:\d\w*+)?+)(?:\[\d*+\])?(?:(?<=\d)[ ]?=[ ]?["'][A-Z]
       | (?:\{|(?::[\w\[\] ]{1,20}+|[ ]?:?)=[\w.!&(\[\] ]{0,30}?[\[{(])[ ]?-?\d++[, ]++-?\d)""",
     re.VERBOSE,
+)
+# The rest of a name that is given a list of numbers, as in k_values = [5, 3].
+_REST_OF_NAME = regex(
+    r'(?:_([A-Za-z]++)\d*+)++"?(?:\[\])? ?(?:<-|:?=|:)?\s{0,2}'
+    r"(?:[\w.]*+\()?[\[{]?-?\d++[,\s]++-?\d"
 )
 _ACCENT = regex("[\u0300-\u036f]")
 _BRACKET = regex(r"[\[\](){}]")
@@ -147,6 +152,13 @@ class Scanner:
         rest = _REST_OF_WORD.match(text, stop, end) if self._variables else None
         return rest is not None and text[start : rest.end()] in self._variables
 
+    def _begins_a_name(self, stop: int, end: int) -> bool:
+        """Unless a color or a unit ends it, as in red_stacks = [2, 1]."""
+        source, rest = self.source, _REST_OF_NAME.match(self.source.text, stop, end)
+        if not rest or source.is_basic or source.pieces.letters_of(rest[1]):
+            return False
+        return rest[1].lower() not in source.units | source.named_game.names | {"one", "ones"}
+
     def _token(self, match: re.Match[str], end: int) -> Token:
         text, letters_of = self.source.text, self.source.pieces.letters_of
         start, stop = match.span(name := str(match.lastgroup))
@@ -164,6 +176,7 @@ class Scanner:
             return Token(Kind[name], start, stop, match[name])
         letters = letters_of(head := text[start:stop])
         is_code = head == letters.lower() and self._is_variable(start, stop, end)
+        is_code = is_code or (letters and self._begins_a_name(stop, end))
         if letters and not is_code and not self._touches_an_accent(start, stop):
             return Token(Kind.PIECE, start, stop, letters)
         stop = (_REST_OF_WORD.match(text, stop, end) or match).end()
