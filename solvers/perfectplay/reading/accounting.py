@@ -39,7 +39,8 @@ _HARMLESS = regex(
     rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?:  # titles, dates and addresses
       | ^(?:group|table|start|piles)[ ]\d+:  # labels
       | \bsep=. | \bdtype[=:][ ]?[a-z][\w.]*  # around a table
-      | ^[-=>|:+─-╿]{{3,}} | ^[$›] | ^```\w+$ | \b__+\b  # ruled lines, prompts, fences, blanks
+      | ^[-=>|:+─-╿]{{3,}}(?:[ ]+[-=]{{3,}})*  # ruled lines
+      | ^[$›] | ^```\w+$ | \b__+\b  # prompts, fences, blanks
       | ^use[ ]testcase$  # a button below LeetCode's input
       | \bcout[ ]?<< | <<[ ]?(?:(?:std::)?endl|["']\\n) | "%l*d(?:\\n)?" | \bwriteline\(  # printing
       | \bn[ ]?:?=[ ]?(?:len\(\w+\)|\w+\.(?:length|size|len)\b|sizeof.*?/[ ]?sizeof\(.*?\))

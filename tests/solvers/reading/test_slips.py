@@ -2,7 +2,7 @@
 
 import pytest
 
-from perfectplay import InputError, read_all
+from perfectplay import InputError, read, read_all
 from tests.solvers.reading.contents import marks_in
 
 SIDE_BY_SIDE = "Sample 1:\nInput\nOutput\n2\n7 5\n7\nSample 2:\nInput\nOutput\n3\n4 x 1\n5"
@@ -117,7 +117,6 @@ def test_a_position_below_the_last_of_many_headings_is_reported():
 @pytest.mark.parametrize(
     ("text", "marks"),
     [
-        ("Piles: 4, 7, 9,\n2. Who wins?", ["2. Who wins?"]),
         ("game,color,count\nA,Y,3\nB,Y,2", ["A"]),
         ("game,color,count\nA,Y,3\nB,W,2", []),
         ("3Y 2W; 2Y 2G", ["3Y 2W; 2Y 2G"]),
@@ -132,3 +131,14 @@ def test_a_position_below_the_last_of_many_headings_is_reported():
 )
 def test_what_may_end_or_go_on_with_a_position_is_reported(text, marks):
     assert marks_in(text, read_all(text)) == marks
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_a_wrapped_row_keeps_the_pile_that_ends_its_sentence(end):
+    assert read(f"Piles: 4, 7, 9,{end}2. Who wins?").position.piles == (4, 7, 9, 2)
+
+
+@pytest.mark.parametrize("text", ["5 3 - no\n1 9 1 - yes", "1. 5 3 - false\n2. 1 9 1 - true"])
+def test_a_verdict_after_a_dash_hides_no_later_position(text):
+    cases = [(each.position.piles, each.expected) for each in read_all(text)]
+    assert cases == [((5, 3), False), ((1, 9, 1), True)]

@@ -104,6 +104,8 @@ def test_a_gap_among_spaces_is_refused_by_its_heading(table, column, justify):
         ("# Pile 3\n1  20\n2  30\n3  7", "20 30 7"),
         ("# P1 P2\n1  5  3", "1 5 3"),
         ("#  red  blue\n5  3  4", "5 3 4"),
+        ("   stones\n0       8\n1     108", "8 108"),
+        ("Position,Value\n1-2-3,5\n4-5-6,3", "5 3"),
         ("name  value  color\nAnn   5\nBen   3", "5 3"),
         ("  Count  Top color\n      3          Y\n      2          W\n  Thanks", "3Y 2W"),
         ("id,Y,W\nHeight,3,2", "(3, Y) (2, W)"),

@@ -30,7 +30,7 @@ _MESSAGE = r"""(?:,[ ]?(?:\w+=)?["'][^\n"']{0,80}["'](?=\)|\Z))?"""  # of an ass
 _END = rf"(?={_MESSAGE}{_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
 # "(Alice wins)", "(expected: 9)", "- Bob wins"
 ASIDE = rf"""\((?:(?:expected|answer):?[ ]|(?=true|false|{WHO_WINS}))({_VERDICT}|{_NUMBER})\)
-    | -[ ]({WHO_WINS}|alice|bob|tie)"""
+    | -[ ]({WHO_WINS}|alice|bob|tie|{TRUTH})"""
 # "Alice lost", "win for Bob" and "Yes / No" do not say what their first word does.
 _GOES_ON = r"[ ]?/[ ]?\w|(?:(?<=alice|first)|(?<=bob|win)|(?<=second)|(?<=lose|loss))[ ](?!by\b)\w"
 # A formatter may give the answer of a case its own line, above the closing bracket.

@@ -145,7 +145,8 @@ def _continues(source: Source, above: Phrase, between: str, below: Phrase) -> bo
     is_apart = ends_lone or (between == "/" and _is_title_over(above, below))
     if is_apart and above.neighbors(-1) and above.label not in source.list_names:
         return False
-    if begins_lone and Kind.WORD in shape(below.neighbors(1)):
+    ends_sentence = between == ",/" and below.beside(0).text.endswith(".")  # of a wrapped row
+    if begins_lone and Kind.WORD in shape(below.neighbors(1)) and not ends_sentence:
         return False
     is_alike = above.is_bracketed == below.is_bracketed
     if ends_lone or begins_lone:

@@ -22,7 +22,11 @@ def with_frame_headings(rows: list[Row]) -> list[Row]:
     if body[0].cell(0) != "0" or ends[-1] != len(line) - 1 or any(line[at] != " " for at in ends):
         return rows
     corner, *cells = (line[start:end].strip() for start, end in pairwise([0, *ends]))
-    is_frame = not corner and all(_CELL.fullmatch(cell) for cell in cells)
+    is_frame = (
+        not corner
+        and len(ends) == len(fullest.cells)
+        and all(_CELL.fullmatch(cell) for cell in cells)
+    )
     return [header._replace(cells=["", *cells]), *body] if is_frame else rows
 
 

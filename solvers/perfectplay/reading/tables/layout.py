@@ -71,7 +71,7 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
         rows = first_rows(source, span, delimiter)
         if len(rows) < 2 or not rows[-1].cells:
             return
-        if delimiter == WIDE_GAP and not source.is_basic:
+        if delimiter in SPACES and not source.is_basic:
             rows = with_frame_headings(rows)
         table = turned_table(source, rows, delimiter) or _by_columns(source, span, rows, delimiter)
         yield None if table and delimiter == WIDE_GAP and _joins_columns(table) else table

@@ -176,7 +176,7 @@ class Scanner:
             return Token(Kind[name], start, stop, match[name])
         letters = letters_of(head := text[start:stop])
         is_code = head == letters.lower() and self._is_variable(start, stop, end)
-        is_code = is_code or (letters and self._begins_a_name(stop, end))
+        is_code = is_code or (bool(letters) and self._begins_a_name(stop, end))
         if letters and not is_code and not self._touches_an_accent(start, stop):
             return Token(Kind.PIECE, start, stop, letters)
         stop = (_REST_OF_WORD.match(text, stop, end) or match).end()
