@@ -131,3 +131,10 @@ def test_such_a_name_may_label_or_head_the_piles(text):
 def test_a_name_of_a_color_and_its_stacks_keeps_the_color():
     text = "red_stacks = [2, 1]\nblue_stacks = [3, 1]"
     assert read(text).position == read("(2, R) (1, R) (3, B) (1, B)").position
+
+
+@pytest.mark.parametrize(
+    "text", ['pp("YYW")', "G(2Y 1W)", "op({'Y': 2, 'W': 1})", "op_result = ['Y', 'Y', 'W']"]
+)
+def test_the_name_of_a_function_or_a_list_adds_no_tiles(text):
+    assert read(text).position == read("YYW").position

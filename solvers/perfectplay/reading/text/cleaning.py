@@ -68,7 +68,7 @@ _ITEM_NUMBER = regex(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+\S)")
 _CLEAR_ITEM = regex(
     rf"\n(?<!\d,\n)(?<!\d, \n){_ITEM_NUMBER.pattern[2:]}(?![ \t]++-?\d{{1,20}}\.(?!\d))"
 )
-_DOTTED = regex(r"\d\. *\Z")  # below such a value, a lone "4." may be one too
+_DOTTED = regex(r"(?:\d\.|\n\d++) *\Z")  # below such a value, a lone "4." may be one too
 _DASH_BULLET = regex(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\d{1,9}[A-Z]\b|\S))")
 _KEY = regex(r" [a-z]\w*:")
 _NUMBER_LINE = regex(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")

@@ -45,10 +45,12 @@ _VARIABLE = regex(
       | (?:\{|(?::[\w\[\] ]{1,20}+|[ ]?:?)=[\w.!&(\[\] ]{0,30}?[\[{(])[ ]?-?\d++[, ]++-?\d)""",
     re.VERBOSE,
 )
-# The rest of a name that is given a list of numbers, as in k_values = [5, 3].
+# What follows the letters of a name, in k_values = [5, 3] and in pp("YYW").
 _REST_OF_NAME = regex(
-    r'(?:_([A-Za-z]++)\d*+)++"?(?:\[\])? ?(?:<-|:?=|:)?\s{0,2}'
-    r"(?:[\w.]*+\()?[\[{]?-?\d++[,\s]++-?\d"
+    r"""(?:_([A-Za-z]++)\d*+)++"?(?:\[\])?[ ]?
+        (?:=[ ]?[\[{]["'(]|(?:<-|:?=|:)?\s{0,2}(?:[\w.]*+\()?[\[{]?-?\d++[,\s]++-?\d)
+      | \((?:[\[{]["'(]|["'][A-Z]{2}|\d++[A-Z][ ,]++\d++[A-Z])""",
+    re.VERBOSE,
 )
 _ACCENT = regex("[\u0300-\u036f]")
 _BRACKET = regex(r"[\[\](){}]")
@@ -155,9 +157,10 @@ class Scanner:
     def _begins_a_name(self, stop: int, end: int) -> bool:
         """Unless a color or a unit ends it, as in red_stacks = [2, 1]."""
         source, rest = self.source, _REST_OF_NAME.match(self.source.text, stop, end)
-        if not rest or source.is_basic or source.pieces.letters_of(rest[1]):
+        if not rest or source.is_basic:
             return False
-        return rest[1].lower() not in source.units | source.named_game.names | {"one", "ones"}
+        last, units = (rest[1] or "").lower(), source.units | source.named_game.names
+        return not (source.pieces.letters_of(last) or last in units | {"one", "ones"})
 
     def _token(self, match: re.Match[str], end: int) -> Token:
         text, letters_of = self.source.text, self.source.pieces.letters_of
