@@ -221,7 +221,9 @@ def rows_of(source: Source, span: Span, delimiter: str) -> Iterator[Row]:
         for line in lines:
             first, start = start, start + len(line) + 1
             content = line.strip(' \t,;|"')
-            if not content or (not content[-1].isalnum() and _RULED_LINE.fullmatch(content)):
+            if not content.strip() or (
+                not content[-1].isalnum() and _RULED_LINE.fullmatch(content)
+            ):
                 continue
             if delimiter == WIDE_GAP:
                 cells = re.split(" {2,}", line.strip())

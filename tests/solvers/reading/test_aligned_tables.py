@@ -120,3 +120,8 @@ def test_counts_that_happen_to_count_up_are_no_index(title):
 )
 def test_an_index_before_colors_is_reported_unless_they_have_a_heading(top, reports):
     assert [each.message for each in read(f"{top}\n1 green\n2 yellow").reports] == reports
+
+
+@pytest.mark.parametrize("control", "\x1c\x1d\x1e\x1f")
+def test_a_line_of_a_control_character_is_blank(control):
+    assert read(f"name  stones\nAnn   63\nBen   74\n {control}").position.piles == (63, 74)

@@ -104,7 +104,7 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         return None
     data = partial(rows_of, source, (rows[first].span[0], span[1]), delimiter)
     if header and header.has_wide_gap and delimiter in SPACES and not source.is_basic:
-        aligned = Alignment(source, header, body, is_whole=len(rows) < SAMPLE_ROWS)
+        aligned = Alignment(source, header, body)
         is_uneven = header.indent or any(names[len(row.cells) :] for row in body)
         if delimiter == WIDE_GAP or (is_uneven and all(map(aligned.cells_of, body))):
             names, body = aligned.names, list(map(aligned.filled_out, body))

@@ -52,6 +52,7 @@ _REST_OF_NAME = regex(
       | \((?:[\[{]["'(]|["'][A-Z]{2}|\d++[A-Z][ ,]++\d++[A-Z])""",
     re.VERBOSE,
 )
+_LONGEST_NAME = 100  # since each later part of a name is tried again
 _ACCENT = regex("[\u0300-\u036f]")
 _BRACKET = regex(r"[\[\](){}]")
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
@@ -156,7 +157,8 @@ class Scanner:
 
     def _begins_a_name(self, stop: int, end: int) -> bool:
         """Unless a color or a unit ends it, as in red_stacks = [2, 1]."""
-        source, rest = self.source, _REST_OF_NAME.match(self.source.text, stop, end)
+        source, end = self.source, min(end, stop + _LONGEST_NAME)
+        rest = _REST_OF_NAME.match(source.text, stop, end)
         if not rest or source.is_basic:
             return False
         last, units = (rest[1] or "").lower(), source.units | source.named_game.names
