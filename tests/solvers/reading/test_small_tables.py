@@ -113,3 +113,8 @@ def test_a_gap_among_spaces_is_refused_by_its_heading(table, column, justify):
 )
 def test_a_text_that_only_resembles_such_a_table_is_one_position(text, plain):
     assert read(text).position == read(plain).position
+
+
+def test_the_number_of_a_lone_answered_row_is_no_pile():
+    reading = read("#   piles      expected\n1   33 35 36   false")
+    assert (reading.position.piles, reading.expected) == ((33, 35, 36), False)

@@ -14,7 +14,7 @@ from perfectplay.reading.source import Source, blanked, line_after
 from perfectplay.reading.text.code import simplify_program
 from perfectplay.reading.text.encoding import check_size
 from perfectplay.reading.text.titles import blank_date, blank_title
-from perfectplay.reading.vocabulary import words_of
+from perfectplay.reading.vocabulary import RESULT_NAMES, words_of
 
 _INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufe0f\ufeff"
 _HIDDEN_BREAK = regex(rf"[{_INVISIBLE}](?<=\d.)\d")
@@ -58,7 +58,7 @@ _COMMENT = regex(r"/\*(?s:.*?\*/|.*)|.*")
 _OVER_AN_INDEX = regex(
     r"#(?=.*  \S| \w+ \w.*\n.*\S  +\S)((?: +[A-Za-z]+){1,9}) *\n *[01] .*\n *[12] "
 )
-_OVER_TWO_ITEMS = regex(
+_OVER_TWO_COLUMNS = regex(
     r"#  +(?:([A-Za-z]++[ _]?)1  +\1[2]|([A-Za-z]++)  +([A-Za-z]++))\b.*\n *[01]  "
 )
 _STAR = regex(r"(?m)(?:^ *+|(?<=/\*))\*")  # down the side of a comment
@@ -149,8 +149,10 @@ def _heads_an_index(source: Source, start: int) -> bool:
     """True of the # of "#  Stones  Owner", "#  p1  p2" and "#  Y  W", above numbered rows."""
     if source.is_basic:
         return False
-    items = _OVER_TWO_ITEMS.match(source.text, start, start + 400)
-    if items and (items[1] or all(map(source.pieces.letters_of, items.group(2, 3)))):
+    two = _OVER_TWO_COLUMNS.match(source.text, start, start + 400)
+    if two and (two[1] or all(map(source.pieces.letters_of, two.group(2, 3)))):
+        return True
+    if two and two[2].lower() in source.input_names and two[3].lower() in RESULT_NAMES:
         return True
     headings = _OVER_AN_INDEX.match(source.text, start, start + 400)
     return bool(headings and words_of(headings[1]) & (source.headings | source.input_names))
