@@ -169,23 +169,25 @@ def _numbers_in_run(text: str, offset: int) -> list[int]:
     return [values[word] for word in words]
 
 
-def line_starts(source: Source, tokens: list[Token]) -> list[int]:
+def line_starts(source: Source, tokens: list[Token]) -> Sequence[int]:
     """How many numbers precede each line. A row that ends in a comma goes on."""
-    starts, total, is_padded = [0], 0, _is_padded(source, span_of(tokens))
+    parts: list[Sequence[int]] = [[0]]
+    total, is_padded = 0, _is_padded(source, span_of(tokens))
     for before, token in pairwise([tokens[0], *tokens]):
         text = source.text[token.start : token.end] if token.kind is Kind.RUN else ""
-        goes_on = "," in (before.text, text[:1]) and total - starts[-1] > 1 and not is_padded
-        if token.kind is Kind.NEWLINE and total > starts[-1] and not goes_on:
-            starts.append(total)
+        goes_on = "," in (before.text, text[:1]) and total - parts[-1][-1] > 1 and not is_padded
+        if token.kind is Kind.NEWLINE and total > parts[-1][-1] and not goes_on:
+            parts.append([total])
         elif "\n" in text and (is_padded or _is_spaced(text)):
             ends = accumulate(map(len, map(str.split, text.replace(",", " ").split("\n")[:-1])))
-            starts += dict.fromkeys(map(total.__add__, ends))
+            parts.append(list(dict.fromkeys(map(total.__add__, ends))))
             source.pause()
         elif not goes_on and text.count("\n") >= token.size:
             is_column = text.count(",") != token.size or ",," in text  # and no row that goes on
-            starts += range(total, total + token.size) if is_column else ()
+            parts += [range(total, total + token.size)] if is_column and token.size else []
         total += token.size if token.kind in NUMBERS else 0
-    return starts
+    # Listing the lines of a long column would slow its reading by a tenth.
+    return range(total) if sum(map(len, parts)) == total else list(chain(*parts))
 
 
 def _is_spaced(run: str) -> bool:

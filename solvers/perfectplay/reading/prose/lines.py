@@ -48,7 +48,7 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
     check_list(source, tokens)
     span, first, size = span_of(tokens), tokens[0], size_of(tokens)
     starts = line_starts(source, tokens)
-    is_column, is_first_alone = len(starts) == size, starts[1:2] == [1]
+    is_column, is_first_alone = len(starts) == size, 1 in starts[1:2]
     count_line = _count_line(source, first) if is_first_alone else source.count_line
     count = str(whole_number(first.text, first.span)) if count_line else first.text
     fits = size > first.size and count == str(size - 1)
@@ -73,7 +73,7 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         and is_column_of_tests(numbers, is_likely=count_line or _is_answered(source, span))
     )
     if not is_one_row or (may_have_tests and count_line):
-        return _read_rows(source, tokens, numbers, starts)
+        return _read_rows(source, tokens, numbers, list(starts))
     if count_line:
         raise _wrong_count(source, tokens)
     check_thousands(source, tokens)
