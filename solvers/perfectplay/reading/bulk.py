@@ -184,7 +184,7 @@ def line_starts(source: Source, tokens: list[Token]) -> Sequence[int]:
             source.pause()
         elif not goes_on and text.count("\n") >= token.size:
             is_column = text.count(",") != token.size or ",," in text  # and no row that goes on
-            parts += [range(total, total + token.size)] if is_column and token.size else []
+            parts += [range(total, total + token.size)] if is_column else []
         total += token.size if token.kind in NUMBERS else 0
     # Listing the lines of a long column would slow its reading by a tenth.
     return range(total) if sum(map(len, parts)) == total else list(chain(*parts))

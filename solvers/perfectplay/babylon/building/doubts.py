@@ -1,6 +1,7 @@
 """Reports what was taken as tiles, but may have been meant otherwise."""
 
 import re
+from collections.abc import Iterable
 from itertools import groupby, pairwise
 
 from perfectplay.babylon.building import names
@@ -81,8 +82,12 @@ def _may_be_one(source: Source, positions: list[list[Token]]) -> bool:
     gaps = (source.original[above[-1].end : below[0].start] for above, below in pairwise(positions))
     if have_counts(positions) or not all(map(str.isspace, gaps)):
         return False
-    colors = [color for each in positions for color in set(letters_in(each))]
-    return len(colors) == len(set(colors))
+    return not _share_a_color(map(letters_in, positions))
+
+
+def _share_a_color(groups: Iterable[Iterable[str]]) -> bool:
+    colors = [color for group in groups for color in set(group)]
+    return len(set(colors)) < len(colors)
 
 
 def _may_be_several(source: Source, tokens: list[Token]) -> bool:
@@ -95,22 +100,19 @@ def _may_be_several(source: Source, tokens: list[Token]) -> bool:
     if not re.fullmatch("p[p,]*p,?", kinds):
         return _has_parts_that_share_a_color(tokens)
     rows = [set(word) for word in words if word[1:]]
-    colors = [color for row in rows for color in row]
     may_say_bob = kinds == "p,p" and bool(rows) and source.text[slice(*tokens[-1].span)] == "B"
-    is_mixed = may_say_bob or ("," in kinds and len(colors) > len(rows))
+    is_mixed = may_say_bob or ("," in kinds and any(len(row) > 1 for row in rows))
     has_cells = bool(rows) and "\t" in source.text[slice(*span_of(tokens))]
-    return is_mixed or has_cells or len(set(colors)) < len(colors)
+    return is_mixed or has_cells or _share_a_color(rows)
 
 
 def _has_parts_that_share_a_color(tokens: list[Token]) -> bool:
     """True of 3Y 2W; 2Y 2G, but not of 3Y; 2W; 2Y."""
     if any(token.measures or token.inner for token in tokens):
         return False
-    parts = [
-        set(letters_in(list(part))) for _, part in groupby(tokens, lambda it: it.text in (";", "|"))
-    ]
-    colors = [color for part in parts for color in part]
-    return max(map(len, parts)) > 1 and len(set(colors)) < len(colors)
+    groups = groupby(tokens, lambda token: token.text in (";", "|"))
+    parts = [set(letters_in(list(group))) for _, group in groups]
+    return max(map(len, parts)) > 1 and _share_a_color(parts)
 
 
 def _may_be_stacks(positions: list[list[Token]], nearby_words: set[str]) -> bool:

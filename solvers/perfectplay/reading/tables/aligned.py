@@ -17,10 +17,12 @@ _CELL = regex(r"\S+(?: \S+)*")
 def with_frame_headings(rows: list[Row]) -> list[Row]:
     """A data frame may put one space between two headings, but each ends where its cells do."""
     header, *body = rows
+    if body[0].cell(0) != "0":
+        return rows
     fullest = max(body, key=lambda row: len(row.cells))
     ends = [cell.end() for cell in _CELL.finditer(fullest.line)]
     line = f"{header.line.rstrip()} "
-    if body[0].cell(0) != "0" or ends[-1] != len(line) - 1 or any(line[at] != " " for at in ends):
+    if ends[-1] != len(line) - 1 or any(line[at] != " " for at in ends):
         return rows
     corner, *cells = (line[start:end].strip() for start, end in pairwise([0, *ends]))
     is_frame = (

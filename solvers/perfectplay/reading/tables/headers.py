@@ -1,6 +1,7 @@
 """Finds the header among the first rows of a table, below any titles."""
 
 import re
+from itertools import pairwise
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import Row
@@ -26,21 +27,18 @@ _LIST = regex(r"[\[{]?-?\d++[ ,]++-?\d")
 def find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | None, int]:
     """The header, if there is one, and the index of the first row of data."""
     header, first = None, 0
-    for index, row in enumerate(rows[:-1]):
+    for index, (row, below) in enumerate(pairwise(rows)):
         cells, key = row.filled, row.cell(0).rstrip(":") + ":"
         if _counts_pieces(source, row):
             break
-        is_named = any(is_name(source, cell) and cell not in ("H", "I", "N") for cell in cells)
-        is_named |= not is_loose and _heads_positions(source, row, rows[index + 1])
-        is_named |= _heads_piles(source, row, rows[index + 1])
         is_known = (
-            (is_named or (not is_loose and names_answers(cells) and not _has_pieces(source, row)))
-            and is_header(row)
+            is_header(row)
+            and _has_known_heading(source, row, below, is_loose)
             and not any(map(is_missing_value, cells))
             and not source.pieces.letters_of(row.cell(0).lower())[1:]
-            and not all(key in it.line for it in rows[index : index + 2])
+            and not all(key in it.line for it in (row, below))
             and not (header and _fits_under(source, header, row))
-            and not (len(cells) == 1 and _is_title(source, row, rows[index + 1]))
+            and not (len(cells) == 1 and _is_title(source, row, below))
         )
         if header and all(map(_UNIT.fullmatch, cells)) and not _is_late_dash(header, row):
             first += 1
@@ -49,6 +47,17 @@ def find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | 
         elif header or values_in(source, cells) > 1:
             break
     return (header, first) if header else _unknown_header(source, rows, is_loose)
+
+
+def _has_known_heading(source: Source, row: Row, below: Row, is_loose: bool) -> bool:
+    cells = row.filled
+    is_named = any(is_name(source, cell) and cell not in ("H", "I", "N") for cell in cells)
+    if is_named or _heads_piles(source, row, below):
+        return True
+    return not is_loose and (
+        _heads_positions(source, row, below)
+        or (names_answers(cells) and not _has_pieces(source, row))
+    )
 
 
 def _heads_positions(source: Source, row: Row, below: Row) -> bool:

@@ -87,6 +87,14 @@ def _joins_columns(table: Table) -> bool:
     )
 
 
+def _may_hide_cells(header: Row, body: list[Row], delimiter: str) -> bool:
+    """Under single spaces, only an indented header or a short row hints at an empty cell."""
+    if delimiter not in SPACES or not header.has_wide_gap:
+        return False
+    has_short_row = any(len(row.cells) < len(header.cells) for row in body)
+    return delimiter == WIDE_GAP or header.indent > 0 or has_short_row
+
+
 def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> Table | None:
     if any(len(row.cells) > MAX_COLUMNS for row in rows):
         return None
@@ -103,10 +111,9 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     if not (body := [row for row in rows[first:] if not is_footer(row)]):
         return None
     data = partial(rows_of, source, (rows[first].span[0], span[1]), delimiter)
-    if header and header.has_wide_gap and delimiter in SPACES and not source.is_basic:
+    if header and not source.is_basic and _may_hide_cells(header, body, delimiter):
         aligned = Alignment(source, header, body)
-        is_uneven = header.indent or any(names[len(row.cells) :] for row in body)
-        if delimiter == WIDE_GAP or (is_uneven and all(map(aligned.cells_of, body))):
+        if delimiter == WIDE_GAP or all(map(aligned.cells_of, body)):
             names, body = aligned.names, list(map(aligned.filled_out, body))
             data = partial(aligned.rows, data)
     sample = [row for row in body if row.cells[1:] not in ([], [","], [";"])]

@@ -184,15 +184,19 @@ class Table:
             is_mark = are_stones and len("".join(set(self.cells(column)))) == 1
             if self.share(column, self._holds_pieces) == 1 and not is_mark:
                 self.report_pieces(column)
-        pieces = [self.cells(at) for at in columns if columns[1:] and self.has_pieces(at)]
-        counts_twice = any(len(set(cells)) < len(cells) for cells in pieces)
         for column in self.named(NUMBERED, skipped):
             groups = [name for name, _ in groupby(filter(None, self.cells(column)))]
-            if 1 < len(set(groups)) == len(groups) < len(self.sample) + counts_twice:
+            has_several_rows = len(groups) < len(self.sample)
+            are_apart = 1 < len(set(groups)) == len(groups)
+            if are_apart and (has_several_rows or self._counts_a_piece_twice(columns)):
                 message = f"Took all as one position, but {self.title_of(column)} may part it."
                 source.report(self.span_of_cell(self.sample[0], column), message)
         is_answer = _TRUTH.fullmatch if any(self.names) else is_verdict  # a heading may say "Owner"
         self.report_skipped(skipped, is_answer)
+
+    def _counts_a_piece_twice(self, columns: Sequence[int]) -> bool:
+        pieces = (self.cells(at) for at in columns if columns[1:] and self.has_pieces(at))
+        return any(len(set(cells)) < len(cells) for cells in pieces)
 
     def doubt_headings(self) -> None:
         header = self.span[0], self.sample[0].span[0] - 1

@@ -62,12 +62,11 @@ _OVER_TWO_COLUMNS = regex(
     r"#  +(?:([A-Za-z]++[ _]?)1  +\1[2]|([A-Za-z]++)  +([A-Za-z]++))\b.*\n *[01]  "
 )
 _STAR = regex(r"(?m)(?:^ *+|(?<=/\*))\*")  # down the side of a comment
-_ITEM_NUMBER = regex(r"\n[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+\S)")
+_NUMBER_OF_ITEM = r"[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+\S)"
+_ITEM_NUMBER = regex(rf"\n{_NUMBER_OF_ITEM}")
 # "5. 3." is two numbers, as NumPy prints them, unless another line shows that items are numbered.
 # Below a comma, "2." ends a sentence.
-_CLEAR_ITEM = regex(
-    rf"\n(?<!\d,\n)(?<!\d, \n){_ITEM_NUMBER.pattern[2:]}(?![ \t]++-?\d{{1,20}}\.(?!\d))"
-)
+_CLEAR_ITEM = regex(rf"\n(?<!\d,\n)(?<!\d, \n){_NUMBER_OF_ITEM}(?![ \t]++-?\d{{1,20}}\.(?!\d))")
 _DOTTED = regex(r"(?:\d\.|\n\d++) *\Z")  # below such a value, a lone "4." may be one too
 _DASH_BULLET = regex(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\d{1,9}[A-Z]\b|\S))")
 _KEY = regex(r" [a-z]\w*:")

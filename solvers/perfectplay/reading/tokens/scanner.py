@@ -158,8 +158,7 @@ class Scanner:
     def _begins_a_name(self, stop: int, end: int) -> bool:
         """Unless a color or a unit ends it, as in red_stacks = [2, 1]."""
         source, end = self.source, min(end, stop + _LONGEST_NAME)
-        rest = _REST_OF_NAME.match(source.text, stop, end)
-        if not rest or source.is_basic:
+        if source.is_basic or not (rest := _REST_OF_NAME.match(source.text, stop, end)):
             return False
         last, units = (rest[1] or "").lower(), source.units | source.named_game.names
         return not (source.pieces.letters_of(last) or last in units | {"one", "ones"})
