@@ -108,7 +108,7 @@ class Babylon:
 
     @property
     def size(self) -> int:
-        return len(self.standing)
+        return len(self.places) - self.places.count(())
 
     @property
     def ply(self) -> int:

@@ -16,7 +16,8 @@ from perfectplay.reading.tokens.scanner import DATE
 _LINE = regex(r"[^\s,;.)\]}].*")
 # A question mark stands for a value, unless it follows a word or a bracket, or ends a label's line.
 _UNKNOWN = regex(
-    r"""(?<![^\s"'])(?<![^\W\d] )(?<![])}:=>] )\?(?![\w?]| "[a-z])|(?<=[:=] )\?(?= +-?\d)"""
+    r"""(?<![^\s"'])(?<![^\W\d] )(?<![])}:=>] )\?++(?!\w| "[a-z])"""
+    r"|(?:(?<=[:=] )|(?<=\d))\?(?= +-?\d)"
 )
 _EMPTY_ITEM = regex(r"""(?:[,\[]|["']:)\s*+(\{\}|\[\]|""|'')(?:\s*+[,\]}]|(?<=["'])\))""")
 _AFTER_A_BLANK = regex(r"(?:\n\s*\n|\r\r)#\Z")

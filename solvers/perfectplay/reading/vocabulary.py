@@ -81,7 +81,7 @@ _LIBRARY |= words("rev flip tile fill push concat cumsum shuffle choice choices 
 # Those that measure, show or hold a list, and make no other.
 _KEEPING = CASTS | words(
     "len max min sum count index any all str repr iter enumerate zip type bytes bytearray chain "
-    "input format bool isinstance dict frozenset eval id hash"
+    "input format bool isinstance dict frozenset eval id hash object dir vars help"
 )
 
 

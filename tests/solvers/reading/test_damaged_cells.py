@@ -86,7 +86,10 @@ def test_one_bad_cell_anywhere_refuses_the_whole(table, form):
     ("text", "mark"),
     [
         ("stones\nlots\n3\n4", "lots"),
-        ("Y  W  G\n2  3", "2  3"),
+        ("| stones |\n|---|\n| 5 |\n|  |\n| 3 |", "|  |"),
+        ("| color |\n|---|\n| Y |\n|  |\n| W |", "|  |"),
+        ("?? 15 49", "??"),
+        ("40 5? 33 29", "?"),
         ("- Y: 2\n\tW: 3\n- Y: 1\n\tW: 1", "Y: 2\n\tW: 3\n- Y: 1\n\tW: 1"),
         ("   0  1\n0  5  3\n1  3  7", "0"),
         ("Color,Count\nY,3\nW,4\nTotal,5", "Total,5"),

@@ -131,7 +131,7 @@ def test_records_give_all_that_they_hold(text, positions, answers):
         ('{"piles": [5, 3], "then": "four"}', ["four"]),
         ('{"piles": [5, 3], "rules": "misère"}', ["misère"]),
         ('{"piles": [5, 3], "title": "Stone Game VII"}', ["Stone Game VII"]),
-        ('{"piles": "5 3?"}\n{"piles": "5 3"}', ["?"]),
+        ('{"id": 1, "piles": "5 3?"}', ["?"]),
         ('{"piles": [5, 3], "first_player": 2}', ["2"]),
         ('{"piles": [5, 3], "n": 2, "first_player_wins": true, "expected": false}', []),
         ('{"piles": [5, 3], "turn": "Bob"}', ["Bob"]),

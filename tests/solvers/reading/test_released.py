@@ -288,3 +288,17 @@ def test_what_only_resembles_work_on_a_list_leaves_it_as_it_is(text):
 )
 def test_a_row_is_read_beside_a_letter_a_rule_or_a_greeting(text):
     assert read(text).position == read("5 3 4").position
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Red vs Blue\n5 3 4\n2 players",
+        "red or blue game\n5  3  4\nRound 2",
+        "5\t3\t4. Top row first.",
+        "with patch.object(game, side_effect=[5, 3, 4]):",
+        "assert encode(game) == bytes(\n    (5, 3, 4)",
+    ],
+)
+def test_a_row_is_read_below_a_title_with_colors_or_in_a_piece_of_code(text):
+    assert read(text).position == read("5 3 4").position

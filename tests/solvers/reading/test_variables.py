@@ -138,3 +138,33 @@ def test_a_name_of_a_color_and_its_stacks_keeps_the_color():
 )
 def test_the_name_of_a_function_or_a_list_adds_no_tiles(text):
     assert read(text).position == read("YYW").position
+
+
+@pytest.mark.parametrize("name", ["RED_COINS", "Y_COINS", "b_stones"])
+def test_a_bare_row_of_stones_takes_no_color_from_its_name(name):
+    assert read(f"{name} = 5, 3, 14").position.piles == (5, 3, 14)
+
+
+@pytest.mark.parametrize("name", ["B_ARR", "k_nums", "red_arr"])
+def test_a_name_that_begins_with_a_color_keeps_its_released_note(name):
+    assert read(f"{name}: 5 3 14").notes == (f"Skipped “{name}”.",)
+
+
+@pytest.mark.parametrize(
+    ("text", "mark"),
+    [
+        ("R_COINS: [5, 3]", "R"),
+        ("G_W <- c(5, 3)", "G"),
+        ("K([5, 3])", "K"),
+        ("vector<int> W{5, 3};", "W"),
+        ("bg: YYWG", "bg"),
+        ("pk: stones\n5\n3\n14", "pk"),
+    ],
+)
+def test_letters_that_may_only_spell_a_name_are_reported(text, mark):
+    assert marks_in(text, read_all(text)) == [mark]
+
+
+@pytest.mark.parametrize("text", ["red_stacks = [2, 1]", "Y: [2, 1]", "2Y_1W", "Y(1) W(1)"])
+def test_a_color_that_is_plainly_meant_draws_no_report(text):
+    assert not read(text).reports

@@ -12,6 +12,7 @@ from perfectplay.reading.vocabulary import STACK_NAMES, is_like_a_name
 
 _ITEM_NUMBER = regex(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])")
 _VARIABLE = regex(r"\b([a-z]) ?=")
+_IN_A_NAME = regex(r"(?i)(?<=[a-z]_)[a-z]++|(?<!\d)[a-z]++(?=\d*+_[a-z]|[({](?!\d++\)))")
 _UNCOUNTED_WORD = regex(r"(?<!\d )\b[^\W\d]++\b")
 # W is for a win and P for a P-position, if it stands apart from counted tiles or from one row.
 _VERDICT_LETTER = regex(r"(?:\A[A-Z]{2,} ++\(?|\d[A-Z](?:  ++| \())[WP]\)?\Z")
@@ -24,6 +25,7 @@ def report_doubts(source: Source, positions: list[list[Token]], nearby_words: se
     else:
         _report_other_cuts(source, positions)
     _report_words(source, tokens)
+    _report_names(source, tokens)
     _report_letters_among_names(source, span_of(tokens))
 
 
@@ -33,6 +35,15 @@ def _report_words(source: Source, tokens: list[Token]) -> None:
     for word, token in written.items() if tokens[1:] else ():
         if (token.text[1:] and is_like_a_name(word)) or word.lower() in names.ENGLISH:
             source.report(token.span, "Took {} as tiles, but it may be a word.")
+
+
+def _report_names(source: Source, tokens: list[Token]) -> None:
+    """The letters of R_COINS or of K([5, 3]) may only spell a name."""
+    for token in tokens[:9]:
+        name = token.kind is Kind.PIECE and _IN_A_NAME.match(source.text, token.start)
+        if name and name[0].upper() == token.text:
+            source.report(token.span, "Took {} for tiles, but it may be a name or part of one.")
+            return
 
 
 def _report_letters_among_names(source: Source, span: Span) -> None:

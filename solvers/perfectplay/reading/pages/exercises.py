@@ -12,7 +12,7 @@ from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBERED
 _WORDS = "|".join(NUMBERED - {"player"} | {"row"})
 # "b.", "(ii)", "[2]", "#3", "1a)", "Game 2,"
 _MARK = regex(
-    rf"""^[ |"]*+(?P<word>(?:{_WORDS})[ ]|q(?=\d))?(?P<open>[(\[\#]?)
+    rf"""^[ |"]*+(?P<word>(?:{_WORDS})[ ]|q(?=\d)|p(?=\d++:))?(?P<open>[(\[\#]?)
         (?P<label>\d{{1,5}}[a-z]?|[a-z]|[ivx]{{2,4}})"?
         (?:[ ]{{1,9}}(?=[,;|\t]))?+
         (?P<close>[.:](?!\d)|[)\]]|(?(word)[ ]-[ ]|(?!))

@@ -120,6 +120,13 @@ def report_other_names(source: Source, phrases: list[Phrase], unanswered: list[P
             source.report(span, "Took what follows {}, but it may be no position.")
 
 
+def report_labels(source: Source, phrases: list[Phrase]) -> None:
+    """The bg of "bg: YYW" names tiles, but more likely labels what follows it."""
+    for phrase, following in pairwise(phrases):
+        if phrase.has_pieces and phrase.beside(1).text == ":" != following.beside(1).text:
+            source.report(phrase.span, "Took {} as a position, but it may label the next.")
+
+
 def report_short_lists(source: Source, lists: list[Token], found: list[Found]) -> None:
     """[[5], [3], [4]] may be a column, and [(0, 5), (1, 3), (2, 4)] an index and its values."""
     sizes = {each.position.size for each in found}

@@ -32,13 +32,19 @@ def note_the_rest(source: Source, phrase: Phrase) -> None:
             quoted_list = source.quote(_as_noted(source, phrase, answer))
             source.note(f"Took the list {quoted_list} and skipped the rest.")
         return
-    is_label = len(before) == 1 and "." not in before[0].word
+    is_label = len(before) == 1 and not _has_parts(source, before[0].word)
     if before and not (is_label and phrase.beside(-1).kind is Kind.LINK):
         is_led = phrase.neighbors(-1) or source.text.endswith("$ ", 0, phrase.span[0])
         what = "" if is_led else "the heading "
         source.note(f"Skipped {what}{source.quote(span_of(before))}.")
     if after:
         source.note(f"Skipped {source.quote(span_of(after))}.")
+
+
+def _has_parts(source: Source, name: str) -> bool:
+    """True of a dotted name, and of one that begins with pieces, as b_arr does."""
+    first, mark, _ = name.partition("_")
+    return "." in name or bool(mark and source.pieces.letters_of(first))
 
 
 def _is_noted(source: Source, token: Token) -> bool:

@@ -16,6 +16,7 @@ from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.doubts import (
     report_counts,
     report_doubt_about_rows,
+    report_labels,
     report_lone_pieces,
     report_numbered_word,
     report_one_name_each,
@@ -165,6 +166,7 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
     report_counts(source, found)
     if chosen[1:]:
         report_doubt_about_rows(source, found, adjoin=False)
+        report_labels(source, chosen)
         report_other_names(source, chosen, unanswered)
         report_one_name_each(source, unanswered)
     return found
@@ -290,7 +292,8 @@ def _check_lead(source: Source, phrase: Phrase, position: AnyPosition) -> None:
     lead = phrase.context[max(0, phrase.first - 12) : phrase.first]
     name = " ".join(token.text for token in lead[-4:] if token.word)
     name += f" {caller.name}" if (caller := phrase.beside(0).caller) else ""
-    source.pieces.check_numbers(source, name, phrase.beside(1).word, position, phrase.span)
+    unit = "" if phrase.context[phrase.last].text.endswith(".") else phrase.beside(1).word
+    source.pieces.check_numbers(source, name, unit, position, phrase.span)
     kinds = shape(lead, {"n": "N", "=": "=", f"{source.noun}s": "s"})
     # The last value before the list, if it reads "n = 4" or "4 piles".
     stated = re.search("(?:(?<=N=)n|(?<![nr])(?<![nrg]b)n(?=s))(?=[^nrpg]*$)", kinds)

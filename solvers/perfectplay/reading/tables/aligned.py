@@ -3,11 +3,11 @@
 Spaces show an empty cell only by the gap under its heading.
 """
 
+import re
 from bisect import bisect
 from collections.abc import Callable, Iterator
-from itertools import pairwise
 
-from perfectplay.reading.bulk import Row
+from perfectplay.reading.bulk import WIDE_GAP, Row
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 
@@ -17,20 +17,14 @@ _CELL = regex(r"\S+(?: \S+)*")
 def with_frame_headings(rows: list[Row]) -> list[Row]:
     """A data frame may put one space between two headings, but each ends where its cells do."""
     header, *body = rows
-    if body[0].cell(0) != "0":
+    if body[0].cell(0) != "0" or header.indent <= body[0].indent:
         return rows
-    fullest = max(body, key=lambda row: len(row.cells))
-    ends = [cell.end() for cell in _CELL.finditer(fullest.line)]
-    line = f"{header.line.rstrip()} "
-    if ends[-1] != len(line) - 1 or any(line[at] != " " for at in ends):
+    ends = {cell.end() for row in body for cell in _CELL.finditer(row.line)}
+    fullest, line = max(body, key=lambda row: len(row.cells)), header.line.rstrip()
+    if len(line) not in ends or _CELL.findall(fullest.line) != fullest.cells:
         return rows
-    corner, *cells = (line[start:end].strip() for start, end in pairwise([0, *ends]))
-    is_frame = (
-        not corner
-        and len(ends) == len(fullest.cells)
-        and all(_CELL.fullmatch(cell) for cell in cells)
-    )
-    return [header._replace(cells=["", *cells]), *body] if is_frame else rows
+    cut = re.sub(r"(?<=\S) ", lambda gap: WIDE_GAP if gap.start() in ends else " ", line)
+    return [header._replace(cells=["", *_CELL.findall(cut)]), *body]
 
 
 class Alignment:
@@ -60,8 +54,9 @@ class Alignment:
         return cells if list(filter(None, cells)) == row.cells else []
 
     def filled_out(self, row: Row) -> Row:
-        """A lone cell at the start of its line is left as it is, since it may be a remark."""
-        if len(row.cells) >= len(self.names) or not (row.cells[1:] or row.indent):
+        """Lone words at the start of their line are left as they are, as they may be a remark."""
+        is_row = row.cells[1:] or row.indent or row.cell(0).isdecimal()
+        if len(row.cells) >= len(self.names) or not is_row:
             return row
         self._source.count_symbols(row.span[0], len(row.cells))  # since this is slow
         return row._replace(cells=self.cells_of(row) or row.cells)

@@ -10,10 +10,17 @@ from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import answer_in, is_verdict
 from perfectplay.reading.source import LONGEST_TITLE, shortened
 from perfectplay.reading.tables.table import Table
-from perfectplay.reading.vocabulary import DESCRIPTION_NAMES, RESULT_NAMES, VERDICT_NAMES, words_of
+from perfectplay.reading.vocabulary import (
+    DESCRIPTION_NAMES,
+    RESULT_NAMES,
+    VERDICT_NAMES,
+    is_missing_value,
+    words_of,
+)
 
 _TITLE_NAMES = vocabulary.words("name title label id example test case problem exercise question")
 _DESCRIBING = _TITLE_NAMES | vocabulary.INDEX_NAMES | vocabulary.NUMBERED | DESCRIPTION_NAMES
+_NOT_KNOWN_YET = vocabulary.words("unknown unsolved open todo pending")
 _COUNT_NAMES = vocabulary.words("n num size len length count")
 
 
@@ -99,9 +106,18 @@ def _answer(table: Table, row: Row, column: int, short: dict[str, bool]) -> Expe
         # A winner's number may count from 0 or from 1.
         bits = {"1": True, "0": False} if heading & {"win", "wins"} else {}
         answer = {"p1": True, "p2": False, **bits}.get(cell)
+    if answer is None and _is_slip(table, column, cell):
+        raise table.refusal(row, column, "{} is no answer. Correct it, or leave it blank.")
     if answer is None:
         table.source.report(table.span_of_cell(row, column), "Skipped the answer {}.")
     return answer
+
+
+def _is_slip(table: Table, column: int, cell: str) -> bool:
+    """True of "ture" or "1O" in a column of answers, but not of "?", "unknown" or a remark."""
+    is_open = cell in _NOT_KNOWN_YET or is_missing_value(cell)
+    is_plain = re.fullmatch(r"\w+", cell) and not is_open and answer_in(cell) is None
+    return bool(is_plain) and table.share(column, lambda it: answer_in(it) is not None) >= 0.5
 
 
 def _letters_of_verdicts(table: Table, column: int) -> dict[str, bool]:

@@ -16,7 +16,7 @@ from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import Source, Span, blanked, gaps_in
 from perfectplay.reading.tables.beside import take_other_columns
 from perfectplay.reading.tables.fields import table_of_list, table_of_whole
-from perfectplay.reading.tables.records import are_cases, position_fields
+from perfectplay.reading.tables.records import BARE_ROW, are_cases, position_fields
 from perfectplay.reading.tables.selection import read_table
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.text.programs import LIST_START
@@ -71,7 +71,8 @@ def _stands_alone(table: Table, column: int) -> bool:
         return False
     # Running text gives several positions their answers, and finds those in an object.
     objects = [cell for cell in table.sample[0].cells if cell[:1] == "{" and _LIST.search(cell)]
-    if objects[1:] or sizes_in(source, table.cells(column)[0])[1:]:
+    cell = table.cells(column)[0]
+    if objects[1:] or (not BARE_ROW.fullmatch(cell) and sizes_in(source, cell)[1:]):
         return False
     before, after = source.text[:start], source.text[end:]
     return not ("(" in before or re.search(r"\w", after) or may_hold_position(source, before))
@@ -107,5 +108,14 @@ def _read_record(table: Table, row: Row, columns: list[int]) -> tuple[Span, list
     if cell and not (is_number(cell) and any(it[:1] == "[" for it in table.cells(column))):
         with suppress(NothingFoundError):
             of_records = read_table(source, place) if "{" in cell else []
-            return place, of_records or read_prose(source, place)
+            found = of_records or read_prose(source, place)
+            if others or not BARE_ROW.fullmatch(cell) or _fills(table, (start, end), found):
+                return place, found
     raise table.refusal(row, column, "{} is no position. Correct it.")
+
+
+def _fills(table: Table, cell: Span, found: list[Found]) -> bool:
+    """Whether a position takes all of its cell. A lone record may have a word or a sign too."""
+    text, (start, end) = table.source.text, found[0].span
+    rest = text[cell[0] : start] + (text[end : cell[1]] if found[0].expected is None else "")
+    return not (found[1:] or re.search(r"[^ ,]" if table.sample[1:] else r"\b\d", rest))

@@ -21,7 +21,7 @@ from perfectplay.reading.tokens.numerals import is_number
 from perfectplay.reading.vocabulary import is_missing_value, words_of
 
 _UNIT = regex(r"[(\[]\D*[)\]]|-|units?|pcs|text|kg|%")
-_LIST = regex(r"[\[{]?-?\d++[ ,]++-?\d")
+_LIST = regex(r"(?<![\w.:/-])-?\d++[ ,]++-?\d")
 
 
 def find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | None, int]:
@@ -64,7 +64,7 @@ def _heads_positions(source: Source, row: Row, below: Row) -> bool:
     """True of Name,Input above a whole position, though "input" alone may be a label."""
     headed = (at for at, it in enumerate(row.cells) if it.strip().lower() in source.input_names)
     cells = map(below.cell, headed if len(row.cells) == len(below.cells) else ())
-    return not source.is_basic and any(_LIST.match(it) or pieces_in(source, it) > 1 for it in cells)
+    return not source.is_basic and any(_LIST.search(c) or pieces_in(source, c) > 1 for c in cells)
 
 
 def _heads_piles(source: Source, row: Row, below: Row) -> bool:
@@ -122,6 +122,8 @@ def _unknown_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Ro
     if rows[0].line.strip(" ") in (",0", ";0", "\t0") and rows[1].cell(0) == "0":
         return rows[0], 1  # a data frame's nameless column
     for first, row in enumerate(rows):
+        if _heads_spaced_counts(source, row, rows[first + 1 :]):
+            return row, first + 1
         if values_in(source, row.filled):
             is_title = row.filled[0].lower() in vocabulary.BEFORE_OTHER_NUMBERS
             if not is_title or any(r.filled[:1] == row.filled[:1] for r in rows[first + 1 :][:1]):
@@ -138,6 +140,14 @@ def _unknown_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Ro
     if is_short or is_damaged or any(map(is_missing_value, above.filled)):
         return None, first - 1  # data with a gap, to be refused
     return (None if is_loose else above), first
+
+
+def _heads_spaced_counts(source: Source, row: Row, below: list[Row]) -> bool:
+    """Pieces are otherwise data, but here only their places show which count is whose."""
+    pieces = sum(len(source.pieces.letters_of(cell)) == 1 for cell in row.filled)
+    if source.is_basic or pieces < 2 or not (below and is_header(row)):
+        return False
+    return any(map(is_number, below[0].filled)) and all(it.has_wide_gap for it in (row, *below))
 
 
 def _has_bad_number(above: Row, row: Row) -> bool:

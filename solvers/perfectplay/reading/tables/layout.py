@@ -33,10 +33,10 @@ _INDEXED_LIST = regex(
 _POSITION_HEADING = regex(
     r'(?im)^(?=.*[,;|\t])[a-z" ,;|\t]*?\b(?:position|stacks|tiles)\b[a-z" ,;|\t]*+$'
 )
-# Running text finds an answer only at the end of its line, so these headings make a table.
-_ANSWER_BETWEEN = regex(
-    r'(?im)^[ |]*+[a-z "]++([;|\t]|,(?=.*\n"))'
-    r'[ "]?(?:expected|answer)[a-z "]*+\1[ "]?[a-z][^\n\d]*+(?:\n\D*+.++){2}'
+# A heading for the answers makes a table of lines that would otherwise be code.
+_OVER_ANSWERS = regex(
+    r'(?im)^[ |]*+[a-z"](?:[a-z"]| (?=[a-z]))*+ ?([;|\t]|,(?=.*\n")|  ) *+"?'
+    r"(?:expected|answer|result|winner)[^\n\d]*+(?:\n\D*+.++){2}"
 )
 # "A: 5, B: 3" is a list with keys, wherever its lines end.
 _KEYED_LIST = regex(r"\s*+((?:\w++ )?)[Aa01] ?[:=] ?\d++[,;]\s++\1[Bb12] ?[:=]")
@@ -58,7 +58,7 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
         return
     # In a column of positions, a pair is no code.
     code = re.sub(PAIR, "", head) if _POSITION_HEADING.search(head) else head
-    if _LIST.search(_INDEXED_LIST.sub("", code)) and not _ANSWER_BETWEEN.search(head):
+    if _LIST.search(_INDEXED_LIST.sub("", code)) and not _OVER_ANSWERS.search(head):
         return
     fields, pieces = _YAML_FIELD.findall(head.lower()), source.pieces
     if any(name in (pieces.nouns if is_list else pieces.keys) for name, is_list in fields):

@@ -23,11 +23,12 @@ from perfectplay.reading.vocabulary import (
 
 _NAME = regex(r"""\b(\w++)["']? ?[:=]\s*+\Z""")
 _FIELD = regex(r"""\b(\w++)["']? ?[:=] ?(?=([\[{][^]}]{0,200}+|["'][^"']{0,200}+))""")
-_ITEM = regex(rf"""{DATE_TIME_OR_ORDINAL}|(?<!\w)-?\d+|[^\s,:=(){{}}\[\]"']+""")
+_ITEM = regex(rf"""{DATE_TIME_OR_ORDINAL}|(?<!\w)-?\d+|[^\s,:=?(){{}}\[\]"']+""")
 _ONE_THING = regex(r"[A-Z](?:\d+|[a-z]+)|\d+(?:[a-zO]|,00)")  # P1, Rob, 5g, 1O
 _NEXT_LIST = regex(r""",\s*+["'][^][]{0,999}+\[\s*+\d""")  # in a later field
 _LIKE_A_RECORD = regex(r"(?m)[{}]|^(?:[ \t]++|- *+)[^\s-]|^\d++ *+$")
 _RESULTS = ANSWER_NAMES | TOTAL_NAMES
+BARE_ROW = regex(r"(?:[-\dA-Z ,?]|[a-z](?![a-z]{2}))++")  # with no word, bracket or label
 _PAIR = regex(r"\W*+\d++\W++\d++\W*+")
 
 
@@ -42,7 +43,8 @@ def table_of_records(source: Source, span: Span) -> Table | None:
     is_nested |= _has_records(table, source.list_names)
     is_uneven = len(set(map(str.lower, names))) < len(names)
     is_lone = not table.sample[1:] and not table.numeric[1:] and not _has_pieces(table)
-    if is_nested or is_uneven or is_lone or not _is_known(table) or _are_plain_pieces(table):
+    is_known = _has_a_field_for_each_item(table) or (_is_known(table) and not is_lone)
+    if is_nested or is_uneven or not is_known or _are_plain_pieces(table):
         return None
     name = _NAME.search(source.text, span[0], table.span[0])
     return None if _has_rival(table, span, name) else table
@@ -146,14 +148,16 @@ def _is_position(source: Source, cell: str) -> bool:
     sizes = [is_number(item) or len(source.pieces.letters_of(item)) for item in items]
     if cell.startswith(("[", "{")):
         return LIST_START.search(cell[:200]) is not None or 2 * sum(map(bool, sizes)) > len(sizes)
-    return all(sizes) and sum(sizes) > 1 and not (is_number(cell) or _ONE_THING.fullmatch(cell))
+    has_a_slip = len(sizes) > 3 and sizes.count(0) == sizes[1:-1].count(0) == 1
+    is_row = all(sizes) or (has_a_slip and BARE_ROW.fullmatch(cell) is not None)
+    return is_row and sum(sizes) > 1 and not (is_number(cell) or _ONE_THING.fullmatch(cell))
 
 
 def _is_known(table: Table) -> bool:
     """By its fields, or since the numbers of several records in YAML would pass for one list."""
     source = table.source
     are_lines = table.sample[1:] and table.numeric[1:] and source.text[table.span[0]] not in "[{"
-    return bool(table.named(source.headings) or are_lines) or _has_a_field_for_each_item(table)
+    return bool(table.named(source.headings) or are_lines)
 
 
 def _has_a_field_for_each_item(table: Table) -> bool:

@@ -25,6 +25,7 @@ _LIST = regex(
     rf"|(?:{PAIR} ?){{2,}}"
 )
 _ROW = regex(r"-?\d++(?:[ ,]++-?\d++)++")
+_LIKE_A_POSITION = regex(r"\d[A-Z?]? \S|\S \d|\d,|^[A-Z?]{2,}+$")
 _COUNTED = regex(r"\d+[A-Z]")
 _DECIMAL = regex(r"-?\d+(?:,\d+)?")
 _LONG = regex(r"(?:\d++ ?[a-zA-Z]\D*+){2}|(?:\d++\D++){2}\d")  # unlike a place, a decimal or a word
@@ -133,6 +134,8 @@ def _holds_positions(table: Table, column: int) -> bool:
         return False  # its numbers may be heights, and its letters one stack
     if all(map(_DECIMAL.fullmatch, cells)) and (column in table.numeric or not is_answered):
         return False
+    if is_named and (table.sample[1:] or table.numeric) and _is_beside_mere_labels(table, column):
+        return True
     is_sure = (is_named and is_answered) or any(map(_LONG.search, cells))
     is_whole = column in table.named({"position", "input"})
 
@@ -142,6 +145,16 @@ def _holds_positions(table: Table, column: int) -> bool:
 
     others = set(table.columns) - {column, *answers}
     return table.share(column, is_position) >= 0.5 and (is_sure or not _has_items(table, others))
+
+
+def _is_beside_mere_labels(table: Table, column: int) -> bool:
+    """No other column can hold the position, so this one does, even if its cells are damaged."""
+    verdicts = set(table.named(RESULT_NAMES)).difference(table.numeric)
+    others = set(table.columns) - {column, *verdicts}
+    labels = {at for at in others if not table.names[at]}.union(table.named(ROW_NAMES))
+    is_written = table.share(column, _LIKE_A_POSITION.search) == 1 and column not in table.numeric
+    is_sound = table.has_pieces(column)  # so each row may be one piece
+    return is_written and others <= labels and not (is_sound or _has_items(table, others))
 
 
 def _has_items(table: Table, columns: set[int]) -> bool:

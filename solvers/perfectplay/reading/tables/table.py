@@ -41,6 +41,7 @@ SPACES = " ", WIDE_GAP
 SUMMARY = regex(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
 _LETTER_AND_NUMBER = regex(r"[^\W\d]\d+[.:)]?")  # such as P1, though P is also a piece
 _ZEROS = regex(",00?$")  # after a decimal comma
+_BLANK_ROW = regex(r"\n *+(\| *+\|) *+\n")  # in a table of one column
 _TRUTH = regex("(?i)true|false")
 _MAY_BE_TOTAL = regex("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype|rows?[)]")
 
@@ -177,6 +178,9 @@ class Table:
             source.note(f"Skipped the labels of the {source.noun}s.")
         if self.unit == "column" and {"?", "-"}.intersection(names):
             self.doubt_headings()
+        sampled = self.sample[0].span[0], self.sample[-1].span[1]
+        if sum(map(bool, self.names)) == 1 and (blank := _BLANK_ROW.search(source.text, *sampled)):
+            source.report(blank.span(1), "Skipped an empty value.")
         skipped = [at for at in self.columns if at not in (*columns, self.answer_column)]
         are_stones = bool(self.named(source.plain_game.units, columns))
         for column in skipped:

@@ -7,7 +7,7 @@ from itertools import islice
 from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
-from perfectplay.reading.bulk import Row
+from perfectplay.reading.bulk import WIDE_GAP, Row
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.vocabulary import RESULT_NAMES, ROW_NAMES
 
@@ -33,9 +33,11 @@ def tally_layout(table: Table) -> Layout | None:
     """Under a header of pieces, each row counts them."""
     source, names, pieces = table.source, table.names, table.headed_by_pieces
     counted = set(pieces) & set(table.numeric)
+    is_lined_up = WIDE_GAP in table.top and all(row.has_wide_gap for row in table.sample)
+    may_be_words = table.is_loose and not is_lined_up  # as in "Red vs Blue"
     if counted and table.unit != "row" and not table.named(source.headings):
-        _check_headings(table, pieces)
-    if not pieces[1:] or len(counted) < (len(pieces) if table.is_loose else 1):
+        _check_headings(table, pieces, range(0) if may_be_words else range(pieces[0], pieces[-1]))
+    if not pieces[1:] or len(counted) < (len(pieces) if may_be_words else 1):
         return None
     # Words before the counts may say that they are none: "height", or "yellow and".
     known = table.named(ROW_NAMES - {"#"} | _NO_PIECES)
@@ -69,12 +71,12 @@ def tally_layout(table: Table) -> Layout | None:
     return pieces, read
 
 
-def _check_headings(table: Table, pieces: list[int]) -> None:
+def _check_headings(table: Table, pieces: list[int], among: range) -> None:
     """A column of numbers among those of pieces, or named like one, is meant as a piece's."""
     source, known = table.source, table.named(ROW_NAMES | _NO_PIECES)
     for at, name in ((at, table.names[at]) for at in table.numeric if at not in (*pieces, *known)):
         is_letter = pieces[1:] and name.isupper() and not name[1:] and not table.counts_up(at)
-        if name and (is_letter or pieces[0] < at < pieces[-1] or source.pieces.is_like_one(name)):
+        if name and (is_letter or at in among or source.pieces.is_like_one(name)):
             raise source.refusal(table.span_of_name(name), source.pieces.unknown)
 
 

@@ -59,7 +59,7 @@ _OVER_AN_INDEX = regex(
     r"#(?=.*  \S| \w+ \w.*\n.*\S  +\S)((?: +[A-Za-z]+){1,9}) *\n *[01] .*\n *[12] "
 )
 _OVER_TWO_COLUMNS = regex(
-    r"#  +(?:([A-Za-z]++[ _]?)1  +\1[2]|([A-Za-z]++)  +([A-Za-z]++))\b.*\n *[01]  "
+    r"#  +(?:([A-Za-z]++[ _]?)1  +\1[2]|([A-Za-z]++) +([A-Za-z]++))\b.*\n *[01]  "
 )
 _STAR = regex(r"(?m)(?:^ *+|(?<=/\*))\*")  # down the side of a comment
 _NUMBER_OF_ITEM = r"[ \t]{0,20}\d{1,7}[.)](?=[ \t]{1,9}+\S)"
@@ -151,10 +151,11 @@ def _heads_an_index(source: Source, start: int) -> bool:
     two = _OVER_TWO_COLUMNS.match(source.text, start, start + 400)
     if two and (two[1] or all(map(source.pieces.letters_of, two.group(2, 3)))):
         return True
-    if two and two[2].lower() in source.input_names and two[3].lower() in RESULT_NAMES:
+    names = source.input_names | {"row"}
+    if two and two[2].lower() in names and two[3].lower() in RESULT_NAMES:
         return True
     headings = _OVER_AN_INDEX.match(source.text, start, start + 400)
-    return bool(headings and words_of(headings[1]) & (source.headings | source.input_names))
+    return bool(headings and words_of(headings[1]) & (source.headings | names))
 
 
 def _has_dash_bullets(source: Source) -> bool:

@@ -156,11 +156,12 @@ class Scanner:
         return rest is not None and text[start : rest.end()] in self._variables
 
     def _begins_a_name(self, stop: int, end: int) -> bool:
-        """Unless a color or a unit ends it, as in red_stacks = [2, 1]."""
+        """Unless a color or a unit ends it, as in red_stacks = 2, 1 or red_coins = [2, 1]."""
         source, end = self.source, min(end, stop + _LONGEST_NAME)
         if source.is_basic or not (rest := _REST_OF_NAME.match(source.text, stop, end)):
             return False
-        last, units = (rest[1] or "").lower(), source.units | source.named_game.names
+        last, named = (rest[1] or "").lower(), source.named_game
+        units = named.names | (source.units if _BRACKET.search(rest[0]) else named.units)
         return not (source.pieces.letters_of(last) or last in units | {"one", "ones"})
 
     def _token(self, match: re.Match[str], end: int) -> Token:
