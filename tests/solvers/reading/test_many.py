@@ -140,7 +140,7 @@ def test_a_whole_page_gives_its_examples(page, sizes, titles):
         ("| input | score |\n|---|---|\n| 5,3,4,5 | 9 |\n| 1,5,2 | 3 |", [9, 3]),
         ("label    stones\n1        5,3,4,5\n2        1,5,2", [None, None]),
         ("p1,p2,p3,p4,expected\n5,3,4,5,9\n1,5,2,,3", [9, 3]),
-        ("Pile 1\tPile 2\tPile 3\tPile 4\n5\t3\t4\t5\n1\t5\t2", [None, None]),
+        ("Pile 1\tPile 2\tPile 3\tPile 4\n5\t3\t4\t5\n1\t5\t2\t", [None, None]),
         ("5, 3, 4, 5  9\n1, 5, 2  3", [9, 3]),
         ("[5,3,4,5]  # Bob loses\n[1,5,2]  # Alice loses", [True, False]),
         ("5 3 4 5 // true\n1 5 2 // false", [True, False]),

@@ -302,3 +302,8 @@ def test_a_row_is_read_beside_a_letter_a_rule_or_a_greeting(text):
 )
 def test_a_row_is_read_below_a_title_with_colors_or_in_a_piece_of_code(text):
     assert read(text).position == read("5 3 4").position
+
+
+@pytest.mark.parametrize("name", ["stones", "value"])
+def test_a_column_of_amounts_outranks_lettered_piles(name):
+    assert read(f"pile a,pile b,{name}\n6,14,5\n23,18,3\n2,28,4").position.piles == (5, 3, 4)

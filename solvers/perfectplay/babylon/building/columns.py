@@ -99,7 +99,9 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
 
     def groups() -> Iterator[LikeStacks]:
         for row in table.data(max(columns)):
-            if len(letter := names.colors_of(row.cell(color))) != 1:
+            picture, _, name = (cell := row.cell(color)).partition(" ")
+            is_pictured = name[1:] and names.colors_of(name) == picture  # by now, its letter
+            if len(letter := picture if is_pictured else names.colors_of(cell)) != 1:
                 raise table.refusal(row, color, names.NOT_A_COLOR)
             copies, tiles = (table.number(row, at[0]) if at else 1 for at in (counts, heights))
             yield LikeStacks(copies, tiles, letter, row.span, unsure)

@@ -7,7 +7,7 @@ from perfectplay.reading.bulk import Row
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source
 from perfectplay.reading.tables.table import MAX_COLUMNS, SUMMARY, is_total, pieces_in
-from perfectplay.reading.tokens.numerals import AMOUNT, NUMERAL, is_number
+from perfectplay.reading.tokens.numerals import AMOUNT, NUMERAL, counts_by_letter, is_number
 from perfectplay.reading.vocabulary import RESULT_NAMES, is_missing_value, words_of
 
 _TITLE = regex(rf"(?i)(?:position|{'|'.join(vocabulary.NUMBERED)}) +(?:\d+|[a-z]) *")
@@ -24,10 +24,14 @@ def is_name(source: Source, cell: str) -> bool:
 
 
 def places_in(source: Source, cells: list[str]) -> dict[int, int]:
-    """The number of each heading such as "Pile 2" or "p2", by its column."""
-    heading = rf"(?i)(?:{'|'.join(source.plain_game.names)}|{source.noun[0]})[ _]?(\d{{1,9}})"
-    matches = (re.fullmatch(heading, cell) for cell in cells[:MAX_COLUMNS])
-    return {column: int(match[1]) for column, match in enumerate(matches) if match}
+    """The number of each heading such as "Pile 2", "p2" or "Pile B", by its column."""
+    names = "|".join([*source.plain_game.names, source.noun[0]])
+    heading = rf"(?i)(?:{names})(?:[ _]?(\d{{1,9}})|(?<=..)[ _]([a-z]))"
+    matches = [(at, re.fullmatch(heading, cell)) for at, cell in enumerate(cells[:MAX_COLUMNS])]
+    letters = {at: match[2] for at, match in matches if match and match[2]}
+    if len(letters) > 1 and counts_by_letter([*letters.values()]):
+        return {at: place for place, at in enumerate(letters, 1)}
+    return {at: int(match[1]) for at, match in matches if match and match[1]}
 
 
 def names_answers(cells: list[str]) -> bool:

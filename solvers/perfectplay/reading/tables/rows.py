@@ -2,8 +2,9 @@
 
 import re
 from functools import partial
-from itertools import islice, takewhile
+from itertools import islice, pairwise, takewhile
 
+from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading.bulk import Row
 from perfectplay.reading.choices import Found, NothingFoundError, check_count, position_of
@@ -14,7 +15,7 @@ from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import missing_value
 from perfectplay.reading.tables.beside import take_other_columns
 from perfectplay.reading.tables.lines import places_in
-from perfectplay.reading.tables.table import Table, pieces_in
+from perfectplay.reading.tables.table import SPACES, Table, pieces_in
 from perfectplay.reading.tables.tallies import Layout, tally_layout, with_header
 from perfectplay.reading.tokens.numerals import FULL_GROUPS, PAIR, counts_by_letter, is_number
 from perfectplay.reading.tokens.scanner import count_ahead
@@ -42,6 +43,8 @@ def read_rows(table: Table) -> list[Found]:
     if not columns[1:]:
         count_ahead(table.source, [table.span_of_cell(row, columns[0]) for row in rows])
     found = [Found(row.span, read(row)) for row in rows]
+    if columns[1:] or table.delimiter not in SPACES:  # which leave nothing of an empty last cell
+        _check_short_rows(table, columns, rows)
     take_other_columns(table, columns, rows, found)
     if columns[1:] and rows[2:] and all(_is_sum(table, rows, at) for at in columns):
         table.source.report(rows[-1].span, "Took {} as a position, but it may be the totals.")
@@ -50,6 +53,16 @@ def read_rows(table: Table) -> list[Found]:
             table.source.report(row.span, "Took {} as a total, but it may be a position.")
     table.source.taken.append(table.span)
     return found
+
+
+def _check_short_rows(table: Table, columns: list[int], rows: list[Row]) -> None:
+    """A row may leave out its last cells. If few do, they have more likely lost a separator."""
+    short = [row for row in rows if len(row.cells) < len(table.names)]
+    for row in short:
+        if not columns[1:] and is_number(row.cell(columns[0])):  # so the position is further left
+            raise InputError("This row has fewer cells than the others. Add one.", row.span)
+        if len(short) < max(2, len(rows) / 2):
+            table.source.report(row.span, "Took {} as a short row, but a separator may be missing.")
 
 
 def _is_sum(table: Table, rows: list[Row], column: int) -> bool:
@@ -63,6 +76,8 @@ def _numbered(table: Table) -> Layout | None:
     places = places_in(source, names)
     if source.plain_game.units.intersection(map(str.lower, names)):  # so P1 is a player
         places = {at: place for at, place in places.items() if names[at][1].isalpha()}
+    if source.amounts.intersection(map(str.lower, names)):  # which outranks "Pile A"
+        places = {at: place for at, place in places.items() if names[at][-1].isdigit()}
     columns = sorted(places, key=places.__getitem__)
     if answers and not columns and (merged := table.named(source.plain_game.names)[:1]):
         columns = [*merged, *takewhile(lambda at: not names[at], table.columns[merged[0] + 1 :])]
@@ -76,13 +91,11 @@ def _numbered(table: Table) -> Layout | None:
     is_open = others and not (table.sample[1:] or answers)
     if not is_list or is_open or source.pieces.column_in(table) is not None:
         return None
-    short = sum(len(row.cells) < len(names) for row in table.sample)
-    may_be_trimmed = short > 1 or table.delimiter == "\t"  # as editors trim the ends of lines
-    is_ragged = may_be_trimmed and 2 * short >= len(table.sample) > 1
+    for left, right in pairwise(columns if places else ()):
+        if places[right] > places[left] + 1:  # as in "p1, p2, ..., p30"
+            source.report(table.span_of_name(names[right]), "A column may be missing before {}.")
 
     def read(row: Row) -> AnyPosition:
-        if len(row.cells) < len(names) and not is_ragged:
-            source.report(row.span, "Took {} as a short row, but a separator may be missing.")
         size = max((place for place, at in enumerate(columns, 1) if row.cell(at)), default=1)
         numbers = [table.number(row, at) for at in columns[:size]]
         return position_of(source, numbers, row.span)
