@@ -51,7 +51,7 @@ def test_a_misspelled_answer_is_refused_and_an_unknown_one_is_reported(form, wri
         return FORMS[form]([["piles", "expected"], *([write(row), said] for row, said in rows)])
 
     assert refused_part(table("ture")) == "ture"
-    for unknown in "?", "TBD", "unknown":
+    for unknown in "?", "TBD", "not sure":
         readings = read_all(text := table(unknown))
         assert [each.expected for each in readings] == [True, None, False]
         assert marks_in(text, readings) == [unknown]
@@ -95,6 +95,7 @@ def test_the_refusal_of_a_small_table_names_its_bad_cell(text, words):
         ("| Color | Tiles |\n|---|---|\n| 🟡 Yellow | 3 |\n| ⚪ White | 2 |", "3Y 2W"),
         ("Position  Notes\nWWWBBB    my own\n3Y 2W     my best\nYYG", "3W 3B\n3Y 2W\n2Y 1G"),
         ('{"Stone A": 5, "Stone B": 3}', "5 3"),
+        ("name,piles,score,\nAnn,5 3 4,9\nBen,1 5 2,3\nCid,7,7", "[5, 3, 4] [1, 5, 2] [7]"),
         ("position,score\nAB,5\nCD,3", "5 3"),
     ],
 )

@@ -42,7 +42,7 @@ def _report_names(source: Source, tokens: list[Token]) -> None:
     for token in tokens[:9]:
         name = token.kind is Kind.PIECE and _IN_A_NAME.match(source.text, token.start)
         if name and name[0].upper() == token.text:
-            source.report(token.span, "Took {} for tiles, but it may be a name or part of one.")
+            source.report(token.span, "Took {} as tiles, but it may be a name or part of one.")
             return
 
 

@@ -10,17 +10,10 @@ from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import answer_in, is_verdict
 from perfectplay.reading.source import LONGEST_TITLE, shortened
 from perfectplay.reading.tables.table import Table
-from perfectplay.reading.vocabulary import (
-    DESCRIPTION_NAMES,
-    RESULT_NAMES,
-    VERDICT_NAMES,
-    is_missing_value,
-    words_of,
-)
+from perfectplay.reading.vocabulary import DESCRIPTION_NAMES, RESULT_NAMES, VERDICT_NAMES, words_of
 
 _TITLE_NAMES = vocabulary.words("name title label id example test case problem exercise question")
 _DESCRIBING = _TITLE_NAMES | vocabulary.INDEX_NAMES | vocabulary.NUMBERED | DESCRIPTION_NAMES
-_NOT_KNOWN_YET = vocabulary.words("unknown unsolved open todo pending")
 _COUNT_NAMES = vocabulary.words("n num size len length count")
 
 
@@ -35,9 +28,12 @@ def take_other_columns(
         table, [at for at in words if at not in (*columns, *answers, *table.numeric)]
     )
     letters = {column: _letters_of_verdicts(table, column) for column in answers}
+    known = [at for at in answers if table.share(at, lambda it: answer_in(it) is not None) >= 0.5]
     for each, row in zip(found, rows, strict=True):
-        if given := list(filter(row.cell, answers)):
-            each.expected = _answer(table, row, given[0], letters[given[0]])
+        for at in list(filter(row.cell, answers))[:1]:
+            each.expected = _answer(table, row, at, letters[at])
+            if each.expected is None and at in known and _is_slip(row.cell(at)):
+                raise table.refusal(row, at, "{} is no answer. Correct it, or leave it blank.")
         each.title = shortened(next(filter(None, map(row.cell, titles)), ""), LONGEST_TITLE)
     sizes = [str(each.position.size) for each in found[:SAMPLE_ROWS]]
     others = (at for at in table.columns if at not in (*columns, *answers, *titles))
@@ -49,6 +45,11 @@ def take_other_columns(
     elif not answers:  # which may be there in another language
         later = (at for at in skipped if at > columns[-1])
         _report_words(table, [at for at in later if table.share(at, str.isalpha) == 1])
+
+
+def _is_slip(cell: str) -> bool:
+    """True of "ture" and "1O", but not of "?", "n/a", a remark, or a winner's number."""
+    return cell.isalnum() and not (cell.isdecimal() or vocabulary.is_missing_value(cell))
 
 
 def _alternatives(table: Table, columns: list[int]) -> list[int]:
@@ -106,18 +107,9 @@ def _answer(table: Table, row: Row, column: int, short: dict[str, bool]) -> Expe
         # A winner's number may count from 0 or from 1.
         bits = {"1": True, "0": False} if heading & {"win", "wins"} else {}
         answer = {"p1": True, "p2": False, **bits}.get(cell)
-    if answer is None and _is_slip(table, column, cell):
-        raise table.refusal(row, column, "{} is no answer. Correct it, or leave it blank.")
     if answer is None:
         table.source.report(table.span_of_cell(row, column), "Skipped the answer {}.")
     return answer
-
-
-def _is_slip(table: Table, column: int, cell: str) -> bool:
-    """True of "ture" or "1O" in a column of answers, but not of "?", "unknown" or a remark."""
-    is_open = cell in _NOT_KNOWN_YET or is_missing_value(cell)
-    is_plain = re.fullmatch(r"\w+", cell) and not is_open and answer_in(cell) is None
-    return bool(is_plain) and table.share(column, lambda it: answer_in(it) is not None) >= 0.5
 
 
 def _letters_of_verdicts(table: Table, column: int) -> dict[str, bool]:

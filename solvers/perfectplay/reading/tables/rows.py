@@ -1,41 +1,24 @@
 """Reads a table in which each row is a position of its own."""
 
-import re
-from functools import partial
-from itertools import islice, pairwise, takewhile
+from itertools import islice
 
 from perfectplay.errors import InputError
-from perfectplay.game import AnyPosition
 from perfectplay.reading.bulk import Row
-from perfectplay.reading.choices import Found, NothingFoundError, check_count, position_of
-from perfectplay.reading.pages.answers import answer_in, is_verdict
-from perfectplay.reading.patterns import regex
-from perfectplay.reading.prose.selection import read_prose
+from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.reader import MAX_POSITIONS
-from perfectplay.reading.source import missing_value
 from perfectplay.reading.tables.beside import take_other_columns
-from perfectplay.reading.tables.lines import places_in
-from perfectplay.reading.tables.table import SPACES, Table, pieces_in
-from perfectplay.reading.tables.tallies import Layout, tally_layout, with_header
-from perfectplay.reading.tokens.numerals import FULL_GROUPS, PAIR, counts_by_letter, is_number
+from perfectplay.reading.tables.numbered import numbered_layout
+from perfectplay.reading.tables.table import SPACES, Table
+from perfectplay.reading.tables.tallies import tally_layout, with_header
+from perfectplay.reading.tables.whole import whole_layout
+from perfectplay.reading.tokens.numerals import is_number
 from perfectplay.reading.tokens.scanner import count_ahead
-from perfectplay.reading.vocabulary import EXPECTED_NAMES, RESULT_NAMES, ROW_NAMES
-
-_LIST = regex(
-    r"[\[{](?=.*(?:[\d,]|\b[A-Z]+\b)).*[\]}]|-?\d+(?:[ ,]+-?\d+){2,}+(?<![ ,]\d{3})"
-    rf"|(?:{PAIR} ?){{2,}}"
-)
-_ROW = regex(r"-?\d++(?:[ ,]++-?\d++)++")
-_LIKE_A_POSITION = regex(r"\d[A-Z?]? \S|\S \d|\d,|^[A-Z?]{2,}+$")
-_COUNTED = regex(r"\d+[A-Z]")
-_DECIMAL = regex(r"-?\d+(?:,\d+)?")
-_LONG = regex(r"(?:\d++ ?[a-zA-Z]\D*+){2}|(?:\d++\D++){2}\d")  # unlike a place, a decimal or a word
 
 
 def read_rows(table: Table) -> list[Found]:
     if layout := tally_layout(headed := with_header(table)):
         table = headed
-    elif not (layout := _numbered(table) or _lists(table)):
+    elif not (layout := numbered_layout(table) or whole_layout(table)):
         return []
     columns, read = layout
     rows = list(islice(table.data(columns[0]), MAX_POSITIONS + 1))
@@ -43,8 +26,7 @@ def read_rows(table: Table) -> list[Found]:
     if not columns[1:]:
         count_ahead(table.source, [table.span_of_cell(row, columns[0]) for row in rows])
     found = [Found(row.span, read(row)) for row in rows]
-    if columns[1:] or table.delimiter not in SPACES:  # which leave nothing of an empty last cell
-        _check_short_rows(table, columns, rows)
+    _check_short_rows(table, columns, rows)
     take_other_columns(table, columns, rows, found)
     if columns[1:] and rows[2:] and all(_is_sum(table, rows, at) for at in columns):
         table.source.report(rows[-1].span, "Took {} as a position, but it may be the totals.")
@@ -57,9 +39,13 @@ def read_rows(table: Table) -> list[Found]:
 
 def _check_short_rows(table: Table, columns: list[int], rows: list[Row]) -> None:
     """A row may leave out its last cells. If few do, they have more likely lost a separator."""
-    short = [row for row in rows if len(row.cells) < len(table.names)]
+    if table.delimiter in SPACES and not columns[1:]:  # which leave nothing of an empty last cell
+        return
+    width = len(table.names) if table.names[-1] else max(len(row.cells) for row in rows)
+    short = [row for row in rows if len(row.cells) < width]
     for row in short:
-        if not columns[1:] and is_number(row.cell(columns[0])):  # so the position is further left
+        has_slid = columns[0] and not columns[1:] and is_number(row.cell(columns[0]))
+        if has_slid:  # so an answer stands in place of the position
             raise InputError("This row has fewer cells than the others. Add one.", row.span)
         if len(short) < max(2, len(rows) / 2):
             table.source.report(row.span, "Took {} as a short row, but a separator may be missing.")
@@ -68,141 +54,3 @@ def _check_short_rows(table: Table, columns: list[int], rows: list[Row]) -> None
 def _is_sum(table: Table, rows: list[Row], column: int) -> bool:
     *rest, last = (table.number(row, column) if row.cell(column) else 0 for row in rows)
     return sum(rest) == last
-
-
-def _numbered(table: Table) -> Layout | None:
-    """Under "Pile 1", "Pile 2" or "a", "b" or "Piles" and empty headings, each cell is a number."""
-    source, names, answers = table.source, table.names, table.named(RESULT_NAMES)
-    places = places_in(source, names)
-    if source.plain_game.units.intersection(map(str.lower, names)):  # so P1 is a player
-        places = {at: place for at, place in places.items() if names[at][1].isalpha()}
-    if source.amounts.intersection(map(str.lower, names)):  # which outranks "Pile A"
-        places = {at: place for at, place in places.items() if names[at][-1].isdigit()}
-    columns = sorted(places, key=places.__getitem__)
-    if answers and not columns and (merged := table.named(source.plain_game.names)[:1]):
-        columns = [*merged, *takewhile(lambda at: not names[at], table.columns[merged[0] + 1 :])]
-        columns = columns if set(columns[1:]) & set(table.numeric) else []  # or a spacer
-    first, end = len(table.named(ROW_NAMES, [0])), min([*answers, len(names)])
-    if not columns and (answers or not table.sample[1:]) and counts_by_letter(names[first:end]):
-        columns = list(range(first, end))
-    is_list = columns[1:] and table.unit != "row" and set(columns) & set(table.numeric)
-    # A lone row may have more piles under other headings, such as "Last pile".
-    others = {at for at in table.numeric if at or names[0]} - {*columns, *table.named(ROW_NAMES)}
-    is_open = others and not (table.sample[1:] or answers)
-    if not is_list or is_open or source.pieces.column_in(table) is not None:
-        return None
-    for left, right in pairwise(columns if places else ()):
-        if places[right] > places[left] + 1:  # as in "p1, p2, ..., p30"
-            source.report(table.span_of_name(names[right]), "A column may be missing before {}.")
-
-    def read(row: Row) -> AnyPosition:
-        size = max((place for place, at in enumerate(columns, 1) if row.cell(at)), default=1)
-        numbers = [table.number(row, at) for at in columns[:size]]
-        return position_of(source, numbers, row.span)
-
-    return columns, read
-
-
-def _lists(table: Table) -> Layout | None:
-    """One cell of each row holds a whole position."""
-    source, has_header, answers = table.source, any(table.names), table.named(RESULT_NAMES)
-    named = table.named_as_positions()
-    columns = [at for at in table.columns if at not in answers and _holds_positions(table, at)]
-    columns = [at for at in columns if at in named] or columns
-    units = source.plain_game.units if answers else source.units  # or "Tiles" only counts them
-    if len(columns) != 1 or table.unit != "column" or table.named(units, table.numeric):
-        return None
-    (column,) = columns
-    are_labels = all(table.counts_up(at) or at not in table.numeric for at in range(column))
-    is_labelled = column and are_labels and not table.is_loose
-    are_numbers = not table.share(column, lambda cell: cell.isupper() or table.names_pieces(cell))
-    if not (has_header or is_labelled) or _has_rival(table, column, are_numbers=are_numbers):
-        return None
-    span, rows = table.span_of_cell(table.sample[0], column), map(str.split, table.cells(column))
-    are_piles = are_numbers and source.numbers_game is source.plain_game
-    if has_header and column not in named and are_piles:
-        source.report(span, f"Took the {table.title_of(column)} as {source.noun}s.")
-    if not are_numbers and any(map(source.pieces.letters_of, table.names[column].split())):
-        table.doubt_headings()
-    may_count = are_numbers and source.count_line is None
-    if may_count and all(row[:1] == [str(len(row) - 1)] for row in rows):
-        source.report(span, f"Took all of {{}} as {source.noun}s, but a count may begin it.")
-    source.count_line = source.count_line or False  # a cell has no room for a count
-    return [column], partial(_read_cell, table, column)
-
-
-def _holds_positions(table: Table, column: int) -> bool:
-    """Any notation will do under a heading that speaks of positions, or beside answers."""
-    if table.share(column, _LIST.fullmatch) >= 0.5:
-        return True
-    source, answers = table.source, table.named(RESULT_NAMES)
-    is_named, cells = column in table.named_as_positions(), table.cells(column)
-    is_grouped = is_named and table.share(column, FULL_GROUPS.fullmatch) == 1
-    if is_grouped and any(table.share(at, is_verdict) == 1 for at in table.named(EXPECTED_NAMES)):
-        return True  # no single pile has a verdict, so "100 200 300" is three
-    if not (answers or (is_named and not table.is_loose)) or table.share(column, is_number) == 1:
-        return False
-    is_answered = any(table.share(at, lambda it: answer_in(it) is not None) for at in answers)
-    if table.named({f"{source.named_game.noun}s"}) and not (answers and "".join(cells).isupper()):
-        return False  # its numbers may be heights, and its letters one stack
-    if all(map(_DECIMAL.fullmatch, cells)) and (column in table.numeric or not is_answered):
-        return False
-    if is_named and (table.sample[1:] or table.numeric) and _is_beside_mere_labels(table, column):
-        return True
-    is_sure = (is_named and is_answered) or any(map(_LONG.search, cells))
-    is_whole = column in table.named({"position", "input"})
-
-    def is_position(cell: str) -> object:
-        is_counted = is_whole and table.names_pieces(cell) and not table.is_one_piece(cell)
-        return _ROW.fullmatch(cell) or is_counted or pieces_in(source, cell.replace(" and", "")) > 1
-
-    others = set(table.columns) - {column, *answers}
-    return table.share(column, is_position) >= 0.5 and (is_sure or not _has_items(table, others))
-
-
-def _is_beside_mere_labels(table: Table, column: int) -> bool:
-    """No other column can hold the position, so this one does, even if its cells are damaged."""
-    verdicts = set(table.named(RESULT_NAMES)).difference(table.numeric)
-    others = set(table.columns) - {column, *verdicts}
-    labels = {at for at in others if not table.names[at]}.union(table.named(ROW_NAMES))
-    is_written = table.share(column, _LIKE_A_POSITION.search) == 1 and column not in table.numeric
-    is_sound = table.has_pieces(column)  # so each row may be one piece
-    return is_written and others <= labels and not (is_sound or _has_items(table, others))
-
-
-def _has_items(table: Table, columns: set[int]) -> bool:
-    """Whether each row is called a pile or a stack, or has an amount or a piece among these."""
-    return bool(table.named({table.source.noun, table.source.named_game.noun})) or any(
-        not table.counts_up(at) if at in table.numeric else table.has_pieces(at) for at in columns
-    )
-
-
-def _has_rival(table: Table, column: int, *, are_numbers: bool) -> bool:
-    """Whether another column may hold the amounts, or pieces whose heights the lists are."""
-    source, answers = table.source, table.named(RESULT_NAMES)
-    pieces, is_named = source.pieces.column_in(table), column in table.named_as_positions()
-    if table.is_loose and column and table.share(column - 1, _COUNTED.fullmatch) >= 0.5:
-        return True  # spaces have cut the position apart
-    if pieces in (None, column, *answers):
-        lengths = [str(len(re.findall(r"\d+", cell))) for cell in table.cells(column)]
-        amounts = table.named(source.plain_game.headings, table.numeric)
-        has_amounts = any(not table.counts_up(at) and table.cells(at) != lengths for at in amounts)
-        return has_amounts and not is_named and not answers
-    may_be_heights = are_numbers and not table.named(source.plain_game.names)
-    are_ours = pieces in table.named(source.pieces.nouns | source.list_names)
-    return may_be_heights or are_ours or table.is_loose or not is_named
-
-
-def _read_cell(table: Table, column: int, row: Row) -> AnyPosition:
-    source, span = table.source, table.span_of_cell(row, column)
-    if not row.cell(column):
-        raise missing_value(span)
-    try:
-        found, *more = read_prose(source, span)
-    except NothingFoundError:
-        raise source.not_understood(span) from None
-    if more or found.span != span:
-        raise source.not_understood(span)
-    if found.expected is not None:
-        source.report((span[1], row.span[1]), "Skipped the answer {}.")
-    return found.position

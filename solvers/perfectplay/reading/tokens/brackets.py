@@ -62,9 +62,7 @@ def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
             resolved.append(replace(token, kind=Kind.OTHER))
         elif token.kind is Kind.GROUP:
             _add_group(scanner, resolved, token, after)
-        elif token.text == "[" or (
-            token.text in ("(", "{") and _begins_a_list(source, token, after)
-        ):
+        elif token.text in ("[", "(", "{") and _begins_a_list(source, token, after):
             raise InputError("This bracket is not closed. Add the rest, or close it.", token.span)
         elif token.text == ")" and resolved and _closes_a_letter(source, token, after):
             source.harmless.append((token.start - 1, token.end))
@@ -83,7 +81,8 @@ def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
 
 def _begins_a_list(source: Source, bracket: Token, after: Token) -> bool:
     """A wrapped assertion has lost its line breaks by now, so the original is asked."""
-    return after.kind in VALUES and "\n" not in source.original[bracket.end : after.start]
+    has_value = after.kind in VALUES and "\n" not in source.original[bracket.end : after.start]
+    return has_value or bracket.text == "["
 
 
 def _works_on_a_result(source: Source, tokens: list[Token], index: int) -> bool:
