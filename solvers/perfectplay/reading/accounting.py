@@ -202,7 +202,9 @@ def _heads_columns(line: str, facts: _Facts) -> bool:
     if not (gaps := _OVER_COLUMNS.findall(line)):
         return facts.top_row.startswith("0  ") and line.strip() != ""
     shared = [gap for gap in gaps if gap and gap in facts.top_row]
-    return facts.are_bare_rows or len(shared) > facts.are_answered  # an answer has a cell too
+    has_index = re.split("[,;\t]", line.lower())[0] in vocabulary.ROW_NAMES and facts.top_row != ""
+    # An answer has a cell too.
+    return facts.are_bare_rows or has_index or len(shared) > facts.are_answered
 
 
 def _asks_another_question(source: Source, line: str) -> bool:

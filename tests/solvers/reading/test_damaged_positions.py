@@ -28,7 +28,7 @@ def test_one_bad_item_in_a_cell_refuses_the_whole(form, bad):
 
 
 @pytest.mark.parametrize("form", ["semicolons", "tabs", "markdown"])
-@pytest.mark.parametrize("bad", ["GRQWW", "YX", "3Q 2B", "46 NA 4", "52,60,5?"])
+@pytest.mark.parametrize("bad", ["GRQWW", "YX", "BBWwin", "3Q 2B", "46 NA 4", "52,60,5?"])
 def test_an_index_is_not_taken_in_place_of_a_damaged_position(form, bad):
     assert refused_part(FORMS[form]([["id", "input"], [1, bad]])) in bad
 

@@ -41,7 +41,8 @@ def _check_short_rows(table: Table, columns: list[int], rows: list[Row]) -> None
     """A row may leave out its last cells. If few do, they have more likely lost a separator."""
     if table.delimiter in SPACES and not columns[1:]:  # which leave nothing of an empty last cell
         return
-    width = len(table.names) if table.names[-1] else max(len(row.cells) for row in rows)
+    is_padded = not table.names[-1] and table.delimiter != "|"  # by a separator after the headings
+    width = max(len(row.cells) for row in rows) if is_padded else len(table.names)
     short = [row for row in rows if len(row.cells) < width]
     for row in short:
         has_slid = columns[0] and not columns[1:] and is_number(row.cell(columns[0]))
