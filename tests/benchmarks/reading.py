@@ -20,6 +20,8 @@ PAST_A_LIMIT = (
     *("1+" * 15 * MEGABYTE, "," * 30 * MEGABYTE, "2\n5 3\n" * 500_000),
     *("2Y " * 74_000, "B = 2\n" * 37_000, "(2, Y) (1, W)\n" * 9999 + "60Y 2W"),
     *("p_" * 70_000, "p1  p2  p3  p4\n" + "5   3   4\n7   2\n" * 5001),
+    *(f"name,stones\nA,1{mark * 100_000}x\nB,3" for mark in "1:"),
+    f"Input: {'1' * 100_000}\nOutput: true",
     *("Piles: 5 3\n" * 29_000, "five three\n" * 49_000),
     *("1 2, 3;" * 4 * MEGABYTE, ("1.0 " * 30 + "2, ") * 200_000),
     *("id,piles,expected\n" + '1,"5,3,4",true\n' * 900_000, "p1,p2\n" + "5,3\n" * 900_000),

@@ -148,7 +148,7 @@ class Table:
 
     def counts_up(self, column: int) -> bool:
         """Whether a column is an index: 0, 1, 2 or 1., 2., 3. or Pile 1, Pile 2."""
-        cells = [re.sub(r"^\D+ |^#|[.):,;]+$", "", cell) for cell in self.cells(column)]
+        cells = [re.sub(r"^\D+ |^#", "", cell).rstrip(".):,;") for cell in self.cells(column)]
         if len(cells) > 1 and not cells[-1]:  # beside an unnamed total
             cells.pop()
         return counts_up(cells)

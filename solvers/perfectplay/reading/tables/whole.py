@@ -23,7 +23,8 @@ _ROW = regex(r"-?\d++(?:[ ,]++-?\d++)++")
 _LIKE_A_POSITION = regex(r"\d[A-Z?]? \S|\S \d|\d,|^[A-Z?]{2}")
 _COUNTED = regex(r"\d+[A-Z]")
 _DECIMAL = regex(r"-?\d+(?:,\d+)?")
-_LONG = regex(r"(?:\d++ ?[a-zA-Z]\D*+){2}|(?:\d++\D++){2}\d")  # unlike a place, a decimal or a word
+# Unlike a place, a decimal or a word.
+_LONG = regex(r"(?<!\d)(?:(?:\d++ ?[a-zA-Z]\D*+){2}|(?:\d++\D++){2}\d)")
 
 
 def whole_layout(table: Table) -> Layout | None:

@@ -17,7 +17,7 @@ _LIST = regex(
     r"""|"\(\d++, ?[A-Z]\)|\((?:\[\d|range\([\d, ]++\))|(?<![\w\]"'])[\[{]\s*+["']|[(=] ?["']-?\d"""
     r"|(?:=|return) [1-9]\d*+, ?\d++, ?\d|(?:\[|return )[A-Z]++, ?[A-Z]"
 )
-_LONG_LIST = regex(r"""(?!0, ?0)\d++(?:[, ]++-?\d++){2}|["'][A-Z\d ]{2,}+["']""")
+_LONG_LIST = regex(r"""(?<!\d)(?!0, ?0)\d++(?:[, ]++-?\d++){2}|["'][A-Z\d ]{2,}+["']""")
 _REST_OF_LIST = regex(rf"(?:-?\d++)?(?:{_LIST.pattern}).*")
 # These are more often a solution's own table than a position: [1] * n.
 _OTHER_LIST = regex(
