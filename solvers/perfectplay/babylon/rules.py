@@ -108,11 +108,11 @@ class Babylon:
 
     @property
     def size(self) -> int:
-        return len(self.places) - self.places.count(())
+        return len(self.places) - self.ply
 
     @property
     def ply(self) -> int:
-        return len(self.places) - self.size
+        return self.places.count(())
 
     def moves(self) -> list[Merge]:
         distinct: dict[tuple[Stack, Stack], Merge] = {}

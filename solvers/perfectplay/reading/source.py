@@ -43,6 +43,7 @@ class Source:
         self.item_names = self.named_game.names | self.plain_game.names
         self.list_names = self.item_names | vocabulary.LIST_NAMES
         self.input_names = self.list_names | {"input"}
+        self.position_names = self.input_names | {"row"}  # as headings
         self.units = self.named_game.units | self.plain_game.units
         self.amounts = self.units | self.plain_game.headings
         self.titles = self.named_game.titles | self.plain_game.titles

@@ -18,3 +18,8 @@ def aligned(table, justify):
     rows = [line.split(",") for line in table.splitlines()]
     widths = [max(map(len, column)) + 2 for column in zip(*rows, strict=True)]
     return "\n".join("".join(map(justify, row, widths)).rstrip() for row in rows)
+
+
+def markdown(rows):
+    lines = [rows[0], ["---"] * len(rows[0]), *rows[1:]]
+    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)

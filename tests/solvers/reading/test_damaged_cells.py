@@ -7,16 +7,11 @@ import pytest
 
 from perfectplay import InputError, read, read_all
 from tests.marks import sweep
-from tests.solvers.reading.contents import marks_in
+from tests.solvers.reading.contents import markdown, marks_in
 
 
 def delimited(mark):
     return lambda rows: "\n".join(mark.join(map(str, row)) for row in rows)
-
-
-def markdown(rows):
-    lines = [rows[0], ["---"] * len(rows[0]), *rows[1:]]
-    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
 
 
 def aligned(rows):

@@ -5,16 +5,11 @@ import json
 import pytest
 
 from perfectplay import InputError, read, read_all
-from tests.solvers.reading.contents import aligned, marks_in
+from tests.solvers.reading.contents import aligned, markdown, marks_in
 
 
 def cells_of(table):
     return [line.split(",") for line in table.splitlines()]
-
-
-def markdown(table):
-    head, *body = cells_of(table)
-    return "\n".join(f"| {' | '.join(row)} |" for row in [head, ["---"] * len(head), *body])
 
 
 def boxed(table):
@@ -41,7 +36,7 @@ def json_lines(table):
 
 FORMATS = {
     "csv": str,
-    "markdown": markdown,
+    "markdown": lambda table: markdown(cells_of(table)),
     "left": lambda table: aligned(table, str.ljust),
     "right": lambda table: aligned(table, str.rjust),
     "boxed": boxed,

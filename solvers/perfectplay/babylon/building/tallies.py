@@ -27,9 +27,9 @@ def check_tally(source: Source, tokens: list[Token]) -> None:
         is_taken = start <= entry.start("key") < end
         if is_taken and not entry["value"]:  # one that is not taken may be a heading
             raise missing_value(entry.span("key"))
-        if entry["value"] and not (is_taken and entry.start("value") < end):
-            if is_taken:  # so it would count as one tile
-                raise source.refusal(entry.span("value"), names.NOT_A_COUNT)
+        if is_taken and entry.start("value") >= end:  # so it would count as one tile
+            raise source.refusal(entry.span("value"), names.NOT_A_COUNT)
+        if entry["value"] and not is_taken:
             _check_entry(source, entry, is_spelled_out=first.end - first.start > 1)
 
 

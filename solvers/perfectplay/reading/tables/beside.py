@@ -28,9 +28,9 @@ def take_other_columns(
         table, [at for at in words if at not in (*columns, *answers, *table.numeric)]
     )
     letters = {column: _letters_of_verdicts(table, column) for column in answers}
-    known = [at for at in answers if table.share(at, lambda it: answer_in(it) is not None) >= 0.5]
+    known = [at for at in answers if table.share_of_answers(at) >= 0.5]
     for each, row in zip(found, rows, strict=True):
-        for at in list(filter(row.cell, answers))[:1]:
+        if (at := next(filter(row.cell, answers), None)) is not None:
             each.expected = _answer(table, row, at, letters[at])
             if each.expected is None and at in known and _is_slip(row.cell(at)):
                 raise table.refusal(row, at, "{} is no answer. Correct it, or leave it blank.")

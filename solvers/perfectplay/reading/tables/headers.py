@@ -144,10 +144,10 @@ def _unknown_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Ro
 
 def _heads_spaced_counts(source: Source, row: Row, below: list[Row]) -> bool:
     """Pieces are otherwise data, but here only their places show which count is whose."""
-    pieces = sum(len(source.pieces.letters_of(cell)) == 1 for cell in row.filled)
-    if source.is_basic or pieces < 2 or not (below and is_header(row)):
+    if source.is_basic or not below or not all(it.has_wide_gap for it in (row, *below)):
         return False
-    return any(map(is_number, below[0].filled)) and all(it.has_wide_gap for it in (row, *below))
+    pieces = sum(len(source.pieces.letters_of(cell)) == 1 for cell in row.filled)
+    return pieces > 1 and is_header(row) and any(map(is_number, below[0].filled))
 
 
 def _has_bad_number(above: Row, row: Row) -> bool:

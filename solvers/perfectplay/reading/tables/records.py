@@ -42,9 +42,7 @@ def table_of_records(source: Source, span: Span) -> Table | None:
     is_nested = any(all(cell[:1] in ("[", "{") for cell in table.cells(at)) for at in ours)
     is_nested |= _has_records(table, source.list_names)
     is_uneven = len(set(map(str.lower, names))) < len(names)
-    is_lone = not table.sample[1:] and not table.numeric[1:] and not _has_pieces(table)
-    is_known = _has_a_field_for_each_item(table) or (_is_known(table) and not is_lone)
-    if is_nested or is_uneven or not is_known or _are_plain_pieces(table):
+    if is_nested or is_uneven or not _is_known(table) or _are_plain_pieces(table):
         return None
     name = _NAME.search(source.text, span[0], table.span[0])
     return None if _has_rival(table, span, name) else table
@@ -155,9 +153,12 @@ def _is_position(source: Source, cell: str) -> bool:
 
 def _is_known(table: Table) -> bool:
     """By its fields, or since the numbers of several records in YAML would pass for one list."""
+    if _has_a_field_for_each_item(table):
+        return True
     source = table.source
+    is_lone = not table.sample[1:] and not table.numeric[1:] and not _has_pieces(table)
     are_lines = table.sample[1:] and table.numeric[1:] and source.text[table.span[0]] not in "[{"
-    return bool(table.named(source.headings) or are_lines)
+    return not is_lone and bool(table.named(source.headings) or are_lines)
 
 
 def _has_a_field_for_each_item(table: Table) -> bool:

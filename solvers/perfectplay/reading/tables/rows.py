@@ -44,11 +44,12 @@ def _check_short_rows(table: Table, columns: list[int], rows: list[Row]) -> None
     is_padded = not table.names[-1] and table.delimiter != "|"  # by a separator after the headings
     width = max(len(row.cells) for row in rows) if is_padded else len(table.names)
     short = [row for row in rows if len(row.cells) < width]
+    may_slide = columns[0] and not columns[1:]  # an answer, into the place of the position
+    are_few = len(short) < max(2, len(rows) / 2)
     for row in short:
-        has_slid = columns[0] and not columns[1:] and is_number(row.cell(columns[0]))
-        if has_slid:  # so an answer stands in place of the position
+        if may_slide and is_number(row.cell(columns[0])):
             raise InputError("This row has fewer cells than the others. Add one.", row.span)
-        if len(short) < max(2, len(rows) / 2):
+        if are_few:
             table.source.report(row.span, "Took {} as a short row, but a separator may be missing.")
 
 

@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 from perfectplay.errors import InputError
 from perfectplay.reading.bulk import WIDE_GAP, Row, blocks
 from perfectplay.reading.choices import Found
-from perfectplay.reading.pages.answers import is_verdict
+from perfectplay.reading.pages.answers import answer_in, is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, missing_value, quoted, with_quote
 from perfectplay.reading.tokens.numerals import (
@@ -123,6 +123,9 @@ class Table:
         """The share of the sampled cells of a column that pass a test."""
         return sum(bool(test(cell)) for cell in self.cells(column)) / len(self.sample)
 
+    def share_of_answers(self, column: int) -> float:
+        return self.share(column, lambda cell: answer_in(cell) is not None)
+
     def names_pieces(self, cell: str) -> bool:
         """True of "R;" and of "red x3", but not of a label such as "Red pile" or "B2"."""
         words = re.findall(r"[^\W\d]+", re.sub(r"(?:\bh|x)\d", "", cell))
@@ -144,7 +147,7 @@ class Table:
         return [at for at, words in headings if at in among and len(words) <= 3 and words & names]
 
     def named_as_positions(self, among: Container[int] = range(MAX_COLUMNS)) -> list[int]:
-        return self.named(self.source.input_names | {"row"}, among)
+        return self.named(self.source.position_names, among)
 
     def counts_up(self, column: int) -> bool:
         """Whether a column is an index: 0, 1, 2 or 1., 2., 3. or Pile 1, Pile 2."""

@@ -6,7 +6,7 @@ from functools import partial
 from perfectplay.game import AnyPosition
 from perfectplay.reading.bulk import Row
 from perfectplay.reading.choices import NothingFoundError
-from perfectplay.reading.pages.answers import answer_in, is_verdict
+from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import missing_value
@@ -65,7 +65,7 @@ def _holds_positions(table: Table, column: int) -> bool:
         return True  # no single pile has a verdict, so "100 200 300" is three
     if not (answers or (is_named and not table.is_loose)) or table.share(column, is_number) == 1:
         return False
-    is_answered = any(table.share(at, lambda it: answer_in(it) is not None) for at in answers)
+    is_answered = any(map(table.share_of_answers, answers))
     if table.named({f"{source.named_game.noun}s"}) and not (answers and "".join(cells).isupper()):
         return False  # its numbers may be heights, and its letters one stack
     if all(map(_DECIMAL.fullmatch, cells)) and (column in table.numeric or not is_answered):

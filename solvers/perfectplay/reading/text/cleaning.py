@@ -151,11 +151,10 @@ def _heads_an_index(source: Source, start: int) -> bool:
     two = _OVER_TWO_COLUMNS.match(source.text, start, start + 400)
     if two and (two[1] or all(map(source.pieces.letters_of, two.group(2, 3)))):
         return True
-    names = source.input_names | {"row"}
-    if two and two[2].lower() in names and two[3].lower() in RESULT_NAMES:
+    if two and two[2].lower() in source.position_names and two[3].lower() in RESULT_NAMES:
         return True
     headings = _OVER_AN_INDEX.match(source.text, start, start + 400)
-    return bool(headings and words_of(headings[1]) & (source.headings | names))
+    return bool(headings and words_of(headings[1]) & (source.headings | source.position_names))
 
 
 def _has_dash_bullets(source: Source) -> bool:
