@@ -225,13 +225,6 @@ def _without_numbering(source: Source, line: str, facts: _Facts) -> str:
     return re.sub(count, lambda it: " " if int(it[1] or it[2]) in facts.sizes else it[0], line)
 
 
-def _may_be_pieces(source: Source, word: str) -> bool:
-    """True also of a row with one wrong letter, such as YYQ."""
-    if word[2:] and word.isupper() and word.lower() not in source.headings | source.companions:
-        return sum(not source.pieces.letters_of(letter) for letter in word) < 2
-    return bool(source.pieces.letters_of(word))
-
-
 def _is_harmless(source: Source, line: str, facts: _Facts, is_above: bool) -> bool:
     """Whether a line, or the part of one beside a position, only labels or declares."""
     if len(line) > _LONGEST_HARMLESS:
@@ -245,7 +238,7 @@ def _is_harmless(source: Source, line: str, facts: _Facts, is_above: bool) -> bo
         return False
     line = _CALL.sub(lambda call: " " if source.only_solves(call[0]) else call[0], line)
     for word in _WORD_BUT_NO_VARIABLE.findall(line):
-        if _may_be_pieces(source, word) or word.lower().removeprefix("assert") in _TELLING:
+        if source.may_be_pieces(word) or word.lower().removeprefix("assert") in _TELLING:
             return False
     if is_above and _HEADING.fullmatch(line.strip(' "|,;')):
         return True

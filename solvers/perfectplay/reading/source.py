@@ -85,6 +85,18 @@ class Source:
         """Also true of a stand-in of one letter, such as `f`."""
         return self.only_solves(function) or len(function.rpartition(".")[2]) == 1
 
+    def is_plain_word(self, text: str) -> bool:
+        """Whether it is a word of a sentence, and no value or piece, even a damaged one."""
+        is_value = self.may_be_pieces(text) or vocabulary.is_missing_value(text)
+        is_word = re.match(r"[^\W\d]{2}|[aI]$", text) is not None
+        return is_word and not (is_value or self.pieces.is_like_one(text))
+
+    def may_be_pieces(self, word: str) -> bool:
+        """True also of a row with one wrong letter, such as YYQ."""
+        if word[2:] and word.isupper() and word.lower() not in self.headings | self.companions:
+            return sum(not self.pieces.letters_of(letter) for letter in word) < 2
+        return bool(self.pieces.letters_of(word))
+
     def pause(self, offset: int = 0) -> None:
         """Let the caller cancel. There are several passes, and the figure never goes back."""
         self._furthest = max(self._furthest, offset)

@@ -125,3 +125,8 @@ def test_an_index_before_colors_is_reported_unless_they_have_a_heading(top, repo
 @pytest.mark.parametrize("control", "\x1c\x1d\x1e\x1f")
 def test_a_line_of_a_control_character_is_blank(control):
     assert read(f"name  stones\nAnn   63\nBen   74\n {control}").position.piles == (63, 74)
+
+
+def test_the_longest_label_may_leave_one_space_before_its_value():
+    text = "name        value\nFirst pile  41\nSecond pile 39\nThird pile  17"
+    assert read(text).position.piles == (41, 39, 17)

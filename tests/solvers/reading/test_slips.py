@@ -143,3 +143,9 @@ def test_a_wrapped_row_keeps_the_pile_that_ends_its_sentence(end):
 def test_a_verdict_after_a_dash_hides_no_later_position(text):
     cases = [(each.position.piles, each.expected) for each in read_all(text)]
     assert cases == [((5, 3), False), ((1, 9, 1), True)]
+
+
+@pytest.mark.parametrize("column", ["Y\nY\nW\n\nG\nG", "3Y\n2W\n\n1G\n2B"])
+def test_a_blank_line_in_a_column_of_tiles_is_reported(column):
+    assert "past the blank line" in read(column).reports[0].message
+    assert not read(column.replace("\n\n", "\n")).reports

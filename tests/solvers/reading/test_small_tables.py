@@ -113,3 +113,25 @@ def test_a_text_that_only_resembles_such_a_table_is_one_position(text, plain):
 def test_the_number_of_a_lone_answered_row_is_no_pile():
     reading = read("#   piles      expected\n1   33 35 36   false")
     assert (reading.position.piles, reading.expected) == ((33, 35, 36), False)
+
+
+@pytest.mark.parametrize("size", [2, 3, 4, 5])
+@pytest.mark.parametrize("label", ["Pile {}", "Coin {}"])
+@pytest.mark.parametrize("mark", [",", ";", "\t"])
+def test_labelled_piles_read_alike_however_many_they_are(mark, label, size):
+    piles = (27, 55, 20, 14, 9)[:size]
+    lines = (f"{label.format(letter)}{mark}{n}" for letter, n in zip("ABCDE", piles, strict=False))
+    reading = read("\n".join(lines))
+    assert (reading.position.piles, reading.reports) == (piles, ())
+
+
+@pytest.mark.parametrize("label", ["Pile {}", "Pile #{}", "#{}"])
+def test_the_first_column_of_a_markdown_table_may_be_an_index(label):
+    reading = read(markdown([["name", "value"], [label.format(1), 39], [label.format(2), 18]]))
+    assert (reading.position.piles, reading.reports) == ((39, 18), ())
+
+
+def test_teams_beside_numbered_piles_are_no_tiles():
+    first, second = read_all("Team,Pile 1,Pile 2,Pile 3\nRed,5,3,4\nBlue,1,5,2\n")
+    assert (first.position.piles, second.position.piles) == ((5, 3, 4), (1, 5, 2))
+    assert first.reports[0].message == "Skipped the colors in column “Team”."

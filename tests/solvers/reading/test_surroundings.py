@@ -66,7 +66,7 @@ def test_a_word_of_color_letters_beside_piles_is_skipped(text, word):
 @pytest.mark.parametrize(
     ("text", "mark"),
     [
-        ("Name: Rob\n1. YYYWW\n2. YYW", "Rob"),
+        ("Name: Rob\n1. YYYWW\n2. YYW", "Name: Rob"),
         ("Class: 7B\n\n5 3 4", "Class"),
         ("2024\n\n5 stones\n3 stones\n4 stones", "2024"),
         ("Stones Taken by\n7 Alice\n3 Bob", "7"),

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from itertools import groupby, pairwise
 
 from perfectplay.babylon.building import names
+from perfectplay.babylon.rules import COLORS
 from perfectplay.reading.patterns import regex
+from perfectplay.reading.prose.doubts import report_blank_line
 from perfectplay.reading.source import Source, Span, line_after, line_before
 from perfectplay.reading.tokens.token import Kind, Token, letters_in, shape, span_of
 from perfectplay.reading.vocabulary import STACK_NAMES, is_like_a_name
@@ -14,6 +16,7 @@ _ITEM_NUMBER = regex(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])")
 _VARIABLE = regex(r"\b([a-z]) ?=")
 _IN_A_NAME = regex(r"(?i)(?<=[a-z]_)[a-z]++|(?<!\d)[a-z]++(?=\d*+_[a-z]|[({](?!\d++\)))")
 _UNCOUNTED_WORD = regex(r"(?<!\d )\b[^\W\d]++\b")
+_CAPITALS = regex(rf"(?:\d|\b[A-Z]+|, )[{''.join(COLORS)}]\b")
 # W is for a win and P for a P-position, if it stands apart from counted tiles or from one row.
 _VERDICT_LETTER = regex(r"(?:\A[A-Z]{2,} ++\(?|\d[A-Z](?:  ++| \())[WP]\)?\Z")
 
@@ -47,7 +50,7 @@ def _report_names(source: Source, tokens: list[Token]) -> None:
 
 
 def _report_letters_among_names(source: Source, span: Span) -> None:
-    """Where colors are spelled out, letters without a count may be chat, a key or an answer."""
+    """Beside names, or small ones beside capitals, letters may be chat, a key or an answer."""
     text, start, end = source.text, span[0], min(span[1], span[0] + 999)
     for word in _UNCOUNTED_WORD.finditer(text, start, end):
         if names.colors_of(word[0]) != word[0].upper():
@@ -56,7 +59,8 @@ def _report_letters_among_names(source: Source, span: Span) -> None:
         first, last = (0, len(text)) if word[0].islower() else (start, end)
         before = line_before(text, word.start(), min(99, word.start() - first))
         after = line_after(text, word.end(), min(99, last - word.end()))
-        if names.is_spelled_out_in(f"{before} {after}"):
+        is_small = word[0][1:].islower() and _CAPITALS.search(f"{before} {after}")
+        if is_small or names.is_spelled_out_in(f"{before} {after}"):
             source.report(word.span(), "Took {} as tiles, but it may mean something else.")
             return
 
@@ -86,6 +90,8 @@ def _report_other_cuts(source: Source, positions: list[list[Token]]) -> None:
     for tokens in (each for each in positions if _may_be_several(source, each)):
         message = "Took {} as one position, but it may be several, or end in an answer."
         source.report(span_of(tokens), message)
+    if not positions[1:] and re.fullmatch("(?:n?p/)+n?p", kinds := shape(positions[0])):
+        report_blank_line(source, span_of(positions[0]), kinds.count("p"))
 
 
 def _may_be_one(source: Source, positions: list[list[Token]]) -> bool:
@@ -149,8 +155,10 @@ def report_lookalikes(source: Source, tokens: list[Token]) -> None:
         re.search(r"\S\s" if tokens[1].text == "=" else r"\w $", lead)
         or (kinds == "p:g" and source.noun.startswith(letter.lower()))  # P for piles
     )
-    is_constant = kinds == "p:g" and tokens[1].text == "=" and letter.isupper()  # WHITE = (9, 9, 9)
-    is_in_doubt = is_constant or re.fullmatch("." if is_name else "[a-z]", letter)
+    # WHITE = (9, 9, 9) may be a constant, and Red: [5, 3] a team's piles.
+    is_title = letter.isupper() if "=" in source.text[slice(*span)] else letter[1:2].islower()
+    is_bare = kinds == "p:g" and is_title and not lead.endswith(('"', "'", "{"))
+    is_in_doubt = is_bare or re.fullmatch("." if is_name else "[a-z]", letter)
     if is_in_doubt and kinds.strip("p,/") and not source.game:
         message = f"Took the {letter} in {{}} as a color, but it may be a unit or a name."
         source.report(span, message)

@@ -18,7 +18,7 @@ _VERDICT = rf"\b(?:{_WINS}|{_LOSES}|{_TIE})(?:[ ]player)?(?:[ ](?:wins|loses))?\
 # A verdict anywhere.
 WHO_WINS = "(?:(?:first|alice|second|bob)(?:[ ]player)?|player[ ]?[12])[ ](?:wins|loses)"
 TRUTH = r"(?:true|false|yes|no)\b"  # a verdict in a comment, or alone below its row
-_NUMBER = r"-?\d{1,30}+(?!\.\d)L{0,2}+(?![a-zA-Z])"
+_NUMBER = r"-?\d{1,30}+(?:[_']\d{3}){0,9}+(?!\.\d)L{0,2}+(?![a-zA-Z])"
 _GAP = r"""[\s"',;]{1,40}+"""
 _LIST = rf"[\[({{](?:{_GAP})?{_NUMBER}(?:{_GAP}{_NUMBER}){{0,999}}(?:{_GAP})?[\])}}]"
 _SCORES = rf"[\[({{](?:{_GAP})?{_NUMBER}{_GAP}{_NUMBER}(?:{_GAP})?[\])}}]"
@@ -78,7 +78,7 @@ def answer_in(text: str) -> Expected | None:
         return bool(re.match(f"{_WINS}|not (?:{_LOSES})", text)) != text.endswith(" loses")
     if not re.fullmatch(rf"(?i){_LIST}|{_NUMBER}(?:,? {_NUMBER})?", text):
         return None
-    first, *rest = map(int, re.findall(r"-?\d+", text))
+    first, *rest = map(int, re.findall(r"-?\d+", re.sub(r"\b'\b|_", "", text)))
     if rest[1:]:
         return None
     return (first, rest[0]) if rest else first

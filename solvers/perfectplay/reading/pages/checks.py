@@ -133,7 +133,7 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
     after_use = end + (not is_result and text.startswith(")", end))
     after_use += text.startswith(").", after_use)  # the end of `expect(`, before its matcher
     # The answer is past brackets, or on the line with no comparison before it.
-    following = re.match(".(?:(?:(?!~n)[^/])*?|[b/]*)=", shape(tokens))
+    following = re.match(".(?:(?:(?!~[ng])[^/])*?|[b/]*)=", shape(tokens))
     last = tokens[following.end() - 1] if following else tokens[0]
     is_message = last.is_bare or text[last.start - 1] == '"'
     if following and not (test and test["answer"] and is_message):

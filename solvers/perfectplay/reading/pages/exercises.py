@@ -26,6 +26,7 @@ _BEFORE_LETTER = regex(r"(?<=\S)[ \t](?=[ \t]*+\(?[b-z]\) )")
 _HEADING = regex(r"(?!sep=)(?!.*\d[^a-zA-Z\d]+\d)")  # a line with no row of numbers
 _CELL = regex(r"[^\s|]++(?: [^\s|]++)*+")
 _ROW = regex(r'\s*(?:\w*\()?[\[({"]?-?\d[\d.eE+]*[ ,;|\t"]+-?\d')
+_LAST_LIST = regex(r" ++\[[^]]*+\]? *")  # as pandas prints a column of lists
 # Two numbers or more, which are neither thousands nor decimals.
 _LAST_CELL = regex(rf" *+(?!{GROUPED}\D*$|\d+,\d+ *$)[\[({{]?-?\d++[ ,]++-?\d[^|\t]*")
 
@@ -98,7 +99,8 @@ def _is_set_apart(source: Source, mark: re.Match[str]) -> bool:
         return True
     if mark["label"].isdigit():  # a "2." that cleaning has left is a number, as NumPy prints it
         is_row = _LAST_CELL.fullmatch(mark["rest"]) is not None
-        return mark["close"] in ("\t", "|") and (is_row or _has_pieces(source, mark["rest"]))
+        is_cell = mark["close"] in ("\t", "|") and (is_row or _has_pieces(source, mark["rest"]))
+        return is_cell or bool(not mark["close"] and _LAST_LIST.fullmatch(mark["rest"]))
     return mark["close"] == "."
 
 

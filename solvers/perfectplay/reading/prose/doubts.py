@@ -20,9 +20,11 @@ _ONE_NUMBER = regex(rf"(?:{THOUSANDS}|\d+(?:,0)?)\.?")
 _DECIMAL = regex(rf"(?:{THOUSANDS}|\d+(?:,\d+)?)\.?")
 _MARK = regex(r"\s*+(.*\S)")
 _WORD = regex(r"\w+")
+_SMALL_WORD = regex(r"""(?<!["'])[a-z]+""")
+_WORDS = regex(r"""(?<!["'])[A-Z]?[a-z][a-zA-Z ,]*""")
 _BREAK = regex(r"[\s,;|]")
-_BLANK_LINE = regex(r"(?<!\d)(\d++)[^\w\r\n]*+(?:(?:\r\n?+|\n)[ \t,;]*+){2}")
-_CLOSE_LINES = regex(r"\d[^\w\n]*+\n[^\w\n]*+\d")  # so not double spacing
+_BLANK_LINE = regex(r"(?<!\w)(\w++)[^\w\r\n]*+(?:(?:\r\n?+|\n)[ \t,;]*+){2}(?!#)")
+_CLOSE_LINES = regex(r"\w[^\w\n]*+\n[^\w\n]*+\w")  # so not double spacing
 _COMMA_AT_END = regex(r"(?<!\d)(\d++), *+\n")
 _EMPTY_CELL = regex(r"(?m)^(?:[,;]|\t\S+(?=\t))")
 _ANY_LIST = words("input row list array start")
@@ -120,6 +122,22 @@ def report_other_names(source: Source, phrases: list[Phrase], unanswered: list[P
             source.report(span, "Took what follows {}, but it may be no position.")
 
 
+def report_parts(source: Source, found: list[Found]) -> None:
+    """A worked example goes on to list some of its values: "Remaining piles: [3, 4]"."""
+    text, (start, end) = source.text, found[0].span
+    whole, names = _WORD.findall(text, start, min(end, start + 999)), _words_before(text, start)
+    for each in (it for it in found[1:9] if it.expected is None):
+        if each.position.size < min(found[0].position.size, len(whole)):
+            rest = iter(whole)
+            is_part = all(value in rest for value in _WORD.findall(text, *each.span))
+            if is_part and _words_before(text, each.span[0]) - names - NUMBERED:
+                source.report(each.span, "Took {} as a position, but it may be part of the first.")
+
+
+def _words_before(text: str, offset: int) -> set[str]:
+    return {word for word in words_of(line_before(text, offset)) if word[1:]}
+
+
 def report_labels(source: Source, phrases: list[Phrase]) -> None:
     """The bg of "bg: YYW" names tiles, but more likely labels what follows it."""
     for phrase, following in pairwise(phrases):
@@ -160,6 +178,15 @@ def report_lone_pieces(source: Source, found: list[Found]) -> None:
         source.report(lone[0].span, _MAY_GO_ON)
     elif lone and any(each.position.game == source.plain_game.game for each in found):
         source.report(lone[0].span, "Took {} as a position, but it may be a name.")
+
+
+def report_chat(source: Source, found: list[Found]) -> None:
+    """The only position in small letters may be chat such as "gg", or a title: "Red and Blue"."""
+    named = [each for each in found if each.position.game == source.named_game.game]
+    form = _WORDS if named == found[:1] else _SMALL_WORD
+    small = [each for each in named if form.fullmatch(source.text, *each.span)]
+    if len(small) == 1 and small[0].position.size > 1 and small[0].expected is None:
+        source.report(small[0].span, "Took {} as a position, but it may be other text.")
 
 
 def report_one_name_each(source: Source, phrases: list[Phrase]) -> None:

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from perfectplay.errors import InputError
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.phrases import Phrase
-from perfectplay.reading.source import Source, line_before, missing_value
+from perfectplay.reading.source import Source, line_after, line_before, missing_value
 from perfectplay.reading.tokens.token import (
     BREAKS,
     Kind,
@@ -20,8 +20,7 @@ from perfectplay.reading.vocabulary import NUMBER_WORDS, is_missing_value
 
 _DAMAGED = regex(r"-?\d+(?!st|nd|rd|th)[^\W\d]\w*|[lIO]\d+|\.\.+|…")
 _LETTER = regex(r"(?![Ia])\w")  # one that is not a word
-_AFTER_A_WORD = regex(r"(?:[a-zA-Z)]|•\d+) \Z")
-_WORD = regex(r"(?<!\S)[^\W\d]+(?![^\s.?!])")
+_WITH_A_WORD = regex(r"[^\W\d][\d ]* \0|\0 [\d ]*[^\W\d]")
 _PUNCTUATION = (".", "?", "!", ":", "=", "->", "=>", "→", "==", "")
 # Signs that may touch a list, before it and after it.
 _MAY_TOUCH = {-1: ("", "(", "#", ">", "*", "@", "←", "→", "->", "=>"), 1: (*_PUNCTUATION, "*", "<")}
@@ -35,27 +34,13 @@ _CAUSES = {
 
 def stray(source: Source, token: Token, *, of_pieces: bool = False) -> InputError:
     """The error for a token that has no place in a list."""
-    follows_a_word = _AFTER_A_WORD.search(source.text, max(0, token.start - 9), token.start)
-    is_english = token.word in source.companions | source.headings
-    is_no_piece = not token.text or is_english or (follows_a_word and token.text.islower())
-    if (of_pieces and is_no_piece) or _is_in_a_sentence(source, token, of_pieces):
+    around = f"{line_before(source.text, token.start)}\0{line_after(source.text, token.end)}"
+    is_word = source.is_plain_word(token.text) and (of_pieces or _WITH_A_WORD.search(around))
+    if is_word or (of_pieces and not token.text):
         return source.not_understood(token.span)
     unknown = source.pieces.unknown if of_pieces else f"{{}} is not a number. {source.advice}"
     causes = (cause for signs, cause in _CAUSES.items() if token.text.startswith(signs))
     return source.refusal(token.span, next(causes, unknown))
-
-
-def _is_in_a_sentence(source: Source, token: Token, of_pieces: bool) -> bool:
-    """Whether a word begins one, or has other words with it and no separator between."""
-    if not token.word[1:] or _is_damaged(token):
-        return False
-    before = re.split("[,;|\t]", line_before(source.text, token.start, 80))[-1]
-    if of_pieces and before.rstrip()[-1:].isdigit():  # after its count, it is meant as a piece
-        return False
-    after = re.split("[,;|\t\n]", source.text[token.end : token.end + 80])[0]
-    begins = not before.strip() and token.text.istitle() and after.strip() != ""
-    words = _WORD.findall(f"{before} {after}")
-    return begins or not all(map(source.pieces.letters_of, words))
 
 
 def check_only_word(source: Source, word: Token) -> None:

@@ -6,7 +6,16 @@ from itertools import islice, takewhile
 
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tokens.token import BREAKS, Kind, Token, letters_in, shape, token_at
+from perfectplay.reading.tokens.token import (
+    BREAKS,
+    Kind,
+    Token,
+    letters_in,
+    shape,
+    token_at,
+    types_before,
+)
+from perfectplay.reading.vocabulary import is_like_a_name
 
 # Values, with separators and operators between them. A link joins a piece to its number, but
 # not a title such as "Plan B:" to a row.
@@ -67,14 +76,15 @@ class Phrase:
     @property
     def label(self) -> str:
         """The word that introduces it: "row" in "row = 5 3" and in "row,5,3"."""
-        types = 3 if self.beside(-3).word == "new" else 0  # row = new int[] {5, 3}
+        types = types_before(self.context, self.first)
         is_linked = self.beside(-1 - types).kind in (Kind.LINK, *BREAKS)
         return self.beside(-1 - types - is_linked).word
 
     @property
     def heading(self) -> list[Token]:
         """The last few words before it, with any number, colon and line break after them."""
-        lead = self.context[max(0, self.first - 5) : self.first]
+        end = self.first - types_before(self.context, self.first)
+        lead = self.context[max(0, end - 5) : end]
         words = re.search("_+(?:n_*)?:?[,/]*$", shape(lead))
         return lead[words.start() :] if words else []
 
@@ -140,9 +150,10 @@ def _continues(source: Source, above: Phrase, between: str, below: Phrase) -> bo
     """Whether two phrases are one list that goes on over a line break."""
     if between.strip(",/&") or (below.is_single and above.is_tally and below.is_answered):
         return False
-    # A lone value on a line with words belongs to those words: "Homework 2", "2 players".
+    # A lone value on a line with words belongs to them: "Homework 2", "2 players", "Hi Rob".
     ends_lone, begins_lone = above.is_lone, below.is_lone
-    is_apart = ends_lone or (between == "/" and _is_title_over(above, below))
+    is_greeted = above.beside(0).text[1:] and is_like_a_name(source.text[slice(*above.span)][:9])
+    is_apart = ends_lone or is_greeted or (between == "/" and _is_title_over(above, below))
     if is_apart and above.neighbors(-1) and above.label not in source.list_names:
         return False
     ends_sentence = between == ",/" and below.beside(0).text.endswith(".")  # of a wrapped row

@@ -14,6 +14,7 @@ from perfectplay.reading.pages.checks import is_answer, take_answer
 from perfectplay.reading.pages.labels import take_labels
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.doubts import (
+    report_chat,
     report_counts,
     report_doubt_about_rows,
     report_labels,
@@ -21,6 +22,7 @@ from perfectplay.reading.prose.doubts import (
     report_numbered_word,
     report_one_name_each,
     report_other_names,
+    report_parts,
     report_scores,
     report_tallies,
 )
@@ -134,11 +136,12 @@ def _without_echoes(source: Source, found: list[Found]) -> list[Found]:
 
 
 def _tells_of_play(phrase: Phrase) -> bool:
-    """Whether bare numbers follow words such as "Alice takes", or any stand under "Answers:"."""
+    """Whether it follows "Alice takes", "Answers:" or an arrow, or is summed: [5, 4] = 9."""
     heading = [] if phrase.has_pieces else phrase.heading
     words, is_above = {token.word.removesuffix("'s") for token in heading}, "/" in shape(heading)
     if phrase.is_bracketed:
-        return "answers" in words and is_above
+        is_outcome = phrase.beside(-1).text in ("->", "=>", "→") or phrase.beside(1).text == "="
+        return is_outcome or ("answers" in words and is_above)
     if is_above and words & _ANSWERS & {phrase.beside(step).word for step in (2, 3)}:
         return False  # each exercise has that label below it
     is_theirs = words & vocabulary.PLAYERS and not is_above and not words & vocabulary.VERDICT_NAMES
@@ -166,6 +169,8 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
     report_counts(source, found)
     if chosen[1:]:
         report_doubt_about_rows(source, found, adjoin=False)
+        report_parts(source, found)
+        report_chat(source, found)
         report_labels(source, chosen)
         report_other_names(source, chosen, unanswered)
         report_one_name_each(source, unanswered)

@@ -6,12 +6,14 @@ Spaces show an empty cell only by the gap under its heading.
 import re
 from bisect import bisect
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from perfectplay.reading.bulk import WIDE_GAP, Row
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 
 _CELL = regex(r"\S+(?: \S+)*")
+_LATER_WORD = regex(r"(?<=\S )\S+")
 
 
 def with_frame_headings(rows: list[Row]) -> list[Row]:
@@ -56,10 +58,20 @@ class Alignment:
     def filled_out(self, row: Row) -> Row:
         """Lone words at the start of their line are left as they are, as they may be a remark."""
         is_row = row.cells[1:] or row.indent or row.cell(0).isdecimal()
-        if len(row.cells) >= len(self.names) or not is_row:
+        if len(row.cells) >= len(self.names) or not (is_row or row.cell(0)[-1:].isdecimal()):
             return row
         self._source.count_symbols(row.span[0], len(row.cells))  # since this is slow
-        return row._replace(cells=self.cells_of(row) or row.cells)
+        placed = self.cells_of(row) if is_row else []
+        return row._replace(cells=placed or self._cut_at_headings(row))
+
+    def _cut_at_headings(self, row: Row) -> list[str]:
+        """The longest cell of a column may leave only one space before the next."""
+        starts, ends = map(set, zip(*self._places, strict=True))
+        words = _LATER_WORD.finditer(row.line)
+        cuts = [word.start() for word in words if word.start() in starts or word.end() in ends]
+        parts = (row.line[slice(*each)] for each in pairwise([0, *cuts, None]))
+        cells = [cell for part in parts for cell in _CELL.findall(part)]
+        return cells if len(cells) == len(self.names) else row.cells
 
     def rows(self, unplaced: Callable[[], Iterator[Row]]) -> Iterator[Row]:
         width = len(self.names)

@@ -31,7 +31,9 @@ def numbered_layout(table: Table) -> Layout | None:
     # A lone row may have more piles under other headings, such as "Last pile".
     others = {at for at in table.numeric if at or names[0]} - {*columns, *table.named(ROW_NAMES)}
     is_open = others and not (table.sample[1:] or answers)
-    if not is_list or is_open or source.pieces.column_in(table) is not None:
+    has_pieces = source.pieces.column_in(table) is not None
+    are_teams = places and {*columns} <= {*table.numeric} and not table.named(source.pieces.nouns)
+    if not is_list or is_open or (has_pieces and not (are_teams and table.sample[1:])):
         return None
     for left, right in pairwise(columns if places else ()):
         if places[right] > places[left] + 1:  # as in "p1, p2, ..., p30"

@@ -151,7 +151,7 @@ class Table:
 
     def counts_up(self, column: int) -> bool:
         """Whether a column is an index: 0, 1, 2 or 1., 2., 3. or Pile 1, Pile 2."""
-        cells = [re.sub(r"^\D+ |^#", "", cell).rstrip(".):,;") for cell in self.cells(column)]
+        cells = [re.sub(r"^(?:\D+ )?#?", "", cell).rstrip(".):,;") for cell in self.cells(column)]
         if len(cells) > 1 and not cells[-1]:  # beside an unnamed total
             cells.pop()
         return counts_up(cells)
@@ -224,7 +224,9 @@ class Table:
         for column in columns:
             stems = set(map(stem_of, filter(None, self.cells(column))))
             is_index = self.counts_up(column) and len(stems) < 2  # unlike "Left 1", "Right 2"
-            is_first = not column and self.sample[1:]  # one number counts nothing up
+            is_first = (
+                column == (self.delimiter == "|" and not any(self.cells(0))) and self.sample[1:]
+            )
             if is_index and (is_first or column in places or not self.names[column]):
                 continue
             is_late = self.unit == "field" and not any(self.cells(column))

@@ -47,7 +47,12 @@ def turned_table(source: Source, rows: list[Row], delimiter: str) -> Table | Non
     is_indexed = len(block) == 2 < len(top) and counts_up(top[1:])
     enough = 1 if is_indexed or len(known) == len(turned[0].filled) else 3
     are_names = len(set(names)) == len(names) and max(known, default=0) >= enough
+    # "Pile A,5" above "Pile B,3" labels each value.
+    is_long = bool(top[2:]) or source.is_basic
+    are_names &= is_long or not frozenset.intersection(*map(vocabulary.words_of, names))
     if is_labelled and is_number(bottom[0]) and len(top) == len(bottom) and not known:
+        if delimiter == " " and _is_about_pieces(source, block[0]):
+            return None
         names = ["", ""]
     elif are_names or (is_labelled and bottom[3:] and not values_in(source, bottom[:1])):
         del turned[0]
@@ -84,6 +89,13 @@ def _turned_rows(source: Source, rows: list[Row], delimiter: str) -> list[Row]:
     if delimiter not in SPACES or rows[-1].cell(1).lower() in source.headings:  # "Stone count"
         return rows
     return [with_corner(row, rows[-1]) for row in rows]
+
+
+def _is_about_pieces(source: Source, row: Row) -> bool:
+    """True of "Red vs Blue", which has as many words as the row below it only by chance."""
+    words = row.cells[:MAX_COLUMNS]
+    has_pieces = 2 * sum(bool(source.pieces.letters_of(word)) for word in words) >= len(words)
+    return has_pieces and any(map(source.is_plain_word, words[1:-1])) and not row.has_wide_gap
 
 
 def _begins_with_its_number(labels: list[str], row: list[str]) -> bool:

@@ -53,7 +53,8 @@ _FRAME = regex(
         [:{][ ]*+$
       | (?:parametrize\(["']\w+["'],|\.each\(|ValueSource\(\w+[ ]?=)  # one number for each test
         \s*+(?P<numbers>[\[{][-\d,\s]++[\]}]|range\([-\d, ]++\))
-      | \b(?P<table>\w++(?:\[(?!1\])\w++\])++[ ]?=[ ]?\{++0\}++)  # that begins empty
+      | \b(?P<table>\w++(?:\[(?!1\])\w++\])++[ ]?=[ ]?\{++0\}++  # that begins empty
+          | (?:dp|memo)[ ]=[ ](?:vec!)?\[(?:0|-1)\w*+(?:\][ ]?\*[ ]?\d++|;[ ]\d++\]))
       | \b(?P<ids>ids[ ]?=[ ]?\[\s*+["'][^][]*+\])
       | ^(?P<banner>Python[ ]\d\.\d.*(?:\nType[ ].*)?)  # above its prompt
       | \b(?P<exit>return[ ]0;)""",

@@ -13,7 +13,7 @@ from perfectplay.reading.vocabulary import NUMBERED
 _LABEL = r"(?:\d+(?: +of +\d+)?|[a-d])"
 _MONTHS = "January|February|March|April|May|June|July|August|September|October|November|December"
 _DAY = regex(rf"\b(?:{_MONTHS}|{'|'.join(month[:3] for month in _MONTHS.split('|'))})\.? \d\d?,")
-_DATE = regex(rf"(?m)^ *+(?:\w++[,:] )?{_DAY.pattern} (?:19|20)\d\d\.? *+$")
+_DATE = regex(rf"(?m)^ *+(?:\w++[,:]? )?{_DAY.pattern} (?:19|20)\d\d(?:\.? *+$|,(?= [^\d\n]++$))")
 
 
 def blank_date(source: Source) -> None:

@@ -24,6 +24,7 @@ from perfectplay.reading.tokens.token import (
     shape,
     span_of,
     token_at,
+    types_before,
 )
 from perfectplay.reading.tokens.words import is_variable, read_number_words, settle_words
 
@@ -33,7 +34,7 @@ ARRAY = "array("  # and of one that * and + may change item by item, as NumPy do
 _WORDS_FOLLOW = regex(r"""\s*+["'](?!\d)""")
 _CALL_IN_BRACES = regex(r"\{[\w.: ]++\(")  # as in `Result: ${best([5, 3])}`
 # The length in f(2, [5, 3]), or the ends in f([5, 3], 0, 1) and in f([5, 3], 0, 1, True).
-_BESIDE_A_LIST = regex("n,g|g,n,n(?:,_|=)?")
+_BESIDE_A_LIST = regex("n,g|[_~]{0,3}g,n,n(?:,_|=)?")
 _LIKE_A_PAIR = regex(r"\(\w\w?, ?[A-Z]\)")
 _SECTION = regex(r"(?<!.)\[[a-z]\] ?\n\w+ ?=")  # of a file of settings
 _PAIRS = regex(f"{PAIR} ?{PAIR}")
@@ -104,7 +105,8 @@ def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token
     """Add a bracket as a word, as a call, as a list, or dissolved."""
     source, before = scanner.source, token_at(tokens, len(tokens) - 1)
     touches, skipped = before.end == group.start, Token(Kind.WORD, *group.span, "_")
-    label = token_at(tokens, len(tokens) - 2).word if before.kind is Kind.LINK else ""
+    link = len(tokens) - 1 - (0 if source.is_basic else types_before(tokens, len(tokens)))
+    label = token_at(tokens, link - 1).word if token_at(tokens, link).kind is Kind.LINK else ""
     is_answer = label in vocabulary.ANSWER_NAMES and not _is_to_move(source, tokens, group)
     if is_answer and not _CALL_IN_BRACES.match(source.text, group.start):
         # "line": [...] is not even scanned.
@@ -220,8 +222,9 @@ def _values_in_order(source: Source, tokens: list[Token]) -> list[Token]:
     items = [token for token in items_in(tokens) if token.word != source.noun]
     kinds = shape(items)
     # A piece's key may be its height, unless it is 0.
-    are_pieces = re.fullmatch("(?:n:p){2,}", kinds) and items[0].text == "0"
-    if not (are_pieces or re.fullmatch("(?:.:n){2,}", kinds)):
+    is_keyed = re.fullmatch("(?:n:p){2,}|(?:n:g){2,}", kinds)
+    is_index = is_keyed and (items[0].text == "0" or not letters_in(items))
+    if not (is_index or re.fullmatch("(?:.:n){2,}", kinds)):
         return []
     keys = [key.text for key in items[::3]]
     return items[2::3] if counts_up(keys) or counts_by_letter(keys) else []
@@ -260,7 +263,8 @@ def _is_list(source: Source, group: Token, inner: list[Token], touches: bool) ->
         is_blank = not source.text[group.start + 1 : group.end - 1].strip()  # unlike "($)"
         return group.text == "(" and not touches and is_blank
     is_object = re.search("(?<!p):", kinds)  # though a piece may be the key of its count
-    return values > words and not is_object and not ("g" in kinds and words)
+    is_remark = kinds == "n_n" and source.is_plain_word(inner[1].text)  # (9 vs 8)
+    return values > words and not (is_object or is_remark) and not ("g" in kinds and words)
 
 
 def _is_bad_pair(source: Source, group: Token) -> bool:

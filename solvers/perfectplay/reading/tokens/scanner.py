@@ -39,9 +39,9 @@ _TOKEN = regex(
 )
 _REST_OF_WORD = regex(r"\w{0,200}(?:\.[a-zA-Z]\w{0,99}){0,9}(?:'[a-z]{1,2}\b)?")
 _MEMBER = regex(r"\.[a-z]|(?<=\b.)[\[{]")
-# A small letter that is given a list of numbers, as in int b[] = {5, 3}, or p1 in p1 = "YW".
+# A name that is given a list of numbers, as in int b[] = {5, 3}, or p1 in p1 = "YW".
 _VARIABLE = regex(
-    r"""\b([a-z](?:\d\w*+)?+)(?:\[\d*+\])?(?:(?<=\d)[ ]?=[ ]?["'][A-Z]
+    r"""\b([a-z]++(?:\d\w*+)?+)(?:\[\d*+\])?(?:(?<=\d)[ ]?=[ ]?["'][A-Z]
       | (?:\{|(?::[\w\[\] ]{1,20}+|[ ]?:?)=[\w.!&(\[\] ]{0,30}?[\[{(])[ ]?-?\d++[, ]++-?\d)""",
     re.VERBOSE,
 )

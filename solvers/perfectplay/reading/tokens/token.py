@@ -67,6 +67,14 @@ def token_at(tokens: list[Token], index: int) -> Token:
     return tokens[index] if 0 <= index < len(tokens) else _EDGE
 
 
+def types_before(tokens: list[Token], index: int) -> int:
+    """How many tokens between a list and its name only give its type: new int[], []int, vec!."""
+    if token_at(tokens, index - 3).word == "new":
+        return 3
+    link, first = token_at(tokens, index - 3), token_at(tokens, index - 2)
+    return 2 if link.kind is Kind.LINK and first.word in ("_", "vec") else 0
+
+
 def items_in(tokens: list[Token]) -> list[Token]:
     return [token for token in tokens if token.kind not in BREAKS]
 
