@@ -77,7 +77,7 @@ def test_a_key_in_a_column_is_reported_and_is_no_position(text):
         ("print(wins([1, 5, 2]))  # should not be True", "None", ["# should not be True"]),
         ("assert winner([1, 5, 2]) == 2", "2", ["winner"]),
         ("assert greedy([1, 5, 2]) == 3", "3", ["greedy"]),
-        ("assert dp([1, 5, 2], 0, 2) == -2", "-2", ["0, 2)"]),
+        ("assert dp([1, 5, 2], 0, 1) == -2", "-2", ["0, 1)"]),
         ("check(!stoneGame(intArrayOf(1, 5, 2)))", "None", ["check(!"]),
         ("assert not stoneGame([1, 5, 2])\nassert not stoneGame([])", "False", []),
     ],

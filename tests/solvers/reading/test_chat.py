@@ -10,7 +10,9 @@ def marked(text):
     return marks_in(text, read_all(text))
 
 
-@pytest.mark.parametrize("position", ["4R 3B 2G", "(2, Y) (1, W)", "[5, 3, 4, 5]\n", "5 3 4 5\n"])
+@pytest.mark.parametrize(
+    "position", ["4R 3B 2G", "Tiles: YYRG\n", "(2, Y) (1, W)", "[5, 3, 4, 5]\n", "5 3 4 5\n"]
+)
 @pytest.mark.parametrize("word", ["gg", "brb"])
 def test_a_word_of_color_letters_after_a_position_is_reported(position, word):
     assert marked(f"{position} {word}") == [word]
@@ -53,6 +55,7 @@ def test_the_date_of_a_quoted_mail_is_no_position():
     [
         "\nAlice takes 5 -> [3, 4, 5]\nBob takes 5 -> [3, 4]",
         "\n- Even piles: [5, 4] = 9\n- Odd piles: [3, 5] = 8",
+        "\n[5, 4] = 9",
         " -> [3, 4, 5] -> [3, 4]",
     ],
 )
@@ -60,6 +63,20 @@ def test_the_steps_of_a_game_are_reported_and_give_no_position_or_answer(steps):
     reading = read(f"piles = [5, 3, 4, 5]{steps}")
     assert (reading.position.piles, reading.expected) == ((5, 3, 4, 5), None)
     assert reading.reports
+
+
+def test_a_position_may_await_its_answer():
+    assert [each.expected for each in read_all("[5, 3] = true\n[1, 2] = ?")] == [True, None]
+
+
+def test_a_sum_may_come_before_the_position():
+    assert read("[5, 4] = 9\n[5, 3, 4, 5]").position.piles == (5, 3, 4, 5)
+
+
+@pytest.mark.parametrize("form", ["i: 0 1 2 3\n{}", "{}\n0 1 2 3"])
+def test_a_row_that_numbers_the_piles_is_reported(form):
+    assert "0 1 2 3" in marked(form.format("[5, 3, 4, 5]"))
+    assert marked(form.format("[5, 3, 4]")) == []
 
 
 def test_positions_may_all_follow_an_arrow():

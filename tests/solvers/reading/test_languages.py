@@ -36,10 +36,29 @@ def test_an_empty_table_adds_nothing_to_the_sample_above_it(main):
     assert piles_in(f"# Input:\n# 4\n# 4 5 1 3\n# Output:\n# 8\n{main}") == [(4, 5, 1, 3)]
 
 
-@pytest.mark.parametrize("row", ["[8, 15, 3]", "new int[]{8, 15, 3}", "vec![8, 15, 3]"])
-def test_the_ends_of_a_list_are_no_piles(row):
-    reading = read(f"assertEquals(11, solve({row}, 0, 2));")
+@pytest.mark.parametrize("rest", ["", ", 3", ", 0, 2"])
+@pytest.mark.parametrize(
+    "test", ["assert solve({row}{rest}) == 11;", "var b = {row};\nassert solve(b{rest}) == 11;"]
+)
+@pytest.mark.parametrize(
+    "row",
+    [
+        "[8, 15, 3]",
+        "new int[]{8, 15, 3}",
+        "new ArrayList<>(Arrays.asList(8, 15, 3))",
+        "new List<int> { 8, 15, 3 }",
+        "std::vector<int>({8, 15, 3})",
+        "vec![8, 15, 3]",
+    ],
+)
+def test_a_list_has_its_answer_past_its_length_or_its_ends(row, test, rest):
+    reading = read(test.format(row=row, rest=rest))
     assert (reading.position.piles, reading.expected) == ((8, 15, 3), 11)
+
+
+def test_the_last_index_may_be_given_by_the_length():
+    reading = read("a = [8, 15, 3]\nn = len(a)\nassert solve(a, 0, n - 1) == 11")
+    assert (reading.expected, reading.reports) == (11, ())
 
 
 @pytest.mark.parametrize("mark", ["", "_", "'"])

@@ -125,7 +125,7 @@ def test_an_array_of_one_zero_is_a_position():
     assert read("int a[1] = {0};\nassert(wins(a));").position.piles == (0,)
 
 
-@pytest.mark.parametrize("call", ["f(0, len(a) - 1)", "solve(0, n - 1)", "solve(a, 0, 2)"])
+@pytest.mark.parametrize("call", ["f(0, len(a) - 1)", "solve(0, n - 1)", "solve(a, 0, 1)"])
 def test_the_indices_in_a_call_are_reported_beside_its_list(call):
     reading = read(text := f"a = [5, 3, 4]\nprint({call})")
     assert reading.position.piles == (5, 3, 4)

@@ -135,3 +135,45 @@ def test_teams_beside_numbered_piles_are_no_tiles():
     first, second = read_all("Team,Pile 1,Pile 2,Pile 3\nRed,5,3,4\nBlue,1,5,2\n")
     assert (first.position.piles, second.position.piles) == ((5, 3, 4), (1, 5, 2))
     assert first.reports[0].message == "Skipped the colors in column “Team”."
+
+
+LAYOUTS = {
+    "csv": str,
+    "left": lambda table: aligned(table, str.ljust),
+    "right": lambda table: aligned(table, str.rjust),
+    "markdown": lambda table: markdown([line.split(",") for line in table.splitlines()]),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
+@pytest.mark.parametrize(
+    ("table", "plain"),
+    [
+        ("Color,Count\nRed tiles,4\nOrange tiles,3", "4R 3O"),
+        ("Color,Red tiles,Orange tiles\nCount,4,3", "4R 3O"),
+        ("Description,Tiles\ntwo stacks,WY\nall equal,YYY", "WY\nYYY"),
+        ("Case,Piles\nCase 1,17 16 8\nCase 2,41 10 2", "[17, 16, 8]\n[41, 10, 2]"),
+        ("#,Piles,Alice wins?\n1,5 3 4,Yes\n2,1 5 2,No", "[5, 3, 4] -> true\n[1, 5, 2] -> false"),
+    ],
+)
+def test_a_cell_may_have_several_words_in_any_layout(table, plain, layout):
+    said = [(each.position, each.expected, each.reports) for each in read_all(layout(table))]
+    assert said == [(each.position, each.expected, ()) for each in read_all(plain)]
+
+
+def test_lists_may_come_first_under_a_question():
+    readings = read_all(markdown([["Piles", "Alice wins?"], [[5, 3], "Yes"], [[1, 5, 2], "No"]]))
+    assert [(each.expected, each.reports) for each in readings] == [(True, ()), (False, ())]
+
+
+def test_a_space_may_follow_the_comma_before_a_list():
+    readings = read_all('Example, Piles\nA, "[59, 49, 9]"\nB, "[47, 5]"')
+    assert [(it.position.piles, it.reports) for it in readings] == [
+        ((59, 49, 9), ()),
+        ((47, 5), ()),
+    ]
+
+
+def test_counts_above_colors_that_spaces_cut_apart_are_reported():
+    first, _ = read_all("Count 5            4\nColor Purple tiles Black tiles")
+    assert "may count the line below" in first.reports[0].message

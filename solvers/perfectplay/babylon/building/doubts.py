@@ -16,7 +16,7 @@ _ITEM_NUMBER = regex(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])")
 _VARIABLE = regex(r"\b([a-z]) ?=")
 _IN_A_NAME = regex(r"(?i)(?<=[a-z]_)[a-z]++|(?<!\d)[a-z]++(?=\d*+_[a-z]|[({](?!\d++\)))")
 _UNCOUNTED_WORD = regex(r"(?<!\d )\b[^\W\d]++\b")
-_CAPITALS = regex(rf"(?:\d|\b[A-Z]+|, )[{''.join(COLORS)}]\b")
+_CAPITALS = regex(rf"\b\d*+[{''.join(COLORS)}]++\b")
 # W is for a win and P for a P-position, if it stands apart from counted tiles or from one row.
 _VERDICT_LETTER = regex(r"(?:\A[A-Z]{2,} ++\(?|\d[A-Z](?:  ++| \())[WP]\)?\Z")
 

@@ -35,8 +35,9 @@ ENGLISH = words("bob book boy by go grow ok or poor pop pro prob prop row work w
 
 @lru_cache
 def colors_of(word: str) -> str:
-    """The letters of the tiles that a word names: "Y" for "suns", "YYW" for "yyw", or ""."""
-    lower, upper = word.lower(), word.upper()
+    """The letters of the tiles that are named: "Y" for "suns" or "sun tiles", "YYW" for "yyw"."""
+    name, _, unit = word.lower().partition(" ")
+    lower, upper = name if unit in UNITS else word.lower(), word.upper()
     is_letters = _LETTERS.fullmatch(upper) and (word == upper or lower not in ENGLISH)
     return _WORDS.get(lower, upper if is_letters else "")
 

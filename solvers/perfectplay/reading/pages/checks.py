@@ -52,9 +52,14 @@ _WORKED_ON = regex(r"\)(?:\[| ?[+*/] ?\w)")  # a result, by an index or an opera
 _COMPARED = regex(r"(\w*+)\W? ?===? ?$")
 _FUNCTION = regex(r"\b\w++(?=\((?!\)))")
 # A call up to its first argument, with that list's type or name.
-_CALLED = regex(r"\b(\w++)\((?:\(\w+ ?\[\d*\]\))?[\w\[\]<>.:!& ]*+=?$")
-_NAME = regex(r"""\b(\w++)(?:\[\w*\]|: [^=]*)? *(?::?= *(?:new \w+\[\] ?|[\w.:<>\[\]!&"']*))?$""")
-_LENGTH = regex(r", ?(?:n(?=\))|(\d++)\b)")  # which C passes after a list
+_CALLED = regex(r"\b(?:new |std::)?(\w++)(?:<\w*+>)?\((?:\(\w+ ?\[\d*\]\))?[\w\[\]<>.:!& ]*+=?$")
+# A list's name, and then perhaps its type: new int[], vec!, new ArrayList<>(List.of or Vec::from(.
+_NAME = regex(
+    r"""\b(\w++)(?:\[\w*\]|: [^=]*)? *(?::?= *+(?:new ?)?[\w.:<>\[\]!&"']*"""
+    r"(?:(?<=[]>]) |(?:(?<=>)|(?<=::from))\([\w.]*)?)?$"
+)
+# The length that C passes after a list, or the ends that a recursion starts from.
+_LENGTH = regex(r", ?(?:0, ?(?:n ?- ?1|(?P<last>\d++))(?=\))|n(?=\))|(?P<size>\d++)\b)")
 _ARGUMENT = regex(rf"\b(\w++)\(&?(\w++)(?:{_LENGTH.pattern})?\)")
 _USE = regex(
     r"(?i)assert|expect|require|(?-i:CHECK)|cout|(?:System\.out\.|fmt\.|console\.)?(?:print|log)|>>>"
@@ -156,8 +161,8 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
         said, span, whole = comment["answer"], comment.span("answer"), comment.span()
         is_sure = bool(comment["label"]) or said[0].isalpha() or "print" in lead or "<<" in lead
     else:
-        if length and length[1] and lead.count("(") == 1:
-            source.report(length.span(1), "Took {} as the length, but it may be an answer.")
+        if length and length["size"] and lead.count("(") == 1:
+            source.report(length.span("size"), "Took {} as the length, but it may be an answer.")
         return
     is_ours = _says_equal(lead) and not _WORKED_ON.match(text, end)
     found.expected = answer_in(said) if is_ours else None
@@ -171,9 +176,12 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
 
 
 def _length_at(source: Source, offset: int, found: Found) -> re.Match[str] | None:
-    """The next argument, if it is `n` or the size of the position."""
-    length = _LENGTH.match(source.text, offset)
-    return length if length and length[1] in (None, str(found.position.size)) else None
+    """The next arguments, if they only give the position's size or its ends."""
+    length, size = _LENGTH.match(source.text, offset), found.position.size
+    fits = (
+        length and length["size"] in (None, str(size)) and length["last"] in (None, str(size - 1))
+    )
+    return length if fits else None
 
 
 def _is_solver(source: Source, call: re.Match[str]) -> bool:
@@ -229,8 +237,10 @@ def _as_argument(source: Source, found: Found) -> Span:
         lead, rest = text[max(0, start - 9) : start], text[end : end + 9]
         start -= len(lead) - len(lead.rstrip("\"'"))
         end += len(rest) - len(rest.lstrip("\"'"))
-    elif text.startswith(")", end) and (call := _CALLED.search(text, max(0, start - 20), start)):
-        return (call.start(), end + 1) if call[1] in LIST_MAKERS else (start, end)
+    elif text.startswith(")", end) and (call := _CALLED.search(text, max(0, start - 40), start)):
+        return (
+            (call.start(), end + 1) if call[1] in LIST_MAKERS or ">(" in call[0] else (start, end)
+        )
     return start, end
 
 

@@ -80,11 +80,13 @@ def _after(label: str) -> str:
 
 def _is_under_columns(source: Source, mark: re.Match[str], above: list[str]) -> bool:
     """Whether a line of headings, one of them ours, has a cell for each of the mark's line."""
-    size = len((mark[0] + mark["rest"]).replace("|", " ").split())
+    row = mark[0] + mark["rest"]
+    size, cells = len(row.replace("|", " ").split()), len(_CELL.findall(row))
     for line in map(str.lower, above[-2:]):
         has_index = size == 3 and line.partition(" ")[0] in {*INDEX_NAMES, source.noun}
         names = line.split() if has_index and "  " not in line else _CELL.findall(line)
-        if len(names) == size > 2 and source.headings.intersection(names):
+        fits = len(names) == size > 2 or (len(names) == cells > 1 and "  " in line)
+        if fits and source.headings.intersection(names):
             return True
     return False
 

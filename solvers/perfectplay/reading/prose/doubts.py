@@ -167,7 +167,8 @@ def report_tallies(source: Source, found: list[Found]) -> None:
 
 
 def _has_a_word_for_each(source: Source, found: Found) -> bool:
-    return len(_WORD.findall(source.text, *found.span)) == found.position.size
+    pieces = map(source.pieces.letters_of, _WORD.findall(source.text, *found.span))
+    return sum(len(each) == 1 for each in pieces) == found.position.size
 
 
 def report_lone_pieces(source: Source, found: list[Found]) -> None:
@@ -185,7 +186,7 @@ def report_chat(source: Source, found: list[Found]) -> None:
     named = [each for each in found if each.position.game == source.named_game.game]
     form = _WORDS if named == found[:1] else _SMALL_WORD
     small = [each for each in named if form.fullmatch(source.text, *each.span)]
-    if len(small) == 1 and small[0].position.size > 1 and small[0].expected is None:
+    if len(small) == 1 < len(found) and small[0].position.size > 1 and small[0].expected is None:
         source.report(small[0].span, "Took {} as a position, but it may be other text.")
 
 
@@ -204,6 +205,14 @@ def report_scores(source: Source, found: list[Found]) -> None:
         is_pair = row.game == below.position.game == plain.game and len(below.row) == 2 < row.size
         if is_pair and above.expected is None and plain.total_of(row) == sum(below.row):
             source.report(below.span, "Took {} as a position, but it may be two scores.")
+
+
+def report_index_rows(source: Source, found: list[Found]) -> None:
+    """A row from 0 up may number the items of a position beside it."""
+    for pair in pairwise(found[:9]):
+        for row, other in pair, pair[::-1]:
+            if len(row.row) == other.position.size > 2 and row.row[0] == 0 and counts_up(row.row):
+                source.report(row.span, "Took {} as a position, but it may hold an index.")
 
 
 def report_counts(source: Source, found: list[Found]) -> None:
@@ -259,7 +268,7 @@ def _possible_indices(source: Source, found: list[Found]) -> Iterator[Sequence[i
         yield [row[-1] for row in rows]
     if rows[0][0] == 0 and len(rows[0]) + 1 == len(rows[1]):  # a data frame's headings
         yield rows[0]
-    if len(set(map(len, rows))) == 1 and (rows[0][0] == 0 or rows[0][4:] or has_corner):
+    if len(set(map(len, rows))) == 1 and (rows[0][4:] or has_corner):
         yield rows[0]
 
 

@@ -65,6 +65,12 @@ class Phrase:
         return self.is_single and (bool(self.beside(-1).word) or self.beside(-1).text == "#")
 
     @property
+    def is_summed(self) -> bool:
+        """True of the list in [5, 4] = 9."""
+        is_equated = self.beside(1).text == "=" and self.beside(2).kind is Kind.NUMBER
+        return is_equated and self.is_bracketed and not self.has_pieces
+
+    @property
     def is_column(self) -> bool:
         return self.first < self.last and self.context[self.first + 1].kind is Kind.NEWLINE
 
@@ -149,6 +155,8 @@ def _without_settings(source: Source, phrases: list[Phrase]) -> list[Phrase]:
 def _continues(source: Source, above: Phrase, between: str, below: Phrase) -> bool:
     """Whether two phrases are one list that goes on over a line break."""
     if between.strip(",/&") or (below.is_single and above.is_tally and below.is_answered):
+        return False
+    if between == "/" and below.is_summed:
         return False
     # A lone value on a line with words belongs to them: "Homework 2", "2 players", "Hi Rob".
     ends_lone, begins_lone = above.is_lone, below.is_lone

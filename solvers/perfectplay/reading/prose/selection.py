@@ -17,6 +17,7 @@ from perfectplay.reading.prose.doubts import (
     report_chat,
     report_counts,
     report_doubt_about_rows,
+    report_index_rows,
     report_labels,
     report_lone_pieces,
     report_numbered_word,
@@ -102,8 +103,8 @@ def _free_only_list(source: Source, tokens: list[Token]) -> bool:
 
 
 def _is_something_else(source: Source, phrase: Phrase) -> bool:
-    """Beside a position, a list may be its answer, and "Rob" or "OK?" is a word."""
-    if phrase.is_bracketed and is_answer(source, phrase.span):
+    """Beside a position, a list may be its answer or a sum, and "Rob" or "OK?" is a word."""
+    if phrase.is_summed or (phrase.is_bracketed and is_answer(source, phrase.span)):
         return True
     text = source.text[slice(*phrase.span)].strip("(\"')")
     is_word = (text == "OK" or vocabulary.is_like_a_name(text)) and not phrase.is_single
@@ -136,12 +137,11 @@ def _without_echoes(source: Source, found: list[Found]) -> list[Found]:
 
 
 def _tells_of_play(phrase: Phrase) -> bool:
-    """Whether it follows "Alice takes", "Answers:" or an arrow, or is summed: [5, 4] = 9."""
+    """Whether bare numbers follow "Alice takes", or a list follows "Answers:" or an arrow."""
     heading = [] if phrase.has_pieces else phrase.heading
     words, is_above = {token.word.removesuffix("'s") for token in heading}, "/" in shape(heading)
     if phrase.is_bracketed:
-        is_outcome = phrase.beside(-1).text in ("->", "=>", "→") or phrase.beside(1).text == "="
-        return is_outcome or ("answers" in words and is_above)
+        return phrase.beside(-1).text in ("->", "=>", "→") or ("answers" in words and is_above)
     if is_above and words & _ANSWERS & {phrase.beside(step).word for step in (2, 3)}:
         return False  # each exercise has that label below it
     is_theirs = words & vocabulary.PLAYERS and not is_above and not words & vocabulary.VERDICT_NAMES
@@ -166,11 +166,12 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
         note_the_rest(source, chosen[0])
     report_tallies(source, found)
     report_scores(source, found)
+    report_index_rows(source, found)
+    report_chat(source, found)
     report_counts(source, found)
     if chosen[1:]:
         report_doubt_about_rows(source, found, adjoin=False)
         report_parts(source, found)
-        report_chat(source, found)
         report_labels(source, chosen)
         report_other_names(source, chosen, unanswered)
         report_one_name_each(source, unanswered)

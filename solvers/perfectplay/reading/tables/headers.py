@@ -93,7 +93,8 @@ def _fits_under(source: Source, header: Row, row: Row) -> bool:
     name = header.cell(sizes.index(1)) if sizes.count(1) == 1 else ""
     has_piece = not source.pieces.nouns.isdisjoint(words_of(name))
     has_answer = names_answers(header.filled) and 1 <= verdicts <= 1 + values
-    return has_piece or has_answer or _has_bad_piece(source, header, row)
+    has_position = _heads_positions(source, header, row)
+    return has_piece or has_answer or has_position or _has_bad_piece(source, header, row)
 
 
 def _has_bad_piece(source: Source, header: Row, row: Row) -> bool:

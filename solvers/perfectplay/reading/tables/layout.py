@@ -24,11 +24,12 @@ from perfectplay.reading.tokens.numerals import GROUPED, PAIR, is_number
 
 # The start of a list in brackets makes a text code, unless it is a cell after another.
 _LIST = regex(
-    r"""(?<!,")[\[{]\s{0,99}[-\d"'(\[{]|\[\w++\(|\w\("|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
+    r"""(?<!,")(?<!, ")[\[{]\s{0,99}[-\d"'(\[{]"""
+    r"""|\[\w++\(|\w\("|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
 )
 _INDEXED_LIST = regex(
     r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|\w,\[[-\d ]++\](?=[,\n]|$)"
-    r"|(?m:^) *+(?:\w++  ++)++\[.*"
+    r"|(?m:^) *+(?:\w++(?: \w++)*+  ++)++\[.*"
 )
 _POSITION_HEADING = regex(
     r'(?im)^(?=.*[,;|\t])[a-z" ,;|\t]*?\b(?:position|stacks|tiles)\b[a-z" ,;|\t]*+$'
@@ -36,7 +37,7 @@ _POSITION_HEADING = regex(
 # A heading for the answers makes a table of lines that would otherwise be code.
 _OVER_ANSWERS = regex(
     r'(?im)^[ |]*+[a-z"](?:[a-z"]| (?=[a-z]))*+ ?([;|\t]|,(?=.*\n")|  ) *+"?'
-    r"(?:expected|answer|result|winner)[^\n\d]*+(?:\n\D*+.++){2}"
+    r"(?:expected|answer|result|winner|\w+ wins)[^\n\d]*+(?:\n\D*+.++){2}"
 )
 # "A: 5, B: 3" is a list with keys, wherever its lines end.
 _KEYED_LIST = regex(r"\s*+((?:\w++ )?)[Aa01] ?[:=] ?\d++[,;]\s++\1[Bb12] ?[:=]")

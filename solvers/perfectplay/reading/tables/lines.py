@@ -20,7 +20,8 @@ def is_name(source: Source, cell: str) -> bool:
     words = words_of(cell)
     is_known = words & source.headings or words & vocabulary.INDEX_NAMES
     is_value = re.search(r"(?i)[\d,;|\t]|n/a", cell) or is_missing_value(cell)
-    return len(words) <= 3 and bool(is_known) and not is_value
+    is_piece = " " in cell and source.pieces.letters_of(cell)  # "Red tiles"
+    return len(words) <= 3 and bool(is_known) and not (is_value or is_piece)
 
 
 def places_in(source: Source, cells: list[str]) -> dict[int, int]:

@@ -56,7 +56,7 @@ _ASIDE = regex(
 )
 _COMMENT = regex(r"/\*(?s:.*?\*/|.*)|.*")
 _OVER_AN_INDEX = regex(
-    r"#(?=.*  \S| \w+ \w.*\n.*\S  +\S)((?: +[A-Za-z]+){1,9}) *\n *[01] .*\n *[12] "
+    r"#(?=.*  \S| \w+ \w.*\n.*\S  +\S)((?: +[A-Za-z]+){1,9})\?? *\n *[01] .*\n *[12] "
 )
 _OVER_TWO_COLUMNS = regex(
     r"#  +(?:([A-Za-z]++[ _]?)1  +\1[2]|([A-Za-z]++) +([A-Za-z]++))\b.*\n *[01]  "

@@ -34,7 +34,7 @@ ARRAY = "array("  # and of one that * and + may change item by item, as NumPy do
 _WORDS_FOLLOW = regex(r"""\s*+["'](?!\d)""")
 _CALL_IN_BRACES = regex(r"\{[\w.: ]++\(")  # as in `Result: ${best([5, 3])}`
 # The length in f(2, [5, 3]), or the ends in f([5, 3], 0, 1) and in f([5, 3], 0, 1, True).
-_BESIDE_A_LIST = regex("n,g|[_~]{0,3}g,n,n(?:,_|=)?")
+_BESIDE_A_LIST = regex("n,g|[_~:b]*+g,n,n(?:,_|=)?")
 _LIKE_A_PAIR = regex(r"\(\w\w?, ?[A-Z]\)")
 _SECTION = regex(r"(?<!.)\[[a-z]\] ?\n\w+ ?=")  # of a file of settings
 _PAIRS = regex(f"{PAIR} ?{PAIR}")

@@ -42,7 +42,7 @@ _MEMBER = regex(r"\.[a-z]|(?<=\b.)[\[{]")
 # A name that is given a list of numbers, as in int b[] = {5, 3}, or p1 in p1 = "YW".
 _VARIABLE = regex(
     r"""\b([a-z]++(?:\d\w*+)?+)(?:\[\d*+\])?(?:(?<=\d)[ ]?=[ ]?["'][A-Z]
-      | (?:\{|(?::[\w\[\] ]{1,20}+|[ ]?:?)=[\w.!&(\[\] ]{0,30}?[\[{(])[ ]?-?\d++[, ]++-?\d)""",
+      | (?:\{|(?::[\w\[\] ]{1,20}+|[ ]?:?)=[\w.:<>!&(\[\] ]{0,40}?[\[{(])[ ]?-?\d++[, ]++-?\d)""",
     re.VERBOSE,
 )
 # What follows the letters of a name, in k_values = [5, 3] and in pp("YYW").
