@@ -120,3 +120,7 @@ def test_an_ordinary_word_is_not_blamed_for_being_no_color(text, word):
 def test_a_word_that_was_meant_as_a_color_is_told_the_colors(slip):
     with pytest.raises(InputError, match=f"“{slip}” is not a color. Use one of"):
         read_all(f"yellow, {slip}, green")
+
+
+def test_tiles_are_too_alike_to_be_doubted_as_a_part_of_the_first():
+    assert marked("Monday: Y Y R G\nTuesday: Y R") == []

@@ -123,3 +123,9 @@ def test_the_marks_of_exercises_are_harmless(text):
     readings = read_all(text)
     assert [contents(each.position) for each in readings] == [[8, 15], [2, 9]]
     assert not marks_in(text, readings)
+
+
+@pytest.mark.parametrize("form", ["Position {}: YYRR", "{}) Who wins 2 yellow and 2 red tiles?"])
+def test_three_exercises_read_as_two_do(form):
+    readings = read_all("\n".join(map(form.format, "ABC")))
+    assert [(each.position.size, each.reports) for each in readings] == [(4, ())] * 3

@@ -223,3 +223,36 @@ def test_records_of_one_stack_each_are_reported():
 def test_a_field_that_only_a_late_record_has_is_reported():
     text = json.dumps([{"piles": [5, 3]}] * 50 + [{"piles": [5, 3], "k": 7}])
     assert marks_in(text, read_all(text)) == ["7"]
+
+
+def members(second):
+    return json.dumps({"case1": {"nums": [30, 54], "output": True}, "case2": second})
+
+
+def test_records_may_be_the_members_of_an_object():
+    readings = read_all(members({"nums": [1, 5, 2], "output": False}))
+    assert [(it.title, it.position.piles, it.expected, it.reports) for it in readings] == [
+        ("Case 1", (30, 54), True, ()),
+        ("Case 2", (1, 5, 2), False, ()),
+    ]
+
+
+@pytest.mark.parametrize(
+    "second",
+    [
+        *({"nums": nums, "output": True} for nums in ("todo", None, [])),
+        {"output": True},
+        {"nums": [1, 2], "output": "ture"},
+    ],
+)
+def test_a_damaged_member_is_refused_by_its_number(second):
+    with pytest.raises(InputError, match=r"^Record 2: "):
+        read_all(members(second))
+
+
+def test_a_member_with_no_position_and_no_answer_is_reported():
+    assert "case2" in read(members({"nums": "todo"})).reports[0].message
+
+
+def test_the_parts_of_one_record_are_no_members():
+    assert read('{"input": {"piles": [5, 3]}, "output": {"score": 5}}').position.piles == (5, 3)

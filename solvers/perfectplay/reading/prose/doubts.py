@@ -126,7 +126,8 @@ def report_parts(source: Source, found: list[Found]) -> None:
     """A worked example goes on to list some of its values: "Remaining piles: [3, 4]"."""
     text, (start, end) = source.text, found[0].span
     whole, names = _WORD.findall(text, start, min(end, start + 999)), _words_before(text, start)
-    for each in (it for it in found[1:9] if it.expected is None):
+    rows = (it for it in found[1:9] if it.position.game == source.plain_game.game)
+    for each in (it for it in rows if it.expected is None):
         if each.position.size < min(found[0].position.size, len(whole)):
             rest = iter(whole)
             is_part = all(value in rest for value in _WORD.findall(text, *each.span))

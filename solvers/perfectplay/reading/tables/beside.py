@@ -70,8 +70,9 @@ def _report_rest(table: Table, skipped: list[int]) -> None:
 
 
 def _report_words(table: Table, columns: list[int]) -> None:
-    unknown = (at for at in columns if not words_of(table.names[at]) & _DESCRIBING)
-    table.report_skipped(unknown, bool)
+    known = (at for at in columns if words_of(table.names[at]) & _DESCRIBING)
+    plain = {at for at in known if not table.cells(at)[0].startswith("{")}
+    table.report_skipped([at for at in columns if at not in plain], bool)
 
 
 def read_as_one(table: Table) -> list[Found]:

@@ -15,7 +15,7 @@ from perfectplay.reading.prose.doubts import report_lone_pieces
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import Source, Span, blanked, gaps_in
 from perfectplay.reading.tables.beside import take_other_columns
-from perfectplay.reading.tables.fields import table_of_list, table_of_whole
+from perfectplay.reading.tables.fields import table_of_list, table_of_members, table_of_whole
 from perfectplay.reading.tables.records import BARE_ROW, are_cases, position_fields
 from perfectplay.reading.tables.selection import read_table
 from perfectplay.reading.tables.table import Table
@@ -34,7 +34,8 @@ _HARMLESS = vocabulary.words(
 
 def read_cases(source: Source, read_text: Reader) -> list[Found]:
     """The positions in records, if there are any, and those in the rest of the text."""
-    for find in partial(table_of_list, span=(0, len(source.text))), table_of_whole:
+    first_list = partial(table_of_list, span=(0, len(source.text)))
+    for find in first_list, table_of_members, table_of_whole:
         table = find(source)
         if not (table and (columns := position_fields(table)) and are_cases(table, columns)):
             continue

@@ -11,6 +11,7 @@ from perfectplay.reading.bulk import BLOCK, SAMPLE_ROWS, Row, match_at
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.table import MAX_COLUMNS, Table
+from perfectplay.reading.vocabulary import RESULT_NAMES
 
 Field = tuple[str, str, Span]  # a name, its value, and the place of that
 Records = Iterator[tuple[Span, list[Field]]]
@@ -22,7 +23,10 @@ _LIST = regex(r"(?m)(?P<list>\[)\s*+(?=\{)|^(?P<yaml> *+)(?=- \w++:)|^(?=\{.*\} 
 _WHOLE = regex(r"\s*+(?:\w++ = )?(?=\{)|(?:[- ]*+\n)*+(?P<yaml> *+)(?=[a-z_]++:)")
 _KEY = regex(r'\s*+[{,]\s*+(?:"([^"\n]*+)"|(\w++))\s*+:\s*+')
 _END = regex(r"\{?\s*+\}")
-_GAP = regex(r"\s*+,?\s*+")
+# Records may be the members of an object, each after its title.
+_TITLE = r"""["'][^"'\n]*+["']:\s*+(?=\{)"""
+_MEMBERS = regex(rf"\s*+(?:\w++ = )?\{{\s*+{_TITLE}")
+_GAP = regex(rf"\s*+,?\s*+(?:{_TITLE})?")
 _STRING = regex(r"""("(?:[^"\\\n]|\\.)*+"?)|'[^'\n]*+'""")
 _SECOND_KEY = regex(r"""(?!["'\[{]).*: """)  # which YAML does not allow
 _OTHER_QUOTE = str.maketrans("'\"", "\"'")
@@ -39,6 +43,14 @@ def table_of_list(source: Source, span: Span) -> Table | None:
     if (place := (start.start(), span[1])) not in source.records:
         source.records[place] = _table(source, start, span[1])
     return source.records[place]
+
+
+def table_of_members(source: Source) -> Table | None:
+    """Unlike the parts of one record, such as "input" and "output", all of them have an answer."""
+    start, end = _MEMBERS.match(source.uncommented), len(source.text)
+    table = _table(source, start, end) if start and end < _ROOM else None
+    answers = table.named(RESULT_NAMES) if table and table.sample[1:] else []
+    return table if table and any(table.share(at, bool) == 1 for at in answers) else None
 
 
 def table_of_whole(source: Source) -> Table | None:

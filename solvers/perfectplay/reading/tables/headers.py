@@ -31,11 +31,12 @@ def find_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Row | 
         cells, key = row.filled, row.cell(0).rstrip(":") + ":"
         if _counts_pieces(source, row):
             break
+        labelled = cells[:2] if key in row.line else [row.cell(0)]  # as in "Position A: YYW"
         is_known = (
             is_header(row)
             and _has_known_heading(source, row, below, is_loose)
             and not any(map(is_missing_value, cells))
-            and not source.pieces.letters_of(row.cell(0).lower())[1:]
+            and not any(source.pieces.letters_of(it.lower())[1:] for it in labelled)
             and not all(key in it.line for it in (row, below))
             and not (header and _fits_under(source, header, row))
             and not (len(cells) == 1 and _is_title(source, row, below))
