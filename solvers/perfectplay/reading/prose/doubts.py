@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from perfectplay.reading.choices import Found
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, Span, line_before
 from perfectplay.reading.tokens.numerals import THOUSANDS, counts_up
-from perfectplay.reading.tokens.token import Kind, Token, letters_in, shape, span_of, token_at
-from perfectplay.reading.vocabulary import NUMBERED, words, words_of
+from perfectplay.reading.tokens.token import Kind, Token, shape, span_of, token_at
+from perfectplay.reading.vocabulary import NUMBERED
 
 _ITEM_INSIDE = regex(r"(?<![\d.])(\d++\.) ++-?\d++(?!\.(?!\d))")
 _ONE_AMOUNT = regex(
@@ -19,17 +18,11 @@ _ONE_AMOUNT = regex(
 _ONE_NUMBER = regex(rf"(?:{THOUSANDS}|\d+(?:,0)?)\.?")
 _DECIMAL = regex(rf"(?:{THOUSANDS}|\d+(?:,\d+)?)\.?")
 _MARK = regex(r"\s*+(.*\S)")
-_WORD = regex(r"\w+")
-_SMALL_WORD = regex(r"""(?<!["'])[a-z]+""")
-_WORDS = regex(r"""(?<!["'])[A-Z]?[a-z][a-zA-Z ,]*""")
 _BREAK = regex(r"[\s,;|]")
 _BLANK_LINE = regex(r"(?<!\w)(\w++)[^\w\r\n]*+(?:(?:\r\n?+|\n)[ \t,;]*+){2}(?!#)")
 _CLOSE_LINES = regex(r"\w[^\w\n]*+\n[^\w\n]*+\w")  # so not double spacing
 _COMMA_AT_END = regex(r"(?<!\d)(\d++), *+\n")
 _EMPTY_CELL = regex(r"(?m)^(?:[,;]|\t\S+(?=\t))")
-_ANY_LIST = words("input row list array start")
-_INDICES = words("id ids index idx")
-_MAY_GO_ON = "Took {} as a position, but it may belong with the next."
 _WRAPPED = 8  # so many numbers fill a line
 
 
@@ -96,56 +89,6 @@ def report_numbered_word(source: Source, phrase: Phrase, place: int) -> None:
         source.report(first.span, f"Took {{}} as a value, but it may number the {word}.")
 
 
-def report_other_names(source: Source, phrases: list[Phrase], unanswered: list[Phrase]) -> None:
-    """Beside the piles, a list with another name may be a table, a result or a setting."""
-
-    def words_in(phrase: Phrase) -> set[str]:
-        return {word for token in phrase.name for word in words_of(token.text)}
-
-    ours = source.list_names | source.titles | NUMBERED | _ANY_LIST
-    first, second, *_ = phrases
-    has_piles = not first.name or (not second.name and first.has_pieces != second.has_pieces)
-    has_piles |= any(words_in(it) & source.list_names for it in phrases)
-    are_unlike = words_in(first) != words_in(second)
-    for phrase in (each for each in unanswered if each.name):
-        span = span_of(phrase.name)
-        lead = source.text[span[0] : phrase.span[0]]
-        is_constant = len(unanswered) < len(phrases) and re.search(r"\b[A-Z_]{2,} ?=", lead)
-        is_exercise = re.search(r"\d:|__", lead)  # by its number, or by a blank to fill in
-        theirs = source.pieces.nouns if phrase.has_pieces else source.named_game.names
-        known = ours - theirs if is_constant or are_unlike else ours
-        # A variable is ours if it names the piles, or if all its words are: not start_times.
-        own = words_of(phrase.name[-1].text)
-        is_other = own - known and own & known and not own & source.list_names
-        is_known = words_in(phrase) & known and not is_other
-        if (has_piles or is_constant or own & _INDICES) and not is_exercise and not is_known:
-            source.report(span, "Took what follows {}, but it may be no position.")
-
-
-def report_parts(source: Source, found: list[Found]) -> None:
-    """A worked example goes on to list some of its values: "Remaining piles: [3, 4]"."""
-    text, (start, end) = source.text, found[0].span
-    whole, names = _WORD.findall(text, start, min(end, start + 999)), _words_before(text, start)
-    rows = (it for it in found[1:9] if it.position.game == source.plain_game.game)
-    for each in (it for it in rows if it.expected is None):
-        if each.position.size < min(found[0].position.size, len(whole)):
-            rest = iter(whole)
-            is_part = all(value in rest for value in _WORD.findall(text, *each.span))
-            if is_part and _words_before(text, each.span[0]) - names - NUMBERED:
-                source.report(each.span, "Took {} as a position, but it may be part of the first.")
-
-
-def _words_before(text: str, offset: int) -> set[str]:
-    return {word for word in words_of(line_before(text, offset)) if word[1:]}
-
-
-def report_labels(source: Source, phrases: list[Phrase]) -> None:
-    """The bg of "bg: YYW" names tiles, but more likely labels what follows it."""
-    for phrase, following in pairwise(phrases):
-        if phrase.has_pieces and phrase.beside(1).text == ":" != following.beside(1).text:
-            source.report(phrase.span, "Took {} as a position, but it may label the next.")
-
-
 def report_short_lists(source: Source, lists: list[Token], found: list[Found]) -> None:
     """[[5], [3], [4]] may be a column, and [(0, 5), (1, 3), (2, 4)] an index and its values."""
     sizes = {each.position.size for each in found}
@@ -153,67 +96,6 @@ def report_short_lists(source: Source, lists: list[Token], found: list[Found]) -
     are_pairs = sizes == {2} and lists[0].text == "(" and counts_up(firsts)
     if sizes == {1} or are_pairs:
         source.report(found[0].span, "Took each list such as {} as a position, but all may be one.")
-
-
-def report_tallies(source: Source, found: list[Found]) -> None:
-    """A row may count the pieces above it, or those that are named one by one below it."""
-    for above, below in pairwise(found):
-        if above.position.game == below.position.game:
-            continue
-        missing = above.position.size - len(below.row)
-        if missing == 0 or (missing == 1 and below.row and _has_a_word_for_each(source, above)):
-            source.report(below.span, "Took {} as a position, but it may count the line above.")
-        elif len(above.row) == below.position.size and _has_a_word_for_each(source, below):
-            source.report(above.span, "Took {} as a position, but it may count the line below.")
-
-
-def _has_a_word_for_each(source: Source, found: Found) -> bool:
-    pieces = map(source.pieces.letters_of, _WORD.findall(source.text, *found.span))
-    return sum(len(each) == 1 for each in pieces) == found.position.size
-
-
-def report_lone_pieces(source: Source, found: list[Found]) -> None:
-    """Records with other fields between them may be the pieces of one position."""
-    named = (each for each in found if each.position.game == source.named_game.game)
-    lone = [each for each in named if each.position.size == 1 and each.expected is None]
-    if lone[1:]:
-        source.report(lone[0].span, _MAY_GO_ON)
-    elif lone and any(each.position.game == source.plain_game.game for each in found):
-        source.report(lone[0].span, "Took {} as a position, but it may be a name.")
-
-
-def report_chat(source: Source, found: list[Found]) -> None:
-    """The only position in small letters may be chat such as "gg", or a title: "Red and Blue"."""
-    named = [each for each in found if each.position.game == source.named_game.game]
-    form = _WORDS if named == found[:1] else _SMALL_WORD
-    small = [each for each in named if form.fullmatch(source.text, *each.span)]
-    if len(small) == 1 < len(found) and small[0].position.size > 1 and small[0].expected is None:
-        source.report(small[0].span, "Took {} as a position, but it may be other text.")
-
-
-def report_one_name_each(source: Source, phrases: list[Phrase]) -> None:
-    """The groups of "Group A: 3 yellow" and "Group B: 2 white" may be one position."""
-    names = [set(letters_in(phrase.tokens)) for phrase in phrases[:9]]
-    if names[1:] and all(len(each) == 1 for each in names) and names[0] != names[1]:
-        source.report(phrases[0].span, _MAY_GO_ON)
-
-
-def report_scores(source: Source, found: list[Found]) -> None:
-    """Two numbers that add up to the row above them may be its scores."""
-    plain = source.plain_game
-    for above, below in () if source.has_items else pairwise(found):
-        row = above.position
-        is_pair = row.game == below.position.game == plain.game and len(below.row) == 2 < row.size
-        if is_pair and above.expected is None and plain.total_of(row) == sum(below.row):
-            source.report(below.span, "Took {} as a position, but it may be two scores.")
-
-
-def report_index_rows(source: Source, found: list[Found]) -> None:
-    """A row from 0 up may number the items of a position beside it."""
-    for pair in pairwise(found[:9]):
-        for row, other in pair, pair[::-1]:
-            if len(row.row) == other.position.size > 2 and row.row[0] == 0 and counts_up(row.row):
-                source.report(row.span, "Took {} as a position, but it may hold an index.")
 
 
 def report_counts(source: Source, found: list[Found]) -> None:

@@ -68,7 +68,7 @@ def check_gap(source: Source, left: Phrase, right: Phrase) -> None:
 
 def check_neighbors(source: Source, phrase: Phrase) -> None:
     for direction in (-1, 1):
-        steps = range(direction, 40 * direction, direction)
+        steps = range(direction, min(40, len(phrase.context) + 1) * direction, direction)
         at = next((step for step in steps if phrase.beside(step).kind not in BREAKS), direction)
         test = _is_item_on_line if phrase.neighbors(direction) else _is_item_of_column
         if test(source, phrase, at, direction):

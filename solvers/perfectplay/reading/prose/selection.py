@@ -14,18 +14,9 @@ from perfectplay.reading.pages.checks import is_answer, take_answer
 from perfectplay.reading.pages.labels import take_labels
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.doubts import (
-    report_chat,
     report_counts,
     report_doubt_about_rows,
-    report_index_rows,
-    report_labels,
-    report_lone_pieces,
     report_numbered_word,
-    report_one_name_each,
-    report_other_names,
-    report_parts,
-    report_scores,
-    report_tallies,
 )
 from perfectplay.reading.prose.judges import COUNTS_THE_ROWS
 from perfectplay.reading.prose.lines import read_lines
@@ -33,6 +24,7 @@ from perfectplay.reading.prose.lists import check_code, read_lists
 from perfectplay.reading.prose.neighbors import check_gap, check_neighbors, check_only_word
 from perfectplay.reading.prose.notes import note_the_rest
 from perfectplay.reading.prose.numbers import all_of
+from perfectplay.reading.prose.others import report_lone_pieces, report_others
 from perfectplay.reading.prose.phrases import Phrase, find_phrases
 from perfectplay.reading.source import Source, Span, quoted
 from perfectplay.reading.tokens.brackets import not_run, tokens_of
@@ -164,17 +156,11 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
         unanswered += [phrase] if found[-1].expected is None else []
     if len(found := _without_echoes(source, found)) == 1:
         note_the_rest(source, chosen[0])
-    report_tallies(source, found)
-    report_scores(source, found)
-    report_index_rows(source, found)
-    report_chat(source, found)
+    else:
+        report_others(source, found, chosen, unanswered)
     report_counts(source, found)
     if chosen[1:]:
         report_doubt_about_rows(source, found, adjoin=False)
-        report_parts(source, found)
-        report_labels(source, chosen)
-        report_other_names(source, chosen, unanswered)
-        report_one_name_each(source, unanswered)
     return found
 
 

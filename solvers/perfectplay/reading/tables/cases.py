@@ -11,7 +11,7 @@ from perfectplay.reading.bulk import BLOCK, Row
 from perfectplay.reading.choices import Found, NothingFoundError, check_count
 from perfectplay.reading.pages.trials import may_hold_position, sizes_in
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.prose.doubts import report_lone_pieces
+from perfectplay.reading.prose.others import report_lone_pieces
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import Source, Span, blanked, gaps_in
 from perfectplay.reading.tables.beside import take_other_columns
