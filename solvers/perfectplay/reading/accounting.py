@@ -8,7 +8,7 @@ from typing import NamedTuple
 from perfectplay.names import ALICE_AND_BOB
 from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found
-from perfectplay.reading.pages.blanks import report_empty_labels
+from perfectplay.reading.pages.blanks import report_blanks
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, blanked, line_after, line_before
 from perfectplay.reading.tokens.scanner import DATE
@@ -19,7 +19,6 @@ _UNKNOWN = regex(
     r"""(?<![^\s"'])(?<![^\W\d] )(?<![])}:=>] )\?++(?!\w| "[a-z])"""
     r"|(?:(?<=[:=] )|(?<=\d))\?(?= +-?\d)"
 )
-_EMPTY_ITEM = regex(r"""(?:[,\[]|["']:)\s*+(\{\}|\[\]|""|'')(?:\s*+[,\]}]|(?<=["'])\))""")
 _AFTER_A_BLANK = regex(r"(?:\n\s*\n|\r\r)#\Z")
 _BLANKED = regex(" {3,}")
 _LONGEST_HARMLESS = 200
@@ -136,9 +135,7 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
                 skipped.append((line.start(), line.start() + len(line[0].rstrip())))
         if skipped:
             source.report((skipped[0][0], skipped[-1][1]))
-        elif empty := _EMPTY_ITEM.search(text, start, min(end, start + _LONGEST_HARMLESS)):
-            source.report(empty.span(1), "Skipped an empty value.")
-    report_empty_labels(source, found)
+    report_blanks(source, found, text)
     head = source.original[:_ROOM_FOR_TITLES]  # where a page may go on to name similar problems
     if sequel := _SEQUEL.search(head[:99] + blanked(head, source.harmless)[99 : len(head)]):
         source.report(sequel.span(), "Skipped {}, which may have other rules.")

@@ -38,6 +38,8 @@ def _read_sections(source: Source, enough: int) -> list[Found]:
             nothing = error
             if has_sentence(source, span):
                 source.harmless.append(span)  # it describes the input
+            elif output and error.span and source.text[slice(*span)].strip():
+                source.report(error.span, "Found no position in {}.")
             continue
         if output:
             take_answers(source, output, in_section)

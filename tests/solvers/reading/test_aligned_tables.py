@@ -130,3 +130,26 @@ def test_a_line_of_a_control_character_is_blank(control):
 def test_the_longest_label_may_leave_one_space_before_its_value():
     text = "name        value\nFirst pile  41\nSecond pile 39\nThird pile  17"
     assert read(text).position.piles == (41, 39, 17)
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("color: red, height: 3\ncolor: red, height: 2", "(3, R) (2, R)"),
+        ("height: 3, color: red\nheight: 2, color: blue", "(3, R) (2, B)"),
+        ("one red tile\none blue tile\none green tile", "RBG"),
+        ("stacks = [\n  yellow stack, height 2,\n  white stack, height 3,\n]\nThanks!", "Y·2 W·3"),
+        (
+            "{ top: 'red', height: 1 }\n{ top: 'blue', height: 2 }\nTime: 1.00 s\nMemory: 9 MB",
+            "R·1 B·2",
+        ),
+    ],
+)
+def test_lines_that_are_worded_alike_are_no_table(text, plain):
+    assert read(text).position == read(plain).position
+
+
+def test_a_verdict_after_the_last_cell_is_reported():
+    reading = read("pile   1  2  3\nstones  3  1  2 -> Alice wins")
+    assert reading.position.piles == (3, 1, 2)
+    assert [each.message for each in reading.reports] == ["Skipped “-> Alice wins”."]

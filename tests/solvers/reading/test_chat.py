@@ -45,6 +45,14 @@ def test_colors_that_may_be_teams_are_reported(text, mark):
     assert marked(text) == [mark]
 
 
+def test_the_letter_of_a_title_is_reported():
+    assert marked("Position B\ntwo red tiles\ntwo blue tiles") == ["B"]
+
+
+def test_the_number_of_a_footnote_is_no_position():
+    assert read("[3, 1, 2]\n\n[1] https://example.com/game").position.piles == (3, 1, 2)
+
+
 def test_the_date_of_a_quoted_mail_is_no_position():
     text = "On Mar 4, 2024, Ann wrote:\n5 3 4 5"
     assert (read(text).position.piles, marked(text)) == ((5, 3, 4, 5), ["On Mar 4, 2024,"])

@@ -61,6 +61,23 @@ def test_the_last_index_may_be_given_by_the_length():
     assert (reading.expected, reading.reports) == (11, ())
 
 
+@pytest.mark.parametrize("above", ["moves = []", "memo = {}", "result = [5, 4, 1]"])
+@pytest.mark.parametrize("text", ["(2, Y), (1, G)", "[5, 3, 4]", '{"piles": [5, 3, 4]}'])
+def test_a_skipped_list_takes_nothing_from_the_line_below(above, text):
+    reading = read(f"{above}\n{text}")
+    assert (reading.position, reading.reports) == (read(text).position, ())
+
+
+@pytest.mark.parametrize("form", ["[{},]", "stacks = [\n  {},\n]"])
+@pytest.mark.parametrize("item", ["(3, Y)", "a stack of 2 yellow", "2 yellow stacks of 3"])
+def test_a_comma_may_follow_the_only_item(item, form):
+    assert read(form.format(item)).position == read(item).position
+
+
+def test_a_count_before_a_last_comma_is_no_height():
+    assert read("[3Y,]").position == read("YYY").position
+
+
 @pytest.mark.parametrize("mark", ["", "_", "'"])
 def test_an_answer_may_have_its_digits_grouped(mark):
     reading = read(f"assert best([10**9, 1, 10**9]) == 1{mark}000{mark}000{mark}001")

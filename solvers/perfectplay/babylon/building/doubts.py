@@ -17,6 +17,8 @@ _VARIABLE = regex(r"\b([a-z]) ?=")
 _IN_A_NAME = regex(r"(?i)(?<=[a-z]_)[a-z]++|(?<!\d)[a-z]++(?=\d*+_[a-z]|[({](?!\d++\)))")
 _UNCOUNTED_WORD = regex(r"(?<!\d )\b[^\W\d]++\b")
 _CAPITALS = regex(rf"\b\d*+[{''.join(COLORS)}]++\b")
+# A string of several items before another, or of letters on a line of its own.
+_STRINGS = regex(r"""(?:[A-Za-z],? \d++ ?[A-Za-z]++["'],\s*+|[A-Z]{2}["'], *+\n\s*+)["']""")
 # W is for a win and P for a P-position, if it stands apart from counted tiles or from one row.
 _VERDICT_LETTER = regex(r"(?:\A[A-Z]{2,} ++\(?|\d[A-Z](?:  ++| \())[WP]\)?\Z")
 
@@ -113,6 +115,8 @@ def _may_be_several(source: Source, tokens: list[Token]) -> bool:
     if re.fullmatch("(?:np/)+np|(?:p:n/)+p:n", kinds):
         return len(set(words)) < len(words) and not any(token.measures for token in tokens)
     if _VERDICT_LETTER.search(source.text[slice(*span_of(tokens))][-99:]):
+        return True
+    if _STRINGS.search(source.text[slice(*span_of(tokens))][:999]) and "g" not in kinds:
         return True
     if not re.fullmatch("p[p,]*p,?", kinds):
         return _has_parts_that_share_a_color(tokens)

@@ -52,7 +52,7 @@ def is_record(tokens: list[Token]) -> bool:
     return (
         kinds.count(Kind.PIECE) == 1
         and 1 <= kinds.count(Kind.NUMBER) <= max(1, kinds.count(Kind.WORD) - 1)
-        and "," in kinds
+        and "," in kinds.rstrip(",/")
         and not kinds.strip("pn_,/:")
         and all(token.word in names.FIELDS for token in tokens if token.word)
     )

@@ -145,12 +145,17 @@ def _outputs(source: Source, inputs: list[Span], bodies: dict[Heading, Span]) ->
     # Where both are numbered, an output belongs to its number, and otherwise to the input above.
     outputs: dict[Span, Span | None] = dict.fromkeys(inputs)
     owners: dict[str | None, Span] = {} if inputs[0][0] else {None: inputs[0]}
+    given: set[tuple[Span, str]] = set()
     for heading, span in bodies.items():
         owner = owners.get(heading.number if len(owners) > 1 else None)
         if span in outputs:
             owners[None] = owners[heading.number] = span
         elif owner and _gives_answer(source, heading, span, is_first=not outputs[owner]):
-            outputs[owner] = span
+            if (named := (owner, source.text[heading.start : heading.end])) in given:
+                source.report((heading.start, heading.end), "Found no position for {}.")
+            else:
+                given.add(named)
+                outputs[owner] = span
     return list(map(outputs.get, inputs))
 
 

@@ -20,7 +20,7 @@ _ROOM = 2**22  # characters, so that no value takes long to decode
 _MAX_CELLS = 500_000
 _LINES = regex(r"\s*+(?=\{(?:.*|(?s:.*?)\n)\}[ ,]*+\n\s*+\{)")
 _LIST = regex(r"(?m)(?P<list>\[)\s*+(?=\{)|^(?P<yaml> *+)(?=- \w++:)|^(?=\{.*\} *+\n\{)")
-_WHOLE = regex(r"\s*+(?:\w++ = )?(?=\{)|(?:[- ]*+\n)*+(?P<yaml> *+)(?=[a-z_]++:)")
+_WHOLE = regex(r"\s*+(?:\w++ = )?(?=\{(?!\}))|(?:[- ]*+\n)*+(?P<yaml> *+)(?=[a-z_]++:)")
 _KEY = regex(r'\s*+[{,]\s*+(?:"([^"\n]*+)"|(\w++))\s*+:\s*+')
 _END = regex(r"\{?\s*+\}")
 # Records may be the members of an object, each after its title.

@@ -25,7 +25,7 @@ from perfectplay.reading.tokens.numerals import GROUPED, PAIR, is_number
 # The start of a list in brackets makes a text code, unless it is a cell after another.
 _LIST = regex(
     r"""(?<!,")(?<!, ")[\[{]\s{0,99}[-\d"'(\[{]"""
-    r"""|\[\w++\(|\w\("|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
+    r"""|= ?\[ *+\n|\{ ?\w++: ['"]|\[\w++\(|\w\("|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
 )
 _INDEXED_LIST = regex(
     r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|\w,\[[-\d ]++\](?=[,\n]|$)"
@@ -42,8 +42,8 @@ _OVER_ANSWERS = regex(
 # "A: 5, B: 3" is a list with keys, wherever its lines end.
 _KEYED_LIST = regex(r"\s*+((?:\w++ )?)[Aa01] ?[:=] ?\d++[,;]\s++\1[Bb12] ?[:=]")
 _YAML_FIELD = regex(
-    r"""(?m)(?:^[^:\n]*|- |\{\w+: \d+, )\b(\w+): """
-    r"""(?:["']?(?!height|size|h\b)[a-z]+["']? *(?:$|(?:, \w+: \d+)?\})|(\[))"""
+    r"""(?m)(?:^[^:\n]*|- |\d: |\{\w+: \d+, )\b(\w+): """
+    r"""(?:["']?(?!height|size|h\b)[a-z]+["']? *(?:, \w+: \d+ *)?(?:$|\})|(\[))"""
 )
 THREE_NUMBERS = regex(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 _TIME = regex(r"\d:\d\d\b")  # whose colon parts no cells

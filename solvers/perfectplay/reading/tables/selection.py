@@ -6,7 +6,7 @@ from collections import Counter
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row
 from perfectplay.reading.choices import Found
-from perfectplay.reading.pages.answers import ANSWER_AFTER, is_verdict
+from perfectplay.reading.pages.answers import ANSWER_AFTER, TRUTH, WHO_WINS, is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.beside import read_as_one
@@ -35,6 +35,7 @@ _ROW_AFTER_WORDS = regex(
 )
 _WHOLE_LIST = regex(rf"\[|(?!{GROUPED}$)-?\d*?{THREE_NUMBERS.pattern}")
 _BEFORE_ANSWER = regex(rf"(?i)\d[ ,]++-?\d++ ++(?:{'|'.join(vocabulary.RESULT_NAMES)}):")
+_ONLY_VERDICT = regex(rf"(?i)[^>]*\n.*\S  +\d++( [-=]> (?:{TRUTH}|{WHO_WINS}))\s*+\Z")
 _TIMES = regex(r"x\d+,?")  # Yellow x3
 _GOES_ON = regex(r"\d(?:,|\D+\d)")  # after a number, as a list does
 _UNSURE_INDEX = regex(rf"{GROUPED}|\d+, [-\d, ]+")
@@ -43,6 +44,8 @@ _ENDS_IN_THOUSANDS = regex(rf"(?<![\w,./-]){THOUSANDS}[.,]?$")
 
 def read_table(source: Source, span: Span) -> list[Found]:
     """The position in a table or in records, or none if the text is neither."""
+    if verdict := _ONLY_VERDICT.match(source.text, span[0], min(span[1], span[0] + 9999)):
+        span = span[0], verdict.start(1)  # so that it is reported, and spoils no cell
     for table in filter(None, possible_tables(source, span)):
         if _is_one_record(table) or _misses_the_row(table, span):
             break

@@ -43,6 +43,7 @@ _ASIDE = regex(
       | //(?!(?<=\d//)\d) (?P<slashes>)  # a comment, but not 10//2
       | /\* (?P<block>)
       | (?:!\[(?=\])|\[\w[a-z])[^][\n]{0,80}\]\(https?://[^\s)]{0,160}\)  # a link
+      | \[\d{1,3}\]:?(?=[ ]https?:)  # a footnote's number
       | ```(?:(?!(?:in|out)put\d)[A-Za-z][\w+#-]{0,20}(?=[ ]*\n))?  # a fence, but not a heading
       | ~~~(?:\w{1,20}(?=[ ]*\n))?
       | </?(?:b|i|p|br|em|pre|code|strong)[ ]?/?>

@@ -30,6 +30,8 @@ _LETTERS = (
 def read_descriptions(source: Source, tokens: list[Token]) -> list[Token]:
     if not re.match("(?=.*[na]).*[seh•]", shape(tokens, _LETTERS)):  # a number, and one such word
         return tokens
+    if source.pieces.is_record(tokens):
+        return tokens
     letters = _letters(source, tokens)
     for match in re.finditer("s[ow]h?(n,n)(?!,?[nr])", letters):  # 2 piles of 1,500
         span = span_of(tokens[slice(*match.span(1))])

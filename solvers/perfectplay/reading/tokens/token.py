@@ -69,10 +69,11 @@ def token_at(tokens: list[Token], index: int) -> Token:
 
 def types_before(tokens: list[Token], index: int) -> int:
     """How many tokens between a list and its name only give its type: new int[], []int, vec!."""
-    if token_at(tokens, index - 3).word == "new":
+    first, second, last = (token_at(tokens, index - back) for back in (3, 2, 1))
+    if first.word == "new" and last.kind in (Kind.WORD, Kind.GROUP, Kind.OTHER):
         return 3
-    link, first = token_at(tokens, index - 3), token_at(tokens, index - 2)
-    return 2 if link.kind is Kind.LINK and first.word in ("_", "vec") else 0
+    is_type = (second.text == "_" and last.word) or (second.text, last.text) == ("vec", "!")
+    return 2 if is_type and first.kind is Kind.LINK and second.end == last.start else 0
 
 
 def items_in(tokens: list[Token]) -> list[Token]:
