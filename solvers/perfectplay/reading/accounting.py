@@ -128,9 +128,8 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
             words = _BLANKED.sub("  ", line[0].strip())
             if text.startswith("{", line.end()):
                 words += "{"
-            is_unknown = _UNKNOWN.search(
-                source.text, line.start(), line.end() + 2 * (line.end() == end)
-            )
+            reach = line.end() + 2 * (line.end() == end)
+            is_unknown = _UNKNOWN.search(source.text, line.start(), reach)
             if len(skipped) > 99 or is_unknown or not _is_harmless(source, words, facts, is_above):
                 skipped.append((line.start(), line.start() + len(line[0].rstrip())))
         if skipped:

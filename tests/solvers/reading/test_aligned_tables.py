@@ -136,6 +136,7 @@ def test_the_longest_label_may_leave_one_space_before_its_value():
     ("text", "plain"),
     [
         ("color: red, height: 3\ncolor: red, height: 2", "(3, R) (2, R)"),
+        ("color: red, height: 3,\ncolor: blue, height: 2;", "(3, R) (2, B)"),
         ("height: 3, color: red\nheight: 2, color: blue", "(3, R) (2, B)"),
         ("one red tile\none blue tile\none green tile", "RBG"),
         ("stacks = [\n  yellow stack, height 2,\n  white stack, height 3,\n]\nThanks!", "Y·2 W·3"),

@@ -50,6 +50,7 @@ def test_a_blank_item_is_reported(text, mark):
     [
         "easy:\n  first: [5, 3]\nhard:\n  second: [1, 5, 2]",
         "piles = [5, 3]\nseen = {}",
+        "piles: [5, 3]\nhttps://example.com/game",
         "first = [5, 3]\nsecond = [1, 2]\nresults = []",
         "My games:\nGame 1: 5 3\nGame 2: 1 5 2",
     ],

@@ -55,7 +55,7 @@ WITH_COLORS: list[Rule] = [
     (f"{_COUNT}?soh?{_HEIGHT}u?w{_COLOR}w?k?", _stacks),  # 2 stacks of 3 with red on top
     (f"{_COLOR}:{_COUNT}soh?{_HEIGHT}u?t?e?", _stacks),  # red: 2 stacks of 3
     # A record on one line or in YAML, with its fields in either order.
-    (f"(?<![^/:])(?=(?:h:n,)?k:{_COLOR})(?=(?:k:p,)?h:{_HEIGHT})...,...(?![^/])", _stacks),
+    (f"(?<![^/:])(?=(?:h:n,)?k:{_COLOR})(?=(?:k:p,)?h:{_HEIGHT})...,...(?!,?[^/=,])", _stacks),
     (f"(?=(?:h:n/)?k:{_COLOR})(?=(?:k:p/)?h:{_HEIGHT}).../...", _stacks),
     (f"{_COUNT}u?(?:oek?[o:,]?|eo){_COLORS}", _each),  # 3 each of red and blue
     (f"{_COLORS}[,:]?{_COUNT}u?o?ek?", _each),  # red and blue, 3 of each

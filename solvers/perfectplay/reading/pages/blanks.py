@@ -29,8 +29,9 @@ _EMPTY_ITEM = regex(
 )
 # Above the end, a section or another label. One that is indented further would be its value.
 _EMPTY_LABEL = regex(
-    rf"""^(?P<indent>[ ]*+)(?P<name>\w++(?:[ ]\w++)?)[ ]?(?P<link>[:=])[ ]*+(?P<value>{_NOTHING})?
-        [ ]*+$(?=\s*+\Z|\s*\n(?!(?P=indent)[ ])[ ]*+(?:\[\w++\]|\w.{{0,80}}[:=]))""",
+    rf"""^(?P<indent>[ ]*+)(?P<name>\w++(?:[ ]\w++)?)[ ]?(?<!http)(?<!https)(?P<link>[:=])
+        [ ]*+(?P<value>{_NOTHING})?[ ]*+
+        $(?=\s*+\Z|\s*\n(?!(?P=indent)[ ])[ ]*+(?:\[\w++\]|\w.{{0,80}}[:=]))""",
     re.VERBOSE | re.MULTILINE,
 )
 # "Game 2" or "b)" on a line of its own, above the next one of its kind or the end.

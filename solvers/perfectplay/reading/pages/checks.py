@@ -178,10 +178,9 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
 def _length_at(source: Source, offset: int, found: Found) -> re.Match[str] | None:
     """The next arguments, if they only give the position's size or its ends."""
     length, size = _LENGTH.match(source.text, offset), found.position.size
-    fits = (
-        length and length["size"] in (None, str(size)) and length["last"] in (None, str(size - 1))
-    )
-    return length if fits else None
+    if length and length["size"] in (None, str(size)) and length["last"] in (None, str(size - 1)):
+        return length
+    return None
 
 
 def _is_solver(source: Source, call: re.Match[str]) -> bool:
@@ -238,9 +237,8 @@ def _as_argument(source: Source, found: Found) -> Span:
         start -= len(lead) - len(lead.rstrip("\"'"))
         end += len(rest) - len(rest.lstrip("\"'"))
     elif text.startswith(")", end) and (call := _CALLED.search(text, max(0, start - 40), start)):
-        return (
-            (call.start(), end + 1) if call[1] in LIST_MAKERS or ">(" in call[0] else (start, end)
-        )
+        is_type = call[1] in LIST_MAKERS or ">(" in call[0]
+        return (call.start(), end + 1) if is_type else (start, end)
     return start, end
 
 

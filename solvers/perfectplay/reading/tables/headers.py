@@ -111,9 +111,8 @@ def _has_pieces(source: Source, row: Row) -> bool:
 
 
 def _counts_pieces(source: Source, row: Row) -> bool:
-    """True of 3Y 2W and of 3 red, 2 blue, which neither head a table nor stand above one."""
-    first, second = row.cell(0).lower(), row.cell(1)
-    if first in vocabulary.NUMBER_WORDS and source.pieces.letters_of(second):  # one red tile
+    """True of 3Y 2W and of "one red tile", which neither head a table nor stand above one."""
+    if row.cell(0).lower() in vocabulary.NUMBER_WORDS and source.pieces.letters_of(row.cell(1)):
         return True
     counted = re.findall(r"\b\d ?([^\W\d]+)", row.line[:200])
     return sum(bool(source.pieces.letters_of(word)) for word in counted) > 1

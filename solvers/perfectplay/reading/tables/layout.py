@@ -43,7 +43,7 @@ _OVER_ANSWERS = regex(
 _KEYED_LIST = regex(r"\s*+((?:\w++ )?)[Aa01] ?[:=] ?\d++[,;]\s++\1[Bb12] ?[:=]")
 _YAML_FIELD = regex(
     r"""(?m)(?:^[^:\n]*|- |\d: |\{\w+: \d+, )\b(\w+): """
-    r"""(?:["']?(?!height|size|h\b)[a-z]+["']? *(?:, \w+: \d+ *)?(?:$|\})|(\[))"""
+    r"""(?:["']?(?!height|size|h\b)[a-z]+["']? *(?:, \w+: \d+[ ,;]*)?(?:$|\})|(\[))"""
 )
 THREE_NUMBERS = regex(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 _TIME = regex(r"\d:\d\d\b")  # whose colon parts no cells

@@ -35,7 +35,8 @@ _ROW_AFTER_WORDS = regex(
 )
 _WHOLE_LIST = regex(rf"\[|(?!{GROUPED}$)-?\d*?{THREE_NUMBERS.pattern}")
 _BEFORE_ANSWER = regex(rf"(?i)\d[ ,]++-?\d++ ++(?:{'|'.join(vocabulary.RESULT_NAMES)}):")
-_ONLY_VERDICT = regex(rf"(?i)[^>]*\n.*\S  +\d++( [-=]> (?:{TRUTH}|{WHO_WINS}))\s*+\Z")
+# After the last cell of a table that is lined up with spaces.
+_ONLY_VERDICT = regex(rf"(?i)[^>]*\n.*\S  +\d++( [-=]> (?:{TRUTH}|{WHO_WINS}))\s*+")
 _TIMES = regex(r"x\d+,?")  # Yellow x3
 _GOES_ON = regex(r"\d(?:,|\D+\d)")  # after a number, as a list does
 _UNSURE_INDEX = regex(rf"{GROUPED}|\d+, [-\d, ]+")
@@ -44,7 +45,8 @@ _ENDS_IN_THOUSANDS = regex(rf"(?<![\w,./-]){THOUSANDS}[.,]?$")
 
 def read_table(source: Source, span: Span) -> list[Found]:
     """The position in a table or in records, or none if the text is neither."""
-    if verdict := _ONLY_VERDICT.match(source.text, span[0], min(span[1], span[0] + 9999)):
+    has_arrow = span[1] - span[0] < 9999 and "> " in source.text[slice(*span)]
+    if verdict := has_arrow and _ONLY_VERDICT.fullmatch(source.text, *span):
         span = span[0], verdict.start(1)  # so that it is reported, and spoils no cell
     for table in filter(None, possible_tables(source, span)):
         if _is_one_record(table) or _misses_the_row(table, span):

@@ -221,12 +221,11 @@ class Table:
         if len(numbered) == 1:  # several are "Pile 1", "Pile 2"
             source.report(self.span_of_name(numbered[0]), "Skipped the number in the heading {}.")
         places = self.named(INDEX_NAMES | NUMBERED | {source.noun, source.named_game.noun})
+        first = 1 if self.delimiter == "|" and not any(self.cells(0)) else 0  # after Markdown's bar
         for column in columns:
             stems = set(map(stem_of, filter(None, self.cells(column))))
             is_index = self.counts_up(column) and len(stems) < 2  # unlike "Left 1", "Right 2"
-            is_first = (
-                column == (self.delimiter == "|" and not any(self.cells(0))) and self.sample[1:]
-            )
+            is_first = column == first and self.sample[1:]  # one number counts nothing up
             if is_index and (is_first or column in places or not self.names[column]):
                 continue
             is_late = self.unit == "field" and not any(self.cells(column))
