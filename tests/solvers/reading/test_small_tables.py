@@ -137,6 +137,11 @@ def test_teams_beside_numbered_piles_are_no_tiles():
     assert first.reports[0].message == "Skipped the colors in column “Team”."
 
 
+def test_heights_beside_colors_are_stacks_whatever_heads_the_colors():
+    reading = read("P1|Last pile|height|P2\n26|red|15|1\n28|red|30|2\n18|red|24|3")
+    assert reading.position == read("(15, R) (30, R) (24, R)").position
+
+
 LAYOUTS = {
     "csv": str,
     "left": lambda table: aligned(table, str.ljust),

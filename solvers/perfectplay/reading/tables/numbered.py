@@ -32,7 +32,8 @@ def numbered_layout(table: Table) -> Layout | None:
     others = {at for at in table.numeric if at or names[0]} - {*columns, *table.named(ROW_NAMES)}
     is_open = others and not (table.sample[1:] or answers)
     has_pieces = source.pieces.column_in(table) is not None
-    are_teams = places and {*columns} <= {*table.numeric} and not table.named(source.pieces.nouns)
+    of_tiles = table.named(source.named_game.headings)
+    are_teams = places and {*columns} <= {*table.numeric} and not of_tiles
     if not is_list or is_open or (has_pieces and not (are_teams and table.sample[1:])):
         return None
     for left, right in pairwise(columns if places else ()):
