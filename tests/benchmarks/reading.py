@@ -18,7 +18,7 @@ PAST_A_LIMIT = (
     *("1 " * 15 * MEGABYTE, "[" * 30 * MEGABYTE, "9" * 30 * MEGABYTE, "[1]*999999999999"),
     *("a " * 15 * MEGABYTE, "é " * 10 * MEGABYTE, "3Y 2W\n" * 100_000, "Y," * 10 * MEGABYTE),
     *("1+" * 15 * MEGABYTE, "," * 30 * MEGABYTE, "2\n5 3\n" * 500_000),
-    *("2Y " * 74_000, "B = 2\n" * 37_000, "(2, Y) (1, W)\n" * 9999 + "60Y 2W"),
+    *("2Y " * 74_000, "B = 2\n" * 37_000, "(2, Y) (1, W)\n" * 1999 + "60Y 2W"),
     *("p_" * 70_000, "p1  p2  p3  p4\n" + "5   3   4\n7   2\n" * 5001),
     *(f"name,stones\nA,1{mark * 100_000}x\nB,3" for mark in "1:"),
     f"Input: {'1' * 100_000}\nOutput: true",
@@ -30,8 +30,12 @@ PAST_A_LIMIT = (
     '{"tiles": ["Y", "Y", "W", "G"], "expected": true}\n' * 10_000,
     *("assert(\n" * 1_900_000, "expect " * 4 * MEGABYTE, "input " * 5 * MEGABYTE),
     *(f"assert wins({row}) == True\n" * 10_001 for row in ([5, 3], [5, 3, 4])),
-    *(form.format("[5, 3]") * 9999 + form.format(f"[5, {10**18}]") for form in _MANY),
-    *(form.format("[10**9, 500]") * 9999 + form.format("[9**20, 3]") for form in _MANY),
+    *(form.format("[10**9, 500]") * 1999 + form.format("[9**20, 3]") for form in _MANY),
+    *(form.format([53] * 990) * 1999 + form.format("[1e30, 3]") for form in _MANY[:2]),
+    *(form.format("6Y 6W 6G 6B 6R 6O 6P 6K") * 1999 + form.format("49Y") for form in _MANY[:2]),
+    *(form.format("Y W " * 24) * 899 + form.format("Y W " * 25) for form in _MANY[:2]),
+    _MANY[0].format("[5, 3]" + " " * 4900) * 1999 + "Input: [1e30, 3]",
+    *(("53, " * 198 + "7\n") * 9999 + "1e30, 3", ("Day:\n" + "5 3 4\n" * 9000) * 30),
 )
 
 

@@ -9,9 +9,18 @@ from perfectplay.expectation import Expected
 from perfectplay.game import AnyPosition, Move
 from perfectplay.games import GAMES
 from perfectplay.reading.reader import MAX_POSITIONS
-from perfectplay.reading.source import Source, Span, past_limit, shortened, with_quote
+from perfectplay.reading.source import (
+    MANY_POSITIONS,
+    Source,
+    Span,
+    past_limit,
+    shortened,
+    with_quote,
+)
 
 MAX_OFFERED = 4
+MAX_WORDED = 2000  # positions that are no plain rows of numbers
+_LONGEST_OF_MANY = 10_000_000
 
 
 class Option(NamedTuple):
@@ -44,10 +53,17 @@ class NothingFoundError(InputError):
         super().__init__(f"There is nothing to solve. {source.advice}", span)
 
 
-def check_count(source: Source, positions: int, span: Span) -> None:
+def check_count(source: Source, positions: int, span: Span, *, are_plain: bool = False) -> None:
+    """The limits keep reading so short that even a refusal of the last position comes soon."""
     source.has_several |= positions > 1
-    if positions > MAX_POSITIONS:
-        raise past_limit(f"{MAX_POSITIONS:,} positions", span)
+    source.has_many |= positions > MANY_POSITIONS and not are_plain
+    if positions > (MAX_POSITIONS if are_plain else MAX_WORDED):
+        limits = f"{MAX_WORDED:,} positions, or {MAX_POSITIONS:,} as plain rows of numbers"
+        raise past_limit(limits, span)
+    if source.has_many and len(source.text) > _LONGEST_OF_MANY:
+        limit = f"{_LONGEST_OF_MANY:,} characters with over {MANY_POSITIONS} positions"
+        raise past_limit(limit, span)
+    source.count_symbols(span[0], 0)  # since their limit may just have fallen
 
 
 def built(source: Source, span: Span, build: Callable[[], AnyPosition]) -> AnyPosition:

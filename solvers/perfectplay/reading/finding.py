@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from perfectplay.reading.choices import Found, NothingFoundError
+from perfectplay.reading.choices import Found, NothingFoundError, check_count
 from perfectplay.reading.pages.comments import has_page_in_comments
 from perfectplay.reading.pages.exercises import blank_numbering
 from perfectplay.reading.pages.headings import recognize_page
@@ -12,7 +12,6 @@ from perfectplay.reading.source import Source
 from perfectplay.reading.tables.cases import read_cases
 from perfectplay.reading.tables.selection import read_table
 from perfectplay.reading.text.cleaning import blank_markup
-from perfectplay.reading.tokens.scanner import count_ahead
 
 
 def find_positions(source: Source, enough: int, *, of_comments: bool = False) -> list[Found]:
@@ -26,10 +25,8 @@ def _read_sections(source: Source, enough: int) -> list[Found]:
     found: list[Found] = []
     nothing = NothingFoundError(source, (0, len(source.text)))
     sections = input_sections(source)
-    inputs = [span for span, _ in sections]
-    count_ahead(source, inputs[:enough])
     if not source.is_basic:
-        blank_numbering(source, inputs)
+        blank_numbering(source, [span for span, _ in sections])
     for span, output in sections:
         source.is_sample = output is not None
         try:
@@ -44,6 +41,7 @@ def _read_sections(source: Source, enough: int) -> list[Found]:
         if output:
             take_answers(source, output, in_section)
         found += in_section
+        check_count(source, len(found), span, are_plain=not sections[1:])
         if len(found) >= enough:
             break
     if not found:

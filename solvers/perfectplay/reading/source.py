@@ -17,6 +17,8 @@ Span = tuple[int, int]
 
 # Words and symbols cost far more time than the numbers of a plain list, so they have a limit.
 MAX_SYMBOLS = 150_000
+MAX_SYMBOLS_OF_MANY = 50_000  # since each of the positions takes time too
+MANY_POSITIONS = 100
 MAX_VALUES = 2_000_000
 LONGEST_TITLE = 60
 _MAX_NOTES = 6
@@ -50,6 +52,7 @@ class Source:
         self.headings = self.list_names | self.named_game.headings | self.plain_game.headings
         self.companions = vocabulary.COMPANIONS | self.list_names | self.units | self.titles
         self.has_several = False  # positions, as far as is known yet
+        self.has_many = False  # over `MANY_POSITIONS` that are no plain rows
         self.is_basic = False  # so it is read as running text or one table, with all its code
         self.is_page = False  # as a sample with its answer shows
         self.is_sample = False  # whether the part that is being read has an output of its own
@@ -63,7 +66,6 @@ class Source:
         self.harmless: list[Span] = []  # what a stage knows to be none
         self.comments: list[Span] = []
         self.records: dict[Span, Table | None] = {}  # so that none are decoded and counted twice
-        self.symbol_limit = MAX_SYMBOLS
         self._symbols = self._values = self._furthest = 0
 
     def trial(self, text: str) -> "Source":
@@ -106,8 +108,10 @@ class Source:
         self._symbols += count
         if self._symbols % 512 < count:
             self.pause()
-        if self._symbols > self.symbol_limit:
-            raise past_limit(f"{MAX_SYMBOLS:,} words and symbols", (offset, offset + 1))
+        if self._symbols > (MAX_SYMBOLS_OF_MANY if self.has_many else MAX_SYMBOLS):
+            of_many = f"{MAX_SYMBOLS_OF_MANY:,} with over {MANY_POSITIONS} positions"
+            limits = f"{MAX_SYMBOLS:,} words and symbols, or {of_many}"
+            raise past_limit(limits, (offset, offset + 1))
 
     def count_values(self, count: int, span: Span) -> None:
         self._values += count

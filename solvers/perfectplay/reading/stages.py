@@ -23,7 +23,7 @@ def run(
     enough = MAX_OFFERED if only_one else MAX_POSITIONS + 1
     source, found = find_past_code(Source(text, game, count_line, progress), enough)
     found = with_examples(source, found, _read_comments, only_one=only_one)
-    choices.check_count(source, len(found), found[-1].span)
+    choices.check_count(source, len(found), found[-1].span, are_plain=True)
     if only_one and found[1:]:
         raise choices.several_positions(found)
     account_for_the_rest(source, found)

@@ -45,7 +45,7 @@ TOO_MUCH = {
     "tiles": (lambda: "Y" * 10**5, "limit of 48"),
     "repeated tiles": (lambda: "[['Y', 'W'] * 999] * 999", "limit of 48"),
     "described stacks": (lambda: "red stacks of " + "1, " * 9999 + "1", "limit of 48"),
-    "rows of positions": (lambda: "p1,p2\n" + "5,3\n" * 10_001, "10,000 positions"),
+    "rows of positions": (lambda: "p1,p2\n" + "5,3\n" * 10_001, "2,000 positions"),
     "depth": (lambda: "[" * 10**6, "16 levels"),
     "symbols": (lambda: "()" * 10**5, "words and symbols"),
     "size": (lambda: " " * MAX_TEXT_BYTES + "5", "32 MB"),
@@ -84,8 +84,8 @@ def test_limit(name):
         ("1 2, 3;", 200_000, "words and symbols"),
         ("1 2, 3 4 5 6 7 8 9, ", 100_000, "words and symbols"),
         pytest.param("1 " * 200 + "2, ", 12_000, "2,000,000 in all", id="long rows"),
-        ("assert wins([5, 3, 4])\n", 10_001, "10,000 positions"),
-        ("assert wins([5, 3]) == True\n", 10_001, "10,000 positions"),
+        ("assert wins([5, 3, 4])\n", 10_001, "2,000 positions"),
+        ("assert wins([5, 3]) == True\n", 10_001, "2,000 positions"),
     ],
 )
 def test_a_wordy_text_is_refused_before_most_of_it_is_cut(line, count, words, monkeypatch):
@@ -94,22 +94,6 @@ def test_a_wordy_text_is_refused_before_most_of_it_is_cut(line, count, words, mo
     with pytest.raises(LimitError, match=words):
         read_all(line * count)
     assert len(cut) <= 10_000
-
-
-@pytest.mark.parametrize(
-    ("head", "line"),
-    [
-        ("position,expected\n", "ROW,true\n"),
-        ("", "Input: ROW\nOutput: true\n"),
-        ("", '{"tiles": "ROW", "expected": true}\n'),
-    ],
-)
-def test_many_small_positions_are_refused_before_any_is_cut(head, line, monkeypatch):
-    cut, cut_one = [], Scanner._token
-    monkeypatch.setattr(Scanner, "_token", lambda *given: cut.append(1) or cut_one(*given))
-    with pytest.raises(LimitError, match="words and symbols"):
-        read_all(head + line.replace("ROW", "Y W " * 20) * 5000)
-    assert not cut
 
 
 @pytest.mark.sweep
@@ -151,29 +135,6 @@ def test_a_million_rows_may_each_hold_words_like_headings():
     assert read("name,kind,stones\n" + "input,extra,5\n" * 1_000_000).position.size == 1_000_000
 
 
-@pytest.mark.parametrize("last", ["[5, 3, " + "1" * 19 + "]", "60Y 2W", "[1e30, 3]"])
-@pytest.mark.parametrize(
-    ("head", "form"),
-    [
-        ("", "Input: {}\nOutput: true\n"),
-        ("", "{} -> true\n"),
-        ("position,expected\n", '"{}",true\n'),
-        ("", '{{"position": "{}", "expected": true}}\n'),
-    ],
-)
-def test_the_largest_of_many_positions_is_tried_first(head, form, last):
-    rows = ["[5, 3]"] * 50 + ["[5, 2.5]"] + ["[500, 300, 400]"] * 1000 + [last]
-    text = head + "".join(map(form.format, rows))
-    with pytest.raises(LimitError) as refused:
-        read_all(text)
-    assert text.rindex(last) <= refused.value.span[0] < refused.value.span[1] <= len(text)
-
-
-def test_the_largest_of_many_lines_of_tiles_is_tried_first():
-    with pytest.raises(LimitError):
-        read_all("2Y 1W\n" * 50 + "2.5Y 1W\n" + "3Y 4W\n" * 1000 + "60Y 2W")
-
-
 @pytest.mark.parametrize("item", ["2Y ", "yellow, ", "B = 2\n", "a stack of 3 red, "])
 def test_far_too_many_tiles_are_refused_from_their_beginning(item):
     with pytest.raises(LimitError, match="48 tiles"):
@@ -181,12 +142,12 @@ def test_far_too_many_tiles_are_refused_from_their_beginning(item):
 
 
 def test_a_long_text_of_small_positions_passes_the_trial_of_its_beginning():
-    assert len(read_all("2Y 1W\n" * 3000)) == 3000
+    assert len(read_all("2Y 1W 1G\n" * 2000)) == 2000
 
 
 @pytest.mark.parametrize("line", ["Piles: 5 3", "five three", "Tiles: YW", "5 3 -> Bob"])
 def test_too_many_like_lines_are_refused_from_their_beginning(line):
-    with pytest.raises(LimitError, match="10,000 positions"):
+    with pytest.raises(LimitError, match="2,000 positions"):
         read_all(f"{line}\n" * 10_001 + "[")
 
 
@@ -194,57 +155,16 @@ def test_too_many_like_lines_are_refused_from_their_beginning(line):
 @pytest.mark.parametrize(
     ("above", "below"),
     [
-        ("Piles: 5 3\n", ""),
+        ("Piles: 5 3 4\n", ""),
         ("Piles: 5 3\nSolve it\n", ""),
         ("Game 1: YYW, WG\n", "Game 1: Alice, Bob\n"),
     ],
 )
 def test_lines_without_a_position_do_not_count_toward_the_limit(above, below):
-    assert len(read_all(above * 10_000 + below * 10)) == 10_000
+    assert len(read_all(above * 2000 + below * 10)) == 2000
 
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("frame", ["[\n{}]", "piles = (\n{})", "20002\n{}", "Piles\n20002\n{}"])
 def test_like_lines_in_brackets_or_below_their_count_are_one_row(frame):
     assert read(frame.format("5u 3u\n" * 10_001)).position.size == 20_002
-
-
-@pytest.mark.parametrize(
-    ("rest", "last"),
-    [
-        ("(90, Y)*12", "(5, Y)*13"),
-        ("12*(90, Y)", "13*(5, Y)"),
-        ("[99e9, 500]", "[1e19, 3]"),
-        ("[10**9, 500]", "[9**20, 3]"),
-        (f"{10**18 - 1} {10**18 - 1}", f"3 {10**18}"),
-    ],
-)
-def test_the_largest_number_after_each_sign_is_tried_first(rest, last):
-    rows = ["[5, 2.5]", *[rest] * 1000, last]
-    with pytest.raises(LimitError):
-        read_all("".join(f"Input: {row}\nOutput: true\n" for row in rows))
-
-
-@pytest.mark.parametrize(
-    ("one", "other", "last"),
-    [
-        ("(90, Y)*9 (90, W)*1", "(90, Y)*1 (90, W)*9", "(7, Y)*7 (7, W)*6"),
-        ("9*(90, Y) 1*(90, W)", "1*(90, Y) 9*(90, W)", "7*(7, Y) 6*(7, W)"),
-        ("(4000, Y)*2 (900, W)*2", "(900, Y)*9 (900, W)*2", "(2600, Y)*4 (10, W)*1"),
-        ("['Y','W']*12 + ['W']*24", "['Y','W']*22 + ['W']*4", "['Y','W']*19 + ['W']*11"),
-    ],
-)
-def test_the_largest_sum_of_products_is_tried_first(one, other, last):
-    rows = ["[5, 2.5]", *[one, other] * 500, last]
-    with pytest.raises(LimitError):
-        read_all("".join(f"Input: {row}\nOutput: true\n" for row in rows))
-
-
-@pytest.mark.parametrize(
-    "last", ["46Y 1W GG", "25 yellow, 24 red", "twenty-five red, twenty-four blue"]
-)
-def test_the_position_with_the_most_tiles_is_tried_first_whatever_its_colors(last):
-    rows = [f"24{a} 23{b} {c}" for a in "YWGBROPK" for b in "YWGBROPK" for c in "YWGBROPK"]
-    rows += ["47Y 1W 0G", "24 yellow, 24 red, 0 yellow", "twenty-three red, twenty-three blue"]
-    with pytest.raises(LimitError):
-        read_all("".join(f"Input: {row}\nOutput: true\n" for row in ["[5, 2.5]", *rows * 2, last]))

@@ -2,9 +2,8 @@
 
 import pytest
 
-from perfectplay import InputError, LimitError, read, read_all, solve
-from perfectplay.reading import MAX_POSITIONS, SeveralPositionsError, looks_like_judge_file
-from tests.marks import sweep
+from perfectplay import InputError, read, read_all, solve
+from perfectplay.reading import SeveralPositionsError, looks_like_judge_file
 from tests.solvers.reading.contents import contents, marks_in
 
 TILES_PAGE = """\
@@ -352,15 +351,6 @@ def test_one_bad_position_refuses_the_text():
         read_all("[5, 3]\n[5, x]\n[1, 2]")
     with pytest.raises(InputError, match="nothing to solve"):
         read_all("Input: [5, 3] [1] * 0\nInput: [1, 2]")
-
-
-@pytest.mark.parametrize(
-    "each", ["5 3 4\n", *map(sweep, ["2\n5 3\n", "[5, 3]\n", "2Y W\n", "Input: [5, 3]\n"])]
-)
-def test_the_limit_on_positions(each):
-    assert len(read_all(each * MAX_POSITIONS)) == MAX_POSITIONS
-    with pytest.raises(LimitError, match="10,000 positions"):
-        read_all(each * (MAX_POSITIONS + 1))
 
 
 @pytest.mark.parametrize(

@@ -54,6 +54,7 @@ def _report_names(source: Source, tokens: list[Token]) -> None:
 def _report_letters_among_names(source: Source, span: Span) -> None:
     """Beside names, or small ones beside capitals, letters may be chat, a key or an answer."""
     text, start, end = source.text, span[0], min(span[1], span[0] + 999)
+    has_names = names.is_spelled_out_in(text[max(0, start - 99) : end + 99])
     for word in _UNCOUNTED_WORD.finditer(text, start, end):
         if names.colors_of(word[0]) != word[0].upper():
             continue
@@ -62,7 +63,7 @@ def _report_letters_among_names(source: Source, span: Span) -> None:
         before = line_before(text, word.start(), min(99, word.start() - first))
         after = line_after(text, word.end(), min(99, last - word.end()))
         is_small = word[0][1:].islower() and _CAPITALS.search(f"{before} {after}")
-        if is_small or names.is_spelled_out_in(f"{before} {after}"):
+        if is_small or (has_names and names.is_spelled_out_in(f"{before} {after}")):
             source.report(word.span(), "Took {} as tiles, but it may mean something else.")
             return
 

@@ -40,11 +40,11 @@ ANSWER_AFTER = regex(
     rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:(?:output|result){_FILL}:{_FILL}\w++{_GAP}(?=expected))?+
             (?:expected|output|answer|want|first_player_wins|(?:winner|result(?=:)|out)(?=\W*[a-z]))(?!\d)
             {_FILL}[:=]?{_FILL}(?:\n(?=\S++\s*+(?!-?\d)))?({ANSWER})
-            (?![ ,]*-?\d|[ ]*:|{_GOES_ON}))
-      | (?<=[)\]])(?:,{_FILL}{LIST_TYPE}|[ ]*\n[ ]*)(?P<scores>({_SCORES}))
+            (?![ ,]*+-?\d|[ ]*+:|{_GOES_ON}))
+      | (?<=[)\]])(?:,{_FILL}{LIST_TYPE}|[ ]*+\n[ ]*+)(?P<scores>({_SCORES}))
       | {_FILL}(?:--?>|==?>|===?|→|(?:is|shouldbe|(?<=[\]`]),[ ]return)\b){_FILL}
             (?P<linked>({ANSWER}|p[12]\b)
-            (?:(?=(?<=[a-z])[ ](?:by[ ]\d|\d++-\d))|(?![ ]*[-+*/\d]|(?<=\w)[ ]*\w|,[ ]?-?\d)))
+            (?:(?=(?<=[a-z])[ ](?:by[ ]\d|\d++-\d))|(?![ ]*+[-+*/\d]|(?<=\w)[ ]*+\w|,[ ]?-?\d)))
       | (?:[ \t]{{0,40}}+\.(?:should\(\)\.)?|,[ ]?`?(?=is`?[(.]|equalto\())
             (?P<matcher>(?:to[ ])?[\w.]{{0,20}}(?:be|is`?|eq|equal|equalto)
             [(. ]?({ANSWER}|true|truthy|false|falsy)(?:\(?\)|(?=[ ;]*+(?:\n|\Z))))

@@ -32,10 +32,11 @@ def read_transcripts(source: Source, enough: int) -> Iterator[Found]:
         it for title, end, _ in heads for it in _BREAK.finditer(source.text, title.end(), end)
     )
     source.text = blanked(source.text, [each.span() for each in breaks])
-    for title, end, result in heads:
-        found, *others = read_prose(source, span := (title.end(), end))
+    # Moves are slow to play, so a position past a limit is met before any of them.
+    starts = [read_prose(source, (title.end(), end)) for title, end, _ in heads]
+    for (title, end, result), (found, *others) in zip(heads, starts, strict=True):
         if others or found.position.game != _GAMES[title[1]]:
-            raise source.refusal(span, "{} is not one position of the chosen game.")
+            raise source.refusal((title.end(), end), "{} is not one position of the chosen game.")
         moves = _read_moves(source, found.position, result.end())
         source.harmless += [title.span(), (end, result.end())]
         wins = result[1] == "true"

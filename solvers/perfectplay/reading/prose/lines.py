@@ -135,7 +135,7 @@ def _read_rows(
             del cases[0]
             is_counted = True
         together = Option("In one row", partial(all_of, source, tokens))
-    check_count(source, len(cases), tokens[-1].span)
+    check_count(source, len(cases), tokens[-1].span, are_plain=True)
     counted = [token for token in tokens if token.kind in NUMBERS]
     ends, found = list(accumulate(token.size for token in counted)), []
     for start, end, answer in cases:

@@ -13,7 +13,6 @@ from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import numbers_in
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
-from perfectplay.reading.largest import try_largest
 from perfectplay.reading.pages.checks import is_asserted
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.doubts import report_separators, report_short_lists
@@ -64,9 +63,7 @@ def read_lists(source: Source, tokens: list[Token]) -> list[Found]:
 
 def each_of(source: Source, lists: list[list[Token]], read: Reader) -> list[Found]:
     check_count(source, len(lists), span_of(lists[-1]))
-    spans = list(map(span_of, lists))
-    try_largest(source, spans)
-    return [Found(span, read(each)) for span, each in zip(spans, lists, strict=True)]
+    return [Found(span_of(each), read(each)) for each in lists]
 
 
 def numbers_of_list(source: Source, group: Token) -> list[int]:

@@ -160,7 +160,9 @@ def _continues(source: Source, above: Phrase, between: str, below: Phrase) -> bo
         return False
     # A lone value on a line with words belongs to them: "Homework 2", "2 players", "Hi Rob".
     ends_lone, begins_lone = above.is_lone, below.is_lone
-    is_greeted = above.beside(0).text[1:] and is_like_a_name(source.text[slice(*above.span)][:9])
+    start, end = above.span
+    lead = source.text[start : min(end, start + 9)]
+    is_greeted = above.beside(0).text[1:] and is_like_a_name(lead)
     is_apart = ends_lone or is_greeted or (between == "/" and _is_title_over(above, below))
     if is_apart and above.neighbors(-1) and above.label not in source.list_names:
         return False

@@ -8,7 +8,6 @@ from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.choices import Found, NothingFoundError, Option, check_count, question
-from perfectplay.reading.largest import try_largest
 from perfectplay.reading.pages.answers import take_answer_key, take_named_answers
 from perfectplay.reading.pages.checks import is_answer, take_answer
 from perfectplay.reading.pages.labels import take_labels
@@ -144,9 +143,9 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
     found: list[Found] = []
     is_regular = len(chosen) > 1 and all(each.is_answered for each in chosen)
     unanswered: list[Phrase] = []
-    try_largest(source, [each.span for each in chosen])
     for phrase, following in zip_longest(chosen, chosen[1:]):
         found += (rows := _read_phrase(source, phrase))
+        check_count(source, len(found), phrase.span, are_plain=not chosen[1:])
         report_doubt_about_rows(source, rows, adjoin=True)
         for row, below in pairwise(rows) if source.comments else ():
             if row.span[1] <= below.span[0]:  # rows in one run have no end of their own

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from itertools import chain
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import BLOCK, Row
@@ -21,7 +20,6 @@ from perfectplay.reading.tables.selection import read_table
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.text.programs import LIST_START
 from perfectplay.reading.tokens.numerals import is_number
-from perfectplay.reading.tokens.scanner import count_ahead
 
 Reader = Callable[[Source], list[Found]]
 
@@ -82,10 +80,13 @@ def _stands_alone(table: Table, column: int) -> bool:
 def _read_records(table: Table, columns: list[int]) -> list[Found]:
     source, rows = table.source, list(table.rows())
     check_count(source, len(rows), table.span)
-    count_ahead(source, [row.places[at] for row in rows for at in columns if row.cell(at)])
-    places, by_record = zip(*(_read_record(table, row, columns) for row in rows), strict=True)
-    found = list(chain(*by_record))
-    if all(len(each) == 1 for each in by_record):  # or else no field can be told to belong to one
+    places, found = list[Span](), list[Found]()
+    for row in rows:
+        place, in_record = _read_record(table, row, columns)
+        places.append(place)
+        found += in_record
+        check_count(source, len(found), place, are_plain=not rows[1:])
+    if len(found) == len(rows):  # or else no field can be told to belong to one
         is_corrected = any(table.share(at, bool) == 1 for at in table.named({"expected"}))
         names = _HARMLESS | {"output"} if is_corrected else _HARMLESS
         harmless = [at for at in table.columns if table.names[at].lower() in names]

@@ -12,7 +12,6 @@ from perfectplay.reading.tables.table import SPACES, Table
 from perfectplay.reading.tables.tallies import tally_layout, with_header
 from perfectplay.reading.tables.whole import whole_layout
 from perfectplay.reading.tokens.numerals import is_number
-from perfectplay.reading.tokens.scanner import count_ahead
 
 
 def read_rows(table: Table) -> list[Found]:
@@ -23,8 +22,6 @@ def read_rows(table: Table) -> list[Found]:
     columns, read = layout
     rows = list(islice(table.data(columns[0]), MAX_POSITIONS + 1))
     check_count(table.source, len(rows), table.span)
-    if not columns[1:]:
-        count_ahead(table.source, [table.span_of_cell(row, columns[0]) for row in rows])
     found = [Found(row.span, read(row)) for row in rows]
     _check_short_rows(table, columns, rows)
     take_other_columns(table, columns, rows, found)

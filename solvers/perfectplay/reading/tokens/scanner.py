@@ -3,12 +3,12 @@
 import re
 from itertools import pairwise
 
+from perfectplay.reading.beginning import try_beginning
 from perfectplay.reading.bulk import BLOCK, find_all, look_ahead, match_at, run_after
 from perfectplay.reading.choices import check_count
-from perfectplay.reading.largest import MANY_PARTS, try_beginning, try_largest
 from perfectplay.reading.pages.answers import answer_after
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.source import MAX_SYMBOLS, Source, Span, blanked, gaps_in, past_limit
+from perfectplay.reading.source import Source, Span, blanked, past_limit
 from perfectplay.reading.tokens.numerals import GROUPED, MAX_DIGITS, NUMERAL
 from perfectplay.reading.tokens.token import VALUES, Kind, Token, shape, span_of
 
@@ -59,15 +59,6 @@ _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _MANY_TOKENS = 10_000
 # A list is no answer if it is too long for one, or is given to a function that is being tested.
 _ROW = regex(r".(?:-?\d{1,20}, ?){2}-?\d|(?<=\w\()\[[-\d, ]{1,40}+\]\)(?: ==|\))")
-
-
-def count_ahead(source: Source, parts: list[Span]) -> None:
-    """Refuse at once many small parts that pass a limit together, as each is slow to read."""
-    if len(parts) > MANY_PARTS:
-        text = blanked(source.text, gaps_in((0, len(source.text)), sorted(parts)))
-        look_ahead(source, text, (0, len(text)), _TOKEN)
-        source.symbol_limit += MAX_SYMBOLS  # since reading counts some of them more than once
-        try_largest(source, parts)
 
 
 class Scanner:
