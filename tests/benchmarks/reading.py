@@ -31,10 +31,10 @@ PAST_A_LIMIT = (
     *("assert(\n" * 1_900_000, "expect " * 4 * MEGABYTE, "input " * 5 * MEGABYTE),
     *(f"assert wins({row}) == True\n" * 10_001 for row in ([5, 3], [5, 3, 4])),
     *(form.format("[10**9, 500]") * 1999 + form.format("[9**20, 3]") for form in _MANY),
-    *(form.format([53] * 990) * 1999 + form.format("[1e30, 3]") for form in _MANY[:2]),
+    *(form.format([53] * 490) * 1999 + form.format("[1e30, 3]") for form in _MANY[:2]),
     *(form.format("6Y 6W 6G 6B 6R 6O 6P 6K") * 1999 + form.format("49Y") for form in _MANY[:2]),
     *(form.format("Y W " * 24) * 899 + form.format("Y W " * 25) for form in _MANY[:2]),
-    _MANY[0].format("[5, 3]" + " " * 4900) * 1999 + "Input: [1e30, 3]",
+    _MANY[0].format("[5, 3]" + " " * 1950) * 1999 + "Input: [1e30, 3]",
     *(("53, " * 198 + "7\n") * 9999 + "1e30, 3", ("Day:\n" + "5 3 4\n" * 9000) * 30),
 )
 

@@ -20,7 +20,7 @@ from perfectplay.reading.source import (
 
 MAX_OFFERED = 4
 MAX_WORDED = 2000  # positions that are no plain rows of numbers
-_LONGEST_OF_MANY = 10_000_000
+_LONGEST_OF_MANY = 4_000_000
 
 
 class Option(NamedTuple):

@@ -57,9 +57,9 @@ def test_many_positions_may_have_fewer_symbols(form):
 
 
 def test_many_positions_may_have_fewer_characters():
-    example = "Input: [5, 3]\nOutput: true\nExplanation: " + "so " * 34_000 + "\n"
+    example = "Input: [5, 3]\nOutput: true\nExplanation: " + "so " * 13_300 + "\n"
     assert len(read_all(example * 100)) == 100
-    with pytest.raises(LimitError, match="10,000,000 characters"):
+    with pytest.raises(LimitError, match="4,000,000 characters"):
         read_all(example * 101)
 
 
