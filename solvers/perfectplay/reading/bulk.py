@@ -7,7 +7,8 @@ rows from here, so `MAX_SYMBOLS` bounds their work.
 
 import csv
 import re
-from collections.abc import Collection, Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
 from functools import cache
@@ -35,6 +36,7 @@ _ROW_GAPS = {
     " ": (r" {1,40}+", r" {1,9}[,;|] {0,40}+"),
 }
 _GAPS_OVER_LINES = r"[ \n]{1,80}+", r"[ \t,;]{0,40}+\n[ \t\n]{0,80}+"
+_IN_A_RUN = regex(r"""[^\s,;|"']++""")
 _QUOTED_CELL = regex(r'(?<![^\n,;\t])"[^"]{0,999}+"(?= {0,9}(?:[\n,;\t]|\Z))')
 _SPACED_CELL = regex(r"\[[^][]*\](?!\S)|\S+")
 _RULED_LINE = regex(r"(?=.*[-=─-╿]{2})[-=+|:─-╿ ]+")
@@ -167,6 +169,18 @@ def _numbers_in_run(text: str, offset: int) -> list[int]:
         start = offset + text.index(f" {word} ") + 1
         values[word] = whole_number(word, (start, start + len(word)))
     return [values[word] for word in words]
+
+
+def spans_of_numbers(source: Source, tokens: list[Token], places: Iterable[int]) -> Iterator[Span]:
+    """Where the numbers at these rising places are written, also within a run."""
+    counted = [token for token in tokens if token.kind in NUMBERS]
+    ends, opened, written = list(accumulate(token.size for token in counted)), None, []
+    for place in places:
+        token = counted[at := bisect_right(ends, place)]
+        if token.kind is Kind.RUN and token is not opened:
+            opened, written = token, list(_IN_A_RUN.finditer(source.text, *token.span))
+            source.pause()
+        yield written[place - ends[at]].span() if token is opened else token.span
 
 
 def line_starts(source: Source, tokens: list[Token]) -> Sequence[int]:

@@ -58,7 +58,7 @@ def check_count(source: Source, positions: int, span: Span, *, are_plain: bool =
     source.has_several |= positions > 1
     source.has_many |= positions > MANY_POSITIONS and not are_plain
     if positions > (MAX_POSITIONS if are_plain else MAX_WORDED):
-        limits = f"{MAX_WORDED:,} positions, or {MAX_POSITIONS:,} as plain rows of numbers"
+        limits = f"{MAX_WORDED:,} positions, or {MAX_POSITIONS:,} in a text of bare numbers"
         raise past_limit(limits, span)
     if source.has_many and len(source.text) > _LONGEST_OF_MANY:
         limit = f"{_LONGEST_OF_MANY:,} characters with over {MANY_POSITIONS} positions"

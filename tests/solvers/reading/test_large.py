@@ -168,3 +168,22 @@ def test_lines_without_a_position_do_not_count_toward_the_limit(above, below):
 @pytest.mark.parametrize("frame", ["[\n{}]", "piles = (\n{})", "20002\n{}", "Piles\n20002\n{}"])
 def test_like_lines_in_brackets_or_below_their_count_are_one_row(frame):
     assert read(frame.format("5u 3u\n" * 10_001)).position.size == 20_002
+
+
+@pytest.mark.parametrize("place", [0, 150, 299])
+def test_a_refusal_names_its_row_among_many_bare_ones(place):
+    rows = ["3 3 3 3"] * 299
+    text = "\n".join([*rows[:place], "40 20", *rows[place:]])
+    with pytest.raises(LimitError, match="60 tiles") as refused:
+        read_all(text, game="babylon")
+    assert text[slice(*refused.value.span)] == "40 20"
+
+
+def test_each_of_many_bare_rows_keeps_its_comment():
+    readings = read_all("5 3 4 5  # Alice wins\n1 5 2  # Alice loses\n" * 100)
+    assert [each.expected for each in readings] == [True, False] * 100
+
+
+def test_comments_between_many_bare_rows_lie_within_none():
+    readings = read_all("".join(f"# test {at}\n4\n5 3 4 5\n" for at in range(1, 101)))
+    assert [each.reports for each in readings] == [()] * 100

@@ -34,7 +34,7 @@ def written(form, positions):
 )
 def test_the_limit_on_positions(head, each, most):
     assert len(read_all(head + each * most)) == most
-    with pytest.raises(LimitError, match="2,000 positions, or 10,000 as plain rows of numbers"):
+    with pytest.raises(LimitError, match="2,000 positions, or 10,000 in a text of bare numbers"):
         read_all(head + each * (most + 1))
 
 

@@ -216,3 +216,17 @@ def test_what_only_looks_like_code_a_tile_or_one_number(text, rows, marks):
 def test_a_result_or_a_stack_of_numbers_beside_the_piles_is_reported(rest, mark):
     text = f"piles = [5, 3, 4]\n{rest}"
     assert marks_in(text, read_all(text)) == [mark]
+
+
+@pytest.mark.parametrize(
+    ("text", "marks"),
+    [
+        ("Array\n(\n    [0] => 5\n    [1] => 3\n    [2] => 4\n)", ["[0]"]),
+        ("[1] -> true\n[2] -> true", []),
+        ("[5] -> 5\n[7] -> 7", []),
+        ("5 3 4 5 \\\n1 2 8 7", ["5"]),
+        ("5 3 4 5 \\\\\n1 2 8 7", []),
+    ],
+)
+def test_lines_that_may_be_one_row_are_reported(text, marks):
+    assert marked(text) == marks

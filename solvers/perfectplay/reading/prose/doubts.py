@@ -23,6 +23,7 @@ _BLANK_LINE = regex(r"(?<!\w)(\w++)[^\w\r\n]*+(?:(?:\r\n?+|\n)[ \t,;]*+){2}(?!#)
 _CLOSE_LINES = regex(r"\w[^\w\n]*+\n[^\w\n]*+\w")  # so not double spacing
 _COMMA_AT_END = regex(r"(?<!\d)(\d++), *+\n")
 _EMPTY_CELL = regex(r"(?m)^(?:[,;]|\t\S+(?=\t))")
+_GOES_ON = regex(r" ?\\ ?\n")  # as in a shell, though Markdown breaks a line so
 _WRAPPED = 8  # so many numbers fill a line
 
 
@@ -114,6 +115,7 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
         return
     sizes = [len(row) for row in rows]
     shortest = min(sizes[:-1])
+    is_wrapped = shortest >= max(_WRAPPED, 0.8 * max(sizes)) and sizes[-1] < shortest
     one_number = _DECIMAL if 1 in sizes else _ONE_NUMBER  # 2,5 above 3,5 is more likely two rows
     if adjoin and sizes[0] == 1:
         doubt = "{} may be a wrong count"
@@ -121,7 +123,7 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
         doubt = "{} may count the line below"
     elif adjoin and list(found[-1].row) == [0]:
         doubt = "the last 0 may only close the file"
-    elif adjoin and shortest >= max(_WRAPPED, 0.8 * max(sizes)) and sizes[-1] < shortest:
+    elif adjoin and (is_wrapped or any(_GOES_ON.match(source.text, it.span[1]) for it in found)):
         doubt = "they may be one row that goes on"
     elif adjoin and set(sizes[1::2]) == {1} and len(sizes) % 2 == 0:
         doubt = "every other line may be an answer"

@@ -1,12 +1,11 @@
 """Reads bare numbers by their lines: a row, a column, a count line, or several positions."""
 
 import re
-from bisect import bisect_right
 from functools import partial
-from itertools import accumulate, islice, pairwise
+from itertools import islice, pairwise
 
 from perfectplay.errors import InputError
-from perfectplay.reading.bulk import line_starts, numbers_in
+from perfectplay.reading.bulk import line_starts, numbers_in, spans_of_numbers
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
 from perfectplay.reading.pages.answers import ANSWER_AFTER
 from perfectplay.reading.patterns import regex
@@ -27,7 +26,7 @@ from perfectplay.reading.prose.numbers import all_of, check_list, check_thousand
 from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import whole_number
-from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_of, span_of
+from perfectplay.reading.tokens.token import Kind, Token, shape, size_of, span_of
 
 # A row whose last number is set apart by another separator.
 _ANSWERED = regex(
@@ -136,10 +135,10 @@ def _read_rows(
             is_counted = True
         together = Option("In one row", partial(all_of, source, tokens))
     check_count(source, len(cases), tokens[-1].span, are_plain=True)
-    counted = [token for token in tokens if token.kind in NUMBERS]
-    ends, found = list(accumulate(token.size for token in counted)), []
+    edges = spans_of_numbers(source, tokens, (at for it in cases for at in (it.first, it.end - 1)))
+    found = []
     for start, end, answer in cases:
-        own = span_of([counted[bisect_right(ends, index)] for index in (start, end - 1)])
+        own = next(edges)[0], next(edges)[1]
         position = position_of(source, row := numbers[start:end], own)
         found.append(Found(own, position, answer, together=together, row=() if is_counted else row))
     return found

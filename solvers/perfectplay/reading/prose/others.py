@@ -28,6 +28,7 @@ def report_others(
             source.report(each.span, _MAY(doubt))
     _report_chat(source, found)
     if phrases[1:]:
+        _report_keys(source, found)
         _report_parts(source, found)
         _report_labels(source, phrases)
         _report_other_names(source, phrases, unanswered)
@@ -64,6 +65,15 @@ def _report_chat(source: Source, found: list[Found]) -> None:
     small = [each for each in named if form.fullmatch(source.text, *each.span)]
     if len(small) == 1 and small[0].position.size > 1 and small[0].expected is None:
         source.report(small[0].span, _MAY("be other text"))
+
+
+def _report_keys(source: Source, found: list[Found]) -> None:
+    """Lone numbers that count up may be an index, as in PHP's "[0] => 5" and "[1] => 3"."""
+    plain, positions = source.plain_game, [each.position for each in found[:99]]
+    are_lone = all(each.game == plain.game and each.size == 1 for each in positions)
+    is_judged = isinstance(found[0].expected, bool)
+    if are_lone and not is_judged and counts_up(list(map(plain.total_of, positions))):
+        source.report(found[0].span, _MAY("be an index"))
 
 
 def _report_parts(source: Source, found: list[Found]) -> None:

@@ -147,9 +147,8 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
         found += (rows := _read_phrase(source, phrase))
         check_count(source, len(found), phrase.span, are_plain=not chosen[1:])
         report_doubt_about_rows(source, rows, adjoin=True)
-        for row, below in pairwise(rows) if source.comments else ():
-            if row.span[1] <= below.span[0]:  # rows in one run have no end of their own
-                take_answer(source, row, phrase.tokens[:1], is_regular)
+        for row in rows[:-1] if source.comments else ():
+            take_answer(source, row, phrase.tokens[:1], is_regular)
         end = min(following.first if following else len(phrase.context), phrase.last + 30)
         take_answer(source, found[-1], phrase.context[phrase.last : end], is_regular)
         unanswered += [phrase] if found[-1].expected is None else []
