@@ -9,7 +9,7 @@ from perfectplay_desktop.storage.loading import load
 from perfectplay_desktop.widgets.basics import Scroller
 from tests.desktop.user import wait_until
 
-SHORT, LONG = 300, 2_500  # lines; the field cannot hold the long text
+SHORT, LONG = 300, 2_000  # lines; the field cannot hold the long text
 
 
 def lines(count, ending="\n", **odd):
