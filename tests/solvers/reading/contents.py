@@ -1,4 +1,4 @@
-from perfectplay import Stones
+from perfectplay import Stones, read_all
 
 
 def contents(position):
@@ -11,6 +11,10 @@ def contents(position):
 def marks_in(text, readings):
     """The stretches of the text that the reports of these readings mark."""
     return [text[slice(*report.span)] for each in readings for report in each.reports]
+
+
+def marked(text):
+    return marks_in(text, read_all(text))
 
 
 def aligned(table, justify):

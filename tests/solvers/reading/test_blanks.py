@@ -3,7 +3,7 @@
 import pytest
 
 from perfectplay import read_all
-from tests.solvers.reading.contents import marks_in
+from tests.solvers.reading.contents import marked, marks_in
 
 FORMS = {
     "settings": ("[case{n}]\npiles = {value}\n", "{}"),
@@ -25,7 +25,7 @@ def sheet(form, values):
 @pytest.mark.parametrize("blank", ["", "[]", "???"])
 def test_a_blank_case_is_marked_on_its_line(form, place, blank):
     values = ["[5, 3]", "[7, 2]", "[1, 5, 2]"]
-    before = marks_in(text := sheet(form, values), read_all(text))
+    before = marked(sheet(form, values))
     values[place] = blank
     readings = read_all(text := sheet(form, values))
     assert len(readings) == 2
@@ -42,7 +42,7 @@ def test_a_blank_case_is_marked_on_its_line(form, place, blank):
     ],
 )
 def test_a_blank_item_is_reported(text, mark):
-    assert marks_in(text, read_all(text)) == [mark]
+    assert marked(text) == [mark]
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_a_blank_item_is_reported(text, mark):
     ],
 )
 def test_a_heading_or_an_empty_variable_is_no_blank_case(text):
-    assert marks_in(text, read_all(text)) == []
+    assert marked(text) == []
 
 
 def test_the_answer_of_a_blank_case_is_not_given_to_the_one_before():

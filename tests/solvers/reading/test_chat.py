@@ -3,11 +3,7 @@
 import pytest
 
 from perfectplay import InputError, read, read_all
-from tests.solvers.reading.contents import marks_in
-
-
-def marked(text):
-    return marks_in(text, read_all(text))
+from tests.solvers.reading.contents import marked
 
 
 @pytest.mark.parametrize(

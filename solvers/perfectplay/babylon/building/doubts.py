@@ -115,16 +115,17 @@ def _may_be_several(source: Source, tokens: list[Token]) -> bool:
     kinds, words = shape(tokens), [token.text for token in tokens if token.kind is Kind.PIECE]
     if re.fullmatch("(?:np/)+np|(?:p:n/)+p:n", kinds):
         return len(set(words)) < len(words) and not any(token.measures for token in tokens)
-    if _VERDICT_LETTER.search(source.text[slice(*span_of(tokens))][-99:]):
+    written = source.text[slice(*span_of(tokens))]
+    if _VERDICT_LETTER.search(written[-99:]):
         return True
-    if _STRINGS.search(source.text[slice(*span_of(tokens))][:999]) and "g" not in kinds:
+    if "g" not in kinds and _STRINGS.search(written[:999]):
         return True
     if not re.fullmatch("p[p,]*p,?", kinds):
         return _has_parts_that_share_a_color(tokens)
     rows = [set(word) for word in words if word[1:]]
     may_say_bob = kinds == "p,p" and bool(rows) and source.text[slice(*tokens[-1].span)] == "B"
     is_mixed = may_say_bob or ("," in kinds and any(len(row) > 1 for row in rows))
-    has_cells = bool(rows) and "\t" in source.text[slice(*span_of(tokens))]
+    has_cells = bool(rows) and "\t" in written
     return is_mixed or has_cells or _share_a_color(rows)
 
 

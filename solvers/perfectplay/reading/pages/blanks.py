@@ -88,5 +88,5 @@ def _is_like(label: re.Match[str], start: int, *, has_several: bool) -> bool:
     if re.match(rf" *{name} ?[:=]", lead):
         return True
     if label["link"] == "=":
-        return has_several or label["value"] not in ("[]", "{}", '""', "''")
+        return has_several or not re.fullmatch(_EMPTY, label["value"] or "")
     return label.start() > start or bool(label["value"] or (has_several and name.islower()))

@@ -79,10 +79,8 @@ def _report_keys(source: Source, found: list[Found]) -> None:
 def _report_parts(source: Source, found: list[Found]) -> None:
     """A worked example goes on to list some of its values: "Remaining piles: [3, 4]"."""
     text, (start, end) = source.text, found[0].span
-    whole, names = (
-        _WORD.findall(text, start, min(end, start + 999)),
-        words_of(line_before(text, start)),
-    )
+    whole = _WORD.findall(text, start, min(end, start + 999))
+    names = words_of(line_before(text, start))
     for each in found[1:9]:
         is_row = each.position.game == source.plain_game.game and each.expected is None
         if is_row and each.position.size < min(found[0].position.size, len(whole)):

@@ -31,10 +31,12 @@ def numbered_layout(table: Table) -> Layout | None:
     # A lone row may have more piles under other headings, such as "Last pile".
     others = {at for at in table.numeric if at or names[0]} - {*columns, *table.named(ROW_NAMES)}
     is_open = others and not (table.sample[1:] or answers)
-    has_pieces = source.pieces.column_in(table) is not None
-    of_tiles = table.named(source.named_game.headings)
-    are_teams = places and {*columns} <= {*table.numeric} and not of_tiles
-    if not is_list or is_open or (has_pieces and not (are_teams and table.sample[1:])):
+    if not is_list or is_open:
+        return None
+    # Beside whole rows of numbered piles, colors name teams.
+    are_rows = places and table.sample[1:] and {*columns} <= {*table.numeric}
+    are_teams = are_rows and not table.named(source.named_game.headings)
+    if not are_teams and source.pieces.column_in(table) is not None:
         return None
     for left, right in pairwise(columns if places else ()):
         if places[right] > places[left] + 1:  # as in "p1, p2, ..., p30"
