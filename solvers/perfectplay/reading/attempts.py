@@ -30,7 +30,8 @@ def find_past_code(source: Source, enough: int) -> tuple[Source, list[Found]]:
             # Each statement costs another reading of the whole.
             has_time = (len(skipped) + 1) * len(source.text) < _ROOM_FOR_TRIES
             place = error.span if has_time and not isinstance(error, LimitError) else None
-            if not (other := place and other_statement(source, place[0])):
+            is_in_toml = any(table and not table.opener for table in source.records.values())
+            if is_in_toml or not (other := place and other_statement(source, place[0])):
                 raise
             skipped.append(other)
         source = source.afresh()

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from perfectplay.errors import InputError, LimitError
 from perfectplay.reading.bulk import blocks
 from perfectplay.reading.choices import check_count
+from perfectplay.reading.limits import MAX_POSITIONS
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.reader import MAX_POSITIONS, read_all
+from perfectplay.reading.reader import read_all
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.vocabulary import NUMBER_WORDS
 

@@ -8,16 +8,19 @@ rows from here, so `MAX_SYMBOLS` bounds their work.
 import csv
 import re
 from bisect import bisect_right
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
+from decimal import Decimal
 from functools import cache
-from itertools import accumulate, chain, islice, pairwise
+from itertools import accumulate, chain, islice, pairwise, starmap
+from operator import itemgetter
 from typing import NamedTuple
 
+from perfectplay.reading.limits import MAX_DIGITS
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tokens.numerals import whole_number
+from perfectplay.reading.tokens.numerals import MAY_BE_THOUSANDS, whole_number
 from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_of, span_of
 
 BLOCK = 2**17
@@ -39,7 +42,12 @@ _GAPS_OVER_LINES = r"[ \n]{1,80}+", r"[ \t,;]{0,40}+\n[ \t\n]{0,80}+"
 _IN_A_RUN = regex(r"""[^\s,;|"']++""")
 _QUOTED_CELL = regex(r'(?<![^\n,;\t])"[^"]{0,999}+"(?= {0,9}(?:[\n,;\t]|\Z))')
 _SPACED_CELL = regex(r"\[[^][]*\](?!\S)|\S+")
+_WIDE_GAPS = regex(" {2,}")
+_PLAIN_CELLS = regex(rf"(?: *+[$€£]?(?:-?[0-9]{{1,18}}+,00|{_NUMBER}) *+\0)++")
+_BETWEEN_CELLS = str.maketrans(dict.fromkeys("\0$€£", " "))
 _RULED_LINE = regex(r"(?=.*[-=─-╿]{2})[-=+|:─-╿ ]+")
+
+BlockTaker = Callable[[str], bool]
 
 
 class Row(NamedTuple):
@@ -161,14 +169,21 @@ def numbers_in(source: Source, tokens: list[Token], *, of_one_position: bool = T
 
 
 def _numbers_in_run(text: str, offset: int) -> list[int]:
-    text = text.translate(_AS_SPACES) + " "
-    with suppress(ValueError):  # the commonest spellings, at the speed of `int`
-        return list(map(int, text.replace(".0 ", " ").replace("L", "").split()))
-    values = {}
-    for word in dict.fromkeys(words := text.split()):
-        start = offset + text.index(f" {word} ") + 1
-        values[word] = whole_number(word, (start, start + len(word)))
-    return [values[word] for word in words]
+    text = text.translate(_AS_SPACES)
+    words = ((it[0], (offset + it.start(), offset + it.end())) for it in _IN_A_RUN.finditer(text))
+    return _sound_numbers(text) or list(starmap(whole_number, words))
+
+
+def _sound_numbers(text: str) -> list[int]:
+    """What `whole_number` would give for each, but sooner. None at all if it would refuse one."""
+    words = f"{text} ".replace(".0 ", " ").replace("L", "").split()
+    with suppress(ValueError):
+        return list(map(int, words))
+    values = list(map(Decimal, words))
+    if max(map(abs, values)) >= 10**MAX_DIGITS or any(map(MAY_BE_THOUSANDS.fullmatch, words)):
+        return []
+    numbers = list(map(int, values))
+    return numbers if numbers == values else []
 
 
 def spans_of_numbers(source: Source, tokens: list[Token], places: Iterable[int]) -> Iterator[Span]:
@@ -225,12 +240,19 @@ def first_rows(source: Source, span: Span, delimiter: str) -> list[Row]:
     return rows
 
 
-def rows_of(source: Source, span: Span, delimiter: str) -> Iterator[Row]:
-    """The rows that are neither blank nor a ruled line. A space stands for any white space."""
+def rows_of(
+    source: Source, span: Span, delimiter: str, take: BlockTaker | None = None
+) -> Iterator[Row]:
+    """The rows that are neither blank nor a ruled line. A space stands for any white space.
+
+    Of a block that `take` accepts, only the last row is left.
+    """
     for start, block in blocks(source, span):
         if len(block) == BLOCK and "\n" not in block[1:]:
             yield Row([], "", (start, start + BLOCK))  # too long a line has no cells
             return
+        if take and take(block):
+            start, block = start + block.rindex("\n"), block[block.rindex("\n") :]
         lines = block.split("\n")
         if '"' in block and any(line.count('"') % 2 for line in lines):
             lines = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), block).split("\n")
@@ -242,7 +264,7 @@ def rows_of(source: Source, span: Span, delimiter: str) -> Iterator[Row]:
             ):
                 continue
             if delimiter == WIDE_GAP:
-                cells = re.split(" {2,}", line.strip())
+                cells = _WIDE_GAPS.split(line.strip())
             elif '"' in line and delimiter != " ":
                 cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
             elif "[" in line and delimiter == " ":
@@ -251,3 +273,20 @@ def rows_of(source: Source, span: Span, delimiter: str) -> Iterator[Row]:
                 cells = line.split(None if delimiter == " " else delimiter)
             yield Row(cells, line, (first, start - 1))
         source.pause(start - 1)
+
+
+def plain_column(block: str, delimiter: str, width: int, column: int) -> list[int]:
+    """A column's numbers, if every line of a block is a whole row with a sound one."""
+    lines = block.removeprefix("\n").split("\n")
+    if delimiter == WIDE_GAP:
+        rows = list(map(_WIDE_GAPS.split, map(str.strip, lines)))
+    elif '"' in block and delimiter != " ":
+        rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
+    else:
+        rows = [line.split(None if delimiter == " " else delimiter) for line in lines]
+    if len(rows) != len(lines) or set(map(len, rows)) != {width} or "[" in block:
+        return []
+    cells = "\0".join([*map(itemgetter(column), rows), ""])
+    if not _PLAIN_CELLS.fullmatch(cells) or cells.count("\0") != len(rows):
+        return []
+    return _sound_numbers(cells.replace(",00", "").translate(_BETWEEN_CELLS))

@@ -8,19 +8,16 @@ from perfectplay.errors import Alternative, AmbiguousInputError, InputError, Sev
 from perfectplay.expectation import Expected
 from perfectplay.game import AnyPosition, Move
 from perfectplay.games import GAMES
-from perfectplay.reading.reader import MAX_POSITIONS
-from perfectplay.reading.source import (
+from perfectplay.reading.limits import (
     MANY_POSITIONS,
-    Source,
-    Span,
+    MAX_CHARACTERS_OF_MANY,
+    MAX_POSITIONS,
+    MAX_WORDED,
     past_limit,
-    shortened,
-    with_quote,
 )
+from perfectplay.reading.source import Source, Span, shortened, with_quote
 
 MAX_OFFERED = 4
-MAX_WORDED = 2000  # positions that are no plain rows of numbers
-_LONGEST_OF_MANY = 4_000_000
 
 
 class Option(NamedTuple):
@@ -54,14 +51,13 @@ class NothingFoundError(InputError):
 
 
 def check_count(source: Source, positions: int, span: Span, *, are_plain: bool = False) -> None:
-    """The limits keep reading so short that even a refusal of the last position comes soon."""
     source.has_several |= positions > 1
     source.has_many |= positions > MANY_POSITIONS and not are_plain
     if positions > (MAX_POSITIONS if are_plain else MAX_WORDED):
         limits = f"{MAX_WORDED:,} positions, or {MAX_POSITIONS:,} in a text of bare numbers"
         raise past_limit(limits, span)
-    if source.has_many and len(source.text) > _LONGEST_OF_MANY:
-        limit = f"{_LONGEST_OF_MANY:,} characters with over {MANY_POSITIONS} positions"
+    if source.has_many and len(source.text) > MAX_CHARACTERS_OF_MANY:
+        limit = f"{MAX_CHARACTERS_OF_MANY:,} characters with over {MANY_POSITIONS} positions"
         raise past_limit(limit, span)
     source.count_symbols(span[0], 0)  # since their limit may just have fallen
 

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from perfectplay.expectation import Expected
 from perfectplay.game import AnyPosition, Move, Progress, no_progress
 
-MAX_POSITIONS = 10_000
-
 
 @dataclass(frozen=True)
 class Report:

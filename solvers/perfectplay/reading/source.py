@@ -9,17 +9,19 @@ from perfectplay.errors import InputError, LimitError
 from perfectplay.game import Progress, no_progress
 from perfectplay.games import GAMES
 from perfectplay.reading import vocabulary
+from perfectplay.reading.limits import (
+    MANY_POSITIONS,
+    MAX_SYMBOLS,
+    MAX_SYMBOLS_OF_MANY,
+    MAX_VALUES,
+    past_limit,
+)
 
 if TYPE_CHECKING:
     from perfectplay.reading.tables.table import Table
 
 Span = tuple[int, int]
 
-# Words and symbols cost far more time than the numbers of a plain list, so they have a limit.
-MAX_SYMBOLS = 150_000
-MAX_SYMBOLS_OF_MANY = 50_000  # since each of the positions takes time too
-MANY_POSITIONS = 100
-MAX_VALUES = 2_000_000
 LONGEST_TITLE = 60
 _MAX_NOTES = 6
 
@@ -143,10 +145,6 @@ class Source:
     def note(self, sentence: str) -> None:
         if sentence not in self.notes and len(self.notes) < _MAX_NOTES:
             self.notes.append(sentence)
-
-
-def past_limit(limit: str, span: Span | None) -> LimitError:
-    return LimitError(f"The text is past the limit of {limit}. Remove some.", span)
 
 
 def missing_value(span: Span) -> InputError:

@@ -9,10 +9,11 @@ from perfectplay.reading.accounting import account_for_the_rest
 from perfectplay.reading.attempts import basic_reading, find_past_code
 from perfectplay.reading.choices import MAX_OFFERED, Found
 from perfectplay.reading.finding import find_positions
+from perfectplay.reading.limits import MAX_POSITIONS
 from perfectplay.reading.pages.checks import check_scores
 from perfectplay.reading.pages.comments import with_examples
 from perfectplay.reading.pages.titles import titles_in
-from perfectplay.reading.reader import MAX_POSITIONS, Reading, Report
+from perfectplay.reading.reader import Reading, Report
 from perfectplay.reading.source import Source
 from perfectplay.reading.text.cleaning import unify_characters
 

@@ -27,6 +27,11 @@ def yaml(rows):
     return "\n".join("- " + "\n  ".join(each) for each in fields)
 
 
+def toml(rows):
+    fields = ([f"{key} = {json.dumps(it)}" for key, it in each.items()] for each in records(rows))
+    return "\n\n".join("\n".join(["[[item]]", *each]) for each in fields)
+
+
 FORMS = {
     "semicolons": delimited(";"),
     "tabs": delimited("\t"),
@@ -36,6 +41,7 @@ FORMS = {
     "indented": lambda rows: json.dumps(records(rows), indent=2),
     "lines": lambda rows: "\n".join(map(json.dumps, records(rows))),
     "yaml": yaml,
+    "toml": toml,
 }
 # The rows, the columns that hold the positions, and those in plain words.
 TABLES = {

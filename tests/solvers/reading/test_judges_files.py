@@ -80,3 +80,11 @@ def test_a_count_on_its_own_line_within_brackets_is_reported():
     assert [each.message for each in reading.reports] == [
         "Took “2” as a pile, but it may be a count."
     ]
+
+
+@pytest.mark.parametrize("tests", ["", "2\n"])
+def test_rows_of_counts_of_tiles_may_follow_their_lengths(tests):
+    readings = read_all(f"{tests}4\n3 3 3 3\n2\n4 1", game="babylon")
+    assert [each.position for each in readings] == [
+        read_all(tiles)[0].position for tiles in ("3Y 3W 3G 3B", "4Y 1W")
+    ]

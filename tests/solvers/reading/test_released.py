@@ -27,6 +27,11 @@ YELLOW_AND_WHITE = [[1, "Y"], [1, "W"]]
         ("Level 3 $piles = [5, 3]", [5, 3], [REST.format("[5, 3]")]),
         ("Pile 1: 68\nPile 2: 23\nTotal: ?", [68, 23], [LABELS, "Skipped the totals."]),
         ('Try this one tiles = "YW"', YELLOW_AND_WHITE, ["Skipped “Try this one tiles”."]),
+        (
+            "My game\nname,a,c,d\nstones,5,3,7",
+            [5, 3, 7],
+            ["Skipped the heading “My game”.", "Took the row “stones”."],
+        ),
         ("Value,5,3,7\nexpected,1,4,2", [5, 3, 7], ["Took the row “Value”."]),
         ("expected 2 5 8\npiles 5 3 7", [5, 3, 7], ["Took the row “piles”."]),
         ("piles,5,3,7\nexpected,9,,", [5, 3, 7], ["Took the row “piles”."]),

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from perfectplay import InputError, read, read_all
-from tests.solvers.reading.contents import aligned, markdown, marks_in
+from tests.solvers.reading.contents import aligned, markdown, marked, marks_in
 
 
 def cells_of(table):
@@ -182,3 +182,34 @@ def test_a_space_may_follow_the_comma_before_a_list():
 def test_counts_above_colors_that_spaces_cut_apart_are_reported():
     first, _ = read_all("Count 5            4\nColor Purple tiles Black tiles")
     assert "may count the line below" in first.reports[0].message
+
+
+@pytest.mark.parametrize(
+    ("headings", "row"), [("name,piles", "Ann,5 3 4"), ("p1,p2", "5,3"), ("Y,W", "2,1")]
+)
+def test_two_files_of_positions_may_be_joined_with_their_headings(headings, row):
+    once = f"{headings}\n{row}\n{row}\n"
+    assert [each.position for each in read_all(once * 2)] == [read_all(once)[0].position] * 4
+
+
+@pytest.mark.parametrize("suffix", [".0", "L", "e0"])
+def test_a_number_before_a_comma_is_no_label(suffix):
+    rows = [[14, 88, 97], [1, 2, 5], [7, 3, 4]]
+    text = "\n".join(", ".join(f"{pile}{suffix}" for pile in row) for row in rows)
+    assert [list(each.position.piles) for each in read_all(text)] == rows
+
+
+def test_rows_that_may_be_the_fields_of_one_thing_are_reported():
+    assert marked("Name,Ann\nStones,7\nWeight,71") == ["Stones,7"]
+    assert marked("Stones,7\nStones,71\nStones,4") == []
+
+
+@pytest.mark.parametrize("table", ["color,count\nred,3\nblue,2", "stones,name\n5,Ann\n3,Cid"])
+def test_a_closing_word_is_not_called_a_bad_cell(table):
+    with pytest.raises(InputError, match="“Thanks” is no row"):
+        read_all(f"{table}\nThanks")
+
+
+def test_the_players_turns_may_stand_above_a_count_and_its_row():
+    (reading,) = read_all("A B A B\n4\n5 3 4 5")
+    assert reading.position.piles == (5, 3, 4, 5)

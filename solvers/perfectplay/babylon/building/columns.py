@@ -8,9 +8,10 @@ from perfectplay.babylon.building.stacks import LikeStacks, babylon_of
 from perfectplay.babylon.rules import COLORS
 from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
+from perfectplay.reading.limits import past_limit
 from perfectplay.reading.prose.lists import numbers_of_list
 from perfectplay.reading.prose.neighbors import stray
-from perfectplay.reading.source import Source, Span, past_limit
+from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.token import Token, letters_in, shape
 from perfectplay.reading.vocabulary import INDEX_NAMES

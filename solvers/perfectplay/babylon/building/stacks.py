@@ -9,7 +9,8 @@ from perfectplay.babylon.rules import MAX_TILES, Babylon, check_size
 from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading.choices import Option, built, choose
-from perfectplay.reading.source import Source, Span, past_limit
+from perfectplay.reading.limits import past_limit
+from perfectplay.reading.source import Source, Span
 
 # Far past any position, yet enough for an exact count in most messages.
 _MAX_GROUPS = 1000

@@ -86,7 +86,7 @@ def report_numbered_word(source: Source, phrase: Phrase, place: int) -> None:
     word, first = phrase.beside(-1).word, phrase.beside(0)
     may_number = first.text == str(place) if word in source.companions else word in NUMBERED
     is_apart = first.kind is Kind.NUMBER and not source.text[first.end : first.end + 1].isalpha()
-    is_letter = source.text[first.start : first.end + 1] == "B\n" and phrase.first < phrase.last
+    is_letter = source.text.startswith("\n", first.start + 1) and shape(phrase.tokens[:2]) == "p/"
     if word in {*NUMBERED, "row", "position"} and ((may_number and is_apart) or is_letter):
         source.report(first.span, f"Took {{}} as a value, but it may number the {word}.")
 

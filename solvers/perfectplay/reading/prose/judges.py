@@ -5,7 +5,7 @@ from bisect import bisect_left
 from itertools import islice, product
 from typing import NamedTuple
 
-from perfectplay.reading.reader import MAX_POSITIONS
+from perfectplay.reading.limits import MAX_POSITIONS
 
 COUNTS_THE_ROWS = "Took {} as the count of the rows below."
 TOOK_A_COUNT = "Took {} as a count, as in a judge's file."

@@ -7,6 +7,7 @@ from itertools import islice, pairwise
 from perfectplay.errors import InputError
 from perfectplay.reading.bulk import line_starts, numbers_in, spans_of_numbers
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
+from perfectplay.reading.limits import MAX_POSITIONS
 from perfectplay.reading.pages.answers import ANSWER_AFTER
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.doubts import (
@@ -23,7 +24,6 @@ from perfectplay.reading.prose.judges import (
     judges_cases,
 )
 from perfectplay.reading.prose.numbers import all_of, check_list, check_thousands
-from perfectplay.reading.reader import MAX_POSITIONS
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import whole_number
 from perfectplay.reading.tokens.token import Kind, Token, shape, size_of, span_of
@@ -112,7 +112,10 @@ def _read_rows(
 ) -> list[Found]:
     """A judge's file if its counts fit, and otherwise a position on each line."""
     first, count_line, has_commas = tokens[0], source.count_line, "," in shape(tokens)
-    is_open = count_line is None and source.numbers_game is source.plain_game
+    # Counts of pieces are small, so a row of them too often begins with its own count by chance.
+    is_open = count_line is None and (
+        source.numbers_game is source.plain_game or starts[1:2] == [1]
+    )
     is_one_test = count_line is None and starts == [0, 1, 2] and numbers[0] == 1
     is_listed = has_commas and starts[1:2] != [1]  # no judge writes 3, 7, 2, 3
     may_be_counted = count_line or is_one_test or (is_open and not is_listed)

@@ -3,18 +3,25 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import BLOCK, Row
 from perfectplay.reading.choices import Found, NothingFoundError, check_count
+from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.pages.trials import may_hold_position, sizes_in
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.others import report_lone_pieces
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import Source, Span, blanked, gaps_in
 from perfectplay.reading.tables.beside import take_other_columns
-from perfectplay.reading.tables.fields import table_of_list, table_of_members, table_of_whole
+from perfectplay.reading.tables.fields import (
+    table_of_columns,
+    table_of_list,
+    table_of_members,
+    table_of_whole,
+)
 from perfectplay.reading.tables.records import BARE_ROW, are_cases, position_fields
 from perfectplay.reading.tables.selection import read_table
 from perfectplay.reading.tables.table import Table
@@ -33,7 +40,7 @@ _HARMLESS = vocabulary.words(
 def read_cases(source: Source, read_text: Reader) -> list[Found]:
     """The positions in records, if there are any, and those in the rest of the text."""
     first_list = partial(table_of_list, span=(0, len(source.text)))
-    for find in first_list, table_of_members, table_of_whole:
+    for find in first_list, table_of_members, _cases_in_columns, table_of_whole:
         table = find(source)
         if not (table and (columns := position_fields(table)) and are_cases(table, columns)):
             continue
@@ -42,6 +49,20 @@ def read_cases(source: Source, read_text: Reader) -> list[Found]:
         if not columns[1:] and _stands_alone(table, columns[0]):
             return _read_records(table, columns)
     return read_text(source)
+
+
+def _cases_in_columns(source: Source) -> Table | None:
+    """A list of positions beside lists of their names or answers."""
+    if not (table := table_of_columns(source)) or table.named(source.pieces.nouns):
+        return None
+    if len(columns := table.named_as_positions(position_fields(table))) != 1:
+        return None
+    is_judged = any(table.share(at, is_verdict) == 1 for at in table.named(vocabulary.RESULT_NAMES))
+    items = "\n".join([*filter(None, table.cells(columns[0]))][:2])
+    if not is_judged and len(sizes_in(source, items)) == 1:  # they are the stacks of one
+        return None
+    rows = [row._replace(span=row.places[columns[0]]) for row in table.rows()]
+    return replace(table, rows=rows.copy)
 
 
 def _with_the_rest(table: Table, columns: list[int], read_text: Reader) -> list[Found]:
@@ -102,9 +123,10 @@ def _read_record(table: Table, row: Row, columns: list[int]) -> tuple[Span, list
     """A field is read with its name, which may say what its numbers are, and two together."""
     source, (column, *others) = table.source, list(filter(row.cell, columns)) or columns[:1]
     cell, (start, end) = row.cell(column), row.places[column]
-    end += source.text.startswith("]", end)  # where a judge's input in a string became a list
+    # A judge's input in a string has become a list.
+    end += source.text.startswith("]", end) and not source.uncommented.startswith("]", end)
     name = source.text.rfind(table.names[column], row.span[0], start)
-    place = row.span if others else (name, end)
+    place = row.span if others else (max(name, row.span[0]), end)
     if cell.endswith("?"):
         source.report((end - 1, end))
     if cell and not (is_number(cell) and any(it[:1] == "[" for it in table.cells(column))):

@@ -1,4 +1,4 @@
-"""Finds records in JSON or YAML, and lays them out as a table with a column for each field.
+"""Finds records in JSON, YAML or TOML, and lays them out as a table with a column for each field.
 
 `json` decodes each value. The keys are walked here, since every cell must know its place.
 """
@@ -6,11 +6,13 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from perfectplay.reading.bulk import BLOCK, SAMPLE_ROWS, Row, match_at
+from perfectplay.reading.limits import MAX_COLUMNS
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tables.table import MAX_COLUMNS, Table
+from perfectplay.reading.tables.table import Table
 from perfectplay.reading.vocabulary import RESULT_NAMES
 
 Field = tuple[str, str, Span]  # a name, its value, and the place of that
@@ -19,9 +21,14 @@ Records = Iterator[tuple[Span, list[Field]]]
 _ROOM = 2**22  # characters, so that no value takes long to decode
 _MAX_CELLS = 500_000
 _LINES = regex(r"\s*+(?=\{(?:.*|(?s:.*?)\n)\}[ ,]*+\n\s*+\{)")
-_LIST = regex(r"(?m)(?P<list>\[)\s*+(?=\{)|^(?P<yaml> *+)(?=- \w++:)|^(?=\{.*\} *+\n\{)")
+_LIST = regex(
+    r"(?m)(?P<list>\[)\s*+(?=\{)|^(?P<yaml> *+)(?=- \w++:)|^(?=\{.*\} *+\n\{)"
+    r"|^(?P<toml>\[\[[a-z][\w.]*+\]\])(?= *+$)"
+)
+_SETTING = regex(r"\s*\n *+(\w++) *+= *+(?=(\[(?:[^][]|\[[^][]*+\])*+\] *+(?![^\n])|.*+))")
 _WHOLE = regex(r"\s*+(?:\w++ = )?(?=\{(?!\}))|(?:[- ]*+\n)*+(?P<yaml> *+)(?=[a-z_]++:)")
 _KEY = regex(r'\s*+[{,]\s*+(?:"([^"\n]*+)"|(\w++))\s*+:\s*+')
+_ITEM = regex(r'\s*+(?:[\[{,]\s*+"?\d++"?\s*+:|[\[,])\s*+')  # perhaps after its index
 _END = regex(r"\{?\s*+\}")
 # Records may be the members of an object, each after its title.
 _TITLE = r"""["'][^"'\n]*+["']:\s*+(?=\{)"""
@@ -59,8 +66,30 @@ def table_of_whole(source: Source) -> Table | None:
     return _table(source, start, end) if start and end < BLOCK else None
 
 
+def table_of_columns(source: Source) -> Table | None:
+    """One record whose fields are lists of one length, as a data frame is written."""
+    if not (whole := table_of_whole(source)) or not whole.names[1:]:
+        return None
+    try:
+        columns = [list(_items(source, place)) for place in whole.sample[0].places]
+        cells = [list(zip(*each, strict=True)) for each in zip(*columns, strict=True)]
+    except (ValueError, RecursionError):
+        return None
+    rows = [Row(list(values), "", whole.span, places) for values, places in cells]
+    table = replace(whole, sample=rows[:SAMPLE_ROWS], rows=rows.copy, opener="")
+    return table if rows[1:] else None
+
+
+def _items(source: Source, span: Span) -> Iterator[tuple[str, Span]]:
+    written = source.uncommented[slice(*span)]
+    text, at = _as_json(written), 0
+    while lead := match_at(source, _ITEM, (at, len(text)), text, span[0]):
+        cell, place, at = _value_at(written, text, lead.end(), span[0])
+        yield cell, place
+
+
 def _table(source: Source, start: re.Match[str], end: int) -> Table | None:
-    walk = _yaml_records if start.lastgroup == "yaml" else _json_records
+    walk = {"yaml": _yaml_records, "toml": _toml_records}.get(str(start.lastgroup), _json_records)
     try:
         records = list(walk(source, start, end))
     except (ValueError, RecursionError):
@@ -79,7 +108,8 @@ def _table(source: Source, start: re.Match[str], end: int) -> Table | None:
         rows.append(Row(list(cells), "", place, places))
     end = rows[-1].span[1]
     whole = start.start(), start.string.index("]", end) + 1 if start.lastgroup == "list" else end
-    return Table(source, whole, names, rows[:SAMPLE_ROWS], rows.copy, unit="field")
+    opener = "" if start.lastgroup == "toml" else source.text[start.start()]
+    return Table(source, whole, names, rows[:SAMPLE_ROWS], rows.copy, unit="field", opener=opener)
 
 
 def _are_items(source: Source, names: list[str], records: list[list[Field]]) -> bool:
@@ -98,12 +128,8 @@ def _json_records(source: Source, start: re.Match[str], end: int) -> Records:
     while not written.startswith("]", at) if start.lastgroup else text.startswith("{", at):
         first, fields = at, list[Field]()
         while key := match_at(source, _KEY, (at, len(text)), text, offset):
-            value, at = _DECODER.raw_decode(text, key.end())
-            is_string = isinstance(value, str)
-            left, right = key.end() + is_string, at - is_string
-            cell = "" if value is None else written[left:right]
-            cell = value if is_string and "\\" in cell else cell
-            fields.append((key[2] or key[1], cell, (offset + left, offset + right)))
+            cell, place, at = _value_at(written, text, key.end(), offset)
+            fields.append((key[2] or key[1], cell, place))
         closer = _END.match(text, at)
         at = closer.end() if closer else _DECODER.raw_decode(text, first)[1]
         yield (offset + first, offset + at), fields
@@ -113,6 +139,15 @@ def _json_records(source: Source, start: re.Match[str], end: int) -> Records:
             else match_at(source, _GAP, (at, len(text)), text, offset)
         )
         at = (gap or start).end()
+
+
+def _value_at(written: str, text: str, start: int, offset: int) -> tuple[str, Span, int]:
+    """A value as a cell, its place in the source, and its end in `text`, which is plain JSON."""
+    value, end = _DECODER.raw_decode(text, start)
+    is_string = isinstance(value, str)
+    left, right = start + is_string, end - is_string
+    cell = "" if value is None else written[left:right]
+    return value if is_string and "\\" in cell else cell, (offset + left, offset + right), end
 
 
 def _as_json(text: str) -> str:
@@ -135,11 +170,28 @@ def _yaml_records(source: Source, start: re.Match[str], end: int) -> Records:
         if "-" in key[1] and fields:
             yield (first, at), fields
             first, fields = key.start(1), []
-        value, at = key[3].rstrip(" \n,;."), key.end(3)
-        is_string = re.fullmatch(r"""(["']).*\1""", value) is not None
-        if _SECOND_KEY.match(value):
-            raise ValueError(value)
-        left = key.start(3) + len(value) - len(value.lstrip())
-        place = left + is_string, key.start(3) + len(value) - is_string
-        fields.append((key[2], "" if value == "null" else text[slice(*place)], place))
+        if _SECOND_KEY.match(key[3].rstrip(" \n,;.")):
+            raise ValueError(key[3])
+        fields.append(_field(key[2], text, key.span(3)))
+        at = key.end(3)
     yield (first, at), fields
+
+
+def _toml_records(source: Source, start: re.Match[str], end: int) -> Records:
+    """Each stands below the same heading, such as [[case]]."""
+    text, at, heading = start.string, start.start(), re.compile(rf"\s*+({re.escape(start[0])})")
+    while top := match_at(source, heading, (at, end), text):
+        at, fields = top.end(), list[Field]()
+        while key := match_at(source, _SETTING, (at, end), text):
+            fields.append(_field(key[1], text, key.span(2)))
+            at = key.end(2)
+        yield (top.start(1), at), fields
+
+
+def _field(name: str, text: str, span: Span) -> Field:
+    """The value is without its quotes, and without any mark that ends its line."""
+    value = text[slice(*span)].rstrip(" \n,;.")
+    is_string = re.fullmatch(r"""(["']).*\1""", value) is not None
+    left = span[0] + len(value) - len(value.lstrip())
+    place = left + is_string, span[0] + len(value) - is_string
+    return name, "" if value == "null" else text[slice(*place)], place

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import zip_longest
 
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row, first_rows, rows_of
+from perfectplay.reading.limits import MAX_COLUMNS, past_limit
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.aligned import Alignment, with_frame_headings
@@ -15,10 +16,11 @@ from perfectplay.reading.tables.lines import (
     is_footer,
     is_header,
     is_remark,
+    places_in,
     with_corner,
 )
 from perfectplay.reading.tables.records import table_of_records
-from perfectplay.reading.tables.table import LOOSE_DELIMITERS, MAX_COLUMNS, SPACES, Table
+from perfectplay.reading.tables.table import LOOSE_DELIMITERS, SPACES, Table
 from perfectplay.reading.tables.turned import turned_table
 from perfectplay.reading.tokens.numerals import GROUPED, PAIR, is_number
 
@@ -98,6 +100,8 @@ def _may_hide_cells(header: Row, body: list[Row], delimiter: str) -> bool:
 
 def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> Table | None:
     if any(len(row.cells) > MAX_COLUMNS for row in rows):
+        if rows[2:] and len(places_in(source, [cell.strip() for cell in rows[0].cells])) > 1:
+            raise past_limit(f"{MAX_COLUMNS} columns in a table", rows[0].span)
         return None
     is_loose = delimiter in LOOSE_DELIMITERS
     header, first = find_header(source, rows, is_loose)
@@ -145,4 +149,4 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         return None  # the position is above, and this is a remark on it
     top = rows.index(header) if header else first
     whole = rows[top].span[0], span[1]
-    return Table(source, whole, names, sample, data, delimiter, title=rows[:top])
+    return Table(source, whole, names, sample, data, delimiter, title=rows[:top], rows_left_by=data)

@@ -4,9 +4,10 @@ import re
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import Row
+from perfectplay.reading.limits import MAX_COLUMNS
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source
-from perfectplay.reading.tables.table import MAX_COLUMNS, SUMMARY, is_total, pieces_in
+from perfectplay.reading.tables.table import SUMMARY, is_total, pieces_in
 from perfectplay.reading.tokens.numerals import AMOUNT, NUMERAL, counts_by_letter, is_number
 from perfectplay.reading.vocabulary import RESULT_NAMES, is_missing_value, words_of
 

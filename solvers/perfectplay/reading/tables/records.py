@@ -6,7 +6,7 @@ from perfectplay.reading.bulk import Row
 from perfectplay.reading.pages.trials import may_hold_position
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tables.fields import table_of_list, table_of_whole
+from perfectplay.reading.tables.fields import table_of_columns, table_of_list, table_of_whole
 from perfectplay.reading.tables.lines import places_in
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.text.programs import LIST_START
@@ -34,7 +34,9 @@ _PAIR = regex(r"\W*+\d++\W++\d++\W*+")
 
 def table_of_records(source: Source, span: Span) -> Table | None:
     """Records that are the items of a position, or that count its pieces."""
-    table = None if source.is_basic else table_of_list(source, span) or _lone_row(source, span)
+    if source.is_basic:
+        return None
+    table = table_of_list(source, span) or _lone_record(source, span)
     if not table or position_fields(table):
         return None
     names = table.names
@@ -48,10 +50,13 @@ def table_of_records(source: Source, span: Span) -> Table | None:
     return None if _has_rival(table, span, name) else table
 
 
-def _lone_row(source: Source, span: Span) -> Table | None:
-    """A text that is one such record as {"id": 7, "Y": 2, "W": 1}."""
-    is_whole = span == (0, len(source.text)) and re.match(r"\s*+\{", source.text)
-    table = table_of_whole(source) if is_whole else None
+def _lone_record(source: Source, span: Span) -> Table | None:
+    """A text such as {"id": 7, "Y": 2, "W": 1}, or three lists or more that describe its pieces."""
+    if span != (0, len(source.text)) or not re.match(r"\s*+\{", source.text):
+        return None
+    if (table := table_of_columns(source)) and table.names[2:] and _has_pieces(table):
+        return table
+    table = table_of_whole(source)
     return table if table and _has_a_field_for_each_item(table) else None
 
 
@@ -60,7 +65,7 @@ def _has_rival(table: Table, span: Span, name: re.Match[str] | None) -> bool:
     source, text, (start, end) = table.source, table.source.text, table.span
     before = text[span[0] : name.start() if name else start]
     after = text[end : min(span[1], end + 2000)]
-    if text[start] != "[":  # so nothing marks where they end
+    if table.opener != "[":  # so nothing marks where they end
         return any(
             _goes_on_in(table, source.uncommented[slice(*side)])
             for side in ((span[0], start), (end, end + len(after)))
@@ -157,7 +162,7 @@ def _is_known(table: Table) -> bool:
         return True
     source = table.source
     is_lone = not table.sample[1:] and not table.numeric[1:] and not _has_pieces(table)
-    are_lines = table.sample[1:] and table.numeric[1:] and source.text[table.span[0]] not in "[{"
+    are_lines = table.sample[1:] and table.numeric[1:] and table.opener not in ("[", "{")
     return not is_lone and bool(table.named(source.headings) or are_lines)
 
 
@@ -187,7 +192,7 @@ def _are_plain_pieces(table: Table) -> bool:
         words = [cell for cell in cells if not cell.removesuffix(".0").isdecimal()]
         return len(cells) > 1 == len(words) and table.is_one_piece(words[0])
 
-    source, (start, end) = table.source, table.span
+    source, end = table.source, table.span[1]
     are_ours = set(table.names) <= source.named_game.headings
-    is_clear = source.text[start] in "[{" and not _NEXT_LIST.match(source.text, end)
+    is_clear = table.opener in ("[", "{") and not _NEXT_LIST.match(source.text, end)
     return are_ours and is_clear and all(map(is_piece, table.rows()))

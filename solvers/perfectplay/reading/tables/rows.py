@@ -4,7 +4,8 @@ from itertools import islice
 
 from perfectplay.errors import InputError
 from perfectplay.reading.bulk import Row
-from perfectplay.reading.choices import MAX_WORDED, Found, check_count
+from perfectplay.reading.choices import Found, check_count
+from perfectplay.reading.limits import MAX_WORDED
 from perfectplay.reading.tables.beside import take_other_columns
 from perfectplay.reading.tables.numbered import numbered_layout
 from perfectplay.reading.tables.table import SPACES, Table
@@ -19,7 +20,9 @@ def read_rows(table: Table) -> list[Found]:
     elif not (layout := numbered_layout(table) or whole_layout(table)):
         return []
     columns, read = layout
-    rows = list(islice(table.data(columns[0]), MAX_WORDED + 1))
+    headings = list(filter(None, table.names))  # which recur where two files were joined
+    data = (row for row in table.data(columns[0]) if row.filled != headings)
+    rows = list(islice(data, MAX_WORDED + 1))
     check_count(table.source, len(rows), table.span)
     found = [Found(row.span, read(row)) for row in rows]
     _check_short_rows(table, columns, rows)

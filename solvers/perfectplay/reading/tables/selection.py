@@ -17,13 +17,14 @@ from perfectplay.reading.tokens.numerals import (
     AMOUNT,
     FULL_GROUPS,
     GROUPED,
+    NUMERAL,
     THOUSANDS,
     counts_by_letter,
 )
 from perfectplay.reading.tokens.scanner import DATE
 
 # A year is a label.
-_NUMBERS_IN_A_CELL = regex(r"(?!(?:19|20)\d\d,$)-?\d+[ ,;?!][-\d ,;]*(?:and \d+)?")
+_NUMBERS_IN_A_CELL = regex(rf"(?!(?:19|20)\d\d,$)(?:{NUMERAL})[ ,;?!][-\d ,;]*(?:and \d+)?")
 _AFTER_A_DATE = regex(r"[A-Z][a-z]+ \d\d?, (?:19|20)\d\d, -?\d+ *")
 _LABEL = regex(rf"(?:[^\W\d]|[ #])++\d*+(?:, \d{{4}})?|{DATE}")  # "Ann", "Week 2", a date
 _NAMED_ROW = regex(r"(?m)^ *(\w+): *((?:-?\d+(?:, ?| ))+-?\d+) *$")

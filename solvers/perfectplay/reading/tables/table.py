@@ -7,15 +7,15 @@ from functools import cached_property
 from itertools import groupby, pairwise
 
 from perfectplay.errors import InputError
-from perfectplay.reading.bulk import WIDE_GAP, Row, blocks
+from perfectplay.reading.bulk import WIDE_GAP, BlockTaker, Row, blocks, plain_column
 from perfectplay.reading.choices import Found
+from perfectplay.reading.limits import MAX_COLUMNS
 from perfectplay.reading.pages.answers import answer_in, is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, missing_value, quoted, with_quote
 from perfectplay.reading.tokens.numerals import (
     AMOUNT,
     CENTS,
-    MAX_DIGITS,
     MAY_BE_SEVERAL,
     UNCLEAR_MARK,
     counts_up,
@@ -34,7 +34,6 @@ from perfectplay.reading.vocabulary import (
     words_of,
 )
 
-MAX_COLUMNS = 200
 # These occur in sentences too, so a table that they cut must be very regular.
 LOOSE_DELIMITERS = (":", "=", " ")
 SPACES = " ", WIDE_GAP
@@ -43,7 +42,8 @@ _LETTER_AND_NUMBER = regex(r"[^\W\d]\d+[.:)]?")  # such as P1, though P is also 
 _ZEROS = regex(",00?$")  # after a decimal comma
 _BLANK_ROW = regex(r"\n *+(\| *+\|) *+\n")  # in a table of one column
 _TRUTH = regex("(?i)true|false")
-_MAY_BE_TOTAL = regex("otal|OTAL|[Ss]um|SUM|[Mm]ean|[Aa]verage|dtype|rows?[)]")
+_OF_TOTALS = "otal", "OTAL", "Sum", "sum", "SUM", "Mean", "mean", "verage", "dtype", "row)", "rows)"
+_MAY_BE_TOTAL = regex("|".join(map(re.escape, _OF_TOTALS)))
 
 
 def _has_number(cell: str) -> bool:
@@ -79,7 +79,9 @@ class Table:
     rows: Callable[[], Iterable[Row]]
     delimiter: str = ""
     unit: str = "column"
+    opener: str = ""  # the first character of records, such as a bracket; none in TOML
     title: Sequence[Row] = ()  # the lines above it
+    rows_left_by: Callable[[BlockTaker], Iterable[Row]] | None = None  # if it is cut in blocks
     totals: list[Row] = field(default_factory=list)
     answer_column: int | None = None  # which is read, and so not reported
 
@@ -240,10 +242,10 @@ class Table:
                 message = f"Skipped the {what} in {self.title_of(column)}."
                 source.report(self.span_of_cell(row, column), message)
 
-    def data(self, last_needed: int) -> Iterator[Row]:
+    def data(self, last_needed: int, take: BlockTaker | None = None) -> Iterator[Row]:
         """The rows without totals and footers. A row that does not fit the table is refused."""
         source, width, footer = self.source, len(self.names), list[Row]()
-        for row in self.rows():
+        for row in self.rows_left_by(take) if take and self.rows_left_by else self.rows():
             cells = row.cells
             is_short = len(cells) <= max(last_needed, 1) or not cells[last_needed]
             if is_short or footer or _MAY_BE_TOTAL.search(row.line):
@@ -272,20 +274,24 @@ class Table:
     def numbers(self, column: int) -> list[int]:
         """The whole of a column, without its total."""
         source, numbers, row = self.source, list[int](), self.sample[0]
-        # Counting the lines is far quicker than cutting too many of them.
-        lines = sum(len(re.findall("[0-9].*", block)) for _, block in blocks(source, self.span))
-        if lines > source.plain_game.limit + 1000:
-            raise source.too_many(self.span)
-        for row in self.data(column):
-            # Two calls fewer for each of a million cells.
-            is_plain = (cell := row.cell(column)).isdecimal() and len(cell) <= MAX_DIGITS
-            numbers.append(int(cell) if is_plain else self.number(row, column))
+        self._check_length()
+
+        def take(block: str) -> bool:
+            is_data = not any(word in block for word in _OF_TOTALS)
+            plain = plain_column(block, self.delimiter, len(self.names), column) if is_data else []
+            numbers.extend(plain[:-1])
+            return len(plain) > 1
+
+        for row in self.data(column, take):
+            numbers.append(self.number(row, column))
         if len(row.filled) == 1 < len(self.sample[0].filled) and 2 * numbers[-1] == sum(numbers):
             source.note("Skipped the totals.")
             source.report(self.span_of_cell(row, column), "Took {} as the total.")
             numbers.pop()
         elif self.sample[2:] and self._stands_out(row, numbers):
             source.report_doubt(row.span, may="be a total or a remark")
+        if column and (named := self._field_among_labels(column - 1)):
+            source.report(named.span, f"Took each row as a {source.noun}, but {{}} may be a field.")
         is_like_index = not column and self.sample[1:] and self.counts_up(0)
         if is_like_index and not self.named(source.amounts, [0]):
             source.report_doubt(self.span_of_cell(self.sample[0], 0), may="begin an index")
@@ -300,10 +306,22 @@ class Table:
         self.check_totals(column, sum(numbers))
         return numbers
 
+    def _check_length(self) -> None:
+        """Counting the lines is far quicker than cutting too many of them."""
+        source, most = self.source, self.source.plain_game.limit + 1000
+        lines = (len(re.findall("[0-9].*", block)) for _, block in blocks(source, self.span))
+        if source.text.count("\n", *self.span) >= most and sum(lines) > most:
+            raise source.too_many(self.span)
+
     def check_totals(self, column: int, total: int) -> None:
         for row in self.totals:
             if _ZEROS.sub("", row.cell(column)).replace(",", "").removesuffix(".0") != str(total):
                 self.source.report(row.span, "Skipped {}, which is not the total of the rest.")
+
+    def _field_among_labels(self, column: int) -> Row | None:
+        """A row such as "Stones,7" above "Weight,71", where the rows describe one thing."""
+        amounts = self.source.amounts if len(set(self.cells(column))) > 1 else ()
+        return next((row for row in self.sample if row.cell(column).lower() in amounts), None)
 
     def _stands_out(self, row: Row, numbers: list[int]) -> bool:
         """Whether the last row is unlike the rest: "Max" below A and B, a total, or a remark."""
@@ -340,6 +358,8 @@ class Table:
         cell, span = row.cell(column), self.span_of_cell(row, column)
         holder = {"field": "record", "column": "row", "row": "column"}[self.unit]
         missing = f"A value is missing in {self.title_of(column)}. Add it, or remove the {holder}."
+        if self.unit == "column" and len(row.cells) == 1 < len(self.names):
+            message = "{} is no row of the table. Complete it, or remove it."
         message = with_quote(message, quoted(cell)) if cell else missing
         if self.unit == "field":
             message = f"Record {list(self.rows()).index(row) + 1:,}: {message}"

@@ -35,7 +35,8 @@ def tally_layout(table: Table) -> Layout | None:
     counted = set(pieces) & set(table.numeric)
     is_lined_up = WIDE_GAP in table.top and all(row.has_wide_gap for row in table.sample)
     may_be_words = table.is_loose and not is_lined_up  # as in "Red vs Blue"
-    if counted and table.unit != "row" and not table.named(source.headings):
+    are_unlike = len({names[at] for at in pieces}) == len(pieces)  # unlike the turns A B A B
+    if counted and are_unlike and table.unit != "row" and not table.named(source.headings):
         _check_headings(table, pieces, range(0) if may_be_words else range(pieces[0], pieces[-1]))
     if not pieces[1:] or len(counted) < (len(pieces) if may_be_words else 1):
         return None

@@ -4,6 +4,7 @@ import re
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row
+from perfectplay.reading.limits import MAX_COLUMNS
 from perfectplay.reading.source import Source
 from perfectplay.reading.tables.lines import (
     is_header,
@@ -15,7 +16,6 @@ from perfectplay.reading.tables.lines import (
 )
 from perfectplay.reading.tables.table import (
     LOOSE_DELIMITERS,
-    MAX_COLUMNS,
     SPACES,
     SUMMARY,
     Table,
@@ -67,7 +67,7 @@ def turned_table(source: Source, rows: list[Row], delimiter: str) -> Table | Non
     above = (row.line.split() if delimiter == WIDE_GAP else row.filled for row in title)
     if has_header or not sample or any(values_in(source, cells) > 1 for cells in above):
         return None
-    return Table(source, span, names, sample, turned.copy, delimiter, "row", title)
+    return Table(source, span, names, sample, turned.copy, delimiter, "row", title=title)
 
 
 def _turned_rows(source: Source, rows: list[Row], delimiter: str) -> list[Row]:

@@ -23,6 +23,7 @@ _WRAPPED_ASSERTION = regex(
             (?!.*(?:assert|expect\w{0,40}+\()))*+.*+)""",
     re.VERBOSE,
 )
+_RETURN = regex(r"(?m)^[ \t]++(return\b.{0,40})")
 _NOTEBOOK = regex(r"(?m)^(In \[\d{1,5}\]:)(.*+\n?)(Out ?\[\d{1,5}\]:|)")
 _PROMPT = regex(r"\n *+\.\.\. ")  # before the next line of a doctest's statement
 _DOCTEST = regex(rf"(?m)^ *+>>> (?=.*[(\[,] *+$)(?:.*+{_PROMPT.pattern})++")
@@ -36,6 +37,9 @@ def simplify_program(source: Source) -> None:
         source.has_blanked_code = bool(spans)
         text = blanked(text, [*spans, *_within(_DOCTEST.finditer(text), _PROMPT)])
         source.text = _JUDGES_STRING.sub(partial(_unquoted, source), text)
+    elif code := "return" in text[:BLOCK] and _RETURN.search(text, 0, BLOCK):
+        message = f"A text of over {BLOCK:,} characters is not read as a program."
+        source.report(code.span(1), f"{message} Remove the code around {{}}, or split the text.")
     _join_assertions(source)
 
 

@@ -6,10 +6,10 @@ from decimal import Decimal
 from string import ascii_lowercase
 
 from perfectplay.errors import InputError
+from perfectplay.reading.limits import MAX_DIGITS, past_limit
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.source import Span, past_limit, quoted
+from perfectplay.reading.source import Span, quoted
 
-MAX_DIGITS = 18
 # Every part is bounded, so that no match is slow and no conversion is huge.
 NUMERAL = (
     r"[-+]?[0-9]{1,40}+(?:_[0-9]{1,9}+|'[0-9]{3}(?![0-9])){0,9}"
@@ -25,6 +25,7 @@ TWO_NUMBERS = regex(r"\d\D+\d")
 # As likely a row of numbers as one with its digits grouped.
 FULL_GROUPS = regex(r"[1-9][0-9]{2}(?:[, ][1-9][0-9]{2}){2,}")
 MAY_BE_SEVERAL = "Took {} as one number, but it may be several."
+MAY_BE_THOUSANDS = regex(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}")
 UNCLEAR_MARK = "{} may have decimals or thousands. Write only digits."
 _NUMBER = regex(f"{NUMERAL}|{GROUPED}")
 
@@ -49,7 +50,7 @@ def whole_number(text: str, span: Span | None) -> int:
         return int(text)
     if not is_number(text) and not digits.isdecimal():
         raise InputError(f"{quoted(text)} is not a number. Correct it or remove it.", span)
-    if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}", text):
+    if MAY_BE_THOUSANDS.fullmatch(text):
         raise InputError(UNCLEAR_MARK.format(quoted(text)), span)
     plain = re.sub("[iulLUnf].*|[_', ]", "", text)
     if power := re.fullmatch(r"([-+]?)([0-9]+)(?:\*\*|\^)([0-9]+)", plain):

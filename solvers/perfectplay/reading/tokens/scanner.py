@@ -6,13 +6,13 @@ from itertools import pairwise
 from perfectplay.reading.beginning import try_beginning
 from perfectplay.reading.bulk import BLOCK, find_all, look_ahead, match_at, run_after
 from perfectplay.reading.choices import check_count
+from perfectplay.reading.limits import MAX_DEPTH, MAX_DIGITS, past_limit
 from perfectplay.reading.pages.answers import answer_after
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.source import Source, Span, blanked, past_limit
-from perfectplay.reading.tokens.numerals import GROUPED, MAX_DIGITS, NUMERAL
+from perfectplay.reading.source import Source, Span, blanked
+from perfectplay.reading.tokens.numerals import GROUPED, NUMERAL
 from perfectplay.reading.tokens.token import VALUES, Kind, Token, shape, span_of
 
-MAX_DEPTH = 16
 DATE = r"\d{4}-\d\d-\d\d(?:T[\d:.]{1,20}Z?)?|\d\d?[/.]\d\d?[/.]\d{4}"
 DATE_TIME_OR_ORDINAL = rf"{DATE}|\d\d?:\d\d(?::\d\d)?\b|\d{{1,9}}(?:st|nd|rd|th)\b"
 # A star before a list that is alone in its brackets, as in print(*[5, 3]).
