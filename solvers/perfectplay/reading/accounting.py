@@ -25,7 +25,9 @@ _LONGEST_HARMLESS = 200
 _ROOM_FOR_COMMENTS = 500_000  # shared among them, since it is slow to tell their numbers apart
 _ROOM_FOR_TITLES = 2000
 _SECOND_ALONE = f"(?<!{ALICE_AND_BOB.first} and ){ALICE_AND_BOB.second}"
-_VALUE = regex(rf"(?i)\b(?:\d+|true|false|{_SECOND_ALONE}|(?:wins?|loses?|loss)(?!\?))\b")
+_VALUE = regex(
+    rf"(?i)\b(?:\d+|true|false|{_SECOND_ALONE}|(?:wins?|winning|loses?|losing|loss)(?!\?))\b"
+)
 # Numbers that tell of a solution: its formulas, its speed, its problem and its year.
 _OF_A_SOLUTION = regex(
     r"""\b[i-n](?:[-+]|[ ][-+][ ])[12]\b | (?<=[\w\]])\[[01]\] | \bO\([^()]*\) | \butf-8
@@ -36,7 +38,8 @@ _OF_A_SOLUTION = regex(
 _NUMBERED = "|".join(sorted(vocabulary.NUMBERED | {"sample", "out", "in", "q"}))
 _NUMBERED_HEADING = regex(rf"(?i)(?<=[\r\n])[#/]++ ?(?:{_NUMBERED})[ #]*+\d")
 _HARMLESS = regex(
-    rf"""\b(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b | {DATE} | https?:  # titles, dates and addresses
+    rf"""\b(?!(?<=\()player)(?:{_NUMBERED})[ \#_\[]{{0,2}}\d+\b  # titles, but no (Player 1)
+      | {DATE} | https?:  # dates and addresses
       | ^(?:group|table|start|piles)[ ]\d+:  # labels
       | \bsep=. | \bdtype[=:][ ]?[a-z][\w.]*  # around a table
       | ^[-=>|:+─-╿]{{3,}}(?:[ ]+[-=]{{3,}})*  # ruled lines
@@ -86,10 +89,11 @@ _OVER_COLUMNS = regex(
 )
 _SEQUEL = regex(r"\b\w++ Game (?:[IV]{2,4}|V|IX)\b")
 _CALL = regex(r"\b[a-zA-Z][\w.]*+(?=\()")
-_HEADING = regex(r"(?:[^\W\d]\w*+[ ,;\t|]*+){1,3}")
+_HEADING = regex(r"(?:[^\W\d]\w*+(?:(?<=\w\w)['-][a-z]++)?+[ ,;\t|]*+){1,3}")
 # A letter that is assigned to or indexed is a variable, though a piece may have the same name.
 _WORD_BUT_NO_VARIABLE = regex(r"\b(?![^\W\d](?:[\[{]| ?:?=|:.*=))[^\W\d]+\b|(?<=. )[A-Z]\b")
 _PLAIN_CODE = vocabulary.DECLARING | vocabulary.LIST_MAKERS | vocabulary.CASTS | vocabulary.SOLVING
+_PLAIN = _PLAIN_CODE | vocabulary.LEADS | {"the"}
 # The second player's name may say who begins, and a verdict is an answer that was not taken.
 _VERDICTS = vocabulary.words("true false yes no lose loses losing loss losses")
 _TELLING = {*vocabulary.NUMBER_WORDS, ALICE_AND_BOB.second.lower(), *_VERDICTS}
@@ -104,6 +108,7 @@ class _Facts(NamedTuple):
     totals: set[int]
     are_answered: bool  # if not, an assertion or a verdict that is left over may hold the answer
     are_bare_rows: bool  # which headings may show to be a table's, or to end in their answers
+    begins_with_row: bool  # of bare numbers, which no table has taken apart
     top_row: str  # the first line with a position, if its cells may belong under headings
 
 
@@ -117,7 +122,9 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
     are_answered, start = all(each.expected is not None for each in found), found[0].span[0]
     top = line_before(source.text, start) + line_after(source.text, start)
     top = "" if re.search(r"[\[{(]", top) else top.strip()
-    facts = _Facts(sizes, totals, are_answered, len(found) > 1 and all(bare), top)
+    facts = _Facts(
+        sizes, totals, are_answered, len(found) > 1 and all(bare), bool(found[0].row), top
+    )
     text = blanked(source.text, source.harmless)
     starts, ends = zip((0, 0), *sorted(source.taken), (len(text), 0), strict=True)
     for start, end in zip(accumulate(ends, max), starts[1:], strict=False):
@@ -198,7 +205,7 @@ def runs_of(source: Source, comments: list[Span]) -> list[Span]:
 def _heads_columns(line: str, facts: _Facts) -> bool:
     """Whether the positions below may be a table's rows. A data frame's index has no heading."""
     if not (gaps := _OVER_COLUMNS.findall(line)):
-        return facts.top_row.startswith("0  ") and line.strip() != ""
+        return facts.begins_with_row and facts.top_row.startswith("0  ") and line.strip() != ""
     shared = [gap for gap in gaps if gap and gap in facts.top_row]
     has_index = re.split("[,;\t]", line.lower())[0] in vocabulary.ROW_NAMES and facts.top_row != ""
     # An answer has a cell too.
@@ -241,6 +248,6 @@ def _is_harmless(source: Source, line: str, facts: _Facts, is_above: bool) -> bo
     if is_above and _HEADING.fullmatch(line.strip(' "|,;')):
         return True
     return all(
-        word in source.companions or word in _PLAIN_CODE or word.startswith(("assert", "expect"))
+        word in source.companions or word in _PLAIN or word.startswith(("assert", "expect"))
         for word in _WORD_OR_SIGN.findall(_LABEL.sub(" ", _TYPE.sub(" ", line)).lower())
     )

@@ -2,23 +2,39 @@
 
 from functools import partial
 
+from perfectplay.errors import InputError, LimitError
 from perfectplay.reading.choices import Found, NothingFoundError, check_count
 from perfectplay.reading.pages.comments import has_page_in_comments
 from perfectplay.reading.pages.exercises import blank_numbering
 from perfectplay.reading.pages.headings import recognize_page
 from perfectplay.reading.pages.sections import has_sentence, input_sections, take_answers
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import Source
 from perfectplay.reading.tables.cases import read_cases
 from perfectplay.reading.tables.selection import read_table
 from perfectplay.reading.text.cleaning import blank_markup
 
+_NEXT_LINE = regex(r"[^\s,].{0,99}")
+
 
 def find_positions(source: Source, enough: int, *, of_comments: bool = False) -> list[Found]:
     recognize_page(source)
     blank_markup(source, keeps_comments=of_comments or has_page_in_comments(source))
     read_text = partial(_read_sections, enough=enough)
-    return read_text(source) if source.is_basic else read_cases(source, read_text)
+    try:
+        return read_text(source) if source.is_basic else read_cases(source, read_text)
+    except InputError as error:
+        raise _with_right_blame(source, error) from None
+
+
+def _with_right_blame(source: Source, error: InputError) -> InputError:
+    """Records are running text if one cannot be decoded, and a sound one may then seem wrong."""
+    start, end = source.sound_records
+    blames_one = error.span and start <= error.span[0] < end and not isinstance(error, LimitError)
+    if not (damaged := blames_one and _NEXT_LINE.search(source.text, end)):
+        return error
+    return source.refusal(damaged.span(), "The record at {} is damaged. Make it like those above.")
 
 
 def _read_sections(source: Source, enough: int) -> list[Found]:

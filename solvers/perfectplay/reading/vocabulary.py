@@ -40,6 +40,7 @@ DESCRIPTION_NAMES = words("description desc tags message msg")
 ANSWER_NAMES = nouns("line move choice score output result answer expected want dp memo shape")
 
 PLAYERS = words("alice bob player")
+LEADS = words("are is have has of")  # up to a value: "The piles are 5, 3"
 JOINERS = words("and then plus &")
 # A number beside one of these is no part of a position: "Example 2", "2 players".
 NUMBERED = words(

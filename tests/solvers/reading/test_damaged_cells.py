@@ -27,6 +27,22 @@ def yaml(rows):
     return "\n".join("- " + "\n  ".join(each) for each in fields)
 
 
+def flow(rows):
+    fields = (
+        ", ".join(f"{key}: {quoted(it)}" for key, it in each.items()) for each in records(rows)
+    )
+    return "\n".join(f"- {{{each}}}" for each in fields)
+
+
+def quoted(cell):
+    return f'"{cell}"' if isinstance(cell, str) and "," in cell else cell
+
+
+def documents(rows):
+    fields = ([f"{name}: {value}" for name, value in each.items()] for each in records(rows))
+    return "# Saved by hand\n" + "".join("\n".join(["---", *each, ""]) for each in fields)
+
+
 def toml(rows):
     fields = ([f"{key} = {json.dumps(it)}" for key, it in each.items()] for each in records(rows))
     return "\n\n".join("\n".join(["[[item]]", *each]) for each in fields)
@@ -41,6 +57,8 @@ FORMS = {
     "indented": lambda rows: json.dumps(records(rows), indent=2),
     "lines": lambda rows: "\n".join(map(json.dumps, records(rows))),
     "yaml": yaml,
+    "flow": flow,
+    "documents": documents,
     "toml": toml,
 }
 # The rows, the columns that hold the positions, and those in plain words.

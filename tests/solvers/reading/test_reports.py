@@ -5,7 +5,7 @@ import pytest
 from perfectplay import InputError, read, read_all
 from perfectplay.reading import looks_like_judge_file
 from tests.known import rows
-from tests.solvers.reading.contents import contents, marks_in
+from tests.solvers.reading.contents import contents, marked, marks_in
 
 # For each cause in reading.jsonl, words of the message that names it.
 CAUSES = {
@@ -322,3 +322,39 @@ def test_a_list_with_keys_may_go_on_over_lines():
 @pytest.mark.parametrize("text", ["p := []int{5, 3}", "p <- c(5, 3)", "p = [5, 3]"])
 def test_a_letter_that_is_assigned_to_is_no_color(text):
     assert contents(read(text).position) == [5, 3]
+
+
+@pytest.mark.parametrize(
+    ("text", "marks"),
+    [
+        ("Stack,Top color,Number of tiles\n1,red,3\n2,blue,2", ["3"]),
+        ("Game 2,5,3,8,6", ["2"]),
+        ("3 red, 2 blue\nand 4 green", ["3 red, 2 blue"]),
+        ("[5, 3]  # winning position", ["# winning position"]),
+        ("[5, 3] (Player 1)\n[1, 9, 1] (Player 2)", ["(Player 1)", "(Player 2)"]),
+        ("1.\n13\n79\n2", ["1."]),
+        ("7\n* 5\n* 3\n* 8", ["7"]),
+        ("101,5,3,8\n102,7,2,9", ["101"]),
+        ("stones\n3 4\n7\n22", ["3"]),
+        ("stones\n12\n7\n3?", ["?"]),
+        ("name,stones\neasy,5\neasy,3\nhard,7\nhard,2", ["easy"]),
+        ("Red ||\nBlue |||", ["||"]),
+        ("Position G\nY\nW", ["G"]),
+    ],
+)
+def test_a_layout_that_hints_at_another_reading_is_reported(text, marks):
+    assert marked(text) == marks
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sam's puzzle\n5 3 8 6",
+        "Warm-up\n5 3 8 6",
+        "The piles are 5, 3, 8, 6.",
+        "Puzzle\n   stones\n0       5\n1       3\n2       8\n3       6",
+    ],
+)
+def test_a_plain_title_or_lead_draws_no_report(text):
+    assert read(text).position.piles == (5, 3, 8, 6)
+    assert marked(text) == []

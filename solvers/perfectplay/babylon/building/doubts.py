@@ -10,9 +10,10 @@ from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.doubts import report_blank_line
 from perfectplay.reading.source import Source, Span, line_after, line_before
 from perfectplay.reading.tokens.token import Kind, Token, letters_in, shape, span_of
-from perfectplay.reading.vocabulary import STACK_NAMES, is_like_a_name
+from perfectplay.reading.vocabulary import JOINERS, STACK_NAMES, is_like_a_name
 
 _ITEM_NUMBER = regex(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])")
+_TALLY_MARKS = regex(r"(?<=[a-zA-Z])(?::| -)? ++(\|{2,}+)(?! *+\w)")
 _VARIABLE = regex(r"\b([a-z]) ?=")
 _IN_A_NAME = regex(r"(?i)(?<=[a-z]_)[a-z]++|(?<!\d)[a-z]++(?=\d*+_[a-z]|[({](?!\d++\)))")
 _UNCOUNTED_WORD = regex(r"(?<!\d )\b[^\W\d]++\b")
@@ -29,6 +30,8 @@ def report_doubts(source: Source, positions: list[list[Token]], nearby_words: se
         source.report(span_of(tokens), "Took {} as single tiles. Write a stack as in (3, Y).")
     else:
         _report_other_cuts(source, positions)
+    if marks := _TALLY_MARKS.search(source.text, tokens[0].start, tokens[:99][-1].end + 50):
+        source.report(marks.span(1), "Skipped {}. If it is a count, write it in digits.")
     _report_words(source, tokens)
     _report_names(source, tokens)
     _report_letters_among_names(source, span_of(tokens))
@@ -100,7 +103,7 @@ def _report_other_cuts(source: Source, positions: list[list[Token]]) -> None:
 def _may_be_one(source: Source, positions: list[list[Token]]) -> bool:
     """True of plain lines that share no color: 3Y 3W above 3G 3B."""
     gaps = (source.original[above[-1].end : below[0].start] for above, below in pairwise(positions))
-    if have_counts(positions) or not all(map(str.isspace, gaps)):
+    if have_counts(positions) or not all(gap.isspace() or gap.strip() in JOINERS for gap in gaps):
         return False
     return not _share_a_color(map(letters_in, positions))
 

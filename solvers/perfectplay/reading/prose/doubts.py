@@ -84,7 +84,10 @@ def report_empty_cells(source: Source, lines: list[re.Match[str]]) -> None:
 def report_numbered_word(source: Source, phrase: Phrase, place: int) -> None:
     """In "Problem 3 5 4" and in "Game 1,5,4", the first number may belong to the word."""
     word, first = phrase.beside(-1).word, phrase.beside(0)
-    may_number = first.text == str(place) if word in source.companions else word in NUMBERED
+    is_title = word in NUMBERED and (
+        phrase.beside(-1).text.istitle() or word not in source.companions
+    )
+    may_number = is_title or first.text == str(place)
     is_apart = first.kind is Kind.NUMBER and not source.text[first.end : first.end + 1].isalpha()
     is_letter = source.text.startswith("\n", first.start + 1) and shape(phrase.tokens[:2]) == "p/"
     if word in {*NUMBERED, "row", "position"} and ((may_number and is_apart) or is_letter):
@@ -127,9 +130,11 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
         doubt = "they may be one row that goes on"
     elif adjoin and set(sizes[1::2]) == {1} and len(sizes) % 2 == 0:
         doubt = "every other line may be an answer"
-    elif adjoin and source.has_items and not all(_is_marked(source, each) for each in found[1:99]):
+    elif (
+        adjoin and source.has_items and not all(is_marked(source, it.span[0]) for it in found[1:99])
+    ):
         doubt = "a line without a mark may go on from the one above"
-    elif max(sizes) == 1:
+    elif max(sizes) == 1 or (adjoin and 2 * sizes.count(1) > len(sizes)):
         doubt = "all may be one"
     elif all(one_number.fullmatch(source.text, *it.span) for it in found[:99]):
         doubt = "each may be one number"
@@ -149,7 +154,7 @@ def _possible_indices(source: Source, found: list[Found]) -> Iterator[Sequence[i
     rows = [each.row for each in found]
     top, below = (line_before(source.text, each.span[0]).strip(" ") for each in found[:2])
     has_corner = below and not top.strip(",;\t")
-    yield [row[0] for row in rows]
+    yield [row[0] - (rows[0][0] if rows[0][0] > 99 else 0) for row in rows]  # as ids from 101
     if rows[2:] or len(rows[0]) == len(rows[1]) == 2:
         yield [row[-1] for row in rows]
     if rows[0][0] == 0 and len(rows[0]) + 1 == len(rows[1]):  # a data frame's headings
@@ -158,6 +163,6 @@ def _possible_indices(source: Source, found: list[Found]) -> Iterator[Sequence[i
         yield rows[0]
 
 
-def _is_marked(source: Source, row: Found) -> bool:
-    lead = source.original[max(0, row.span[0] - 40) : row.span[0]]
-    return not re.search(r"[\r\n] *\Z", lead)
+def is_marked(source: Source, start: int) -> bool:
+    """Whether a bullet, a number or a label stands before a value on its line."""
+    return not re.search(r"(?:\A|[\r\n]) *\Z", source.original[max(0, start - 40) : start])

@@ -11,6 +11,7 @@ from perfectplay.reading.limits import MAX_POSITIONS
 from perfectplay.reading.pages.answers import ANSWER_AFTER
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.doubts import (
+    is_marked,
     report_blank_line,
     report_closing_commas,
     report_empty_cells,
@@ -78,6 +79,8 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
     check_thousands(source, tokens)
     if is_column:
         report_blank_line(source, span, size)
+        if size > 1 and source.text.startswith("?", span[1]):  # which asks nothing in a cell
+            source.report((span[1], span[1] + 1))
     else:
         report_closing_commas(source, span)
     if may_count and not is_named and "," not in shape(tokens[2 * (size > 2) :]):
@@ -85,6 +88,8 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
     is_in_doubt = (is_padded and not is_named) or not is_column  # the latter after a bullet
     if fits and is_first_alone and is_in_doubt and source.count_line is None:
         source.report_doubt(first.span, may="be a count")
+    elif is_column and size > 1 and _stands_out(source, tokens):
+        source.report_doubt(first.span, may="number or count the list")
     elif may_have_tests and not is_named:
         source.report(first.span, "Took all as one row, but {} may begin a judge's tests.")
     elif last := size < 999 and _ANSWERED.fullmatch(source.text, *span):
@@ -92,6 +97,13 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
     else:
         report_separators(source, tokens, is_one_row=True)
     return [Found(span, position_of(source, numbers, span), row=numbers)]
+
+
+def _stands_out(source: Source, column: list[Token]) -> bool:
+    """Whether the first number alone has no bullet, or alone has a dot."""
+    first = column[0]
+    has_dot = first.text.endswith(".") and not column[-1].text.endswith(".")
+    return has_dot or (source.has_items and not is_marked(source, first.start))
 
 
 def _is_answered(source: Source, span: Span) -> bool:

@@ -60,7 +60,9 @@ def check_gap(source: Source, left: Phrase, right: Phrase) -> None:
         raise source.not_understood(span_of(gap))  # it stands within one tally
     is_listed = kinds == ",/_,/"  # on a line that ends in a comma, as the one above does
     heads_a_row = "/" in kinds and right.first < right.last and not (right.is_column or is_listed)
-    if len(gap) == 1 and gap[0].text not in (*_PUNCTUATION, "for") and not heads_a_row:
+    is_cell = gap[0].text == "?" and (kinds == "/~/" or (left.is_column and not of_pieces))
+    may_end = gap[0].text in (*_PUNCTUATION, "for") and not is_cell
+    if len(gap) == 1 and not (may_end or heads_a_row):
         raise stray(source, gap[0], of_pieces=of_pieces)
     if of_pieces and not kinds.strip("_,") and not (left.is_lone or right.is_lone):
         raise source.not_understood(span_of(gap))

@@ -12,21 +12,22 @@ from perfectplay.reading.bulk import BLOCK, SAMPLE_ROWS, Row, match_at
 from perfectplay.reading.limits import MAX_COLUMNS
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tables.settings import KEY, WALKS, Field, Records
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.vocabulary import RESULT_NAMES
-
-Field = tuple[str, str, Span]  # a name, its value, and the place of that
-Records = Iterator[tuple[Span, list[Field]]]
 
 _ROOM = 2**22  # characters, so that no value takes long to decode
 _MAX_CELLS = 500_000
 _LINES = regex(r"\s*+(?=\{(?:.*|(?s:.*?)\n)\}[ ,]*+\n\s*+\{)")
 _LIST = regex(
     r"(?m)(?P<list>\[)\s*+(?=\{)|^(?P<yaml> *+)(?=- \w++:)|^(?=\{.*\} *+\n\{)"
-    r"|^(?P<toml>\[\[[a-z][\w.]*+\]\])(?= *+$)"
+    r"|^(?P<toml>\[\[[a-z][\w.]*+\]\])(?= *+$)|^(?P<flow> *+- )(?=\{\w++: )"
+    rf"|\A\s*+(?P<documents>(?:--- *+\n)?)(?={KEY}:(?:.*+\n){{1,99}}?--- *+\n{KEY}:)"
 )
-_SETTING = regex(r"\s*\n *+(\w++) *+= *+(?=(\[(?:[^][]|\[[^][]*+\])*+\] *+(?![^\n])|.*+))")
 _WHOLE = regex(r"\s*+(?:\w++ = )?(?=\{(?!\}))|(?:[- ]*+\n)*+(?P<yaml> *+)(?=[a-z_]++:)")
+_CUT_SHORT = regex(
+    r'(?m)^ *+(?P<record>\{(?P<key>"\w++":)[^{}\n]*[^{}\[\s]) *+$(?=\s*+(?:\Z|\{"|\]\s*+\Z))'
+)
 _KEY = regex(r'\s*+[{,]\s*+(?:"([^"\n]*+)"|(\w++))\s*+:\s*+')
 _ITEM = regex(r'\s*+(?:[\[{,]\s*+"?\d++"?\s*+:|[\[,])\s*+')  # perhaps after its index
 _END = regex(r"\{?\s*+\}")
@@ -35,7 +36,6 @@ _TITLE = r"""["'][^"'\n]*+["']:\s*+(?=\{)"""
 _MEMBERS = regex(rf"\s*+(?:\w++ = )?\{{\s*+{_TITLE}")
 _GAP = regex(rf"\s*+,?\s*+(?:{_TITLE})?")
 _STRING = regex(r"""("(?:[^"\\\n]|\\.)*+"?)|'[^'\n]*+'""")
-_SECOND_KEY = regex(r"""(?!["'\[{]).*: """)  # which YAML does not allow
 _OTHER_QUOTE = str.maketrans("'\"", "\"'")
 _AS_JSON = {"True": "true", "False": "false", "None": "null", "(": "[", ")": "]"}
 _DECODER = json.JSONDecoder(parse_float=len, parse_int=len)  # numbers are read as any cell is
@@ -45,11 +45,22 @@ def table_of_list(source: Source, span: Span) -> Table | None:
     """The first list of records, or their lines."""
     text, near = source.uncommented, (span[0], min(span[1], span[0] + 9999))
     start = _LINES.match(text, *near) or _LIST.search(text, *near)
-    if not start or span[1] - span[0] > _ROOM:
+    if span[1] - span[0] > _ROOM or not (start or text.find('{"', *near) >= 0):
+        return None
+    _check_braces(source, span)
+    if not start:
         return None
     if (place := (start.start(), span[1])) not in source.records:
         source.records[place] = _table(source, start, span[1])
     return source.records[place]
+
+
+def _check_braces(source: Source, span: Span) -> None:
+    """Among records of one line each, one may be cut short."""
+    text = source.uncommented
+    cut = _CUT_SHORT.search(text, *span)
+    if cut and re.compile(rf"\{{{cut['key']}[^\n}}]{{0,999}}+\}}").search(text, *span):
+        raise source.refusal(cut.span("record"), "The record {} is not closed. Add the rest.")
 
 
 def table_of_members(source: Source) -> Table | None:
@@ -89,21 +100,27 @@ def _items(source: Source, span: Span) -> Iterator[tuple[str, Span]]:
 
 
 def _table(source: Source, start: re.Match[str], end: int) -> Table | None:
-    walk = {"yaml": _yaml_records, "toml": _toml_records}.get(str(start.lastgroup), _json_records)
+    walk = WALKS.get(str(start.lastgroup), _json_records)
+    records: list[tuple[Span, list[Field]]] = []
     try:
-        records = list(walk(source, start, end))
+        for record in walk(source, start, end):
+            if len({name for name, _, _ in record[1]}) < len(record[1]):
+                raise ValueError(record)  # two have run together
+            records.append(record)
     except (ValueError, RecursionError):
+        if records:
+            source.sound_records = records[0][0][0], records[-1][0][1]
         return None
     names = list({name: None for _, fields in records for name, _, _ in fields})
     if not 0 < len(names) <= MAX_COLUMNS or len(names) * len(records) > _MAX_CELLS:
         return None
-    if start.lastgroup == "yaml" and not _are_items(source, names, [it for _, it in records]):
+    if start.lastgroup in ("yaml", "documents") and not _are_items(
+        source, names, [it for _, it in records]
+    ):
         return None
     rows = []
     for place, fields in records:
         known = {name: (value, at) for name, value, at in fields}
-        if len(known) < len(fields):
-            return None
         cells, places = zip(*(known.get(name, ("", place)) for name in names), strict=True)
         rows.append(Row(list(cells), "", place, places))
     end = rows[-1].span[1]
@@ -157,41 +174,3 @@ def _as_json(text: str) -> str:
     for spelling, plain in _AS_JSON.items():
         text = text.replace(spelling, plain)
     return re.sub(r",(?=\s*+[\]}])", " ", text)
-
-
-def _yaml_records(source: Source, start: re.Match[str], end: int) -> Records:
-    """A value takes in the lines below it that are indented further, or are items of a list."""
-    text, indent, first = start.string, start["yaml"], start.end()
-    mark, deeper = ("[- ] ", f"{indent}  ") if text[first] == "-" else ("", indent)
-    lines = rf".*+(?:\s*?\n{deeper}[- ].*+)*+"  # only looked at, so that they count as no symbols
-    field = re.compile(rf"(?m)\s*?^{indent}({mark})(\w[\w -]*+): *+(?=({lines}))")
-    at, fields = start.start("yaml"), list[Field]()
-    while key := match_at(source, field, (at, end), text):
-        if "-" in key[1] and fields:
-            yield (first, at), fields
-            first, fields = key.start(1), []
-        if _SECOND_KEY.match(key[3].rstrip(" \n,;.")):
-            raise ValueError(key[3])
-        fields.append(_field(key[2], text, key.span(3)))
-        at = key.end(3)
-    yield (first, at), fields
-
-
-def _toml_records(source: Source, start: re.Match[str], end: int) -> Records:
-    """Each stands below the same heading, such as [[case]]."""
-    text, at, heading = start.string, start.start(), re.compile(rf"\s*+({re.escape(start[0])})")
-    while top := match_at(source, heading, (at, end), text):
-        at, fields = top.end(), list[Field]()
-        while key := match_at(source, _SETTING, (at, end), text):
-            fields.append(_field(key[1], text, key.span(2)))
-            at = key.end(2)
-        yield (top.start(1), at), fields
-
-
-def _field(name: str, text: str, span: Span) -> Field:
-    """The value is without its quotes, and without any mark that ends its line."""
-    value = text[slice(*span)].rstrip(" \n,;.")
-    is_string = re.fullmatch(r"""(["']).*\1""", value) is not None
-    left = span[0] + len(value) - len(value.lstrip())
-    place = left + is_string, span[0] + len(value) - is_string
-    return name, "" if value == "null" else text[slice(*place)], place

@@ -38,7 +38,7 @@ _POSITION_HEADING = regex(
 )
 # A heading for the answers makes a table of lines that would otherwise be code.
 _OVER_ANSWERS = regex(
-    r'(?im)^[ |]*+[a-z"](?:[a-z"]| (?=[a-z]))*+ ?([;|\t]|,(?=.*\n")|  ) *+"?'
+    r'(?im)^[ |]*+[a-z"](?:[a-z"]| (?=[a-z]))*+ ?([;|\t]|,(?=(?:.*+\n){1,3}")|  ) *+"?'
     r"(?:expected|answer|result|winner|\w+ wins)[^\n\d]*+(?:\n\D*+.++){2}"
 )
 # "A: 5, B: 3" is a list with keys, wherever its lines end.
@@ -126,7 +126,9 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         return None
     if delimiter == WIDE_GAP and is_remark(source, body[0]):
         return None  # the two spaces are a title's, and any headings stand below it
-    width = len(sample[0].cells)
+    fitting = [row for row in sample if len(row.cells) == len(names) and not is_loose]
+    usual = fitting[0] if 2 * len(fitting) > len(sample) else sample[0]  # the first may be damaged
+    width = len(usual.cells)
     regular = sum(len(row.cells) == width for row in sample)
     if (is_loose or not header) and regular < max(2, len(sample) + has_remark - 1):
         return None
@@ -143,7 +145,7 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     is_key = delimiter == ":" and names[1:] == [""]  # a name above its entries
     if not names or is_key or (delimiter == " " and len(names) != width):
         names = [""] * width
-    if len(sample[0].filled) > len(names) and all(map(is_number, sample[0].filled)):
+    if len(usual.filled) > len(names) and all(map(is_number, usual.filled)):
         return None  # a title with a comma, above a row of numbers
     if is_loose and any(THREE_NUMBERS.search(row.line) for row in rows[:first]):
         return None  # the position is above, and this is a remark on it

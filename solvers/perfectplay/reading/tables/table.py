@@ -193,11 +193,12 @@ class Table:
             is_mark = are_stones and len("".join(set(self.cells(column)))) == 1
             if self.share(column, self._holds_pieces) == 1 and not is_mark:
                 self.report_pieces(column)
-        for column in self.named(NUMBERED, skipped):
+        for column in self.named(NUMBERED | {"name"}, skipped):
             groups = [name for name, _ in groupby(filter(None, self.cells(column)))]
             has_several_rows = len(groups) < len(self.sample)
             are_apart = 1 < len(set(groups)) == len(groups)
-            if are_apart and (has_several_rows or self._counts_a_piece_twice(columns)):
+            repeats = column in self.named(NUMBERED) and self._counts_a_piece_twice(columns)
+            if are_apart and (has_several_rows or repeats):
                 message = f"Took all as one position, but {self.title_of(column)} may part it."
                 source.report(self.span_of_cell(self.sample[0], column), message)
         is_answer = _TRUTH.fullmatch if any(self.names) else is_verdict  # a heading may say "Owner"
@@ -245,6 +246,7 @@ class Table:
     def data(self, last_needed: int, take: BlockTaker | None = None) -> Iterator[Row]:
         """The rows without totals and footers. A row that does not fit the table is refused."""
         source, width, footer = self.source, len(self.names), list[Row]()
+        is_closed = self.delimiter == "|" and any(self.names) and not self.names[-1]  # by a bar
         for row in self.rows_left_by(take) if take and self.rows_left_by else self.rows():
             cells = row.cells
             is_short = len(cells) <= max(last_needed, 1) or not cells[last_needed]
@@ -261,7 +263,7 @@ class Table:
                 if (is_remark and not row.places) or SUMMARY.search(row.line):
                     footer[1:] = [row]  # its first line and its last
                     continue
-            if len(cells) > width and "".join(cells[width:]).strip():
+            if len(cells) > width and "".join(cells[width - is_closed :]).strip():
                 raise InputError("This row has more cells than the others. Remove one.", row.span)
             if footer:
                 raise missing_value(footer[0].span)

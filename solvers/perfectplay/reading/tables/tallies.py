@@ -9,6 +9,7 @@ from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk import WIDE_GAP, Row
 from perfectplay.reading.tables.table import Table
+from perfectplay.reading.tokens.numerals import is_number
 from perfectplay.reading.vocabulary import RESULT_NAMES, ROW_NAMES
 
 # The columns that hold each position, and how to read a row.
@@ -75,9 +76,13 @@ def tally_layout(table: Table) -> Layout | None:
 def _check_headings(table: Table, pieces: list[int], among: range) -> None:
     """A column of numbers among those of pieces, or named like one, is meant as a piece's."""
     source, known = table.source, table.named(ROW_NAMES | _NO_PIECES)
-    for at, name in ((at, table.names[at]) for at in table.numeric if at not in (*pieces, *known)):
+    # A key may be misspelled in one record only.
+    own = (at for at in table.columns if table.unit == "field" and table.share(at, is_number))
+    for at in sorted({*table.numeric, *own} - {*pieces, *known}):
+        name = table.names[at]
         is_letter = pieces[1:] and name.isupper() and not name[1:] and not table.counts_up(at)
-        if name and (is_letter or at in among or source.pieces.is_like_one(name)):
+        is_placed = at in table.numeric and (is_letter or at in among)
+        if name and (is_placed or source.pieces.is_like_one(name)):
             raise source.refusal(table.span_of_name(name), source.pieces.unknown)
 
 

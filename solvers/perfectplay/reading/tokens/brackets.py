@@ -64,7 +64,7 @@ def _resolve(scanner: Scanner, tokens: list[Token]) -> list[Token]:
         elif token.kind is Kind.GROUP:
             _add_group(scanner, resolved, token, after)
         elif token.text in ("[", "(", "{") and _begins_a_list(source, token, after):
-            raise InputError("This bracket is not closed. Add the rest, or close it.", token.span)
+            raise scanner.not_closed(token)
         elif token.text == ")" and resolved and _closes_a_letter(source, token, after):
             source.harmless.append((token.start - 1, token.end))
             source.has_lookalikes |= resolved[-1].kind is Kind.PIECE

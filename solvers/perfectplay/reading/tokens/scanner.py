@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from perfectplay.errors import InputError
 from perfectplay.reading.beginning import try_beginning
 from perfectplay.reading.bulk import BLOCK, find_all, look_ahead, match_at, run_after
 from perfectplay.reading.choices import check_count
@@ -67,6 +68,7 @@ class Scanner:
     def __init__(self, source: Source, span: Span) -> None:
         self.source = source
         self._ends: dict[int, int] = {}  # of each bracket that is closed, by its start
+        self._left_open = 0  # the first bracket that meets the closer of another
         head = span[0], min(span[1], span[0] + BLOCK)
         self._variables = set(() if source.is_basic else _VARIABLE.findall(source.text, *head))
         opened: list[int] = []
@@ -75,6 +77,8 @@ class Scanner:
                 opened.append(match.start())
             elif opened and match[0] == _CLOSERS[source.text[opened[-1]]]:
                 self._ends[opened.pop()] = match.end()
+            elif opened and not self._left_open:
+                self._left_open = opened[-1]
             if len(opened) > MAX_DEPTH:
                 raise past_limit(f"{MAX_DEPTH} levels of brackets", match.span())
 
@@ -102,6 +106,12 @@ class Scanner:
                 self._check_limits(offset, end)
                 self._try_beginning(tokens[: _MANY_TOKENS * 2 // 3], end)
         return tokens
+
+    def not_closed(self, bracket: Token) -> InputError:
+        """One within it may have taken its closer."""
+        start = max(bracket.start, self._left_open)
+        message = "This bracket is not closed. Add the rest, or close it."
+        return InputError(message, (start, start + 1))
 
     def _ends_in_a_unit(self, tokens: list[Token]) -> bool:
         """True of "1 blue tile", which an answer may follow."""

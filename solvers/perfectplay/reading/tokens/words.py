@@ -10,7 +10,6 @@ from perfectplay.reading.vocabulary import AFTER_OTHER_NUMBERS, JOINERS, MULTIPL
 
 _DETERMINERS = vocabulary.words("a an the this that which another next last part")
 _REACH = 3000  # characters from one lettered heading to the next
-_LEADS = vocabulary.words("are is have has of")
 _LABELS_PIECES = regex("p:(?:np,?)++(?![:xnpg])")  # B: 2Y 1G, where no number is left for the B
 _ASSIGNS = regex("p:[^/]{0,20}[gnr]")
 _NO_WORDS = {*NUMBERS, *BREAKS, Kind.LINK, Kind.GROUP}
@@ -161,7 +160,9 @@ def _is_meant(source: Source, tokens: list[Token], kinds: str, index: int) -> bo
     before, token, after = token_at(tokens, index - 1), tokens[index], token_at(tokens, index + 1)
     behind, ahead = kinds[max(0, index - 4) : index][::-1], kinds[index + 1 : index + 5]
     left, right = behind.lstrip(",/")[:1] in VALUES, ahead.lstrip(",/")[:1] in VALUES
-    is_led = behind[:1] != "_" or before.word in _LEADS | source.companions | source.headings
+    is_led = (
+        behind[:1] != "_" or before.word in vocabulary.LEADS | source.companions | source.headings
+    )
     # In "this one tiles = …" the plural shows that "one" counts nothing.
     disagrees = token.word == "one" and after.word.endswith("s") and after.word in source.units
     is_named = after.kind is Kind.PIECE or (after.word in source.item_names and not disagrees)
@@ -172,13 +173,13 @@ def _is_meant(source: Source, tokens: list[Token], kinds: str, index: int) -> bo
         is_unclear = True  # "5 million"
     elif token.word.endswith(("hundred", "thousand")) and after.word == "and":
         is_unclear = True  # one number or two
+    elif before.word in vocabulary.BEFORE_OTHER_NUMBERS or after.kind is Kind.LINK:
+        return after.kind is Kind.PIECE
     elif token.word == "one" and not is_named and before.kind is Kind.PIECE:
         return False  # "a blue one"
     elif token.word == "one" and not is_named and not is_led:
         # "this one, 5, 3" is a remark, but "like one, 5, 3" may be a list.
         is_unclear = right and not {before.word, token_at(tokens, index - 2).word} & _DETERMINERS
-    elif before.word in vocabulary.BEFORE_OTHER_NUMBERS or after.kind is Kind.LINK:
-        return after.kind is Kind.PIECE
     elif is_counting or ahead[:1] != "_":
         return is_counting or left or right or is_led
     else:
