@@ -10,8 +10,8 @@ from perfectplay.reading.pages.headings import recognize_page
 from perfectplay.reading.pages.sections import has_sentence, input_sections, take_answers
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.selection import read_prose
+from perfectplay.reading.records.cases import read_cases
 from perfectplay.reading.source import Source
-from perfectplay.reading.tables.cases import read_cases
 from perfectplay.reading.tables.selection import read_table
 from perfectplay.reading.text.cleaning import blank_markup
 

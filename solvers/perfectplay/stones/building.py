@@ -10,6 +10,11 @@ from perfectplay.reading.bulk import numbers_in
 from perfectplay.reading.choices import MAX_OFFERED, Option, choose, position_of
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
+from perfectplay.reading.tables.amounts import amounts_in
+from perfectplay.reading.tables.skipped import (
+    report_skipped,
+    take_columns,
+)
 from perfectplay.reading.tables.table import Table, stem_of
 from perfectplay.reading.tokens.descriptions import Parts
 from perfectplay.reading.tokens.numerals import counts_by_letter
@@ -39,11 +44,11 @@ def _like_piles(source: Source, parts: Parts, span: Span) -> list[Token]:
 def _from_table(source: Source, table: Table) -> AnyPosition | None:
     if not (columns := _pile_columns(table)):
         return None
-    table.take(columns)
+    take_columns(table, columns)
     unit, span = table.unit, table.sample[0].span
 
     def read_column(column: int) -> AnyPosition:
-        return position_of(source, table.numbers(column), table.span)
+        return position_of(source, amounts_in(table, column), table.span)
 
     options = (
         Option(table.title_of(column), partial(read_column, column), f"name that {unit} “stones”")
@@ -51,7 +56,7 @@ def _from_table(source: Source, table: Table) -> AnyPosition | None:
     )
     message = f"More than one {unit} holds numbers. Choose one, or name it “stones”."
     position = choose(span, message, options) if columns[1:] else read_column(columns[0])
-    table.report_skipped(columns[1:], bool)  # though equal to the first, they may be more piles
+    report_skipped(table, columns[1:], bool)  # though equal to the first, they may be more piles
     for name in [] if table.named(_STONES) else table.names:
         source.pieces.check_numbers(source, name, "", position, span)
     return position

@@ -6,7 +6,7 @@ import pytest
 
 from perfectplay import InputError, LimitError, read, read_all
 from perfectplay.reading.bulk import BLOCK
-from perfectplay.reading.tables import table
+from perfectplay.reading.tables import amounts, table
 from tests.solvers.reading.contents import marked
 
 LINES = ["{},{}", '"{}","{}"', "{};{}", "{}\t{}", "| {} | {} |", "{:12}  {}", "{} {} "]
@@ -35,7 +35,7 @@ def test_blocks_give_what_their_rows_give(monkeypatch):
     chance = random.Random(1)
     texts = [random_table(chance) for _ in range(200)]
     in_blocks = list(map(outcome, texts))
-    monkeypatch.setattr(table, "plain_column", lambda *_: [])
+    monkeypatch.setattr(amounts, "plain_column", lambda *_: [])
     assert in_blocks == list(map(outcome, texts))
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from perfectplay_desktop.storage.document_format import SUFFIX
 from perfectplay_desktop.storage.preferences import History
 
-_DATA = "*.txt *.md *.html *.htm *.csv *.tsv *.json *.jsonl *.yaml *.yml *.in"
+_DATA = "*.txt *.md *.html *.htm *.csv *.tsv *.json *.jsonl *.yaml *.yml *.toml *.in"
 _TESTS = "*.py *.js *.ts *.java *.kt *.cs *.c *.cpp *.go *.rs *.rb"
 _OPENABLE = f"Positions (*{SUFFIX} {_DATA} *.png *.svg *.pdf *.gif {_TESTS})"
 

@@ -12,6 +12,8 @@ from perfectplay.reading.limits import past_limit
 from perfectplay.reading.prose.lists import numbers_of_list
 from perfectplay.reading.prose.neighbors import stray
 from perfectplay.reading.source import Source, Span, line_before
+from perfectplay.reading.tables.amounts import check_totals
+from perfectplay.reading.tables.skipped import doubt_headings, take_columns
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.token import Token, letters_in, shape
 from perfectplay.reading.vocabulary import INDEX_NAMES
@@ -98,9 +100,9 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
     if counts and not (heights or unsure) and (table.named({"stack"}) or "stacks" in lead):
         message = "Took {} as a count of single tiles. If it is one stack, call it “height”."
         source.report(table.span_of_cell(table.sample[0], counts[0]), message)
-    table.take(columns := [color, *counts, *heights])
+    take_columns(table, columns := [color, *counts, *heights])
     if table.unit == "column" and names.colors_of(table.names[color]):
-        table.doubt_headings()
+        doubt_headings(table)
 
     def groups() -> Iterator[LikeStacks]:
         for row in table.data(max(columns)):
@@ -113,5 +115,5 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
 
     position = babylon_of(source, groups(), table.span)
     if len(columns) == 2:  # so its one column of numbers adds up to the tiles
-        table.check_totals(columns[1], source.named_game.total_of(position))
+        check_totals(table, columns[1], source.named_game.total_of(position))
     return position

@@ -1,1 +1,1 @@
-"""The third stage: a part that is a table or a list of records is read whole or not at all."""
+"""The third stage: a part that is a table is read whole or not at all."""

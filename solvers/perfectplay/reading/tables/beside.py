@@ -9,6 +9,7 @@ from perfectplay.reading.bulk import SAMPLE_ROWS, Row
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import answer_in, is_verdict
 from perfectplay.reading.source import LONGEST_TITLE, shortened
+from perfectplay.reading.tables.skipped import report_pieces, report_skipped
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.vocabulary import DESCRIPTION_NAMES, RESULT_NAMES, VERDICT_NAMES, words_of
 
@@ -65,14 +66,14 @@ def _report_rest(table: Table, skipped: list[int]) -> None:
     for column in skipped:
         named = list(filter(table.names_pieces, cells := table.cells(column)))
         if named == cells or any(cell[1:] for cell in named):  # unlike the labels A, B
-            table.report_pieces(column)
-    table.report_skipped(skipped, lambda cell: answer_in(cell.strip("-() ")) is not None)
+            report_pieces(table, column)
+    report_skipped(table, skipped, lambda cell: answer_in(cell.strip("-() ")) is not None)
 
 
 def _report_words(table: Table, columns: list[int]) -> None:
     known = (at for at in columns if words_of(table.names[at]) & _DESCRIBING)
     plain = {at for at in known if not table.cells(at)[0].startswith("{")}
-    table.report_skipped([at for at in columns if at not in plain], bool)
+    report_skipped(table, [at for at in columns if at not in plain], bool)
 
 
 def read_as_one(table: Table) -> list[Found]:

@@ -8,6 +8,7 @@ from itertools import zip_longest
 from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row, first_rows, rows_of
 from perfectplay.reading.limits import MAX_COLUMNS, past_limit
 from perfectplay.reading.patterns import regex
+from perfectplay.reading.records.kinds import table_of_records
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.aligned import Alignment, with_frame_headings
 from perfectplay.reading.tables.headers import find_header
@@ -19,7 +20,6 @@ from perfectplay.reading.tables.lines import (
     places_in,
     with_corner,
 )
-from perfectplay.reading.tables.records import table_of_records
 from perfectplay.reading.tables.table import LOOSE_DELIMITERS, SPACES, Table
 from perfectplay.reading.tables.turned import turned_table
 from perfectplay.reading.tokens.numerals import GROUPED, PAIR, is_number

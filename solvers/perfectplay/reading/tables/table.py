@@ -4,52 +4,32 @@ import re
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby, pairwise
 
 from perfectplay.errors import InputError
-from perfectplay.reading.bulk import WIDE_GAP, BlockTaker, Row, blocks, plain_column
+from perfectplay.reading.bulk import WIDE_GAP, BlockTaker, Row
 from perfectplay.reading.choices import Found
 from perfectplay.reading.limits import MAX_COLUMNS
-from perfectplay.reading.pages.answers import answer_in, is_verdict
+from perfectplay.reading.pages.answers import answer_in
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, missing_value, quoted, with_quote
 from perfectplay.reading.tokens.numerals import (
     AMOUNT,
     CENTS,
-    MAY_BE_SEVERAL,
     UNCLEAR_MARK,
     counts_up,
     is_number,
     whole_number,
 )
-from perfectplay.reading.tokens.scanner import DATE_TIME_OR_ORDINAL
-from perfectplay.reading.vocabulary import (
-    AFTER_OTHER_NUMBERS,
-    INDEX_NAMES,
-    NUMBER_WORDS,
-    NUMBERED,
-    RESULT_NAMES,
-    TOTAL_NAMES,
-    VALUE_NAMES,
-    words_of,
-)
+from perfectplay.reading.vocabulary import NUMBER_WORDS, TOTAL_NAMES, words_of
 
 # These occur in sentences too, so a table that they cut must be very regular.
 LOOSE_DELIMITERS = (":", "=", " ")
 SPACES = " ", WIDE_GAP
 SUMMARY = regex(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
 _LETTER_AND_NUMBER = regex(r"[^\W\d]\d+[.:)]?")  # such as P1, though P is also a piece
-_ZEROS = regex(",00?$")  # after a decimal comma
-_BLANK_ROW = regex(r"\n *+(\| *+\|) *+\n")  # in a table of one column
-_TRUTH = regex("(?i)true|false")
-_OF_TOTALS = "otal", "OTAL", "Sum", "sum", "SUM", "Mean", "mean", "verage", "dtype", "row)", "rows)"
-_MAY_BE_TOTAL = regex("|".join(map(re.escape, _OF_TOTALS)))
-
-
-def _has_number(cell: str) -> bool:
-    """True of "5;" and "5 kg", but not of a label such as "A1", a date or a time."""
-    digit = re.search(r"(?<![\w/])x?\d", re.sub(DATE_TIME_OR_ORDINAL, "", cell))
-    return digit is not None or cell in NUMBER_WORDS
+ZEROS = regex(",00?$")  # after a decimal comma
+OF_TOTALS = "otal", "OTAL", "Sum", "sum", "SUM", "Mean", "mean", "verage", "dtype", "row)", "rows)"
+_MAY_BE_TOTAL = regex("|".join(map(re.escape, OF_TOTALS)))
 
 
 def stem_of(label: str) -> str:
@@ -138,9 +118,6 @@ class Table:
     def has_pieces(self, column: int) -> bool:
         return self.share(column, self.names_pieces) == 1
 
-    def _holds_pieces(self, cell: str) -> bool:
-        return self.is_one_piece(cell.rstrip(",;")) or pieces_in(self.source, cell) > 1
-
     def is_one_piece(self, cell: str) -> bool:
         return len(self.source.pieces.letters_of(cell)) == 1
 
@@ -166,82 +143,6 @@ class Table:
             return []
         source.taken.append(self.span)
         return [Found(self.span, position)]
-
-    def take(self, columns: list[int]) -> None:
-        """Say which columns hold the position, and report any other numbers but an index."""
-        source, names = self.source, [self.names[column] for column in sorted(columns)]
-        if self.title:
-            title = source.quote((self.title[0].span[0], self.title[-1].span[1]))
-            source.note(f"Skipped the heading {title}.")
-        if self.unit == "field":
-            if len(names) == 1 < len(self.sample) and self.numeric:
-                source.note(f"Took every {quoted(names[0].lower().split(' ')[-1])} value.")
-        elif all(names):
-            plural = "s" if len(names) > 1 else ""
-            source.note(f"Took the {self.unit}{plural} {' and '.join(map(quoted, names))}.")
-        elif len(columns) < len(self.names):
-            source.note(f"Skipped the labels of the {source.noun}s.")
-        if self.unit == "column" and {"?", "-"}.intersection(names):
-            self.doubt_headings()
-        sampled = self.sample[0].span[0], self.sample[-1].span[1]
-        if sum(map(bool, self.names)) == 1 and (blank := _BLANK_ROW.search(source.text, *sampled)):
-            source.report(blank.span(1), "Skipped an empty value.")
-        skipped = [at for at in self.columns if at not in (*columns, self.answer_column)]
-        are_stones = bool(self.named(source.plain_game.units, columns))
-        for column in skipped:
-            # One letter throughout is a unit or a "yes", as g or y is.
-            is_mark = are_stones and len("".join(set(self.cells(column)))) == 1
-            if self.share(column, self._holds_pieces) == 1 and not is_mark:
-                self.report_pieces(column)
-        for column in self.named(NUMBERED | {"name"}, skipped):
-            groups = [name for name, _ in groupby(filter(None, self.cells(column)))]
-            has_several_rows = len(groups) < len(self.sample)
-            are_apart = 1 < len(set(groups)) == len(groups)
-            repeats = column in self.named(NUMBERED) and self._counts_a_piece_twice(columns)
-            if are_apart and (has_several_rows or repeats):
-                message = f"Took all as one position, but {self.title_of(column)} may part it."
-                source.report(self.span_of_cell(self.sample[0], column), message)
-        is_answer = _TRUTH.fullmatch if any(self.names) else is_verdict  # a heading may say "Owner"
-        self.report_skipped(skipped, is_answer)
-
-    def _counts_a_piece_twice(self, columns: Sequence[int]) -> bool:
-        pieces = (self.cells(at) for at in columns if columns[1:] and self.has_pieces(at))
-        return any(len(set(cells)) < len(cells) for cells in pieces)
-
-    def doubt_headings(self) -> None:
-        header = self.span[0], self.sample[0].span[0] - 1
-        self.source.report(header, "Took {} as headings, but it may be a row.")
-
-    def report_pieces(self, column: int) -> None:
-        row = next(row for row in self.sample if row.cell(column))
-        message = f"Skipped the colors in {self.title_of(column)}."
-        self.source.report(self.span_of_cell(row, column), message)
-
-    def report_skipped(self, columns: Iterable[int], is_answer: Callable[[str], object]) -> None:
-        """Report numbers in headings, and the first value in these columns, unless an index."""
-        source = self.source
-        numbered = [name for name in self.names if _has_number(name) and not is_number(name)]
-        if len(numbered) == 1:  # several are "Pile 1", "Pile 2"
-            source.report(self.span_of_name(numbered[0]), "Skipped the number in the heading {}.")
-        places = self.named(INDEX_NAMES | NUMBERED | {source.noun, source.named_game.noun})
-        first = 1 if self.delimiter == "|" and not any(self.cells(0)) else 0  # after Markdown's bar
-        for column in columns:
-            stems = set(map(stem_of, filter(None, self.cells(column))))
-            is_index = self.counts_up(column) and len(stems) < 2  # unlike "Left 1", "Right 2"
-            is_first = column == first and self.sample[1:]  # one number counts nothing up
-            if is_index and (is_first or column in places or not self.names[column]):
-                continue
-            is_late = self.unit == "field" and not any(self.cells(column))
-            rows = (
-                r
-                for r in (self.rows() if is_late else self.sample)
-                if _has_number(c := r.cell(column)) or is_answer(c)
-            )
-            if row := next(rows, None):
-                what = "answers" if is_verdict(cell := row.cell(column)) else "words"
-                what = "numbers" if re.search(r"\d", cell) or _has_number(cell) else what
-                message = f"Skipped the {what} in {self.title_of(column)}."
-                source.report(self.span_of_cell(row, column), message)
 
     def data(self, last_needed: int, take: BlockTaker | None = None) -> Iterator[Row]:
         """The rows without totals and footers. A row that does not fit the table is refused."""
@@ -273,80 +174,11 @@ class Table:
             if footer[1:] or not SUMMARY.search(footer[0].line):
                 source.report((footer[0].span[0], footer[-1].span[1]))
 
-    def numbers(self, column: int) -> list[int]:
-        """The whole of a column, without its total."""
-        source, numbers, row = self.source, list[int](), self.sample[0]
-        self._check_length()
-
-        def take(block: str) -> bool:
-            is_data = not any(word in block for word in _OF_TOTALS)
-            plain = plain_column(block, self.delimiter, len(self.names), column) if is_data else []
-            numbers.extend(plain[:-1])
-            return len(plain) > 1
-
-        for row in self.data(column, take):
-            numbers.append(self.number(row, column))
-        if len(row.filled) == 1 < len(self.sample[0].filled) and 2 * numbers[-1] == sum(numbers):
-            source.note("Skipped the totals.")
-            source.report(self.span_of_cell(row, column), "Took {} as the total.")
-            numbers.pop()
-        elif self.sample[2:] and self._stands_out(row, numbers):
-            source.report_doubt(row.span, may="be a total or a remark")
-        if column and (named := self._field_among_labels(column - 1)):
-            source.report(named.span, f"Took each row as a {source.noun}, but {{}} may be a field.")
-        is_like_index = not column and self.sample[1:] and self.counts_up(0)
-        if is_like_index and not self.named(source.amounts, [0]):
-            source.report_doubt(self.span_of_cell(self.sample[0], 0), may="begin an index")
-        is_amount = self.named(source.units | VALUE_NAMES, [column])
-        groups = r"\d{3}(?: \d{3}){2,}" if is_amount else r"\d+(?: \d{3})+"
-        if self.share(column, re.compile(groups).fullmatch) == 1:
-            source.report(self.span_of_cell(self.sample[0], column), MAY_BE_SEVERAL)
-        top = next(iter(self.rows()))
-        is_count = top.filled == [str(len(numbers) - 1)]
-        if (is_count or not (top.filled[1:] or any(self.names))) and self.sample[0].filled[1:]:
-            source.report_doubt(top.span, may="be a count" if is_count else "be a title")
-        self.check_totals(column, sum(numbers))
-        return numbers
-
-    def _check_length(self) -> None:
-        """Counting the lines is far quicker than cutting too many of them."""
-        source, most = self.source, self.source.plain_game.limit + 1000
-        lines = (len(re.findall("[0-9].*", block)) for _, block in blocks(source, self.span))
-        if source.text.count("\n", *self.span) >= most and sum(lines) > most:
-            raise source.too_many(self.span)
-
-    def check_totals(self, column: int, total: int) -> None:
-        for row in self.totals:
-            if _ZEROS.sub("", row.cell(column)).replace(",", "").removesuffix(".0") != str(total):
-                self.source.report(row.span, "Skipped {}, which is not the total of the rest.")
-
-    def _field_among_labels(self, column: int) -> Row | None:
-        """A row such as "Stones,7" above "Weight,71", where the rows describe one thing."""
-        amounts = self.source.amounts if len(set(self.cells(column))) > 1 else ()
-        return next((row for row in self.sample if row.cell(column).lower() in amounts), None)
-
-    def _stands_out(self, row: Row, numbers: list[int]) -> bool:
-        """Whether the last row is unlike the rest: "Max" below A and B, a total, or a remark."""
-        first, second, last = (each.filled[0] for each in (*self.sample[:2], row))
-        if self.is_loose and row.filled[-1] in AFTER_OTHER_NUMBERS:  # "2 players"
-            return row.filled[-1] != self.sample[0].filled[-1]
-        if not re.fullmatch(r"\D{3,}", last) or first == second:
-            return False
-        if stem_of(first) == stem_of(second):
-            return stem_of(first) != stem_of(last)
-        gaps = [below.span[0] - above.span[1] for above, below in pairwise(self.sample)]
-        is_apart = gaps[0] < max(gaps)  # below a blank line
-        is_sum = len(numbers) > 3 and 2 * numbers[-1] == sum(numbers)
-        is_named = self.unit == "column" and bool(words_of(last) & (RESULT_NAMES | NUMBERED))
-        is_out_of_line = all(it.has_wide_gap for it in self.sample[:-1]) and not row.has_wide_gap
-        is_unlike = (":" in last) > (":" in first) or (self.is_loose and is_out_of_line)
-        return is_apart or is_sum or is_named or is_unlike
-
     def number(self, row: Row, column: int) -> int:
         cell = row.cell(column).lstrip("$€£")
         cell = str(NUMBER_WORDS.get(cell.lower(), cell)) if self.unit == "field" else cell
         # Where semicolons part the cells, a comma is most often a decimal mark.
-        if "," in cell and "," in (cell := _ZEROS.sub("", cell)) and self.delimiter == ";":
+        if "," in cell and "," in (cell := ZEROS.sub("", cell)) and self.delimiter == ";":
             raise self.refusal(row, column, UNCLEAR_MARK)
         try:
             return whole_number(cell, None)

@@ -10,6 +10,7 @@ from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import missing_value
+from perfectplay.reading.tables.skipped import doubt_headings
 from perfectplay.reading.tables.table import Table, pieces_in
 from perfectplay.reading.tables.tallies import Layout
 from perfectplay.reading.tokens.numerals import FULL_GROUPS, PAIR, is_number
@@ -46,7 +47,7 @@ def whole_layout(table: Table) -> Layout | None:
     if has_header and column not in named and are_piles:
         source.report(span, f"Took the {table.title_of(column)} as {source.noun}s.")
     if not are_numbers and any(map(source.pieces.letters_of, table.names[column].split())):
-        table.doubt_headings()
+        doubt_headings(table)
     may_count = are_numbers and source.count_line is None
     if may_count and all(row[:1] == [str(len(row) - 1)] for row in rows):
         source.report(span, f"Took all of {{}} as {source.noun}s, but a count may begin it.")

@@ -11,8 +11,8 @@ from dataclasses import replace
 from perfectplay.reading.bulk import BLOCK, SAMPLE_ROWS, Row, match_at
 from perfectplay.reading.limits import MAX_COLUMNS
 from perfectplay.reading.patterns import regex
+from perfectplay.reading.records.settings import KEY, WALKS, Field, Records
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tables.settings import KEY, WALKS, Field, Records
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.vocabulary import RESULT_NAMES
 

@@ -14,15 +14,15 @@ from perfectplay.reading.pages.trials import may_hold_position, sizes_in
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.others import report_lone_pieces
 from perfectplay.reading.prose.selection import read_prose
-from perfectplay.reading.source import Source, Span, blanked, gaps_in
-from perfectplay.reading.tables.beside import take_other_columns
-from perfectplay.reading.tables.fields import (
+from perfectplay.reading.records.fields import (
     table_of_columns,
     table_of_list,
     table_of_members,
     table_of_whole,
 )
-from perfectplay.reading.tables.records import BARE_ROW, are_cases, position_fields
+from perfectplay.reading.records.kinds import BARE_ROW, are_cases, position_fields
+from perfectplay.reading.source import Source, Span, blanked, gaps_in
+from perfectplay.reading.tables.beside import take_other_columns
 from perfectplay.reading.tables.selection import read_table
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.text.programs import LIST_START

@@ -5,8 +5,8 @@ import re
 from perfectplay.reading.bulk import Row
 from perfectplay.reading.pages.trials import may_hold_position
 from perfectplay.reading.patterns import regex
+from perfectplay.reading.records.fields import table_of_columns, table_of_list, table_of_whole
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tables.fields import table_of_columns, table_of_list, table_of_whole
 from perfectplay.reading.tables.lines import places_in
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.text.programs import LIST_START

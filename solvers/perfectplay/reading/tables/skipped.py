@@ -1,0 +1,110 @@
+"""Says which columns of a table were taken, and reports what the others hold."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import groupby
+
+from perfectplay.reading.pages.answers import is_verdict
+from perfectplay.reading.patterns import regex
+from perfectplay.reading.source import quoted
+from perfectplay.reading.tables.table import Table, pieces_in, stem_of
+from perfectplay.reading.tokens.numerals import is_number
+from perfectplay.reading.tokens.scanner import DATE_TIME_OR_ORDINAL
+from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBER_WORDS, NUMBERED
+
+_BLANK_ROW = regex(r"\n *+(\| *+\|) *+\n")  # in a table of one column
+_TRUTH = regex("(?i)true|false")
+
+
+def take_columns(table: Table, columns: list[int]) -> None:
+    """Say which columns hold the position, and report any other numbers but an index."""
+    source, names = table.source, [table.names[column] for column in sorted(columns)]
+    if table.title:
+        title = source.quote((table.title[0].span[0], table.title[-1].span[1]))
+        source.note(f"Skipped the heading {title}.")
+    if table.unit == "field":
+        if len(names) == 1 < len(table.sample) and table.numeric:
+            source.note(f"Took every {quoted(names[0].lower().split(' ')[-1])} value.")
+    elif all(names):
+        plural = "s" if len(names) > 1 else ""
+        source.note(f"Took the {table.unit}{plural} {' and '.join(map(quoted, names))}.")
+    elif len(columns) < len(table.names):
+        source.note(f"Skipped the labels of the {source.noun}s.")
+    if table.unit == "column" and {"?", "-"}.intersection(names):
+        doubt_headings(table)
+    sampled = table.sample[0].span[0], table.sample[-1].span[1]
+    if sum(map(bool, table.names)) == 1 and (blank := _BLANK_ROW.search(source.text, *sampled)):
+        source.report(blank.span(1), "Skipped an empty value.")
+    skipped = [at for at in table.columns if at not in (*columns, table.answer_column)]
+    are_stones = bool(table.named(source.plain_game.units, columns))
+    for column in skipped:
+        # One letter throughout is a unit or a "yes", as g or y is.
+        is_mark = are_stones and len("".join(set(table.cells(column)))) == 1
+        if table.share(column, partial(_holds_pieces, table)) == 1 and not is_mark:
+            report_pieces(table, column)
+    for column in table.named(NUMBERED | {"name"}, skipped):
+        groups = [name for name, _ in groupby(filter(None, table.cells(column)))]
+        has_several_rows = len(groups) < len(table.sample)
+        are_apart = 1 < len(set(groups)) == len(groups)
+        repeats = column in table.named(NUMBERED) and _counts_a_piece_twice(table, columns)
+        if are_apart and (has_several_rows or repeats):
+            message = f"Took all as one position, but {table.title_of(column)} may part it."
+            source.report(table.span_of_cell(table.sample[0], column), message)
+    is_answer = _TRUTH.fullmatch if any(table.names) else is_verdict  # a heading may say "Owner"
+    report_skipped(table, skipped, is_answer)
+
+
+def _holds_pieces(table: Table, cell: str) -> bool:
+    return table.is_one_piece(cell.rstrip(",;")) or pieces_in(table.source, cell) > 1
+
+
+def _counts_a_piece_twice(table: Table, columns: Sequence[int]) -> bool:
+    pieces = (table.cells(at) for at in columns if columns[1:] and table.has_pieces(at))
+    return any(len(set(cells)) < len(cells) for cells in pieces)
+
+
+def doubt_headings(table: Table) -> None:
+    header = table.span[0], table.sample[0].span[0] - 1
+    table.source.report(header, "Took {} as headings, but it may be a row.")
+
+
+def report_pieces(table: Table, column: int) -> None:
+    row = next(row for row in table.sample if row.cell(column))
+    message = f"Skipped the colors in {table.title_of(column)}."
+    table.source.report(table.span_of_cell(row, column), message)
+
+
+def report_skipped(
+    table: Table, columns: Iterable[int], is_answer: Callable[[str], object]
+) -> None:
+    """Report numbers in headings, and the first value in these columns, unless an index."""
+    source = table.source
+    numbered = [name for name in table.names if _has_number(name) and not is_number(name)]
+    if len(numbered) == 1:  # several are "Pile 1", "Pile 2"
+        source.report(table.span_of_name(numbered[0]), "Skipped the number in the heading {}.")
+    places = table.named(INDEX_NAMES | NUMBERED | {source.noun, source.named_game.noun})
+    first = 1 if table.delimiter == "|" and not any(table.cells(0)) else 0  # after Markdown's bar
+    for column in columns:
+        stems = set(map(stem_of, filter(None, table.cells(column))))
+        is_index = table.counts_up(column) and len(stems) < 2  # unlike "Left 1", "Right 2"
+        is_first = column == first and table.sample[1:]  # one number counts nothing up
+        if is_index and (is_first or column in places or not table.names[column]):
+            continue
+        is_late = table.unit == "field" and not any(table.cells(column))
+        rows = (
+            r
+            for r in (table.rows() if is_late else table.sample)
+            if _has_number(c := r.cell(column)) or is_answer(c)
+        )
+        if row := next(rows, None):
+            what = "answers" if is_verdict(cell := row.cell(column)) else "words"
+            what = "numbers" if re.search(r"\d", cell) or _has_number(cell) else what
+            message = f"Skipped the {what} in {table.title_of(column)}."
+            source.report(table.span_of_cell(row, column), message)
+
+
+def _has_number(cell: str) -> bool:
+    """True of "5;" and "5 kg", but not of a label such as "A1", a date or a time."""
+    digit = re.search(r"(?<![\w/])x?\d", re.sub(DATE_TIME_OR_ORDINAL, "", cell))
+    return digit is not None or cell in NUMBER_WORDS
