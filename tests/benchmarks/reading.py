@@ -35,6 +35,11 @@ PAST_A_LIMIT = (
     *(form.format("6Y 6W 6G 6B 6R 6O 6P 6K") * 1999 + form.format("49Y") for form in _MANY[:2]),
     *(form.format("Y W " * 24) * 899 + form.format("Y W " * 25) for form in _MANY[:2]),
     _MANY[0].format("[5, 3]" + " " * 1950) * 1999 + "Input: [1e30, 3]",
+    "".join(f"{pile}e3, " for pile in range(999_000)) + "1e30",
+    *(
+        "".join(map(row.format, ["name", *"A" * 999_001], ["stones", *range(999_000), "1e30"]))
+        for row in ('"{}","{}"\n', "| {} | {} |\n")
+    ),
     *(("53, " * 198 + "7\n") * 9999 + "1e30, 3", ("Day:\n" + "5 3 4\n" * 9000) * 30),
 )
 

@@ -20,14 +20,14 @@ _UNKNOWN = regex(
     r"|(?:(?<=[:=] )|(?<=\d))\?(?= +-?\d)"
 )
 _AFTER_A_BLANK = regex(r"(?:\n\s*\n|\r\r)#\Z")
+_IN_BRACKETS = regex(r"\{|\[(?!\[[a-z])")  # unlike the [[pile]] of TOML
 _BLANKED = regex(" {3,}")
 _LONGEST_HARMLESS = 200
 _ROOM_FOR_COMMENTS = 500_000  # shared among them, since it is slow to tell their numbers apart
 _ROOM_FOR_TITLES = 2000
 _SECOND_ALONE = f"(?<!{ALICE_AND_BOB.first} and ){ALICE_AND_BOB.second}"
-_VALUE = regex(
-    rf"(?i)\b(?:\d+|true|false|{_SECOND_ALONE}|(?:wins?|winning|loses?|losing|loss)(?!\?))\b"
-)
+_RESULT = r"(?:wins?|loses?|loss|(?:winning|losing)(?! (?!position\b)\w))(?!\?)"
+_VALUE = regex(rf"(?i)\b(?:\d+|true|false|{_SECOND_ALONE}|{_RESULT})\b")
 # Numbers that tell of a solution: its formulas, its speed, its problem and its year.
 _OF_A_SOLUTION = regex(
     r"""\b[i-n](?:[-+]|[ ][-+][ ])[12]\b | (?<=[\w\]])\[[01]\] | \bO\([^()]*\) | \butf-8
@@ -173,7 +173,7 @@ def _report_headings_within(source: Source, found: list[Found]) -> None:
         is_heading = _NUMBERED_HEADING.match(text, start, end) or (
             index and _AFTER_A_BLANK.search(text, max(0, start - 9), start + 1)
         )
-        if is_heading and first < start < last and text[first] not in "[{":
+        if is_heading and first < start < last and not _IN_BRACKETS.match(text, first):
             source.report((start, end), "Took all as one position, but {} may begin another.")
 
 

@@ -30,11 +30,19 @@ def find_past_code(source: Source, enough: int) -> tuple[Source, list[Found]]:
             # Each statement costs another reading of the whole.
             has_time = (len(skipped) + 1) * len(source.text) < _ROOM_FOR_TRIES
             place = error.span if has_time and not isinstance(error, LimitError) else None
-            is_in_toml = any(table and not table.opener for table in source.records.values())
-            if is_in_toml or not (other := place and other_statement(source, place[0])):
+            other = (
+                place and not _is_in_toml(source, place[0]) and other_statement(source, place[0])
+            )
+            if not other:
                 raise
             skipped.append(other)
         source = source.afresh()
+
+
+def _is_in_toml(source: Source, offset: int) -> bool:
+    """Its lines look like statements, but records are read whole."""
+    spans = (table.span for table in source.records.values() if table and not table.opener)
+    return any(start <= offset < end for start, end in spans)
 
 
 def _find(source: Source, enough: int) -> tuple[Source, list[Found]]:

@@ -3,6 +3,7 @@
 import pytest
 
 from perfectplay import InputError, read_all
+from tests.solvers.reading.test_damaged_cells import positions_in
 from tests.solvers.reading.test_damaged_positions import refused_part
 
 
@@ -45,3 +46,20 @@ def test_records(above, damaged, below):
     with pytest.raises(InputError) as refused:
         read_all(above + damaged + below)
     assert refused.value.span == (len(above), len(above + damaged))
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("- Piles: 5 3 4\n- Alice: goes first\n- Alice wins", "5 3 4"),
+        ("- piles: 5 3 4\n  piles are in order", "5 3 4"),
+        ('{"id": 7, "board":\n  {"id": 1, "piles": [5, 3, 4]}}', "5 3 4"),
+        ("| Stones | Note |\n|---|---|\n| 5 | left \\| right |\n| 3 | x |\n| 4 | z |", "5 3 4"),
+        ('[game]\npiles = [5, 3]\nplayers = ["Alice", "Bob"]\n[[test]]\nname = "one"', "5 3"),
+        ("[[case]]\npiles = [5, 3]\n[[case]]\n[case.input]\npiles = [1, 2]", "5 3\n1 2"),
+        ('[[case]]\npiles = [5, 3]\n[[case]]\nwhy = """\nodd\n"""\npiles = [1, 2]', "5 3\n1 2"),
+        ('- {name: a, piles: [5, 3]}\n- {name: c, "piles": [1, 2]}', "5 3\n1 2"),
+    ],
+)
+def test_sound_text_that_only_looks_damaged_is_read(text, plain):
+    assert positions_in(text) == positions_in(plain)

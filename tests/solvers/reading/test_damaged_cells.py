@@ -38,11 +38,6 @@ def quoted(cell):
     return f'"{cell}"' if isinstance(cell, str) and "," in cell else cell
 
 
-def documents(rows):
-    fields = ([f"{name}: {value}" for name, value in each.items()] for each in records(rows))
-    return "# Saved by hand\n" + "".join("\n".join(["---", *each, ""]) for each in fields)
-
-
 def toml(rows):
     fields = ([f"{key} = {json.dumps(it)}" for key, it in each.items()] for each in records(rows))
     return "\n\n".join("\n".join(["[[item]]", *each]) for each in fields)
@@ -58,7 +53,6 @@ FORMS = {
     "lines": lambda rows: "\n".join(map(json.dumps, records(rows))),
     "yaml": yaml,
     "flow": flow,
-    "documents": documents,
     "toml": toml,
 }
 # The rows, the columns that hold the positions, and those in plain words.

@@ -78,3 +78,13 @@ def test_a_position_may_be_a_string(columns, plain):
 )
 def test_the_lists_of_one_position_may_be_as_long_by_chance(columns, plain):
     assert read(json.dumps(columns)).position == read(plain).position
+
+
+def test_a_data_frame_may_have_a_column_for_each_pile():
+    assert positions_in(keyed({"pile1": [5, 1], "pile2": [3, 9]})) == positions_in("5 3\n1 9")
+
+
+def test_answers_in_another_order_are_not_given_to_the_wrong_positions():
+    text = '{"piles": {"0": [5, 3], "1": [1, 9, 1]}, "expected": {"1": false, "0": true}}'
+    assert [each.expected for each in read_all(text)] == [None, None]
+    assert marked(text) != []

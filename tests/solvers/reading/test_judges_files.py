@@ -88,3 +88,8 @@ def test_rows_of_counts_of_tiles_may_follow_their_lengths(tests):
     assert [each.position for each in readings] == [
         read_all(tiles)[0].position for tiles in ("3Y 3W 3G 3B", "4Y 1W")
     ]
+
+
+def test_a_row_of_counts_of_tiles_keeps_a_first_number_that_fits_as_its_length():
+    *_, first, second = read_all("2\n3 3 3 3\n2 2 2", game="babylon")
+    assert (first.position.size, second.position.size) == (12, 6)

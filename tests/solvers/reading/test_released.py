@@ -32,6 +32,7 @@ YELLOW_AND_WHITE = [[1, "Y"], [1, "W"]]
             [5, 3, 7],
             ["Skipped the heading “My game”.", "Took the row “stones”."],
         ),
+        ("Input 1\nInput: 5 3", [5, 3], ["Took the input and skipped the rest of the example."]),
         ("Round one\n$[4, 5, 8]$", [4, 5, 8], []),
         ("Value,5,3,7\nexpected,1,4,2", [5, 3, 7], ["Took the row “Value”."]),
         ("expected 2 5 8\npiles 5 3 7", [5, 3, 7], ["Took the row “piles”."]),

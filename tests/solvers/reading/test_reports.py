@@ -328,6 +328,8 @@ def test_a_letter_that_is_assigned_to_is_no_color(text):
     ("text", "marks"),
     [
         ("Stack,Top color,Number of tiles\n1,red,3\n2,blue,2", ["3"]),
+        ('[[stack]]\ncolor = "red"\ncount = 2\n[[stack]]\ncolor = "blue"\ncount = 3', ["2"]),
+        ("[[pile]]\nstones = 5\n# Game 2\n[[pile]]\nstones = 3", ["# Game 2"]),
         ("Game 2,5,3,8,6", ["2"]),
         ("3 red, 2 blue\nand 4 green", ["3 red, 2 blue"]),
         ("[5, 3]  # winning position", ["# winning position"]),
@@ -352,6 +354,9 @@ def test_a_layout_that_hints_at_another_reading_is_reported(text, marks):
         "Sam's puzzle\n5 3 8 6",
         "Warm-up\n5 3 8 6",
         "The piles are 5, 3, 8, 6.",
+        "Stone Game 5 3 8 6",
+        "# Winning strategy\n5 3 8 6",
+        "Item,Value\nCoin,5\nRing,3\nGem,8\nCup,6",
         "Puzzle\n   stones\n0       5\n1       3\n2       8\n3       6",
     ],
 )

@@ -11,7 +11,7 @@ from perfectplay.game import AnyPosition
 from perfectplay.reading.limits import past_limit
 from perfectplay.reading.prose.lists import numbers_of_list
 from perfectplay.reading.prose.neighbors import stray
-from perfectplay.reading.source import Source, Span, line_before
+from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.amounts import check_totals
 from perfectplay.reading.tables.skipped import doubt_headings, take_columns
 from perfectplay.reading.tables.table import Table
@@ -96,8 +96,8 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
         if not table.named(source.headings, [color]):
             span = table.span_of_cell(table.sample[-1], color - 1)
             source.report(span, "Took {} as an index, but it may be a count.")
-    lead = line_before(source.text, table.span[0], 12).lower()
-    if counts and not (heights or unsure) and (table.named({"stack"}) or "stacks" in lead):
+    name = source.text[max(0, table.span[0] - 12) : table.span[0] + 9].lower()  # of its records
+    if counts and not (heights or unsure) and (table.named({"stack"}) or "stack" in name):
         message = "Took {} as a count of single tiles. If it is one stack, call it “height”."
         source.report(table.span_of_cell(table.sample[0], counts[0]), message)
     take_columns(table, columns := [color, *counts, *heights])

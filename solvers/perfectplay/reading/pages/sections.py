@@ -115,6 +115,9 @@ def _inputs(source: Source, top: Span, bodies: dict[Heading, Span]) -> list[Span
         return [top, *(span for each, span in bodies.items() if each.role == "example")]
     # A bare "Input" describes the format if it is in sentences, or beside "Input:" or "Input 1".
     marked = {span for each, span in headed.items() if each.has_colon or each.number}
+    if source.is_basic:  # where an empty "Input 1" is a title, which earns a note
+        bare = (span for each, span in headed.items() if not each.has_colon)
+        marked -= {span for span in bare if not _LINE.search(source.text, *span)}
     inputs = [
         span
         for span in headed.values()

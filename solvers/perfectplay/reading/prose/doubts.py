@@ -84,8 +84,9 @@ def report_empty_cells(source: Source, lines: list[re.Match[str]]) -> None:
 def report_numbered_word(source: Source, phrase: Phrase, place: int) -> None:
     """In "Problem 3 5 4" and in "Game 1,5,4", the first number may belong to the word."""
     word, first = phrase.beside(-1).word, phrase.beside(0)
+    begins_line = phrase.beside(-1).text.istitle() and phrase.beside(-2).kind is Kind.NEWLINE
     is_title = word in NUMBERED and (
-        phrase.beside(-1).text.istitle() or word not in source.companions
+        word not in source.companions or (begins_line and not phrase.has_pieces)
     )
     may_number = is_title or first.text == str(place)
     is_apart = first.kind is Kind.NUMBER and not source.text[first.end : first.end + 1].isalpha()

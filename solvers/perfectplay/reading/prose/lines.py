@@ -79,7 +79,9 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
     check_thousands(source, tokens)
     if is_column:
         report_blank_line(source, span, size)
-        if size > 1 and source.text.startswith("?", span[1]):  # which asks nothing in a cell
+        if (
+            is_named and size > 1 and source.text.startswith("?", span[1])
+        ):  # which asks nothing in a cell
             source.report((span[1], span[1] + 1))
     else:
         report_closing_commas(source, span)
@@ -124,10 +126,9 @@ def _read_rows(
 ) -> list[Found]:
     """A judge's file if its counts fit, and otherwise a position on each line."""
     first, count_line, has_commas = tokens[0], source.count_line, "," in shape(tokens)
-    # Counts of pieces are small, so a row of them too often begins with its own count by chance.
-    is_open = count_line is None and (
-        source.numbers_game is source.plain_game or starts[1:2] == [1]
-    )
+    is_plain = source.numbers_game is source.plain_game
+    # A row that counts pieces often begins with its length by chance, so that must stand above it.
+    is_open = count_line is None and (is_plain or _alternate(starts, len(numbers)))
     is_one_test = count_line is None and starts == [0, 1, 2] and numbers[0] == 1
     is_listed = has_commas and starts[1:2] != [1]  # no judge writes 3, 7, 2, 3
     may_be_counted = count_line or is_one_test or (is_open and not is_listed)
@@ -157,6 +158,12 @@ def _read_rows(
         position = position_of(source, row := numbers[start:end], own)
         found.append(Found(own, position, answer, together=together, row=() if is_counted else row))
     return found
+
+
+def _alternate(starts: list[int], size: int) -> bool:
+    """Whether every other line, up to the last but one, has one number."""
+    lengths = [end - start for start, end in pairwise([*starts, size])]
+    return set(lengths[-2::-2]) == {1} and max(lengths) > 1
 
 
 def _one_a_line(

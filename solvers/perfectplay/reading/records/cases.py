@@ -53,7 +53,7 @@ def read_cases(source: Source, read_text: Reader) -> list[Found]:
 
 def _cases_in_columns(source: Source) -> Table | None:
     """A list of positions beside lists of their names or answers."""
-    if not (table := table_of_columns(source)) or table.named(source.pieces.nouns):
+    if not (table := table_of_columns(source)) or table.named(source.pieces.nouns | {"stacks"}):
         return None
     if len(columns := table.named_as_positions(position_fields(table))) != 1:
         return None

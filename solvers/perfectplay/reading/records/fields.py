@@ -7,11 +7,12 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 
 from perfectplay.reading.bulk import BLOCK, SAMPLE_ROWS, Row, match_at
 from perfectplay.reading.limits import MAX_COLUMNS
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.records.settings import KEY, WALKS, Field, Records
+from perfectplay.reading.records.settings import WALKS, Field, Records
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.vocabulary import RESULT_NAMES
@@ -22,14 +23,13 @@ _LINES = regex(r"\s*+(?=\{(?:.*|(?s:.*?)\n)\}[ ,]*+\n\s*+\{)")
 _LIST = regex(
     r"(?m)(?P<list>\[)\s*+(?=\{)|^(?P<yaml> *+)(?=- \w++:)|^(?=\{.*\} *+\n\{)"
     r"|^(?P<toml>\[\[[a-z][\w.]*+\]\])(?= *+$)|^(?P<flow> *+- )(?=\{\w++: )"
-    rf"|\A\s*+(?P<documents>(?:--- *+\n)?)(?={KEY}:(?:.*+\n){{1,99}}?--- *+\n{KEY}:)"
 )
 _WHOLE = regex(r"\s*+(?:\w++ = )?(?=\{(?!\}))|(?:[- ]*+\n)*+(?P<yaml> *+)(?=[a-z_]++:)")
 _CUT_SHORT = regex(
-    r'(?m)^ *+(?P<record>\{(?P<key>"\w++":)[^{}\n]*[^{}\[\s]) *+$(?=\s*+(?:\Z|\{"|\]\s*+\Z))'
+    r'(?m)^ *+(?P<record>\{(?P<key>"\w++":)[^{}\n]*[^{}\[\s]) *+$(?=\s*+(?:\Z|\{(?P=key)|\]\s*+\Z))'
 )
 _KEY = regex(r'\s*+[{,]\s*+(?:"([^"\n]*+)"|(\w++))\s*+:\s*+')
-_ITEM = regex(r'\s*+(?:[\[{,]\s*+"?\d++"?\s*+:|[\[,])\s*+')  # perhaps after its index
+_ITEM = regex(r'\s*+(?:[\[{,]\s*+"?(\d++)"?\s*+:|[\[,])\s*+')  # perhaps after its index
 _END = regex(r"\{?\s*+\}")
 # Records may be the members of an object, each after its title.
 _TITLE = r"""["'][^"'\n]*+["']:\s*+(?=\{)"""
@@ -58,8 +58,10 @@ def table_of_list(source: Source, span: Span) -> Table | None:
 def _check_braces(source: Source, span: Span) -> None:
     """Among records of one line each, one may be cut short."""
     text = source.uncommented
-    cut = _CUT_SHORT.search(text, *span)
-    if cut and re.compile(rf"\{{{cut['key']}[^\n}}]{{0,999}}+\}}").search(text, *span):
+    cut = (
+        _CUT_SHORT.search(text, *span) if text.count("{", *span) > text.count("}", *span) else None
+    )
+    if cut and text.count("{" + cut["key"], *span) > 1:
         raise source.refusal(cut.span("record"), "The record {} is not closed. Add the rest.")
 
 
@@ -94,7 +96,11 @@ def table_of_columns(source: Source) -> Table | None:
 def _items(source: Source, span: Span) -> Iterator[tuple[str, Span]]:
     written = source.uncommented[slice(*span)]
     text, at = _as_json(written), 0
-    while lead := match_at(source, _ITEM, (at, len(text)), text, span[0]):
+    for index in count():
+        if not (lead := match_at(source, _ITEM, (at, len(text)), text, span[0])):
+            return
+        if lead[1] not in (None, str(index)):
+            raise ValueError(lead[1])
         cell, place, at = _value_at(written, text, lead.end(), span[0])
         yield cell, place
 
@@ -114,9 +120,7 @@ def _table(source: Source, start: re.Match[str], end: int) -> Table | None:
     names = list({name: None for _, fields in records for name, _, _ in fields})
     if not 0 < len(names) <= MAX_COLUMNS or len(names) * len(records) > _MAX_CELLS:
         return None
-    if start.lastgroup in ("yaml", "documents") and not _are_items(
-        source, names, [it for _, it in records]
-    ):
+    if start.lastgroup == "yaml" and not _are_items(source, names, [it for _, it in records]):
         return None
     rows = []
     for place, fields in records:

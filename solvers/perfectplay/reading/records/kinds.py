@@ -27,6 +27,7 @@ _ITEM = regex(rf"""{DATE_TIME_OR_ORDINAL}|(?<!\w)-?\d+|[^\s,:=?(){{}}\[\]"']+"""
 _ONE_THING = regex(r"[A-Z](?:\d+|[a-z]+)|\d+(?:[a-zO]|,00)")  # P1, Rob, 5g, 1O
 _NEXT_LIST = regex(r""",\s*+["'][^][]{0,999}+\[\s*+\d""")  # in a later field
 _LIKE_A_RECORD = regex(r"(?m)[{}]|^(?:[ \t]++|- *+)[^\s-]|^\d++ *+$")
+_KEYED = regex(r"[^:]*+:\s*+\{")  # so its fields are a data frame's columns
 _RESULTS = ANSWER_NAMES | TOTAL_NAMES
 BARE_ROW = regex(r"(?:[-\dA-Z ,?]|[a-z](?![a-z]{2}))++")  # with no word, bracket or label
 _PAIR = regex(r"\W*+\d++\W++\d++\W*+")
@@ -51,11 +52,13 @@ def table_of_records(source: Source, span: Span) -> Table | None:
 
 
 def _lone_record(source: Source, span: Span) -> Table | None:
-    """A text such as {"id": 7, "Y": 2, "W": 1}, or three lists or more that describe its pieces."""
+    """A text such as {"id": 7, "Y": 2, "W": 1}, or one whose fields are the columns of a table."""
     if span != (0, len(source.text)) or not re.match(r"\s*+\{", source.text):
         return None
-    if (table := table_of_columns(source)) and table.names[2:] and _has_pieces(table):
-        return table
+    if table := table_of_columns(source):
+        has_rows = _KEYED.match(source.text) and _has_a_field_for_each_item(table)
+        if has_rows or (table.names[2:] and _has_pieces(table)):
+            return table
     table = table_of_whole(source)
     return table if table and _has_a_field_for_each_item(table) else None
 

@@ -6,26 +6,22 @@ from collections.abc import Iterator
 from perfectplay.reading.bulk import match_at
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
+from perfectplay.reading.vocabulary import NUMBERED, PLAYERS
 
 Field = tuple[str, str, Span]  # a name, its value, and the place of that
 Records = Iterator[tuple[Span, list[Field]]]
 
-KEY = r"(?:[a-z_]\w*+|[A-Z])"  # unlike the headings of a page
 _LIST = r"\[(?:[^][]|\[[^][]*+\])*+\]"
 _SECOND_KEY = regex(r"""(?!["'\[{]).*: """)  # which YAML does not allow
 
 
-def _block(indent: str) -> str:
-    """A value takes in the lines below it that are indented further, or are items of a list."""
-    return rf"(?=(?P<value>.*+(?:\s*?\n{indent}(?!---)[- ].*+)*+))"  # so they count as no symbols
-
-
 def _yaml(source: Source, start: re.Match[str], end: int) -> Records:
-    """The items of a list, or one record."""
+    """A value takes in the lines below it that are indented further, or are items of a list."""
     indent, is_list = start["yaml"], start.string.startswith("-", start.end())
     mark, deeper = ("[- ] ", f"{indent}  ") if is_list else ("", indent)
     key = rf"(?m)\s*?^{indent}(?P<mark>{mark})(?P<name>\w[\w -]*+): *+"
-    text, field = start.string, re.compile(key + _block(deeper))
+    lines = rf".*+(?:\s*?\n{deeper}[- ].*+)*+"  # only looked at, so that they count as no symbols
+    text, field = start.string, re.compile(rf"{key}(?=(?P<value>{lines}))")
     at, first, fields = start.start("yaml"), start.end(), list[Field]()
     while found := match_at(source, field, (at, end), text):
         if "-" in found["mark"] and fields:
@@ -36,47 +32,51 @@ def _yaml(source: Source, start: re.Match[str], end: int) -> Records:
         fields.append(_field(found))
         at = found.end("value")
     if is_list:
-        _check_next_line(source, indent, at)
+        _check_next_line(source, indent, at, fields)
     yield (first, at), fields
 
 
-def _check_next_line(source: Source, indent: str, at: int) -> None:
+def _check_next_line(source: Source, indent: str, at: int, fields: list[Field]) -> None:
     """It may be a field that has lost its colon. An item of one line is more likely a remark."""
     text = source.uncommented
-    mark, rest = rf"\s*\n{indent}(?:(- )|  )", rf"(?:\n(?(1){indent}  \w)|\Z)"
+    mark, rest = rf"\s*\n{indent}(?:(- )|  )", rf"(?(1)\n{indent}  \w|(?![^\n]))"
     line = re.compile(rf"{mark}((\w++) [^:\n]*+){rest}").match(text, at)
-    if line and re.search(rf"(?m)^{indent}[- ] {line[3]}:", text):
+    is_new = line and (line[1] or all(name != line[3] for name, _, _ in fields))
+    if line and is_new and re.search(rf"(?m)^{indent}[- ] {line[3]}:", text):
         raise source.refusal(line.span(2), "The field {} has no colon. Add one after its name.")
 
 
-def _below_headings(source: Source, span: Span, heading: str, field: str) -> Records:
-    """Each record is a heading and the fields that follow it."""
+def _below_headings(source: Source, span: Span, heading: str, field: str, after: str) -> Records:
+    """Each record is a heading and its fields, and `after` shows that they were all of it."""
     text, (at, end) = source.uncommented, span
-    headings, setting = re.compile(rf"(?m)\s*?^({heading})"), re.compile(field)
+    headings, setting, ending = map(re.compile, (rf"(?m)\s*?^({heading})", field, after))
     while top := match_at(source, headings, (at, end), text):
         at, fields = top.end(), list[Field]()
         while found := match_at(source, setting, (at, end), text):
             fields.append(_field(found))
             at = max(found.end(), found.end("value"))
+        if not ending.match(text, at, end):
+            raise ValueError(top[1])
         yield (top.start(1), at), fields
+    if re.compile(rf"(?m)^{heading}").search(text, at, end):  # past something else
+        raise ValueError(heading)
 
 
 def _toml(source: Source, start: re.Match[str], end: int) -> Records:
-    field = rf"\s*\n *+(?P<name>\w++) *+= *+(?=(?P<value>{_LIST} *+(?![^\n])|.*+))"
-    return _below_headings(source, (start.start(), end), re.escape(start[0]), field)
+    """Under another name, such as [[player]], they may hold other things than positions."""
+    name = start[0].strip("[]")
+    if name.removesuffix("s") not in source.position_names | (NUMBERED - PLAYERS) | {"item"}:
+        raise ValueError(name)
+    field = rf"\s*\n[ \t]*+(?P<name>[\w-]++) *+= *+(?=(?P<value>{_LIST} *+(?![^\n])|.*+))"
+    after = rf"\s*+(?:\Z|\[(?!\[?{name}\.))"
+    return _below_headings(source, (start.start(), end), re.escape(start[0]), field, after)
 
 
 def _flow(source: Source, start: re.Match[str], end: int) -> Records:
     """YAML's items in braces, whose words need no quotes."""
     value = rf"""{_LIST}|"[^"\n]*+"|'[^'\n]*+'|[^,{{}}\n]*+"""
-    field = rf"[{{,] *+(?P<name>\w++): *+(?P<value>{value}) *+(?:\}}|(?=,))"
-    return _below_headings(source, (start.start(), end), rf"{start[0]}(?=\{{)", field)
-
-
-def _documents(source: Source, start: re.Match[str], end: int) -> Records:
-    field = rf"(?m)\s*?^(?P<name>{KEY}): *+{_block('')}"
-    heading = rf"(?:--- *+\n)?(?={KEY}:)"  # the first needs no dashes
-    return _below_headings(source, (start.start("documents"), end), heading, field)
+    field = rf"[{{,]\s*+(?P<name>\w++): *+(?P<value>{value}) *+(?:\}}|(?=,))"
+    return _below_headings(source, (start.start(), end), rf"{start[0]}(?=\{{)", field, r"(?<=\})")
 
 
 def _field(found: re.Match[str]) -> Field:
@@ -89,4 +89,4 @@ def _field(found: re.Match[str]) -> Field:
 
 
 # By the name of the group that finds where the records begin.
-WALKS = {"yaml": _yaml, "toml": _toml, "flow": _flow, "documents": _documents}
+WALKS = {"yaml": _yaml, "toml": _toml, "flow": _flow}

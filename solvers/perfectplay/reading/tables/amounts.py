@@ -34,10 +34,11 @@ def amounts_in(table: Table, column: int) -> list[int]:
         numbers.pop()
     elif table.sample[2:] and _stands_out(table, row, numbers):
         source.report_doubt(row.span, may="be a total or a remark")
-    if column and (named := _field_among_labels(table, column - 1)):
+    is_headed = table.named(source.amounts, [column])
+    if column and not is_headed and (named := _field_among_labels(table, column - 1)):
         source.report(named.span, f"Took each row as a {source.noun}, but {{}} may be a field.")
     is_like_index = not column and table.sample[1:] and table.counts_up(0)
-    if is_like_index and not table.named(source.amounts, [0]):
+    if is_like_index and not is_headed:
         source.report_doubt(table.span_of_cell(table.sample[0], 0), may="begin an index")
     is_amount = table.named(source.units | VALUE_NAMES, [column])
     groups = r"\d{3}(?: \d{3}){2,}" if is_amount else r"\d+(?: \d{3})+"

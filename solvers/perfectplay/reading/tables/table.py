@@ -164,7 +164,10 @@ class Table:
                 if (is_remark and not row.places) or SUMMARY.search(row.line):
                     footer[1:] = [row]  # its first line and its last
                     continue
-            if len(cells) > width and "".join(cells[width - is_closed :]).strip():
+            is_long = len(cells) > width and (
+                "".join(cells[width:]).strip() or (is_closed and is_number(row.cell(width - 1)))
+            )
+            if is_long:
                 raise InputError("This row has more cells than the others. Remove one.", row.span)
             if footer:
                 raise missing_value(footer[0].span)
