@@ -252,7 +252,8 @@ def rows_of(
             yield Row([], "", (start, start + BLOCK))  # too long a line has no cells
             return
         if take and take(block):
-            start, block = start + block.rindex("\n"), block[block.rindex("\n") :]
+            last = block.rstrip().rindex("\n")
+            start, block = start + last, block[last:]
         lines = block.split("\n")
         if '"' in block and any(line.count('"') % 2 for line in lines):
             lines = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), block).split("\n")
@@ -276,8 +277,8 @@ def rows_of(
 
 
 def plain_column(block: str, delimiter: str, width: int, column: int) -> list[int]:
-    """A column's numbers, if every line of a block is a whole row with a sound one."""
-    lines = block.removeprefix("\n").split("\n")
+    """A column's numbers, if each line of a block is blank, or a whole row with a sound one."""
+    lines = list(filter(str.strip, block.split("\n")))
     if delimiter == WIDE_GAP:
         rows = list(map(_WIDE_GAPS.split, map(str.strip, lines)))
     elif '"' in block and delimiter != " ":

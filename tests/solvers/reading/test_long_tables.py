@@ -9,7 +9,7 @@ from perfectplay.reading.bulk import BLOCK
 from perfectplay.reading.tables import amounts, table
 from tests.solvers.reading.contents import marked
 
-LINES = ["{},{}", '"{}","{}"', "{};{}", "{}\t{}", "| {} | {} |", "{:12}  {}", "{} {} "]
+LINES = ["{},{}", '"{}","{}"', "{};{}", "{}\t{}", "| {} | {} |", "{:12}  {}", "{} {}\r", "{},{}\n"]
 SPELLINGS = ["{}", "-{}", "{}.0", "{}e2", "${}", "{}L"]
 ODD_CELLS = ["", "x", "1.500", "2.5", "1e30", "9" * 19, "5 3", "5,00", "1_000", '"', "5$3"]
 ODD_LINES = ["", "Thanks for all of this!", "Ann", "7"]
@@ -43,7 +43,7 @@ def test_blocks_give_what_their_rows_give(monkeypatch):
 def test_few_rows_of_a_long_table_are_read_one_by_one(monkeypatch, line):
     rows, number = [], table.Table.number
     monkeypatch.setattr(table.Table, "number", lambda *cell: rows.append(1) or number(*cell))
-    lines = [line.format("name", "stones"), *(line.format("Ann", at) for at in range(7, 30_000))]
+    lines = [line.format("name", "stones"), *(line.format("Sumi", at) for at in range(7, 30_000))]
     assert read("\n".join(lines)).position.piles == tuple(range(7, 30_000))
     assert len(rows) < 10
 

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from perfectplay.reading.bulk import Row, blocks, plain_column
-from perfectplay.reading.tables.table import OF_TOTALS, ZEROS, Table, stem_of
+from perfectplay.reading.tables.table import ZEROS, Table, may_have_total, stem_of
 from perfectplay.reading.tokens.numerals import MAY_BE_SEVERAL
 from perfectplay.reading.vocabulary import (
     AFTER_OTHER_NUMBERS,
@@ -21,7 +21,7 @@ def amounts_in(table: Table, column: int) -> list[int]:
     _check_length(table)
 
     def take(block: str) -> bool:
-        is_data = not any(word in block for word in OF_TOTALS)
+        is_data = not may_have_total(block)
         plain = plain_column(block, table.delimiter, len(table.names), column) if is_data else []
         numbers.extend(plain[:-1])
         return len(plain) > 1

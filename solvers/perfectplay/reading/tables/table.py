@@ -28,8 +28,13 @@ SPACES = " ", WIDE_GAP
 SUMMARY = regex(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
 _LETTER_AND_NUMBER = regex(r"[^\W\d]\d+[.:)]?")  # such as P1, though P is also a piece
 ZEROS = regex(",00?$")  # after a decimal comma
-OF_TOTALS = "otal", "OTAL", "Sum", "sum", "SUM", "Mean", "mean", "verage", "dtype", "row)", "rows)"
-_MAY_BE_TOTAL = regex("|".join(map(re.escape, OF_TOTALS)))
+_TOTAL_PARTS = "otal", "OTAL", "Sum", "sum", "SUM", "Mean", "mean", "verage", "dtype", ")"
+_MAY_BE_TOTAL = regex(r"(?:otal|OTAL|[Ss]um|SUM|[Mm]ean|verage|dtype)s?(?![a-z])|rows?\)")
+
+
+def may_have_total(block: str) -> bool:
+    """Plain words are found far sooner than the pattern."""
+    return any(map(block.__contains__, _TOTAL_PARTS)) and _MAY_BE_TOTAL.search(block) is not None
 
 
 def stem_of(label: str) -> str:
