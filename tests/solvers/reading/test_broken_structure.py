@@ -28,6 +28,9 @@ def test_a_table(text, part):
         ("", '{"name": "a", "piles":', '\n{"name": "b", "piles": [5, 3]}'),
         ('{"id": 1, "stones": 5}\n{"id": 2, "stones": 3}\n', '{"id": 3, "sto', ""),
         ('[\n  {"stones": 5},\n  ', '{"stones": 3,', '\n  {"stones": 8}\n]'),
+        ("- {color: Y, height: 2}\n- ", "{color: W, hei", ""),
+        ("- ", "{color: Y, hei", "\n- {color: W, height: 2}"),
+        ('{color: "Y", height: 2}\n', '{color: "W", hei', ""),
         ('{"data": [{\n"stones": 5\n}, ', "{", '\n"stones": 3,\n{\n"stones": 8\n}]}'),
         ('{"stack": 1, "color": "Y"}\n', '{"stack": 2, "color: "W"}', ""),
         ('[{"Y": 1, "white": 2, "id": 1}, {"Y": 3, "', "wihte", '": 1, "id": 2}]'),
@@ -58,6 +61,10 @@ def test_records(above, damaged, below):
         ('[game]\npiles = [5, 3]\nplayers = ["Alice", "Bob"]\n[[test]]\nname = "one"', "5 3"),
         ("[[case]]\npiles = [5, 3]\n[[case]]\n[case.input]\npiles = [1, 2]", "5 3\n1 2"),
         ('[[case]]\npiles = [5, 3]\n[[case]]\nwhy = """\nodd\n"""\npiles = [1, 2]', "5 3\n1 2"),
+        (
+            "[[case]]\npiles = [5]\n[[case]]\npiles = [4]\n[x]\n[[case]]\npiles = [1]",
+            "[5]\n[4]\n[1]",
+        ),
         ('- {name: a, piles: [5, 3]}\n- {name: c, "piles": [1, 2]}', "5 3\n1 2"),
     ],
 )

@@ -49,7 +49,7 @@ def test_few_rows_of_a_long_table_are_read_one_by_one(monkeypatch, line):
 
 
 @pytest.mark.parametrize(
-    ("bad", "cause"), [("1.500", "thousands"), ("25e-1", "whole number"), ("1e18", "18 digits")]
+    ("bad", "cause"), [("1.000", "thousands"), ("25e-1", "whole number"), ("1e18", "18 digits")]
 )
 def test_a_bad_number_among_exponents_is_refused_at_its_place(bad, cause):
     text = f"1e3, 2e3, 3e3, {bad}, 4e3, 5e3, 6e3"

@@ -330,6 +330,12 @@ def test_a_letter_that_is_assigned_to_is_no_color(text):
         ("Stack,Top color,Number of tiles\n1,red,3\n2,blue,2", ["3"]),
         ('[[stack]]\ncolor = "red"\ncount = 2\n[[stack]]\ncolor = "blue"\ncount = 3', ["2"]),
         ("[[pile]]\nstones = 5\n# Game 2\n[[pile]]\nstones = 3", ["# Game 2"]),
+        ('{"stacks": [{"color": "Y", "count": 2}]}', ['{"color": "Y", "count": 2}']),
+        ('{"Y": {"0": 2, "1": 3}, "W": [1, 2]}', ['{"0": 2, "1": 3}']),
+        (
+            '[[player]]\nname = "Ann"\nstones = 4\n[[player]]\nname = "Cid"\nstones = 7',
+            ['[[player]]\nname = "Ann"', '[[player]]\nname = "Cid"'],
+        ),
         ("Game 2,5,3,8,6", ["2"]),
         ("3 red, 2 blue\nand 4 green", ["3 red, 2 blue"]),
         ("[5, 3]  # winning position", ["# winning position"]),

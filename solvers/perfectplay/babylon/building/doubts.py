@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from perfectplay.babylon.building import names
 from perfectplay.babylon.rules import COLORS
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.prose.doubts import report_blank_line
+from perfectplay.reading.prose.doubts import report_break
 from perfectplay.reading.source import Source, Span, line_after, line_before
 from perfectplay.reading.tokens.token import Kind, Token, letters_in, shape, span_of
 from perfectplay.reading.vocabulary import JOINERS, STACK_NAMES, is_like_a_name
@@ -97,7 +97,7 @@ def _report_other_cuts(source: Source, positions: list[list[Token]]) -> None:
         message = "Took {} as one position, but it may be several, or end in an answer."
         source.report(span_of(tokens), message)
     if not positions[1:] and re.fullmatch("(?:n?p/)+n?p", kinds := shape(positions[0])):
-        report_blank_line(source, span_of(positions[0]), kinds.count("p"))
+        report_break(source, span_of(positions[0]), kinds.count("p"))
 
 
 def _may_be_one(source: Source, positions: list[list[Token]]) -> bool:
@@ -149,6 +149,9 @@ def _may_be_stacks(positions: list[list[Token]], nearby_words: set[str]) -> bool
     kinds = shape(items)
     if any(item.measures for item in items):
         return False
+    said = {item.word for item in items}
+    if said & names.COUNT_NAMES and not said & names.HEIGHT_NAMES:  # in records
+        return True
     if kinds.strip("p,/"):  # where heights are spoken of, the user has been asked
         return "np" in kinds and nearby_words.isdisjoint(names.HEIGHT_HINTS)
     return len(positions) > 1 or 1 < kinds.count("p") < len(letters_in(items))

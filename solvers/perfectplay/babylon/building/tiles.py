@@ -43,6 +43,7 @@ from perfectplay.reading.tokens.token import (
 Groups = Iterator[LikeStacks]
 _ITEM = regex("[nm]x?[pg]|[pg][x:]n|pm|p[x:]?h|.")
 _UNCOUNTED = regex("(?:(?<![nx])|(?<=[x:]n))p$")  # a color with no number before it
+_FIRST_INDEX = regex(r"""\{\s*+["']?0["']?:""")  # of a data frame's column
 _NO_COLOR = f"{{}} has no color. Write {names.EXAMPLE}."
 
 
@@ -180,6 +181,9 @@ def _groups_of_item(source: Source, tokens: list[Token], form: str, doubt: bool)
     elif len(heights := numbers_of_list(source, tokens[-1])) == 1 and tokens[-1].text == "(":
         yield LikeStacks(heights[0], 1, item.text, span, unsure=True)  # Y(3) is as unsure as Y3
     else:
+        if heights[1:] and _FIRST_INDEX.match(source.original, tokens[-1].start):
+            message = "Took {} as heights, but each may be a count in a position of its own."
+            source.report(tokens[-1].span, message)
         yield from (LikeStacks(1, height, item.text, span) for height in heights)
 
 

@@ -7,7 +7,7 @@ from perfectplay.reading.choices import Found
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, Span, line_before
-from perfectplay.reading.tokens.numerals import THOUSANDS, counts_up
+from perfectplay.reading.tokens.numerals import OUT_OF_ORDER, THOUSANDS, break_in_order, counts_up
 from perfectplay.reading.tokens.token import Kind, Token, shape, span_of, token_at
 from perfectplay.reading.vocabulary import NUMBERED
 
@@ -21,6 +21,7 @@ _MARK = regex(r"\s*+(.*\S)")
 _BREAK = regex(r"[\s,;|]")
 _BLANK_LINE = regex(r"(?<!\w)(\w++)[^\w\r\n]*+(?:(?:\r\n?+|\n)[ \t,;]*+){2}(?!#)")
 _CLOSE_LINES = regex(r"\w[^\w\n]*+\n[^\w\n]*+\w")  # so not double spacing
+_ITEM_NUMBER = regex(r"(?<![^\r\n]) *+(\(?\w++[.)]) ")
 _COMMA_AT_END = regex(r"(?<!\d)(\d++), *+\n")
 _EMPTY_CELL = regex(r"(?m)^(?:[,;]|\t\S+(?=\t))")
 _GOES_ON = regex(r" ?\\ ?\n")  # as in a shell, though Markdown breaks a line so
@@ -53,13 +54,18 @@ def report_separators(source: Source, tokens: list[Token], *, is_one_row: bool) 
         above = kind
 
 
-def report_blank_line(source: Source, column: Span, size: int) -> None:
-    """A blank line may part two columns, or stand for a value that is missing."""
+def report_break(source: Source, column: Span, size: int) -> None:
+    """A blank line or a break in the numbering may part two columns, or hide a value."""
     start, end = column
     has_gap = source.text.count("\n", start, end) >= size
     is_close = has_gap and _CLOSE_LINES.search(source.text, start, min(end, start + 999))
     if is_close and (gap := _BLANK_LINE.search(source.original, start, end)):
         source.report(gap.span(1), "Took all as one row, past the blank line after {}.")
+        return
+    top = source.text.rfind("\n", 0, start) + 1
+    marks = list(_ITEM_NUMBER.finditer(source.original, top, min(end, start + 9999)))
+    if at := break_in_order([mark[1] for mark in marks]):
+        source.report(marks[at].span(1), OUT_OF_ORDER)
 
 
 def report_closing_commas(source: Source, span: Span) -> None:

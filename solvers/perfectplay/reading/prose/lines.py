@@ -12,7 +12,7 @@ from perfectplay.reading.pages.answers import ANSWER_AFTER
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.doubts import (
     is_marked,
-    report_blank_line,
+    report_break,
     report_closing_commas,
     report_empty_cells,
     report_separators,
@@ -78,7 +78,7 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         raise _wrong_count(source, tokens)
     check_thousands(source, tokens)
     if is_column:
-        report_blank_line(source, span, size)
+        report_break(source, span, size)
         if (
             is_named and size > 1 and source.text.startswith("?", span[1])
         ):  # which asks nothing in a cell

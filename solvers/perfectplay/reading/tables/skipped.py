@@ -9,7 +9,7 @@ from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import quoted
 from perfectplay.reading.tables.table import Table, pieces_in, stem_of
-from perfectplay.reading.tokens.numerals import is_number
+from perfectplay.reading.tokens.numerals import OUT_OF_ORDER, break_in_order, is_number
 from perfectplay.reading.tokens.scanner import DATE_TIME_OR_ORDINAL
 from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBER_WORDS, NUMBERED
 
@@ -51,6 +51,11 @@ def take_columns(table: Table, columns: list[int]) -> None:
         if are_apart and (has_several_rows or repeats):
             message = f"Took all as one position, but {table.title_of(column)} may part it."
             source.report(table.span_of_cell(table.sample[0], column), message)
+    for column in skipped.copy():
+        labels = table.cells(column)  # bare numbers may be data, and are reported as such
+        if not is_number(labels[0]) and (row := break_in_order(labels)):
+            source.report(table.span_of_cell(table.sample[row], column), OUT_OF_ORDER)
+            skipped.remove(column)
     is_answer = _TRUTH.fullmatch if any(table.names) else is_verdict  # a heading may say "Owner"
     report_skipped(table, skipped, is_answer)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from decimal import Decimal
+from itertools import pairwise
 from string import ascii_lowercase
 
 from perfectplay.errors import InputError
@@ -25,9 +26,11 @@ TWO_NUMBERS = regex(r"\d\D+\d")
 # As likely a row of numbers as one with its digits grouped.
 FULL_GROUPS = regex(r"[1-9][0-9]{2}(?:[, ][1-9][0-9]{2}){2,}")
 MAY_BE_SEVERAL = "Took {} as one number, but it may be several."
+OUT_OF_ORDER = "Took all as one position, though the numbering breaks at {}."
 MAY_BE_THOUSANDS = regex(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}")
 UNCLEAR_MARK = "{} may have decimals or thousands. Write only digits."
 _NUMBER = regex(f"{NUMERAL}|{GROUPED}")
+_PLACE = regex(r"(?P<stem>\D{0,40}?)(?:(?P<number>[0-9]{1,9})|\b(?P<letter>[A-Za-z]))\W*+")
 
 
 def is_number(text: str) -> bool:
@@ -41,6 +44,19 @@ def counts_up(items: Sequence[str] | Sequence[int]) -> bool:
 
 def counts_by_letter(items: Sequence[str]) -> bool:
     return [item.lower() for item in items] == list(ascii_lowercase[: len(items)])
+
+
+def break_in_order(labels: Sequence[str]) -> int | None:
+    """Where labels that begin as 1, 2 or P1, P2 or A, B first skip, repeat or start again."""
+    first = _PLACE.fullmatch(labels[0]) if labels else None
+    places = [
+        (at, int(found["number"]) if found["number"] else ord(found["letter"].lower()))
+        for at, found in enumerate(map(_PLACE.fullmatch, labels))
+        if first and found and found["stem"] == first["stem"]
+    ]
+    if [place for _, place in places[:2]] not in ([0, 1], [1, 2], [ord("a"), ord("b")]):
+        return None
+    return next((at for (_, last), (at, place) in pairwise(places) if place != last + 1), None)
 
 
 def whole_number(text: str, span: Span | None) -> int:
