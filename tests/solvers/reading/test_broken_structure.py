@@ -61,10 +61,7 @@ def test_records(above, damaged, below):
         ('[game]\npiles = [5, 3]\nplayers = ["Alice", "Bob"]\n[[test]]\nname = "one"', "5 3"),
         ("[[case]]\npiles = [5, 3]\n[[case]]\n[case.input]\npiles = [1, 2]", "5 3\n1 2"),
         ('[[case]]\npiles = [5, 3]\n[[case]]\nwhy = """\nodd\n"""\npiles = [1, 2]', "5 3\n1 2"),
-        (
-            "[[case]]\npiles = [5]\n[[case]]\npiles = [4]\n[x]\n[[case]]\npiles = [1]",
-            "[5]\n[4]\n[1]",
-        ),
+        ("[[pile]]\nstones = 5\n[[pile]]\nstones = 3\n[x]\n[[pile]]\nstones = 8", "5 3 8"),
         ('- {name: a, piles: [5, 3]}\n- {name: c, "piles": [1, 2]}', "5 3\n1 2"),
     ],
 )

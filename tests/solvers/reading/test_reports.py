@@ -354,6 +354,10 @@ def test_a_layout_that_hints_at_another_reading_is_reported(text, marks):
     assert marked(text) == marks
 
 
+def test_a_count_beside_a_height_is_plainly_one_of_stacks():
+    assert marked('{"stacks": [{"color": "Y", "count": 2, "height": 3}]}') == []
+
+
 @pytest.mark.parametrize(
     "text",
     [
