@@ -9,6 +9,8 @@ FORMS = {
     "settings": ("[case{n}]\npiles = {value}\n", "{}"),
     "variables": ("{name} = {value}\n", "{}"),
     "yaml": ("  {name}: {value}\n", "easy:\n{}"),
+    "documents": ("---\npiles: {value}\n", "{}"),
+    "ruled": ("{name} = {value}\n\n=====\n\n", "{}"),
     "json": ('  "{name}": {value},\n', "{{\n{}}}"),
     "page": ("Example {n}:\nInput: piles = {value}\nOutput: true\n\n", "{}"),
 }
@@ -52,6 +54,7 @@ def test_a_blank_item_is_reported(text, mark):
         "piles = [5, 3]\nseen = {}",
         "piles: [5, 3]\nhttps://example.com/game",
         "first = [5, 3]\nsecond = [1, 2]\nresults = []",
+        "Piles:\n------\n5 3 4",
         "My games:\nGame 1: 5 3\nGame 2: 1 5 2",
     ],
 )

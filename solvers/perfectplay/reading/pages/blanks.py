@@ -27,11 +27,13 @@ _EMPTY_ITEM = regex(
       | (?:(?<=[\]"]),|\A\[)\s++(,)""",
     re.VERBOSE | re.MULTILINE,
 )
-# Above the end, a section or another label. One that is indented further would be its value.
+# Above the end, a section or another label, past any dividing line.
+# A label that is indented further would be its value.
 _EMPTY_LABEL = regex(
     rf"""^(?P<indent>[ ]*+)(?P<name>\w++(?:[ ]\w++)?)[ ]?(?<!http)(?<!https)(?P<link>[:=])
         [ ]*+(?P<value>{_NOTHING})?[ ]*+
-        $(?=\s*+\Z|\s*\n(?!(?P=indent)[ ])[ ]*+(?:\[\w++\]|\w.{{0,80}}[:=]))""",
+        $(?=(?:\s*+[-=*_.]{{3,}}+)*+
+            (?:\s*+\Z|\s*\n(?!(?P=indent)[ ])[ ]*+(?:\[\w++\]|\w.{{0,80}}[:=])))""",
     re.VERBOSE | re.MULTILINE,
 )
 # "Game 2" or "b)" on a line of its own, above the next one of its kind or the end.
