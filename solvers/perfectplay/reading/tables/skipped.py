@@ -51,13 +51,15 @@ def take_columns(table: Table, columns: list[int]) -> None:
         if are_apart and (has_several_rows or repeats):
             message = f"Took all as one position, but {table.title_of(column)} may part it."
             source.report(table.span_of_cell(table.sample[0], column), message)
-    for column in skipped.copy():
+    unreported = []
+    for column in skipped:
         labels = table.cells(column)  # bare numbers may be data, and are reported as such
         if not is_number(labels[0]) and (row := break_in_order(labels)):
             source.report(table.span_of_cell(table.sample[row], column), OUT_OF_ORDER)
-            skipped.remove(column)
+        else:
+            unreported.append(column)
     is_answer = _TRUTH.fullmatch if any(table.names) else is_verdict  # a heading may say "Owner"
-    report_skipped(table, skipped, is_answer)
+    report_skipped(table, unreported, is_answer)
 
 
 def _holds_pieces(table: Table, cell: str) -> bool:

@@ -48,11 +48,12 @@ def counts_by_letter(items: Sequence[str]) -> bool:
 
 def break_in_order(labels: Sequence[str]) -> int | None:
     """Where labels that begin as 1, 2 or P1, P2 or A, B first skip, repeat or start again."""
-    first = _PLACE.fullmatch(labels[0]) if labels else None
+    if not labels or not (first := _PLACE.fullmatch(labels[0])):
+        return None
     places = [
         (at, int(found["number"]) if found["number"] else ord(found["letter"].lower()))
         for at, found in enumerate(map(_PLACE.fullmatch, labels))
-        if first and found and found["stem"] == first["stem"]
+        if found and found["stem"] == first["stem"]
     ]
     if [place for _, place in places[:2]] not in ([0, 1], [1, 2], [ord("a"), ord("b")]):
         return None
