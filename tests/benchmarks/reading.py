@@ -18,11 +18,11 @@ PAST_A_LIMIT = (
     *("1 " * 15 * MEGABYTE, "[" * 30 * MEGABYTE, "9" * 30 * MEGABYTE, "[1]*999999999999"),
     *("a " * 15 * MEGABYTE, "é " * 10 * MEGABYTE, "3Y 2W\n" * 100_000, "Y," * 10 * MEGABYTE),
     *("1+" * 15 * MEGABYTE, "," * 30 * MEGABYTE, "2\n5 3\n" * 500_000),
-    *("2Y " * 74_000, "B = 2\n" * 37_000, "(2, Y) (1, W)\n" * 1999 + "60Y 2W"),
-    *("p_" * 70_000, "p1  p2  p3  p4\n" + "5   3   4\n7   2\n" * 5001),
+    *("2Y " * 59_000, "B = 2\n" * 29_000, "(2, Y) (1, W)\n" * 1999 + "60Y 2W"),
+    *("p_" * 56_000, "p1  p2  p3  p4\n" + "5   3   4\n7   2\n" * 5001),
     *(f"name,stones\nA,1{mark * 100_000}x\nB,3" for mark in "1:"),
     f"Input: {'1' * 100_000}\nOutput: true",
-    *("Piles: 5 3\n" * 29_000, "five three\n" * 49_000),
+    *("Piles: 5 3\n" * 23_000, "five three\n" * 39_000),
     *("1 2, 3;" * 4 * MEGABYTE, ("1.0 " * 30 + "2, ") * 200_000),
     *("id,piles,expected\n" + '1,"5,3,4",true\n' * 900_000, "p1,p2\n" + "5,3\n" * 900_000),
     "position,expected\n" + f"{'Y W ' * 10},true\n" * 10_000,
@@ -40,6 +40,12 @@ PAST_A_LIMIT = (
         "".join(map(row.format, ["name", *"A" * 999_001], ["stones", *range(999_000), "1e30"]))
         for row in ('"{}","{}"\n', "| {} | {} |\n")
     ),
+    *(
+        "name,stones,note\n" + "".join(row.format(pile) for pile in range(999_000)) + "A,1e30"
+        for row in ('Zoë,"{:,}",\n', "A [x],{}\n", "A,{},,,\n\n")
+    ),
+    "name,stones\n" + ("A,53\n" * 999 + "Subtotal,7\n") * 990 + "A,1e30",
+    *(f"{item * count}1e30" for item, count in (("five ", 119_000), ("10**9, ", 58_000))),
     *(("53, " * 198 + "7\n") * 9999 + "1e30, 3", ("Day:\n" + "5 3 4\n" * 9000) * 30),
 )
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from perfectplay.errors import AmbiguousInputError, InputError, LimitError
-from perfectplay.reading.bulk import BLOCK
+from perfectplay.reading.bulk.blocks import BLOCK
 from perfectplay.reading.choices import Found, NothingFoundError
 from perfectplay.reading.finding import find_positions
 from perfectplay.reading.pages.transcripts import read_transcripts

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from perfectplay.errors import InputError, LimitError
-from perfectplay.reading.bulk import blocks
+from perfectplay.reading.bulk.blocks import blocks
 from perfectplay.reading.choices import check_count
 from perfectplay.reading.limits import MAX_POSITIONS
 from perfectplay.reading.patterns import regex

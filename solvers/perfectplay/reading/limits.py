@@ -9,7 +9,7 @@ MAX_DIGITS = 18
 MAX_DEPTH = 16  # of brackets
 MAX_COLUMNS = 200
 # Words and symbols cost far more time than the numbers of a plain list.
-MAX_SYMBOLS = 150_000
+MAX_SYMBOLS = 120_000
 
 # Each position takes time too, so a text with many that are no plain rows may hold less.
 MANY_POSITIONS = 100

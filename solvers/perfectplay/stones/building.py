@@ -6,7 +6,7 @@ from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
 from perfectplay.reading.building import Building
-from perfectplay.reading.bulk import numbers_in
+from perfectplay.reading.bulk.runs import numbers_in
 from perfectplay.reading.choices import MAX_OFFERED, Option, choose, position_of
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span

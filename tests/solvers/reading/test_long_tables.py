@@ -5,14 +5,46 @@ import random
 import pytest
 
 from perfectplay import InputError, LimitError, read, read_all
-from perfectplay.reading.bulk import BLOCK
+from perfectplay.reading.bulk.blocks import BLOCK
 from perfectplay.reading.tables import amounts, table
 from tests.solvers.reading.contents import marked
 
 LINES = ["{},{}", '"{}","{}"', "{};{}", "{}\t{}", "| {} | {} |", "{:12}  {}", "{} {}\r", "{},{}\n"]
-SPELLINGS = ["{}", "-{}", "{}.0", "{}e2", "${}", "{}L"]
-ODD_CELLS = ["", "x", "1.500", "2.5", "1e30", "9" * 19, "5 3", "5,00", "1_000", '"', "5$3"]
-ODD_LINES = ["", "Thanks for all of this!", "Ann", "7"]
+OTHER_ORDERS = ["{1},{0}", "{1}\t{0}", "{0};{1};{0}", "{0} {1} {0}", "{1:12}  {0}"]
+SPELLINGS = [
+    "{}",
+    "-{}",
+    "+{}",
+    "{}.0",
+    "{}e2",
+    "${}",
+    "{}L",
+    "{}_000",
+    '"{},005"',
+    "{},00",
+    "{} 100",
+]
+ODD_CELLS = [
+    *(
+        "",
+        "x",
+        "1.500",
+        "2.5",
+        "1e30",
+        "9" * 19,
+        "5 3",
+        "5,00",
+        "1_000",
+        '"',
+        "5$3",
+        "10**3",
+        "+-5",
+    ),
+    *("1,000", '"1,000"', '"1,000" ', '"5,00"', "1 000,000", "1_000,000", "007", "[5]", "1,000.00"),
+    *("1,000,000,000,000,000,000", "5,,", "5;;", "5 | ", "5,x", "5  ", '"5"x', "€5"),
+]
+ODD_NAMES = ["Total", "Sum of", "", '"a,b"', '"a\nb"', 'a"b', '"a""b"', "[a b]", "Zoë", " Al", '"']
+ODD_LINES = ["", "Thanks for all of this!", "Ann", "7", "+---+---+", ",,", "(60 rows)"]
 
 
 def outcome(text):
@@ -23,29 +55,58 @@ def outcome(text):
 
 
 def random_table(chance):
-    line, spelling = chance.choice(LINES), chance.choice(SPELLINGS)
-    rows = [line.format(f"Ann{at}", spelling.format(chance.randrange(999))) for at in range(60)]
-    odd = [line.format("Cid", cell) for cell in ODD_CELLS] + [line.format("Total", 7), *ODD_LINES]
-    rows.insert(chance.randint(1, len(rows)), chance.choice(odd))
+    line, spelling = chance.choice(LINES + OTHER_ORDERS), chance.choice(SPELLINGS)
+    rows = [line.format(f"Ann{at}", spelling.format(chance.randrange(1, 999))) for at in range(60)]
+    odd = [line.format("Cid", cell) for cell in ODD_CELLS] + ODD_LINES
+    odd += [line.format(name, 7) for name in ODD_NAMES]
+    for _ in range(chance.randint(1, 2)):
+        rows.insert(chance.randint(1, len(rows)), chance.choice(odd))
     return "\n".join([line.format("name", "stones"), *rows])
 
 
 def test_blocks_give_what_their_rows_give(monkeypatch):
-    monkeypatch.setattr("perfectplay.reading.bulk.BLOCK", 100)
     chance = random.Random(1)
-    texts = [random_table(chance) for _ in range(200)]
-    in_blocks = list(map(outcome, texts))
-    monkeypatch.setattr(amounts, "plain_column", lambda *_: [])
-    assert in_blocks == list(map(outcome, texts))
+    texts = [random_table(chance) for _ in range(300)]
+    with monkeypatch.context() as patch:
+        patch.setattr(amounts, "take_plain_rows", lambda *given: range(len(given[-1])))
+        by_rows = list(map(outcome, texts))
+    monkeypatch.setattr("perfectplay.reading.bulk.blocks.BLOCK", 400)
+    assert [text for text, own in zip(texts, by_rows, strict=True) if outcome(text) != own] == []
 
 
-@pytest.mark.parametrize("line", LINES)
-def test_few_rows_of_a_long_table_are_read_one_by_one(monkeypatch, line):
-    rows, number = [], table.Table.number
+@pytest.mark.parametrize(
+    ("headings", "line", "now_and_then"),
+    [
+        *((line.format("name", "stones"), line.format("Sumi", "{}"), "") for line in LINES),
+        ("name,stones", 'Al,"{:,}"', ""),
+        ("name,stones", "Al [x],{:_},,", "\nSubtotal,7"),
+        ("name,stones,note", "Al,{}", "\n,,"),
+        ("| name | stones |", "| Al | {} |\n+----+---+", ""),
+    ],
+)
+def test_few_rows_of_a_long_table_are_read_one_by_one(monkeypatch, headings, line, now_and_then):
+    rows, number, piles = [], table.Table.number, range(7, 30_000)
     monkeypatch.setattr(table.Table, "number", lambda *cell: rows.append(1) or number(*cell))
-    lines = [line.format("name", "stones"), *(line.format("Sumi", at) for at in range(7, 30_000))]
-    assert read("\n".join(lines)).position.piles == tuple(range(7, 30_000))
-    assert len(rows) < 10
+    lines = [line.format(pile) + now_and_then * (pile % 5000 == 0) for pile in piles]
+    assert read("\n".join([headings, *lines])).position.piles == tuple(piles)
+    assert len(rows) < 20
+
+
+def test_rows_that_may_be_totals_count_toward_the_limit(monkeypatch):
+    monkeypatch.setattr("perfectplay.reading.source.MAX_SYMBOLS", 500)
+    assert read("name,stones\n" + "Red Wine Company,5\n" * 200).position.size == 200
+    with pytest.raises(LimitError, match="words and symbols"):
+        read("name,stones\n" + "Total Wine Company,5\n" * 200)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["- value: 5\n" * 900, str(dict.fromkeys(range(100), 5))],
+    ids=["lines", "keys"],
+)
+def test_trying_a_text_as_records_takes_nothing_from_its_limit(monkeypatch, text):
+    monkeypatch.setattr("perfectplay.reading.source.MAX_SYMBOLS", 450)
+    assert read(text).position.piles == (5,) * text.count(":")
 
 
 @pytest.mark.parametrize(

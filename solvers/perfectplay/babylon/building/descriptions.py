@@ -2,7 +2,7 @@
 
 from perfectplay.babylon.rules import COLORS
 from perfectplay.errors import InputError
-from perfectplay.reading.bulk import numbers_in
+from perfectplay.reading.bulk.runs import numbers_in
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.descriptions import Parts, Rule
 from perfectplay.reading.tokens.token import Kind, Token, letters_in

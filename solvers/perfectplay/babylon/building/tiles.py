@@ -22,7 +22,7 @@ from perfectplay.babylon.building.stacks import LikeStacks, babylon_of, gathered
 from perfectplay.babylon.building.tallies import check_tally
 from perfectplay.babylon.rules import Babylon
 from perfectplay.game import AnyPosition
-from perfectplay.reading.bulk import numbers_in
+from perfectplay.reading.bulk.runs import numbers_in
 from perfectplay.reading.choices import Found, Option, question
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.lists import check_first_item, each_of, numbers_of_list

@@ -4,7 +4,7 @@ import re
 from bisect import bisect
 
 from perfectplay.expectation import Expected
-from perfectplay.reading.bulk import find_all
+from perfectplay.reading.bulk.blocks import find_all
 from perfectplay.reading.choices import Found
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, line_before

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from perfectplay.errors import InputError
 from perfectplay.reading.accounting import account_for_the_rest, runs_of
-from perfectplay.reading.bulk import BLOCK
+from perfectplay.reading.bulk.blocks import BLOCK
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.trials import may_hold_position
 from perfectplay.reading.patterns import regex

@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from perfectplay.reading.bulk import BLOCK, find_all
+from perfectplay.reading.bulk.blocks import BLOCK, find_all
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, blanked
 from perfectplay.reading.tokens.numerals import GROUPED

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
-from perfectplay.reading.bulk import BLOCK, find_all
+from perfectplay.reading.bulk.blocks import BLOCK, find_all
 from perfectplay.reading.pages.answers import ANSWER, ASIDE
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, line_before

@@ -4,7 +4,7 @@ import re
 from bisect import bisect
 from itertools import chain, islice, pairwise
 
-from perfectplay.reading.bulk import find_all
+from perfectplay.reading.bulk.blocks import find_all
 from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.pages.answers import ANSWER, answer_in
 from perfectplay.reading.pages.headings import Heading, headings_in

@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from perfectplay.game import AnyPosition, Move
 from perfectplay.games import GAMES
-from perfectplay.reading.bulk import blocks, find_all
+from perfectplay.reading.bulk.blocks import blocks, find_all
 from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.selection import read_prose

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice, pairwise
 
 from perfectplay.errors import InputError
-from perfectplay.reading.bulk import line_starts, numbers_in, spans_of_numbers
+from perfectplay.reading.bulk.runs import line_starts, numbers_in, spans_of_numbers
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
 from perfectplay.reading.limits import MAX_POSITIONS
 from perfectplay.reading.pages.answers import ANSWER_AFTER

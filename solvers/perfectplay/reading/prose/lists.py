@@ -11,7 +11,7 @@ from math import prod
 from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
-from perfectplay.reading.bulk import numbers_in
+from perfectplay.reading.bulk.runs import numbers_in
 from perfectplay.reading.choices import Found, Option, check_count, position_of, question
 from perfectplay.reading.pages.checks import is_asserted
 from perfectplay.reading.patterns import regex

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
-from perfectplay.reading.bulk import numbers_in
+from perfectplay.reading.bulk.runs import numbers_in
 from perfectplay.reading.choices import Option, position_of, question
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.neighbors import stray

@@ -7,7 +7,8 @@ from dataclasses import replace
 from functools import partial
 
 from perfectplay.reading import vocabulary
-from perfectplay.reading.bulk import BLOCK, Row
+from perfectplay.reading.bulk.blocks import BLOCK
+from perfectplay.reading.bulk.rows import Row
 from perfectplay.reading.choices import Found, NothingFoundError, check_count
 from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.pages.trials import may_hold_position, sizes_in

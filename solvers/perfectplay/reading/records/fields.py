@@ -6,10 +6,13 @@
 import json
 import re
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
 from itertools import count
 
-from perfectplay.reading.bulk import BLOCK, SAMPLE_ROWS, Row, match_at
+from perfectplay.errors import LimitError
+from perfectplay.reading.bulk.blocks import BLOCK, match_at
+from perfectplay.reading.bulk.rows import SAMPLE_ROWS, Row
 from perfectplay.reading.limits import MAX_COLUMNS
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.records.settings import WALKS, Field, Records
@@ -109,11 +112,13 @@ def _items(source: Source, span: Span) -> Iterator[tuple[str, Span]]:
 def _table(source: Source, start: re.Match[str], end: int) -> Table | None:
     walk = WALKS.get(str(start.lastgroup), _json_records)
     records: list[tuple[Span, list[Field]]] = []
-    try:
-        for record in walk(source, start, end):
+    try:  # on a copy, since too many fields for records may still be a plain list
+        for record in walk(copy(source), start, end):
             if len({name for name, _, _ in record[1]}) < len(record[1]):
                 raise ValueError(record)  # two have run together
             records.append(record)
+    except LimitError:
+        return None
     except (ValueError, RecursionError):
         if records:
             source.sound_records = records[0][0][0], records[-1][0][1]

@@ -2,7 +2,7 @@
 
 import re
 
-from perfectplay.reading.bulk import Row
+from perfectplay.reading.bulk.rows import Row
 from perfectplay.reading.pages.trials import may_hold_position
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.records.fields import table_of_columns, table_of_list, table_of_whole

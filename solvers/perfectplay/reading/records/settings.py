@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from perfectplay.reading.bulk import match_at
+from perfectplay.reading.bulk.blocks import match_at
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.vocabulary import NUMBERED, PLAYERS

@@ -8,7 +8,7 @@ from bisect import bisect
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from perfectplay.reading.bulk import WIDE_GAP, BlockTaker, Row
+from perfectplay.reading.bulk.rows import WIDE_GAP, Row, Taker
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 
@@ -73,9 +73,7 @@ class Alignment:
         cells = [cell for part in parts for cell in _CELL.findall(part)]
         return cells if len(cells) == len(self.names) else row.cells
 
-    def rows(
-        self, cut: Callable[..., Iterator[Row]], take: BlockTaker | None = None
-    ) -> Iterator[Row]:
+    def rows(self, cut: Callable[..., Iterator[Row]], take: Taker | None = None) -> Iterator[Row]:
         width = len(self.names)
         return (row if len(row.cells) == width else self.filled_out(row) for row in cut(take))
 

@@ -1,10 +1,12 @@
 """Reads a column of amounts, and reports a row that may be a total, a count or a title."""
 
 import re
+from functools import partial
 from itertools import pairwise
 
-from perfectplay.reading.bulk import Row, blocks, plain_column
-from perfectplay.reading.tables.table import ZEROS, Table, may_have_total, stem_of
+from perfectplay.reading.bulk.blocks import blocks
+from perfectplay.reading.bulk.rows import Row, take_plain_rows
+from perfectplay.reading.tables.table import ZEROS, Table, stem_of
 from perfectplay.reading.tokens.numerals import MAY_BE_SEVERAL
 from perfectplay.reading.vocabulary import (
     AFTER_OTHER_NUMBERS,
@@ -19,13 +21,7 @@ def amounts_in(table: Table, column: int) -> list[int]:
     """The whole of a column, without its total."""
     source, numbers, row = table.source, list[int](), table.sample[0]
     _check_length(table)
-
-    def take(block: str) -> bool:
-        is_data = not may_have_total(block)
-        plain = plain_column(block, table.delimiter, len(table.names), column) if is_data else []
-        numbers.extend(plain[:-1])
-        return len(plain) > 1
-
+    take = partial(take_plain_rows, numbers, table.delimiter, len(table.names), column)
     for row in table.data(column, take):
         numbers.append(table.number(row, column))
     if len(row.filled) == 1 < len(table.sample[0].filled) and 2 * numbers[-1] == sum(numbers):

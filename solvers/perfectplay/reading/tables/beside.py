@@ -5,7 +5,7 @@ from itertools import chain
 
 from perfectplay.expectation import Expected
 from perfectplay.reading import vocabulary
-from perfectplay.reading.bulk import SAMPLE_ROWS, Row
+from perfectplay.reading.bulk.rows import SAMPLE_ROWS, Row
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import answer_in, is_verdict
 from perfectplay.reading.source import LONGEST_TITLE, shortened

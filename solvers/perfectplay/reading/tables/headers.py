@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from perfectplay.reading import vocabulary
-from perfectplay.reading.bulk import Row
+from perfectplay.reading.bulk.rows import Row
 from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import zip_longest
 
-from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row, first_rows, rows_of
+from perfectplay.reading.bulk.rows import SAMPLE_ROWS, WIDE_GAP, Row, first_rows, rows_of
 from perfectplay.reading.limits import MAX_COLUMNS, past_limit
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.records.kinds import table_of_records

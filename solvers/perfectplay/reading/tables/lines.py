@@ -3,7 +3,7 @@
 import re
 
 from perfectplay.reading import vocabulary
-from perfectplay.reading.bulk import Row
+from perfectplay.reading.bulk.rows import Row
 from perfectplay.reading.limits import MAX_COLUMNS
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source

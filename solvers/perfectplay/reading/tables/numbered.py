@@ -3,7 +3,7 @@
 from itertools import pairwise, takewhile
 
 from perfectplay.game import AnyPosition
-from perfectplay.reading.bulk import Row
+from perfectplay.reading.bulk.rows import Row
 from perfectplay.reading.choices import position_of
 from perfectplay.reading.tables.lines import places_in
 from perfectplay.reading.tables.table import Table

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from perfectplay.errors import InputError
-from perfectplay.reading.bulk import Row
+from perfectplay.reading.bulk.rows import Row
 from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.limits import MAX_WORDED
 from perfectplay.reading.tables.beside import take_other_columns

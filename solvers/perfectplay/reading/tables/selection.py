@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from perfectplay.reading import vocabulary
-from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row
+from perfectplay.reading.bulk.rows import SAMPLE_ROWS, WIDE_GAP, Row
 from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import ANSWER_AFTER, TRUTH, WHO_WINS, is_verdict
 from perfectplay.reading.patterns import regex

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from perfectplay.errors import InputError
-from perfectplay.reading.bulk import WIDE_GAP, BlockTaker, Row
+from perfectplay.reading.bulk.rows import MAY_BE_TOTAL, WIDE_GAP, Row, Taker
 from perfectplay.reading.choices import Found
 from perfectplay.reading.limits import MAX_COLUMNS
 from perfectplay.reading.pages.answers import answer_in
@@ -28,13 +28,6 @@ SPACES = " ", WIDE_GAP
 SUMMARY = regex(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
 _LETTER_AND_NUMBER = regex(r"[^\W\d]\d+[.:)]?")  # such as P1, though P is also a piece
 ZEROS = regex(",00?$")  # after a decimal comma
-_TOTAL_PARTS = "otal", "OTAL", "Sum", "sum", "SUM", "Mean", "mean", "verage", "dtype", ")"
-_MAY_BE_TOTAL = regex(r"(?:otal|OTAL|[Ss]um|SUM|[Mm]ean|verage|dtype)s?(?![a-z])|rows?\)")
-
-
-def may_have_total(block: str) -> bool:
-    """Plain words are found far sooner than the pattern."""
-    return any(map(block.__contains__, _TOTAL_PARTS)) and _MAY_BE_TOTAL.search(block) is not None
 
 
 def stem_of(label: str) -> str:
@@ -66,7 +59,7 @@ class Table:
     unit: str = "column"
     opener: str = ""  # the first character of records, such as a bracket; none in TOML
     title: Sequence[Row] = ()  # the lines above it
-    rows_left_by: Callable[[BlockTaker], Iterable[Row]] | None = None  # if it is cut in blocks
+    rows_left_by: Callable[[Taker], Iterable[Row]] | None = None  # if it is cut in blocks
     totals: list[Row] = field(default_factory=list)
     answer_column: int | None = None  # which is read, and so not reported
 
@@ -149,14 +142,16 @@ class Table:
         source.taken.append(self.span)
         return [Found(self.span, position)]
 
-    def data(self, last_needed: int, take: BlockTaker | None = None) -> Iterator[Row]:
+    def data(self, last_needed: int, take: Taker | None = None) -> Iterator[Row]:
         """The rows without totals and footers. A row that does not fit the table is refused."""
         source, width, footer = self.source, len(self.names), list[Row]()
         is_closed = self.delimiter == "|" and any(self.names) and not self.names[-1]  # by a bar
         for row in self.rows_left_by(take) if take and self.rows_left_by else self.rows():
             cells = row.cells
             is_short = len(cells) <= max(last_needed, 1) or not cells[last_needed]
-            if is_short or footer or _MAY_BE_TOTAL.search(row.line):
+            if is_slow := footer or MAY_BE_TOTAL.search(row.line):
+                source.count_symbols(row.span[0], 4)
+            if is_short or is_slow:
                 if not cells:
                     raise InputError("This line is too long for a row of the table.", row.span)
                 if is_total(row):

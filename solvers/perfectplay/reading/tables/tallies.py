@@ -7,7 +7,7 @@ from itertools import islice
 from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading import vocabulary
-from perfectplay.reading.bulk import WIDE_GAP, Row
+from perfectplay.reading.bulk.rows import WIDE_GAP, Row
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.numerals import is_number
 from perfectplay.reading.vocabulary import RESULT_NAMES, ROW_NAMES

@@ -3,7 +3,7 @@
 import re
 
 from perfectplay.reading import vocabulary
-from perfectplay.reading.bulk import SAMPLE_ROWS, WIDE_GAP, Row
+from perfectplay.reading.bulk.rows import SAMPLE_ROWS, WIDE_GAP, Row
 from perfectplay.reading.limits import MAX_COLUMNS
 from perfectplay.reading.source import Source
 from perfectplay.reading.tables.lines import (

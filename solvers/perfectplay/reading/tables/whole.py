@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from perfectplay.game import AnyPosition
-from perfectplay.reading.bulk import Row
+from perfectplay.reading.bulk.rows import Row
 from perfectplay.reading.choices import NothingFoundError
 from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex

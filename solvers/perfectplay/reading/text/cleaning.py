@@ -8,7 +8,7 @@ import unicodedata
 from functools import cache
 from itertools import islice
 
-from perfectplay.reading.bulk import blocks, find_all
+from perfectplay.reading.bulk.blocks import blocks, find_all
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, blanked, line_after
 from perfectplay.reading.text.code import simplify_program
@@ -16,6 +16,7 @@ from perfectplay.reading.text.encoding import check_size
 from perfectplay.reading.text.titles import blank_date, blank_title
 from perfectplay.reading.vocabulary import RESULT_NAMES, words_of
 
+_ASCII = bytes(range(0x80))
 _INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufe0f\ufeff"
 _HIDDEN_BREAK = regex(rf"[{_INVISIBLE}](?<=\d.)\d")
 # A narrow space is made to group digits.
@@ -85,7 +86,7 @@ def unify_characters(source: Source) -> None:
             raise source.refusal((hidden.start() - 1, hidden.end()), message)
         text = _DIGIT_GROUP.sub("_", text)
         for _, block in blocks(source, (0, len(text))):
-            present.update("" if block.isascii() else block)
+            present.update(block.encode(errors="ignore").translate(None, _ASCII).decode())
     table = _plain_characters(*(_LOOK_ALIKES | dict(source.pieces.symbols)).items())
     for char in present & table.keys():
         text = text.replace(char, table[char])

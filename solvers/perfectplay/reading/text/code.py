@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from perfectplay.reading.bulk import BLOCK, find_all
+from perfectplay.reading.bulk.blocks import BLOCK, find_all
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span, blanked
 from perfectplay.reading.text.programs import asides_in

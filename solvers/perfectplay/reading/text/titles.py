@@ -5,7 +5,7 @@ Spaces cut it as they cut a table's headings, and its number could pass for a va
 
 import re
 
-from perfectplay.reading.bulk import BLOCK
+from perfectplay.reading.bulk.blocks import BLOCK
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, blanked
 from perfectplay.reading.vocabulary import NUMBERED

@@ -1,6 +1,5 @@
 """Whole numbers in the spellings of people, spreadsheets and programming languages."""
 
-import re
 from collections.abc import Sequence
 from decimal import Decimal
 from itertools import pairwise
@@ -11,6 +10,7 @@ from perfectplay.reading.limits import MAX_DIGITS, past_limit
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Span, quoted
 
+TOO_LARGE = 10**MAX_DIGITS
 # Every part is bounded, so that no match is slow and no conversion is huge.
 NUMERAL = (
     r"[-+]?[0-9]{1,40}+(?:_[0-9]{1,9}+|'[0-9]{3}(?![0-9])){0,9}"
@@ -30,6 +30,8 @@ OUT_OF_ORDER = "Took all as one position, though the numbering breaks at {}."
 MAY_BE_THOUSANDS = regex(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}")
 UNCLEAR_MARK = "{} may have decimals or thousands. Write only digits."
 _NUMBER = regex(f"{NUMERAL}|{GROUPED}")
+_MARKS = regex("[iulLUnf].*|[_', ]")  # a type, and what groups digits
+_POWER = regex(r"([-+]?)([0-9]+)(?:\*\*|\^)([0-9]+)")
 _PLACE = regex(r"(?P<stem>\D{0,40}?)(?:(?P<number>[0-9]{1,9})|\b(?P<letter>[A-Za-z]))\W*+")
 
 
@@ -62,19 +64,19 @@ def break_in_order(labels: Sequence[str]) -> int | None:
 
 def whole_number(text: str, span: Span | None) -> int:
     """The value of a numeral. An error points at `span`."""
-    digits = text.removeprefix("-")
+    digits = text[1:] if text.startswith(("-", "+")) else text
     if len(digits) <= MAX_DIGITS and digits.isdecimal():
         return int(text)
     if not is_number(text) and not digits.isdecimal():
         raise InputError(f"{quoted(text)} is not a number. Correct it or remove it.", span)
     if MAY_BE_THOUSANDS.fullmatch(text):
         raise InputError(UNCLEAR_MARK.format(quoted(text)), span)
-    plain = re.sub("[iulLUnf].*|[_', ]", "", text)
-    if power := re.fullmatch(r"([-+]?)([0-9]+)(?:\*\*|\^)([0-9]+)", plain):
+    plain = _MARKS.sub("", text)
+    if power := _POWER.fullmatch(plain):
         # Any base above 1 is past the limit by this exponent.
         plain = f"{power[1]}{int(power[2]) ** min(int(power[3]), 64)}"
     value = Decimal(plain)
-    if not -(10**MAX_DIGITS) < value < 10**MAX_DIGITS:
+    if not -TOO_LARGE < value < TOO_LARGE:
         raise past_limit(f"{MAX_DIGITS} digits in a number", span)
     if value != int(value):
         raise InputError(f"{quoted(text)} is not a whole number. Round it or remove it.", span)

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from perfectplay.errors import InputError
 from perfectplay.reading.beginning import try_beginning
-from perfectplay.reading.bulk import BLOCK, find_all, look_ahead, match_at, run_after
+from perfectplay.reading.bulk.blocks import BLOCK, find_all, match_at
+from perfectplay.reading.bulk.runs import look_ahead, run_after
 from perfectplay.reading.choices import check_count
 from perfectplay.reading.limits import MAX_DEPTH, MAX_DIGITS, past_limit
 from perfectplay.reading.pages.answers import answer_after

@@ -1,0 +1,46 @@
+"""Searches a text a block at a time, and counts each match as a symbol."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from perfectplay.reading.source import Source, Span
+
+BLOCK = 2**17
+
+
+def blocks(source: Source, span: Span) -> Iterator[tuple[int, str]]:
+    """The text in parts, with their offsets. Each ends before a line break, if it holds one."""
+    start, end = span
+    while start < end:
+        stop = source.text.rfind("\n", start + 1, start + BLOCK) if end - start > BLOCK else end
+        stop = start + BLOCK if stop < 0 else stop
+        yield start, source.text[start:stop]
+        source.pause()
+        start = stop
+
+
+def match_at(
+    source: Source, pattern: re.Pattern[str], span: Span, text: str = "", offset: int = 0
+) -> re.Match[str] | None:
+    """Like `match`, for what counts as a symbol, or as several if it is long.
+
+    `text` stands for the source's from `offset` on.
+    """
+    if match := pattern.match(text or source.text, *span):
+        source.count_symbols(offset + span[0], 1 + len(match[0].strip()) // 20)
+    return match
+
+
+def find_all(
+    source: Source, pattern: re.Pattern[str], span: Span, clues: Collection[str]
+) -> Iterator[re.Match[str]]:
+    """Like `finditer`, for short matches that each hold one of the lower-case `clues`."""
+    for start, block in blocks(source, span):
+        lower = block.encode(errors="replace").lower()  # far sooner than a text with accents
+        if tries := sum(lower.count(clue) for clue in map(str.encode, clues) if clue[0] in lower):
+            source.count_symbols(start, tries // 20)  # a failed match takes time too
+            end = start + len(block)
+            for match in pattern.finditer(source.text, start, min(end + 256, span[1])):
+                if match.start() < end:
+                    source.count_symbols(match.start())
+                    yield match
