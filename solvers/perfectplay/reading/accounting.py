@@ -53,7 +53,7 @@ _HARMLESS = regex(
       | ^const[ ][\w{{}} ,]+=[ ]require\(.* | ^"\w+\.\w+/[\w./-]+"$  # imports
       | ^solution[ ](?:[a-z]|sol\w*|obj);$ | ^\#!/.* | <\?php  # a driver
       | ^(?:(?:public|static|int|void|def|fun)[ ])+main\([^()\d]*\)[^()\d]*$
-      | \b(?:[a-z]++[ ]){{0,3}}(?-i:void|mod|class|namespace)[ ]+[\w.]*(?:\([a-z\[\], ]*\))?
+      | \b(?:[a-z]++[ ]){{0,3}}(?-i:void|mod|class|namespace)[ ]+(?!\d)[\w.]*(?:\([a-z\[\], ]*\))?
       | ^@(?:test|displayname|pytest)[\w.]*(?:\(\s*["'][\w, ]*["'],?)?  # the frame of a test
       | ^(?:\#\[.*\]|@\w+$|\[(?:test\w*|fact|theory|inlinedata)|if[ ]__name__.*|unittest\.main)
       | ^(?:test\w*|describe|it|t\.run)\([^\[]*\{{$ | ^\{{"[a-z ]+\d*", | \bnew[ ]\w+\(\)

@@ -3,7 +3,7 @@
 import pytest
 
 from perfectplay.reading import read
-from tests.solvers.reading.contents import contents
+from tests.solvers.reading.contents import contents, marked
 
 LABELS = "Skipped the labels of the piles."
 REST = "Took the list “{}” and skipped the rest."
@@ -314,3 +314,49 @@ def test_a_row_is_read_below_a_title_with_colors_or_in_a_piece_of_code(text):
 @pytest.mark.parametrize("name", ["stones", "value"])
 def test_a_column_of_amounts_outranks_lettered_piles(name):
     assert read(f"pile a,pile b,{name}\n6,14,5\n23,18,3\n2,28,4").position.piles == (5, 3, 4)
+
+
+@pytest.mark.parametrize(
+    "position", ["The piles are 5, 3.", "Tiles: YYW", "3R", '[{"size": 5}, {"size": 3}]', "[5, 3],"]
+)
+@pytest.mark.parametrize("gap", [" ", "\nAlice: "])
+def test_a_sum_is_no_rival_to_a_position(position, gap):
+    reading = read(f"{position}{gap}[5, 4] = 9")
+    assert reading.position == read(position).position
+    assert reading.reports
+
+
+@pytest.mark.parametrize(
+    ("text", "position"),
+    [
+        ("Table 1 np.array([5, 3])", "5 3"),
+        ("Homework 4 $[5, 3]$", "5 3"),
+        ("best([5, 3]) 2 players", "5 3"),
+        ("n = 2 ['Y', 'W']", "YW"),
+        ("Game: 2 (3, Y)", "(3, Y) (3, Y)"),
+        ("B=2\nPage 1", "BB"),
+        ("white=2\n\n(from the book)", "WW"),
+        ("Owner  Pile 1  Pile 2\nstones  5       3\nTaken  Ann     Ben", "5 3"),
+        ("Student,Tom,Cy\nValue,5,3", "5 3"),
+    ],
+)
+def test_a_number_or_a_name_beside_a_position_changes_nothing(text, position):
+    assert read(text).position == read(position).position
+
+
+@pytest.mark.parametrize(
+    ("text", "mark"),
+    [
+        ("R=3;", "R"),
+        ("7\n\n90\n\n4. Who wins?", "4."),
+        ("* 7\n* 9\n* 2. Thanks", "2."),
+        ("// from class 5\n617\n39", "// from class 5"),
+        ("stones\nx\n53", "x"),
+    ],
+)
+def test_what_the_release_dropped_in_silence_is_reported(text, mark):
+    assert mark in marked(text)
+
+
+def test_a_remark_after_a_verdict_earns_no_note():
+    assert read("assert solve([5, 3]) == True (from the book)").notes == ()

@@ -191,7 +191,7 @@ def test_headings_that_share_a_word_stand_over_one_list():
         ("Code  #  Size\n2076  1  6\n8854  2  4", ["#  Size"]),
         ("Count  Output  Comment\n94  29\n14  9", ["Count  Output  Comment"]),
         ("Size  Answer  Visible\n8  Alice\n7  Bob", ["Size  Answer  Visible", "8"]),
-        ("Student,Tom,Cy\nValue,7,7", ["7"]),
+        ("Student,Tom,Cy\nAnn,7,7", ["7"]),
         ("My piles, today\n5,3,4,5\n7,2,3,4", []),
         ("Stone Game\n5 3\n4 9", []),
     ],

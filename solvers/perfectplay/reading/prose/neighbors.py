@@ -76,7 +76,8 @@ def check_neighbors(source: Source, phrase: Phrase) -> None:
         if test(source, phrase, at, direction):
             raise stray(source, phrase.beside(at), of_pieces=phrase.has_pieces)
     above = phrase.context[max(0, phrase.first - 4) : phrase.first]
-    is_headed = phrase.is_column and shape(above) == "_/_/" and above[0].word in source.item_names
+    may_be_column = phrase.is_column or phrase.is_single
+    is_headed = may_be_column and shape(above) == "_/_/" and above[0].word in source.item_names
     if is_headed and above[2].word not in source.companions:
         source.report(above[2].span)  # a second heading, or a bad first value
     if phrase.first == 1 and phrase.beside(-1).text == "," and "/" not in shape(phrase.tokens):

@@ -48,7 +48,7 @@ def _has_parts(source: Source, name: str) -> bool:
 
 
 def _is_noted(source: Source, token: Token) -> bool:
-    return token.kind is Kind.ANSWER and _NOTED.match(source.text, token.start) is not None
+    return token.kind is Kind.ANSWER and _NOTED.match(source.text, *token.span) is not None
 
 
 def _has_values(source: Source, tokens: list[Token], name: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice, takewhile
 
 from perfectplay.reading.patterns import regex
@@ -15,11 +16,12 @@ from perfectplay.reading.tokens.token import (
     token_at,
     types_before,
 )
-from perfectplay.reading.vocabulary import is_like_a_name
+from perfectplay.reading.vocabulary import AFTER_OTHER_NUMBERS, BEFORE_OTHER_NUMBERS, is_like_a_name
 
 # Values, with separators and operators between them. A link joins a piece to its number, but
 # not a title such as "Plan B:" to a row.
 _PHRASE = regex(r"[nrpg](?:[-,x&]*+(?:(?<=p):(?!p|.r)(?!(?<=_p:).n)[-,x&]*+)?[nrpg])*+")
+_BESIDE_A_LIST = regex("(?<=[_:])n(?=g)|(?<=g)n(?=_)")
 _SLIP = regex(r"\d+O")
 
 
@@ -63,12 +65,6 @@ class Phrase:
         if not self.is_answered:
             return self.is_single
         return self.is_single and (bool(self.beside(-1).word) or self.beside(-1).text == "#")
-
-    @property
-    def is_summed(self) -> bool:
-        """True of the list in [5, 4] = 9."""
-        is_equated = self.beside(1).text == "=" and self.beside(2).kind is Kind.NUMBER
-        return is_equated and self.is_bracketed and not self.has_pieces
 
     @property
     def is_column(self) -> bool:
@@ -121,7 +117,32 @@ class Phrase:
 
 
 def find_phrases(source: Source, tokens: list[Token]) -> list[Phrase]:
-    kinds, parts = shape(tokens), list[Phrase]()
+    kinds = _BESIDE_A_LIST.sub(partial(_unless_labelled, source, tokens), shape(tokens))
+    # Beside any other position, a sum such as [5, 4] = 9 is only a remark.
+    if (without_sums := re.sub("g:n", partial(_unless_a_sum, tokens), kinds)) != kinds:
+        rest = _phrases_in(source, tokens, without_sums)
+        if any(not phrase.is_lone or phrase.label in source.amounts for phrase in rest):
+            return rest
+    return _phrases_in(source, tokens, kinds)
+
+
+def _unless_labelled(source: Source, tokens: list[Token], number: re.Match[str]) -> str:
+    """The numbers of "Table 1 [5, 3]", "n = 2 [Y, W]" and "[5, 3] 2 players" are like words."""
+    name, before, after = (token_at(tokens, number.start() + step) for step in (-2, -1, 1))
+    is_title = before.name.istitle() and not (
+        before.word in source.companions or letters_in([after])
+    )
+    is_named = (name if before.text == "=" else before).word in BEFORE_OTHER_NUMBERS
+    return Kind.WORD if is_title or is_named or after.word in AFTER_OTHER_NUMBERS else Kind.NUMBER
+
+
+def _unless_a_sum(tokens: list[Token], match: re.Match[str]) -> str:
+    group, link, _ = tokens[slice(*match.span())]
+    return "___" if link.text == "=" and not letters_in([group]) else match[0]
+
+
+def _phrases_in(source: Source, tokens: list[Token], kinds: str) -> list[Phrase]:
+    parts = list[Phrase]()
     for match in _PHRASE.finditer(kinds):
         first, end = match.span()
         has_pieces = match[0].strip("nr,") and letters_in(tokens[first:end])
@@ -155,8 +176,6 @@ def _without_settings(source: Source, phrases: list[Phrase]) -> list[Phrase]:
 def _continues(source: Source, above: Phrase, between: str, below: Phrase) -> bool:
     """Whether two phrases are one list that goes on over a line break."""
     if between.strip(",/&") or (below.is_single and above.is_tally and below.is_answered):
-        return False
-    if between == "/" and below.is_summed:
         return False
     # A lone value on a line with words belongs to them: "Homework 2", "2 players", "Hi Rob".
     ends_lone, begins_lone = above.is_lone, below.is_lone

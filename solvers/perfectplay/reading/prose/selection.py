@@ -94,8 +94,8 @@ def _free_only_list(source: Source, tokens: list[Token]) -> bool:
 
 
 def _is_something_else(source: Source, phrase: Phrase) -> bool:
-    """Beside a position, a list may be its answer or a sum, and "Rob" or "OK?" is a word."""
-    if phrase.is_summed or (phrase.is_bracketed and is_answer(source, phrase.span)):
+    """Beside a position, a list may be its answer, and "Rob" or "OK?" is a word."""
+    if phrase.is_bracketed and is_answer(source, phrase.span):
         return True
     text = source.text[slice(*phrase.span)].strip("(\"')")
     is_word = (text == "OK" or vocabulary.is_like_a_name(text)) and not phrase.is_single

@@ -26,6 +26,7 @@ _LINES = regex(r"\s*+(?=\{(?:.*|(?s:.*?)\n)\}[ ,]*+\n\s*+\{)")
 _LIST = regex(
     r"(?m)(?P<list>\[)\s*+(?=\{)|^(?P<yaml> *+)(?=- \w++:)|^(?=\{.*\} *+\n\{)"
     r"|^(?P<toml>\[\[[a-z][\w.]*+\]\])(?= *+$)|^(?P<flow> *+- )(?=\{\w++: )"
+    r"|^(?=([a-z]\w*+:).*+(?:\n(?!---).*+){0,99}+\n--- *+\n\s*+\5)(?P<documents>)"
 )
 _WHOLE = regex(r"\s*+(?:\w++ = )?(?=\{(?!\}))|(?:[- ]*+\n)*+(?P<yaml> *+)(?=[a-z_]++:)")
 _CUT_SHORT = regex(
@@ -126,7 +127,11 @@ def _table(source: Source, start: re.Match[str], end: int) -> Table | None:
     names = list({name: None for _, fields in records for name, _, _ in fields})
     if not 0 < len(names) <= MAX_COLUMNS or len(names) * len(records) > _MAX_CELLS:
         return None
-    if start.lastgroup == "yaml" and not _are_items(source, names, [it for _, it in records]):
+    is_yaml = start.lastgroup in ("yaml", "documents")
+    if is_yaml and not _are_items(source, names, [it for _, it in records]):
+        return None
+    # Unlike a preface, one of the documents has all the fields.
+    if start.lastgroup == "documents" and all(len(it) < len(names) for _, it in records):
         return None
     rows = []
     for place, fields in records:

@@ -16,17 +16,23 @@ _SECOND_KEY = regex(r"""(?!["'\[{]).*: """)  # which YAML does not allow
 
 
 def _yaml(source: Source, start: re.Match[str], end: int) -> Records:
-    """A value takes in the lines below it that are indented further, or are items of a list."""
-    indent, is_list = start["yaml"], start.string.startswith("-", start.end())
+    """A value takes in the lines below it that are indented further, or are items of a list.
+
+    A dash begins each record of a list, and a line of three each of several documents.
+    """
+    form = str(start.lastgroup)
+    indent, is_list = start[form], start.string.startswith("-", start.end())
     mark, deeper = ("[- ] ", f"{indent}  ") if is_list else ("", indent)
+    mark = r"(?:--- *+\n\s*?^)?" if form == "documents" else mark
     key = rf"(?m)\s*?^{indent}(?P<mark>{mark})(?P<name>\w[\w -]*+): *+"
-    lines = rf".*+(?:\s*?\n{deeper}[- ].*+)*+"  # only looked at, so that they count as no symbols
+    # These are only looked at, so that they count as no symbols.
+    lines = rf".*+(?:\s*?\n{deeper}(?!---)[- ].*+)*+"
     text, field = start.string, re.compile(rf"{key}(?=(?P<value>{lines}))")
-    at, first, fields = start.start("yaml"), start.end(), list[Field]()
+    at, first, fields = start.start(form), start.end(), list[Field]()
     while found := match_at(source, field, (at, end), text):
         if "-" in found["mark"] and fields:
             yield (first, at), fields
-            first, fields = found.start("mark"), []
+            first, fields = found.start("mark" if is_list else "name"), []
         if _SECOND_KEY.match(found["value"].rstrip()):
             raise ValueError(found["value"])
         fields.append(_field(found))
@@ -89,4 +95,4 @@ def _field(found: re.Match[str]) -> Field:
 
 
 # By the name of the group that finds where the records begin.
-WALKS = {"yaml": _yaml, "toml": _toml, "flow": _flow}
+WALKS = {"yaml": _yaml, "documents": _yaml, "toml": _toml, "flow": _flow}

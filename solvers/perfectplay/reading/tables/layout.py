@@ -76,8 +76,18 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
             return
         if delimiter in SPACES and not source.is_basic:
             rows = with_frame_headings(rows)
-        table = turned_table(source, rows, delimiter) or _by_columns(source, span, rows, delimiter)
+        own = span
+        while delimiter == "|" and not source.is_basic and _ends_below_its_bars(rows):
+            own = span[0], rows.pop().span[0] - 1  # so that it is reported
+        table = turned_table(source, rows, delimiter) or _by_columns(source, own, rows, delimiter)
         yield None if table and delimiter == WIDE_GAP and _joins_columns(table) else table
+
+
+def _ends_below_its_bars(rows: list[Row]) -> bool:
+    """Where the rows begin with a bar, a last line of words without one is no row."""
+    is_barred = sum(row.line.lstrip().startswith("|") for row in rows) > 1
+    is_words = "|" not in rows[-1].line and not is_number(rows[-1].cell(0))
+    return is_barred and is_words and len(rows) < SAMPLE_ROWS
 
 
 def _joins_columns(table: Table) -> bool:

@@ -46,6 +46,8 @@ def turned_table(source: Source, rows: list[Row], delimiter: str) -> Table | Non
     # Only a long row of values can make up for names that we do not know.
     is_indexed = len(block) == 2 < len(top) and counts_up(top[1:])
     enough = 1 if is_indexed or len(known) == len(turned[0].filled) else 3
+    if _has_one_row_of_values(source, block):
+        enough = min(enough, 2)
     are_names = len(set(names)) == len(names) and max(known, default=0) >= enough
     # "Pile A,5" above "Pile B,3" labels each value.
     is_long = bool(top[2:]) or source.is_basic
@@ -89,6 +91,15 @@ def _turned_rows(source: Source, rows: list[Row], delimiter: str) -> list[Row]:
     if delimiter not in SPACES or rows[-1].cell(1).lower() in source.headings:  # "Stone count"
         return rows
     return [with_corner(row, rows[-1]) for row in rows]
+
+
+def _has_one_row_of_values(source: Source, block: list[Row]) -> bool:
+    """Whether only labels and an index stand beside a full row that is called an amount."""
+    filled = (row.filled for row in block)
+    rows = [cells for cells in filled if values_in(source, cells) and not counts_up(cells[1:])]
+    if source.is_basic or len(rows) != 1 or rows[0][0].lower() not in source.amounts:
+        return False
+    return all(map(is_number, rows[0][1:])) and all(len(it.filled) <= len(rows[0]) for it in block)
 
 
 def _is_about_pieces(source: Source, row: Row) -> bool:

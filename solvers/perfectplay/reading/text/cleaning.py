@@ -14,6 +14,7 @@ from perfectplay.reading.source import Source, blanked, line_after
 from perfectplay.reading.text.code import simplify_program
 from perfectplay.reading.text.encoding import check_size
 from perfectplay.reading.text.titles import blank_date, blank_title
+from perfectplay.reading.text.typeset import unify_tables
 from perfectplay.reading.vocabulary import RESULT_NAMES, words_of
 
 _ASCII = bytes(range(0x80))
@@ -69,7 +70,7 @@ _ITEM_NUMBER = regex(rf"\n{_NUMBER_OF_ITEM}")
 # "5. 3." is two numbers, as NumPy prints them, unless another line shows that items are numbered.
 # Below a comma, "2." ends a sentence.
 _CLEAR_ITEM = regex(rf"\n(?<!\d,\n)(?<!\d, \n){_NUMBER_OF_ITEM}(?![ \t]++-?\d{{1,20}}\.(?!\d))")
-_DOTTED = regex(r"(?:\d\.|\n\d++) *\Z")  # below such a value, a lone "4." may be one too
+_DOTTED = regex(r"(?:\d\.|\n *+\d++)\s*+\Z")  # below such a value, a lone "4." may be one too
 _DASH_BULLET = regex(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\d{1,9}[A-Z]\b|\S))")
 _KEY = regex(r" [a-z]\w*:")
 _NUMBER_LINE = regex(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
@@ -105,6 +106,7 @@ def _plain_characters(*look_alikes: tuple[str, str]) -> dict[str, str]:
 
 
 def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
+    unify_tables(source)
     blank_date(source)
     blank_title(source)
     _blank_asides(source, keeps_comments)
@@ -182,6 +184,6 @@ def _blank_marks(source: Source, mark: re.Pattern[str]) -> None:
     may_be_operator = first[0][-1] in "*+-" and not _KEY.match(source.text, first.end())
     if total == 1 and may_be_operator:
         source.report((first.end() - 2, first.end() - 1), "Took {} as a bullet.")
-    elif total == 1 and _DOTTED.search(source.text, max(0, first.start() - 9), first.start()):
+    elif total == 1 and _DOTTED.search(source.text, max(0, first.start() - 40), first.start()):
         source.report((first.end() - 1 - len(first[0].strip()), first.end() - 1), "Skipped {}.")
     source.has_items |= total > 1

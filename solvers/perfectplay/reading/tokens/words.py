@@ -12,6 +12,7 @@ _DETERMINERS = vocabulary.words("a an the this that which another next last part
 _REACH = 3000  # characters from one lettered heading to the next
 _LABELS_PIECES = regex("p:(?:np,?)++(?![:xnpg])")  # B: 2Y 1G, where no number is left for the B
 _ASSIGNS = regex("p:[^/]{0,20}[gnr]")
+_OTHER_VALUES = regex("[gr]|n[,/]*n|:n|(?:^|/)n(?:/|$)")  # unlike the number of "Page 1"
 _NO_WORDS = {*NUMBERS, *BREAKS, Kind.LINK, Kind.GROUP}
 _COUNTED = vocabulary.words("of each tower towers heap heaps")
 
@@ -68,7 +69,12 @@ def _is_name(source: Source, tokens: list[Token], kinds: str, index: int) -> boo
     is_only = kinds.find(Kind.PIECE, index + 1) < 0 and kinds.rfind(Kind.PIECE, 0, index) < 0
     if not kinds.startswith(Kind.NUMBER, index + 2):
         return is_only or is_variable(source, token)
-    return is_only and not re.fullmatch("(?:[_~,:]*+/)*+p:n(?:/[_~,/:]*+)?", kinds)
+    if not is_only or _OTHER_VALUES.search(f"{kinds[:index]}_{kinds[index + 2 :]}"):
+        return is_only
+    has_its_line = before.kind is token_at(tokens, index + 3).kind is Kind.NEWLINE
+    if not has_its_line and source.text[token.start].isupper():
+        source.report(token.span, "Took {} as a name, but it may be a color.")
+    return not has_its_line
 
 
 def _settle_label(source: Source, first: Token, link: Token, number: Token, piece: Token) -> bool:
