@@ -130,3 +130,8 @@ def test_a_program_that_is_too_long_to_be_read_as_one_is_told_so():
     assert marked(program) == []
     messages = [report.message for report in read(program + " " * BLOCK).reports]
     assert any("over 131,072 characters" in message for message in messages)
+
+
+def test_too_long_a_line_refuses_its_table():
+    with pytest.raises(InputError, match="too long for a row"):
+        read("name,stones\n" + "A,5\n" * 50 + "B," + "x" * BLOCK)

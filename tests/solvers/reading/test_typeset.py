@@ -68,11 +68,52 @@ def test_a_caption_is_reported():
     assert marked(text) == ["<caption>Bob begins"]
 
 
-@pytest.mark.parametrize("cell", ["10<sup>2</sup>", "<s>5</s>", "<del>5</del>"])
-def test_a_tag_that_changes_a_number_refuses_the_table(cell):
-    with pytest.raises(InputError, match="not a number"):
-        read(html([*TABLES[0], ["Di", cell]]))
+@pytest.mark.parametrize(
+    ("text", "comment"),
+    [
+        ("<table><tr><th>Stones<tr><td>5{}<tr><td>3</table>", "<!-- <tr><td>9 -->"),
+        ("\\begin{{tabular}}{{cc}}Pile&Stones\\\\ A&5\\\\\n{}\nC&3\\end{{tabular}}", "% B&9\\\\"),
+    ],
+)
+def test_a_row_in_a_comment_is_skipped_and_reported(text, comment):
+    text = text.format(comment)
+    assert (contents(read(text).position), marked(text)) == ([5, 3], [comment])
 
 
-def test_a_preface_is_no_record():
-    assert contents(read("title: demo\nby: me\n---\ntitle: mine\npiles: [5, 3]").position) == [5, 3]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<table><tr><td>5<tr><td>3</table><table><tr><td>7<tr><td>2</table>",
+        "<table><tr><th>Stones<tr><td>5<tr><td>3<tfoot><tr><td>8</table>",
+        "<table><tr><td rowspan=2>5<td>3<td>4<tr><td>7<td>2</table>",
+        "<table><tr><th>Stones<tr><td>5<tr><td><s>3</s><tr><td>4</table>",
+        "<table><tr><td>3<br>5 1 2</table>",
+        r"\begin{tabular}{cc}\multicolumn{2}{c}{Piles}\\ 5&3\end{tabular}",
+    ],
+)
+def test_markup_that_is_not_known_is_never_passed_over_in_silence(text):
+    try:
+        is_told = bool(marked(text))
+    except InputError:
+        is_told = True
+    assert is_told
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        r"\begin{tabular}{*{2}{c}}Pile&Stones\\[2pt] \cline{1-2} 1&5\\ 2&3\end{tabular}",
+        "\\begin{center}Quiz\\end{center}\n" + latex(TABLES[0][:3]),
+        "\\vspace{1cm}\n" + r"\begin{tabular}{cc}Pile&Stones\\ 1&5\\ 2&3\end{tabular}",
+        "<table><tr><th>Stones<tr><td>5<tr><td>3</table><p>Answer: true</p>",
+        "title: demo\nby: me\n---\ntitle: mine\npiles: [5, 3]",
+        "---\ntitle: Homework\n---\ntitle: Game\npiles: [5, 3]",
+    ],
+)
+def test_lengths_an_answer_or_a_preface_leave_the_position_whole(text):
+    assert contents(read(text).position) == [5, 3]
+
+
+def test_documents_may_have_their_fields_in_any_order():
+    readings = read_all("piles: [5, 3]\nexpected: true\n---\nexpected: false\npiles: [3, 7, 1]")
+    assert [each.expected for each in readings] == [True, False]

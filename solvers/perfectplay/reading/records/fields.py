@@ -26,7 +26,8 @@ _LINES = regex(r"\s*+(?=\{(?:.*|(?s:.*?)\n)\}[ ,]*+\n\s*+\{)")
 _LIST = regex(
     r"(?m)(?P<list>\[)\s*+(?=\{)|^(?P<yaml> *+)(?=- \w++:)|^(?=\{.*\} *+\n\{)"
     r"|^(?P<toml>\[\[[a-z][\w.]*+\]\])(?= *+$)|^(?P<flow> *+- )(?=\{\w++: )"
-    r"|^(?=([a-z]\w*+:).*+(?:\n(?!---).*+){0,99}+\n--- *+\n\s*+\5)(?P<documents>)"
+    r"|^(?=([a-z]\w*+:).*+(?:\n(?!---).*+){0,99}+\n--- *+(?:\n(?!---).*+){0,99}?\n\5)"
+    r"(?P<documents>)"
 )
 _WHOLE = regex(r"\s*+(?:\w++ = )?(?=\{(?!\}))|(?:[- ]*+\n)*+(?P<yaml> *+)(?=[a-z_]++:)")
 _CUT_SHORT = regex(
@@ -130,8 +131,8 @@ def _table(source: Source, start: re.Match[str], end: int) -> Table | None:
     is_yaml = start.lastgroup in ("yaml", "documents")
     if is_yaml and not _are_items(source, names, [it for _, it in records]):
         return None
-    # Unlike a preface, one of the documents has all the fields.
-    if start.lastgroup == "documents" and all(len(it) < len(names) for _, it in records):
+    # Unlike a preface, the first of the documents has all the fields.
+    if start.lastgroup == "documents" and len(records[0][1]) < len(names):
         return None
     rows = []
     for place, fields in records:

@@ -26,7 +26,7 @@ from perfectplay.reading.tokens.numerals import GROUPED, PAIR, is_number
 
 # The start of a list in brackets makes a text code, unless it is a cell after another.
 _LIST = regex(
-    r"""(?<!,")(?<!, ")[\[{]\s{0,99}[-\d"'(\[{]"""
+    r"""(?<!,")(?<!, ")[\[{]\s{0,99}(?![\d.]++[a-z]{2}[\]}])[-\d"'(\[{]"""
     r"""|= ?\[ *+\n|\{ ?\w++: ['"]|\[\w++\(|\w\("|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
 )
 _INDEXED_LIST = regex(

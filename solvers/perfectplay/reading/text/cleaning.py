@@ -14,7 +14,7 @@ from perfectplay.reading.source import Source, blanked, line_after
 from perfectplay.reading.text.code import simplify_program
 from perfectplay.reading.text.encoding import check_size
 from perfectplay.reading.text.titles import blank_date, blank_title
-from perfectplay.reading.text.typeset import unify_tables
+from perfectplay.reading.text.typeset import unify_table
 from perfectplay.reading.vocabulary import RESULT_NAMES, words_of
 
 _ASCII = bytes(range(0x80))
@@ -106,7 +106,7 @@ def _plain_characters(*look_alikes: tuple[str, str]) -> dict[str, str]:
 
 
 def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
-    unify_tables(source)
+    unify_table(source)
     blank_date(source)
     blank_title(source)
     _blank_asides(source, keeps_comments)

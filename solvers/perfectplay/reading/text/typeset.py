@@ -1,48 +1,77 @@
-"""Lays out a table in HTML or LaTeX with bars, as in Markdown, so that it is read whole too."""
+"""Lays out a table in HTML or LaTeX with bars, as in Markdown, so that it is read whole too.
+
+Any markup that is not known here may join cells or change a number, so it leaves the text as it is.
+"""
 
 import re
+from typing import NamedTuple
 
 from perfectplay.reading.bulk.blocks import BLOCK
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source
 
-_HTML = regex(r"(?is)<table\b.*?(?:</table>|\Z)")
-_TAG = regex(
-    r"""(?P<end><(?:tr|/?table)\b[^<>]*+>) | (?P<cell><(?:t[dh]|/tr)\b[^<>]*+>)
-      | (?P<caption><caption\b[^<>]*+>[^<>]*+) | </?(?!su[bp]|s>|del)[a-z][^<>]*+> | &nbsp; | \n""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_BREAKS_A_CELL = regex(r"(?i)<(?:pre|br|li)\b")
-_LATEX = regex(r"(?s)\\begin\{(table|center|tabular)\}.*?(?:\\end\{\1\}|\Z)")
-_COMMAND = regex(
-    r"""(?P<row>\\\\|\\begin\{\w++\}(?:\[\w*+!?\]|\{(?:[lcrp@| ]|\{[\w.]*+\})++\})*+)
-      | (?P<end>\\end\{\w++\}) | (?P<cell>(?<!\\)&) | (?P<caption>\\caption\{[^{}]*+\})
-      | \\text\w*+\{(?P<kept>[^{}&]*+)\} | \\(?:hline|\w+rule|centering|label\{[^{}]*+\}|\$)
-      | [$\n]""",
-    re.VERBOSE,
-)
 _PLAIN = {"row": "\n|", "cell": "|", "end": "\n"}
 
 
-def unify_tables(source: Source) -> None:
-    """A page's table, or one with several lines in a cell, holds samples rather than cells."""
+class _Markup(NamedTuple):
+    """The groups of `marks` are those of `_PLAIN`, an `aside` to report, and what is `kept`."""
+
+    opener: str
+    table: re.Pattern[str]
+    marks: re.Pattern[str]
+    unknown: re.Pattern[str]
+
+
+_ATTRIBUTES = r"\b(?![^<>]*(?:col|row)span)[^<>]*+>"
+_HTML = _Markup(
+    "<table",
+    regex(r"(?is)<table\b.*?(?:</table>|\Z)"),
+    regex(
+        rf"""(?P<end><(?:tr|/?table){_ATTRIBUTES}) | (?P<cell><(?:t[dh]|/tr){_ATTRIBUTES})
+          | (?P<aside><caption{_ATTRIBUTES}[^<>]*+|<!--(?s:.*?)(?:-->|\Z)) | &nbsp; | \n
+          | <(?:/t[dh]|/caption|/?(?:thead|tbody|col|colgroup|span|font|code|strong|em|[abip]))
+            {_ATTRIBUTES}""",
+        re.VERBOSE | re.IGNORECASE,
+    ),
+    regex("<"),
+)
+_LATEX = _Markup(
+    r"\begin{tabular}",
+    regex(r"(?s)\\begin\{(table|center|tabular)\}.*?(?:\\end\{\1\}|\Z)"),
+    regex(
+        r"""(?P<row>\\\\(?:\[[\w.]++\])?
+                  | \\begin\{\w++\}(?:\[\w*+!?\]|\{(?:[lcrp@*| ]|\{[\w.|]*+\})++\})*+)
+          | (?P<end>\\end\{\w++\}) | (?P<cell>(?<!\\)&) | \\text\w*+\{(?P<kept>[^{}&]*+)\}
+          | (?P<aside>\\caption\{[^{}]*+\}|(?<!\\)%.*+) | \\?\$ | \n
+          | \\(?:label|rowcolor|cline|cmidrule(?:\(\w++\))?)\{[^{}]*+\}
+          | \\(?:hline|\w+rule|centering)""",
+        re.VERBOSE,
+    ),
+    regex(r"\\(?![&%#_])|[{}]"),
+)
+
+
+def unify_table(source: Source) -> None:
+    """Two tables would run together, and a page's table holds samples rather than cells."""
     text = source.text
-    if source.is_basic or source.is_page or len(text) >= BLOCK:
-        return
-    if "<table" in text.lower() and not _BREAKS_A_CELL.search(text):
-        source.text = _replaced(source, _HTML, _TAG)
-    elif r"\begin{tabular}" in text:
-        source.text = _replaced(source, _LATEX, _COMMAND)
+    for markup in () if source.is_basic or len(text) >= BLOCK else (_HTML, _LATEX):
+        for table in markup.table.finditer(text) if text.lower().count(markup.opener) == 1 else ():
+            inside = table[0].lower()
+            if markup.opener in inside and not (source.is_page and "put" in inside):
+                _lay_out(source, markup, table)
 
 
-def _replaced(source: Source, tables: re.Pattern[str], marks: re.Pattern[str]) -> str:
-    chars = list(source.text)
-    for table in tables.finditer(source.text):
-        for mark in marks.finditer(source.text, *table.span()):
-            plain = _PLAIN.get(str(mark.lastgroup), "")
-            if mark.lastgroup == "caption":
+def _lay_out(source: Source, markup: _Markup, table: re.Match[str]) -> None:
+    text, (start, end) = table.string, table.span()
+    plain = markup.marks.sub(_as_plain, table[0])
+    if not markup.unknown.search(plain):
+        source.text = text[:start] + plain + text[end:]
+        for mark in markup.marks.finditer(text, start, end):
+            if mark.lastgroup == "aside":
                 source.report(mark.span())
-            elif mark.lastgroup == "kept":
-                plain = " " * (mark.start("kept") - mark.start()) + mark["kept"]
-            chars[slice(*mark.span())] = plain.ljust(len(mark[0]))
-    return "".join(chars)
+
+
+def _as_plain(mark: re.Match[str]) -> str:
+    if mark.lastgroup == "kept":
+        return f"{mark['kept']} ".rjust(len(mark[0]))
+    return _PLAIN.get(str(mark.lastgroup), "").ljust(len(mark[0]))
