@@ -117,3 +117,20 @@ def test_lengths_an_answer_or_a_preface_leave_the_position_whole(text):
 def test_documents_may_have_their_fields_in_any_order():
     readings = read_all("piles: [5, 3]\nexpected: true\n---\nexpected: false\npiles: [3, 7, 1]")
     assert [each.expected for each in readings] == [True, False]
+
+
+@pytest.mark.parametrize("form", [html, latex, markdown])
+def test_headings_that_count_up_are_reported(form):
+    first, second = read_all(form([[1, 2, 3], [5, 3, 4]]))
+    assert "index" in first.reports[0].message
+    assert contents(second.position) == [5, 3, 4]
+
+
+@pytest.mark.parametrize("text", ["- stones: ?\n- stones: 50", "stones: ?\n---\nstones: 50"])
+def test_one_bad_amount_of_two_is_refused(text):
+    with pytest.raises(InputError, match="Record 1"):
+        read(text)
+
+
+def test_an_amount_with_a_comma_is_not_taken_as_a_position_in_silence():
+    assert marked("- stones: 5\n- stones: 3,4") == ["stones: 5"]

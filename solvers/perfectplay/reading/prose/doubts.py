@@ -157,7 +157,7 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
 
 
 def _possible_indices(source: Source, found: list[Found]) -> Iterator[Sequence[int]]:
-    """Where an index may stand. A short row from 1 is too common, unless it alone has no name."""
+    """Where an index may stand. A short row from 1 is too common, unless it heads a table."""
     rows = [each.row for each in found]
     top, below = (line_before(source.text, each.span[0]).strip(" ") for each in found[:2])
     has_corner = below and not top.strip(",;\t")
@@ -166,7 +166,7 @@ def _possible_indices(source: Source, found: list[Found]) -> Iterator[Sequence[i
         yield [row[-1] for row in rows]
     if rows[0][0] == 0 and len(rows[0]) + 1 == len(rows[1]):  # a data frame's headings
         yield rows[0]
-    if len(set(map(len, rows))) == 1 and (rows[0][4:] or has_corner):
+    if len(set(map(len, rows))) == 1 and (rows[0][4:] or has_corner or "|" in top):
         yield rows[0]
 
 

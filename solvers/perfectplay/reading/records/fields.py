@@ -18,6 +18,7 @@ from perfectplay.reading.patterns import regex
 from perfectplay.reading.records.settings import WALKS, Field, Records
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.table import Table
+from perfectplay.reading.tokens.numerals import TWO_NUMBERS
 from perfectplay.reading.vocabulary import RESULT_NAMES
 
 _ROOM = 2**22  # characters, so that no value takes long to decode
@@ -150,7 +151,8 @@ def _are_items(source: Source, names: list[str], records: list[list[Field]]) -> 
     if not set(names).intersection(*({name for name, _, _ in fields} for fields in records)):
         return False
     firsts = [fields[0][1] for fields in records]
-    is_column = sum(map(str.isdecimal, firsts)) > 1 and " " not in "".join(firsts)
+    single = [cell for cell in firsts if not TWO_NUMBERS.search(cell)]
+    is_column = any(map(str.isdecimal, single)) and len(single) > 1 and " " not in "".join(firsts)
     return bool(names[1:]) or (is_column and names[0] in source.amounts)
 
 

@@ -26,9 +26,10 @@ from perfectplay.reading.tokens.numerals import GROUPED, PAIR, is_number
 
 # The start of a list in brackets makes a text code, unless it is a cell after another.
 _LIST = regex(
-    r"""(?<!,")(?<!, ")[\[{]\s{0,99}(?![\d.]++[a-z]{2}[\]}])[-\d"'(\[{]"""
+    r"""(?<!,")(?<!, ")[\[{]\s{0,99}[-\d"'(\[{]"""
     r"""|= ?\[ *+\n|\{ ?\w++: ['"]|\[\w++\(|\w\("|\((?:-?\d+|["']\w+["']|[A-Z]), ?[-\w"']"""
 )
+_LENGTH = regex(r"[\[{][\d.]++[a-z]{2}[\]}]")  # in LaTeX
 _INDEXED_LIST = regex(
     r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|\w,\[[-\d ]++\](?=[,\n]|$)"
     r"|(?m:^) *+(?:\w++(?: \w++)*+  ++)++\[.*"
@@ -61,6 +62,7 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
         return
     # In a column of positions, a pair is no code.
     code = re.sub(PAIR, "", head) if _POSITION_HEADING.search(head) else head
+    code = code if source.is_basic else _LENGTH.sub("", code)
     if _LIST.search(_INDEXED_LIST.sub("", code)) and not _OVER_ANSWERS.search(head):
         return
     fields, pieces = _YAML_FIELD.findall(head.lower()), source.pieces

@@ -72,6 +72,5 @@ def _lay_out(source: Source, markup: _Markup, table: re.Match[str]) -> None:
 
 
 def _as_plain(mark: re.Match[str]) -> str:
-    if mark.lastgroup == "kept":
-        return f"{mark['kept']} ".rjust(len(mark[0]))
-    return _PLAIN.get(str(mark.lastgroup), "").ljust(len(mark[0]))
+    kind = str(mark.lastgroup)
+    return (f"{mark[kind]} " if kind == "kept" else _PLAIN.get(kind, "")).rjust(len(mark[0]))
