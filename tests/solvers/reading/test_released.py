@@ -335,6 +335,7 @@ def test_a_sum_is_no_rival_to_a_position(position, gap):
         ("n = 2 ['Y', 'W']", "YW"),
         ("Game: 2 (3, Y)", "(3, Y) (3, Y)"),
         ("B=2\nPage 1", "BB"),
+        ("Green=2\n\n2 players", "GG"),
         ("white=2\n\n(from the book)", "WW"),
         ("Owner  Pile 1  Pile 2\nstones  5       3\nTaken  Ann     Ben", "5 3"),
         ("Student,Tom,Cy\nValue,5,3", "5 3"),

@@ -69,9 +69,10 @@ def _is_name(source: Source, tokens: list[Token], kinds: str, index: int) -> boo
     is_only = kinds.find(Kind.PIECE, index + 1) < 0 and kinds.rfind(Kind.PIECE, 0, index) < 0
     if not kinds.startswith(Kind.NUMBER, index + 2):
         return is_only or is_variable(source, token)
-    if not is_only or _OTHER_VALUES.search(f"{kinds[:index]}_{kinds[index + 2 :]}"):
+    ends_line = token_at(tokens, index + 3).kind is Kind.NEWLINE
+    if not is_only or _OTHER_VALUES.search(f"{kinds[:index]}_{kinds[index + 2 + ends_line :]}"):
         return is_only
-    has_its_line = before.kind is token_at(tokens, index + 3).kind is Kind.NEWLINE
+    has_its_line = ends_line and before.kind is Kind.NEWLINE
     if not has_its_line and source.text[token.start].isupper():
         source.report(token.span, "Took {} as a name, but it may be a color.")
     return not has_its_line
