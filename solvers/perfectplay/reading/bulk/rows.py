@@ -18,8 +18,9 @@ _QUOTED_CELL = regex(r'(?<![^\n,;\t])"[^"]{0,999}+"(?= {0,9}(?:[\n,;\t]|\Z))')
 _SPACED_CELL = regex(r"\[[^][\n]*\](?!\S)|\S+")
 _WIDE_GAPS = regex(" {2,}")
 _RULED_LINE = regex(r"(?=.*[-=─-╿]{2})[-=+|:─-╿ ]+")
-MAY_BE_TOTAL = regex(r"(?:otal|OTAL|[Ss]um|SUM|[Mm]ean|verage|dtype)s?(?![a-z])|rows?\)")
-_TOTAL_PARTS = "otal", "OTAL", "Sum", "sum", "SUM", "Mean", "mean", "verage", "dtype", "w)", "s)"
+_TOTALS = "otal", "OTAL", "Sum", "sum", "SUM", "Mean", "mean", "verage", "dtype", "row)", "rows)"
+_ENDING = "s?(?![a-z])"
+MAY_BE_TOTAL = regex(f"(?:{'|'.join(map(re.escape, _TOTALS))}){_ENDING}")
 _AROUND_A_NUMBER = str.maketrans("", "", '$€£"_ ')
 
 # Given the lines of a block, it takes what it can, and yields the index of each that it leaves.
@@ -125,9 +126,9 @@ def take_plain_rows(
     It also leaves the last of each stretch of plain rows, so that the caller sees where one ends.
     """
     cells = _plain_row(delimiter, width, column).findall(text := "\n".join(["", *lines]))
-    if any(map(text.__contains__, _TOTAL_PARTS)):
+    for word in filter(text.__contains__, _TOTALS):  # one word is found far sooner than any of them
         at, offset = -1, 0
-        for total in MAY_BE_TOTAL.finditer(text):
+        for total in re.finditer(re.escape(word) + _ENDING, text):
             at, offset = at + text.count("\n", offset, total.start()), total.start()
             cells[at] = ""
     blank, done = {"", *filter(_is_blank, lines[:9])}, 0

@@ -1,6 +1,7 @@
 """Gives a meaning to the words that have one only beside a value: "five", "and", "no", "x"."""
 
 import re
+from functools import lru_cache
 
 from perfectplay.reading import vocabulary
 from perfectplay.reading.patterns import regex
@@ -148,6 +149,7 @@ def read_number_words(source: Source, tokens: list[Token]) -> list[Token]:
     return joined
 
 
+@lru_cache
 def _value(words: str) -> int | None:
     """None unless the words make one number, as "five three" does not."""
     value, room = None, 100
@@ -165,33 +167,36 @@ def _value(words: str) -> int | None:
 def _is_meant(source: Source, tokens: list[Token], kinds: str, index: int) -> bool:
     """Whether a number word is a value or a count. If it may or may not be, it is refused."""
     before, token, after = token_at(tokens, index - 1), tokens[index], token_at(tokens, index + 1)
+    word = token.word
     behind, ahead = kinds[max(0, index - 4) : index][::-1], kinds[index + 1 : index + 5]
+    if {behind[:1], ahead[:1]} <= {"n", ","} and MULTIPLES.keys().isdisjoint(word.split()):
+        return True  # within a list
     left, right = behind.lstrip(",/")[:1] in VALUES, ahead.lstrip(",/")[:1] in VALUES
     is_led = (
         behind[:1] != "_" or before.word in vocabulary.LEADS | source.companions | source.headings
     )
     # In "this one tiles = …" the plural shows that "one" counts nothing.
-    disagrees = token.word == "one" and after.word.endswith("s") and after.word in source.units
+    disagrees = word == "one" and after.word.endswith("s") and after.word in source.units
     is_named = after.kind is Kind.PIECE or (after.word in source.item_names and not disagrees)
     is_counting = is_named or (
         ahead[:1] == "_" and after.word in _COUNTED | source.units | source.named_game.headings
     )
-    if token.word.split()[0] in MULTIPLES and before.kind is Kind.NUMBER:
+    if word.split()[0] in MULTIPLES and before.kind is Kind.NUMBER:
         is_unclear = True  # "5 million"
-    elif token.word.endswith(("hundred", "thousand")) and after.word == "and":
+    elif word.endswith(("hundred", "thousand")) and after.word == "and":
         is_unclear = True  # one number or two
     elif before.word in vocabulary.BEFORE_OTHER_NUMBERS or after.kind is Kind.LINK:
         return after.kind is Kind.PIECE
-    elif token.word == "one" and not is_named and before.kind is Kind.PIECE:
+    elif word == "one" and not is_named and before.kind is Kind.PIECE:
         return False  # "a blue one"
-    elif token.word == "one" and not is_named and not is_led:
+    elif word == "one" and not is_named and not is_led:
         # "this one, 5, 3" is a remark, but "like one, 5, 3" may be a list.
         is_unclear = right and not {before.word, token_at(tokens, index - 2).word} & _DETERMINERS
     elif is_counting or ahead[:1] != "_":
         return is_counting or left or right or is_led
     else:
         has_comma = token_at(tokens, index + 2).text == ","
-        begins_list = token.word != "one" and has_comma and ahead[2:3] in VALUES
+        begins_list = word != "one" and has_comma and ahead[2:3] in VALUES
         ends_list = left and before.kind is not Kind.NEWLINE  # "5, 3, four please"
         is_unclear = (begins_list or ends_list) and after.word not in AFTER_OTHER_NUMBERS
     if is_unclear:
