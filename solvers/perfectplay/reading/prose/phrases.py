@@ -129,9 +129,8 @@ def find_phrases(source: Source, tokens: list[Token]) -> list[Phrase]:
 def _unless_labelled(source: Source, tokens: list[Token], number: re.Match[str]) -> str:
     """The numbers of "Table 1 [5, 3]", "n = 2 [Y, W]" and "[5, 3] 2 players" are like words."""
     name, before, after = (token_at(tokens, number.start() + step) for step in (-2, -1, 1))
-    is_title = before.name.istitle() and not (
-        before.word in source.companions or letters_in([after])
-    )
+    may_count = before.word in source.companions or letters_in([after])
+    is_title = before.name.istitle() and not may_count
     is_named = (name if before.text == "=" else before).word in BEFORE_OTHER_NUMBERS
     return Kind.WORD if is_title or is_named or after.word in AFTER_OTHER_NUMBERS else Kind.NUMBER
 

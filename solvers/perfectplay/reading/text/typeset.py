@@ -53,9 +53,11 @@ _LATEX = _Markup(
 
 def unify_table(source: Source) -> None:
     """Two tables would run together, and a page's table holds samples rather than cells."""
-    text = source.text
-    for markup in () if source.is_basic or len(text) >= BLOCK else (_HTML, _LATEX):
-        for table in markup.table.finditer(text) if text.lower().count(markup.opener) == 1 else ():
+    if source.is_basic or len(text := source.text) >= BLOCK:
+        return
+    lower = text.lower()
+    for markup in (it for it in (_HTML, _LATEX) if lower.count(it.opener) == 1):
+        for table in markup.table.finditer(text):
             inside = table[0].lower()
             if markup.opener in inside and not (source.is_page and "put" in inside):
                 _lay_out(source, markup, table)
