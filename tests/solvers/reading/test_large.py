@@ -6,6 +6,8 @@ import pytest
 
 from perfectplay import AmbiguousInputError, LimitError
 from perfectplay.reading import MAX_TEXT_BYTES, read, read_all
+from perfectplay.reading.limits import MAX_SYMBOLS
+from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.scanner import Scanner
 from perfectplay.stones.rules import MAX_PILES
 from tests.marks import sweep
@@ -77,6 +79,14 @@ def test_limit(name):
         read(text())
 
 
+def tokens_cut_to_refuse(text, words, monkeypatch):
+    cut, cut_one = [], Scanner._token
+    monkeypatch.setattr(Scanner, "_token", lambda *given: cut.append(1) or cut_one(*given))
+    with pytest.raises(LimitError, match=words):
+        read_all(text)
+    return len(cut)
+
+
 @pytest.mark.parametrize(
     ("line", "count", "words"),
     [
@@ -84,16 +94,35 @@ def test_limit(name):
         ("1 2, 3;", 200_000, "words and symbols"),
         ("1 2, 3 4 5 6 7 8 9, ", 100_000, "words and symbols"),
         pytest.param("1 " * 200 + "2, ", 12_000, "2,000,000 in all", id="long rows"),
-        ("assert wins([5, 3, 4])\n", 10_001, "2,000 positions"),
-        ("assert wins([5, 3]) == True\n", 10_001, "2,000 positions"),
     ],
 )
-def test_a_wordy_text_is_refused_before_most_of_it_is_cut(line, count, words, monkeypatch):
-    cut, cut_one = [], Scanner._token
-    monkeypatch.setattr(Scanner, "_token", lambda *given: cut.append(1) or cut_one(*given))
-    with pytest.raises(LimitError, match=words):
-        read_all(line * count)
-    assert len(cut) <= 10_000
+@pytest.mark.sweep
+def test_a_wordy_text_is_cut_no_further_than_the_limit(line, count, words, monkeypatch):
+    assert tokens_cut_to_refuse(line * count, words, monkeypatch) <= MAX_SYMBOLS
+
+
+@pytest.mark.parametrize("line", ["assert wins([5, 3, 4])\n", "assert wins([5, 3]) == True\n"])
+def test_too_many_lists_are_refused_before_most_are_cut(line, monkeypatch):
+    assert tokens_cut_to_refuse(line * 10_001, "2,000 positions", monkeypatch) <= 10_000
+
+
+@pytest.mark.parametrize("large", ["1" * 19, "1e30", "1.5E+18", "10**18", "9^20"])
+@pytest.mark.parametrize("row", ["Zoë,{}\n", "| A | {} |\n", "Ann    {}\n"])
+def test_too_large_a_cell_is_found_before_the_rows_above_it_are_read(row, large, monkeypatch):
+    rows = "".join(map(row.format, ["10**9"] * 20_000))
+    text = row.replace("Zoë", "name").replace("Ann", "name").format("stones") + rows
+    read_rows, number = [], Table.number
+    monkeypatch.setattr(Table, "number", lambda *given: read_rows.append(1) or number(*given))
+    with pytest.raises(LimitError, match="18 digits") as caught:
+        read(text := text + row.format(large) + row.format(7))
+    assert text[slice(*caught.value.span)] == large
+    assert len(read_rows) == 1
+
+
+def test_a_large_number_in_another_column_or_in_a_total_refuses_nothing():
+    rows = f"A{'7' * 20},{9 * 10**17}\n" * 4000
+    reading = read(f"name,stones\n{rows}Total,{36 * 10**20}")
+    assert (reading.position.size, reading.reports) == (4000, ())
 
 
 @pytest.mark.sweep

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from perfectplay.reading.bulk.blocks import BLOCK, blocks
 from perfectplay.reading.bulk.runs import PLAIN_NUMBER, sound_numbers
+from perfectplay.reading.limits import MAX_DIGITS
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 
@@ -21,6 +22,11 @@ _RULED_LINE = regex(r"(?=.*[-=─-╿]{2})[-=+|:─-╿ ]+")
 _TOTALS = "otal", "OTAL", "Sum", "sum", "SUM", "Mean", "mean", "verage", "dtype", "row)", "rows)"
 _ENDING = "s?(?![a-z])"
 MAY_BE_TOTAL = regex(f"(?:{'|'.join(map(re.escape, _TOTALS))}){_ENDING}")
+_AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
+_LARGE_POWERS = {
+    sign: re.compile(re.escape(sign) + rb"\+?0?(?:1[89]|[2-9][0-9]|[1-9][0-9]{2})")
+    for sign in (b"e", b"E", b"*", b"^")
+}
 _AROUND_A_NUMBER = str.maketrans("", "", '$€£"_ ')
 
 # Given the lines of a block, it takes what it can, and yields the index of each that it leaves.
@@ -76,6 +82,17 @@ def rows_of(source: Source, span: Span, delimiter: str, take: Taker | None = Non
             if not _is_blank(line := lines[at]):
                 yield Row(_cut(line, delimiter), line, (edges[at] + at, edges[at + 1] + at))
         source.pause(start + len(block))
+
+
+def lines_with_large_numbers(source: Source, span: Span) -> Iterator[Span]:
+    """The first of each block that may be past the limit on digits, by its length or its power."""
+    for start, block in blocks(source, span):
+        plain = block.encode("ascii", "replace")  # of the same length
+        at = plain.translate(_AS_ZEROS).find(b"0" * (MAX_DIGITS + 1))
+        powers = (power.search(plain) for sign, power in _LARGE_POWERS.items() if sign in plain)
+        at = next((power.start() for power in powers if power), at)
+        if at >= 0:
+            yield start + block.rfind("\n", 0, at) + 1, start + f"{block}\n".find("\n", at)
 
 
 def _is_blank(line: str) -> bool:

@@ -4,7 +4,6 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from copy import copy
 from decimal import Decimal
 from functools import cache
 from itertools import accumulate, chain, pairwise, starmap
@@ -16,6 +15,7 @@ from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_o
 
 _AS_SPACES = str.maketrans(dict.fromkeys(",;|\"'\t\n", " "))
 _AS_DIGITS = _AS_SPACES | str.maketrans(dict.fromkeys("-123456789", "0"))
+_WITHOUT_SPACES = str.maketrans("", "", " \t")
 # A number like 000 is left out of a short run, because it may be the tail of 1,000.
 PLAIN_NUMBER = r"(?!0[0-9][0-9]\b)-?[0-9]{1,18}+(?:\.[0-9]{0,20}+)?(?:[eE][-+]?[0-9]{1,3}+)?L?"
 # A run keeps to one kind of gap, since a change may show thousands: 5, 3, 1,500.
@@ -55,17 +55,6 @@ def run_after(source: Source, tokens: list[Token], end: int) -> Token | None:
 
 def _size_of(run: str) -> int:
     return run.translate(_AS_DIGITS).count(" 0")
-
-
-def look_ahead(source: Source, text: str, span: Span, token: re.Pattern[str]) -> None:
-    """Refuse a text past a limit by counting its tokens, which is far quicker than making them."""
-    run, trial = _run(*_GAPS_OVER_LINES, *chain(*_ROW_GAPS.values())).pattern, copy(source)
-    tokens = re.compile(rf"""(?<=[\d"'])(?P<run>{run})|(?x:{token.pattern})""")
-    for match in tokens.finditer(text, *span):
-        trial.count_symbols(match.start())
-        if match.lastgroup == "run":
-            trial.count_values(_size_of(match[0]), match.span())
-            source.pause()
 
 
 def numbers_in(source: Source, tokens: list[Token], *, of_one_position: bool = True) -> list[int]:
@@ -121,7 +110,7 @@ def line_starts(source: Source, tokens: list[Token]) -> Sequence[int]:
         goes_on = "," in (before.text, text[:1]) and total - parts[-1][-1] > 1 and not is_padded
         if token.kind is Kind.NEWLINE and total > parts[-1][-1] and not goes_on:
             parts.append([total])
-        elif "\n" in text and (is_padded or _is_spaced(text)):
+        elif "\n" in text and (is_padded or _is_spaced(text, token.size)):
             ends = accumulate(map(len, map(str.split, text.replace(",", " ").split("\n")[:-1])))
             parts.append(list(dict.fromkeys(map(total.__add__, ends))))
             source.pause()
@@ -133,8 +122,11 @@ def line_starts(source: Source, tokens: list[Token]) -> Sequence[int]:
     return range(total) if sum(map(len, parts)) == total else list(chain(*parts))
 
 
-def _is_spaced(run: str) -> bool:
-    return " " in run and " " in run.replace(" \n", "") and not re.search("[,;]", run)
+def _is_spaced(run: str, size: int) -> bool:
+    """Whether spaces may part its numbers, and not only indent a column."""
+    if " " not in run.replace(" \n", "") or "," in run or ";" in run:
+        return False
+    return run.count("\n") != size or "\n\n" in run.translate(_WITHOUT_SPACES)
 
 
 def _is_padded(source: Source, span: Span) -> bool:

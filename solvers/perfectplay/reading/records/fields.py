@@ -51,6 +51,8 @@ _DECODER = json.JSONDecoder(parse_float=len, parse_int=len)  # numbers are read 
 def table_of_list(source: Source, span: Span) -> Table | None:
     """The first list of records, or their lines."""
     text, near = source.uncommented, (span[0], min(span[1], span[0] + 9999))
+    if all(text.find(mark, *near) < 0 for mark in (":", "{", "[[")):  # far sooner than the patterns
+        return None
     start = _LINES.match(text, *near) or _LIST.search(text, *near)
     if span[1] - span[0] > _ROOM or not (start or text.find('{"', *near) >= 0):
         return None

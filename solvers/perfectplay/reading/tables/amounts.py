@@ -2,12 +2,18 @@
 
 import re
 from functools import partial
-from itertools import pairwise
+from itertools import islice, pairwise
 
-from perfectplay.reading.bulk.blocks import blocks
-from perfectplay.reading.bulk.rows import Row, take_plain_rows
-from perfectplay.reading.tables.table import ZEROS, Table, stem_of
-from perfectplay.reading.tokens.numerals import MAY_BE_SEVERAL
+from perfectplay.reading.bulk.blocks import BLOCK, blocks
+from perfectplay.reading.bulk.rows import (
+    SAMPLE_ROWS,
+    Row,
+    lines_with_large_numbers,
+    rows_of,
+    take_plain_rows,
+)
+from perfectplay.reading.tables.table import SPACES, ZEROS, Table, is_total, stem_of
+from perfectplay.reading.tokens.numerals import MAY_BE_SEVERAL, is_number
 from perfectplay.reading.vocabulary import (
     AFTER_OTHER_NUMBERS,
     NUMBERED,
@@ -21,6 +27,7 @@ def amounts_in(table: Table, column: int) -> list[int]:
     """The whole of a column, without its total."""
     source, numbers, row = table.source, list[int](), table.sample[0]
     _check_length(table)
+    _check_largest(table, column)
     take = partial(take_plain_rows, numbers, table.delimiter, len(table.names), column)
     for row in table.data(column, take):
         numbers.append(table.number(row, column))
@@ -54,6 +61,18 @@ def _check_length(table: Table) -> None:
     lines = (len(re.findall("[0-9].*", block)) for _, block in blocks(source, table.span))
     if source.text.count("\n", *table.span) >= most and sum(lines) > most:
         raise source.too_many(table.span)
+
+
+def _check_largest(table: Table, column: int) -> None:
+    """Searching the text is far quicker than reading up to a number that is too large."""
+    source = table.source
+    if not table.rows_left_by or table.span[1] - table.span[0] < BLOCK:
+        return
+    for line in islice(lines_with_large_numbers(source, table.span), SAMPLE_ROWS):
+        for row in rows_of(source, line, table.delimiter):
+            fits = len(row.cells) == len(table.names) or table.delimiter not in SPACES
+            if fits and is_number(row.cell(column)) and not is_total(row):
+                table.number(row, column)
 
 
 def check_totals(table: Table, column: int, total: int) -> None:

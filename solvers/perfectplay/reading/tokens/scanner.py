@@ -6,12 +6,12 @@ from itertools import pairwise
 from perfectplay.errors import InputError
 from perfectplay.reading.beginning import try_beginning
 from perfectplay.reading.bulk.blocks import BLOCK, find_all, match_at
-from perfectplay.reading.bulk.runs import look_ahead, run_after
+from perfectplay.reading.bulk.runs import run_after
 from perfectplay.reading.choices import check_count
 from perfectplay.reading.limits import MAX_DEPTH, MAX_DIGITS, past_limit
 from perfectplay.reading.pages.answers import answer_after
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.source import Source, Span, blanked
+from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import GROUPED, NUMERAL
 from perfectplay.reading.tokens.token import VALUES, Kind, Token, shape, span_of
 
@@ -104,7 +104,7 @@ class Scanner:
                 tokens += answer_after(source, tokens, end)
             offset = tokens[-1].end
             if count < _MANY_TOKENS <= len(tokens):
-                self._check_limits(offset, end)
+                self._count_rows(offset, end)
                 self._try_beginning(tokens[: _MANY_TOKENS * 2 // 3], end)
         return tokens
 
@@ -119,12 +119,9 @@ class Scanner:
         is_unit = tokens[-1].word in self.source.named_game.units and not self.source.is_basic
         return is_unit and shape(tokens[-2:]) == "p_"
 
-    def _check_limits(self, offset: int, end: int) -> None:
-        """Refuse at once what would be refused only after seconds of cutting tokens."""
+    def _count_rows(self, offset: int, end: int) -> None:
+        """Too many lists are refused before any is cut."""
         text = self.source.text
-        # Words in brackets are left out, since some brackets are never cut.
-        loose = blanked(text, (span for span in self._ends.items() if span[0] >= offset))
-        look_ahead(self.source, loose, (offset, end), _TOKEN)
         # A row on a new line is a new position, unless it is added to the row above.
         rows = sorted(start for start in self._ends if _ROW.match(text, start))
         gaps = (text[above:below] for above, below in pairwise(rows))
