@@ -1,4 +1,4 @@
-"""One pass over a text: as records, or section by section as a table or as running text."""
+"""One pass over a text: as records, or section by section as a table, a roster or prose."""
 
 from functools import partial
 
@@ -11,7 +11,9 @@ from perfectplay.reading.pages.sections import has_sentence, input_sections, tak
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.records.cases import read_cases
-from perfectplay.reading.source import Source
+from perfectplay.reading.rosters.finding import roster_in
+from perfectplay.reading.rosters.lines import read_roster
+from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.selection import read_table
 from perfectplay.reading.text.cleaning import blank_markup
 
@@ -46,7 +48,7 @@ def _read_sections(source: Source, enough: int) -> list[Found]:
     for span, output in sections:
         source.is_sample = output is not None
         try:
-            in_section = read_table(source, span) or read_prose(source, span)
+            in_section = _read_section(source, span)
         except NothingFoundError as error:
             nothing = error
             if has_sentence(source, span):
@@ -63,3 +65,10 @@ def _read_sections(source: Source, enough: int) -> list[Found]:
     if not found:
         raise nothing
     return found
+
+
+def _read_section(source: Source, span: Span) -> list[Found]:
+    roster = roster_in(source, span)
+    if (not roster or roster.may_be_table) and (found := read_table(source, span)):
+        return found
+    return read_roster(source, roster) if roster else read_prose(source, span)

@@ -166,7 +166,7 @@ def _possible_indices(source: Source, found: list[Found]) -> Iterator[Sequence[i
         yield [row[-1] for row in rows]
     if rows[0][0] == 0 and len(rows[0]) + 1 == len(rows[1]):  # a data frame's headings
         yield rows[0]
-    if len(set(map(len, rows))) == 1 and (rows[0][4:] or has_corner or "|" in top):
+    if len(set(map(len, rows))) == 1 and (rows[0][4:] or has_corner or re.search("[,;|\t]$", top)):
         yield rows[0]
 
 

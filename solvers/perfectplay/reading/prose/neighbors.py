@@ -112,7 +112,8 @@ def _is_item_on_line(source: Source, phrase: Phrase, at: int, direction: int) ->
     if further and not (direction < 0 and further[0].kind is Kind.LINK):
         return is_letter and (is_listed or direction > 0 or phrase.has_pieces)  # else a remark
     # The only word beside a list is one of its items, unless it heads a spreadsheet's row.
-    heads_row = direction < 0 and is_listed and not phrase.has_pieces and not is_letter
+    is_cell = is_listed or source.text.startswith("\t", token.end)
+    heads_row = direction < 0 and is_cell and not phrase.has_pieces and not is_letter
     return not heads_row or bool(get_close_matches(token.word, NUMBER_WORDS, cutoff=0.8))
 
 

@@ -23,16 +23,22 @@ _MAY = "Took {{}} as a position, but it may {}.".format
 def report_others(
     source: Source, found: list[Found], phrases: list[Phrase], unanswered: list[Phrase]
 ) -> None:
+    report_among(source, found, are_apart=len(phrases) > 1)
+    if phrases[1:]:
+        _report_labels(source, phrases)
+        _report_other_names(source, phrases, unanswered)
+        _report_one_name_each(source, unanswered)
+
+
+def report_among(source: Source, found: list[Found], *, are_apart: bool = True) -> None:
+    """The doubts that need no labels. Positions `are_apart` if words stand between them."""
     for above, below in pairwise(found):
         for each, doubt in _doubts_about_pair(source, above, below):
             source.report(each.span, _MAY(doubt))
     _report_chat(source, found)
-    if phrases[1:]:
+    if are_apart:
         _report_keys(source, found)
         _report_parts(source, found)
-        _report_labels(source, phrases)
-        _report_other_names(source, phrases, unanswered)
-        _report_one_name_each(source, unanswered)
 
 
 def _doubts_about_pair(source: Source, above: Found, below: Found) -> Iterator[tuple[Found, str]]:

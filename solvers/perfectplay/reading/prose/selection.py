@@ -41,7 +41,9 @@ from perfectplay.reading.tokens.token import (
 _EMPTY = regex(r"""\w*[(\[{ ]+[)\]} "']+""")
 _REMARK = regex(r"(?<=[a-z] )\([a-z]{3,}\)|O\(1\)")  # "Alice (red)", "Space: O(1)"
 _PROMPT_ABOVE = regex(r">>> .*\n *\Z")
-_ANSWERS = vocabulary.nouns("answer solution score result total") | vocabulary.EXPECTED_NAMES
+_ANSWERS = vocabulary.nouns("answer solution score result").union(
+    vocabulary.EXPECTED_NAMES, vocabulary.TOTAL_NAMES
+)
 
 
 def read_prose(source: Source, span: Span) -> list[Found]:

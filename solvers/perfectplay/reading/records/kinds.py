@@ -165,7 +165,7 @@ def _is_known(table: Table) -> bool:
         return True
     source = table.source
     is_lone = not table.sample[1:] and not table.numeric[1:] and not _has_pieces(table)
-    are_lines = table.sample[1:] and table.numeric[1:] and table.opener not in ("[", "{")
+    are_lines = table.sample[1:] and table.numeric[1:] and table.opener in ("", " ", "-")
     return not is_lone and bool(table.named(source.headings) or are_lines)
 
 

@@ -40,7 +40,7 @@ _POSITION_HEADING = regex(
 # A heading for the answers makes a table of lines that would otherwise be code.
 _OVER_ANSWERS = regex(
     r'(?im)^[ |]*+[a-z"](?:[a-z"]| (?=[a-z]))*+ ?([;|\t]|,(?=(?:.*+\n){1,3}")|  ) *+"?'
-    r"(?:expected|answer|result|winner|\w+ wins)[^\n\d]*+(?:\n\D*+.++){2}"
+    r"(?:expected|answer|output|result|winner|\w+ wins)[^\n\d]*+(?:\n\D*+.++){2}"
 )
 # "A: 5, B: 3" is a list with keys, wherever its lines end.
 _KEYED_LIST = regex(r"\s*+((?:\w++ )?)[Aa01] ?[:=] ?\d++[,;]\s++\1[Bb12] ?[:=]")

@@ -11,7 +11,7 @@ from perfectplay.reading.source import quoted
 from perfectplay.reading.tables.table import Table, pieces_in, stem_of
 from perfectplay.reading.tokens.numerals import OUT_OF_ORDER, break_in_order, is_number
 from perfectplay.reading.tokens.scanner import DATE_TIME_OR_ORDINAL
-from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBER_WORDS, NUMBERED
+from perfectplay.reading.vocabulary import INDEX_NAMES, NUMBER_WORDS, NUMBERED, ROW_NAMES
 
 _BLANK_ROW = regex(r"\n *+(\| *+\|) *+\n")  # in a table of one column
 _TRUTH = regex("(?i)true|false")
@@ -31,7 +31,7 @@ def take_columns(table: Table, columns: list[int]) -> None:
         source.note(f"Took the {table.unit}{plural} {' and '.join(map(quoted, names))}.")
     elif len(columns) < len(table.names):
         source.note(f"Skipped the labels of the {source.noun}s.")
-    if table.unit == "column" and {"?", "-"}.intersection(names):
+    if table.unit == "column" and any(_may_be_a_bad_cell(table, name) for name in names):
         doubt_headings(table)
     sampled = table.sample[0].span[0], table.sample[-1].span[1]
     if sum(map(bool, table.names)) == 1 and (blank := _BLANK_ROW.search(source.text, *sampled)):
@@ -60,6 +60,15 @@ def take_columns(table: Table, columns: list[int]) -> None:
             unreported.append(column)
     is_answer = _TRUTH.fullmatch if any(table.names) else is_verdict  # a heading may say "Owner"
     report_skipped(table, unreported, is_answer)
+
+
+def _may_be_a_bad_cell(table: Table, heading: str) -> bool:
+    """True of a "?", and of the second half of "Ann,absent", where no heading is one of ours."""
+    is_unlike = (
+        heading.isalpha() and heading.islower() and next(filter(None, table.names)).istitle()
+    )
+    is_unknown = is_unlike and not table.named(table.source.headings | ROW_NAMES)
+    return is_unknown or heading in ("?", "-")
 
 
 def _holds_pieces(table: Table, cell: str) -> bool:

@@ -6,7 +6,7 @@ Nothing here changes the length of the text, so every later span also fits the o
 import re
 import unicodedata
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 
 from perfectplay.reading.bulk.blocks import blocks, find_all
 from perfectplay.reading.patterns import regex
@@ -57,6 +57,7 @@ _ASIDE = regex(
     """,
     re.VERBOSE,
 )
+_CLUES = *"@#/`~<\x1b\\", "**", "| *", "* |"
 _COMMENT = regex(r"/\*(?s:.*?\*/|.*)|.*")
 _OVER_AN_INDEX = regex(
     r"#(?=.*  \S| \w+ \w.*\n.*\S  +\S)((?: +[A-Za-z]+){1,9})\?? *\n *[01] .*\n *[12] "
@@ -70,7 +71,7 @@ _ITEM_NUMBER = regex(rf"\n{_NUMBER_OF_ITEM}")
 # "5. 3." is two numbers, as NumPy prints them, unless another line shows that items are numbered.
 # Below a comma, "2." ends a sentence.
 _CLEAR_ITEM = regex(rf"\n(?<!\d,\n)(?<!\d, \n){_NUMBER_OF_ITEM}(?![ \t]++-?\d{{1,20}}\.(?!\d))")
-_DOTTED = regex(r"(?:\d\.|\n *+\d++)\s*+\Z")  # below such a value, a lone "4." may be one too
+_MAY_BE_VALUES = regex(r"\d\.\s*+\Z|\n *+\d")  # beside which a lone "4." may be one too
 _DASH_BULLET = regex(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\d{1,9}[A-Z]\b|\S))")
 _KEY = regex(r" [a-z]\w*:")
 _NUMBER_LINE = regex(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")
@@ -130,7 +131,7 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
     """Blank comments, links and markup. Comments lose only their marks if kept, or if alone."""
     text, done = source.text, 0
     marks, comments = [], []
-    for mark in find_all(source, _ASIDE, (0, len(text)), clues="@#/`~>\x1b\\*"):
+    for mark in find_all(source, _ASIDE, (0, len(text)), _CLUES):
         if (start := mark.start()) < done or _heads_an_index(source, start):
             continue
         marks.append(mark.span())
@@ -174,16 +175,26 @@ def _blank_marks(source: Source, mark: re.Pattern[str]) -> None:
     """Blank a mark at the start of each line."""
     if not (first := mark.search(source.text)):
         return
-    parts, total = [], 0
+    parts, total, step = [], 0, mark.groups + 2
+    whole = re.compile(f"({mark.pattern})")
     for _, block in blocks(source, (0, len(source.text))):
-        blank, found = mark.subn(lambda match: "\n".ljust(len(match[0])), block)
-        parts.append(blank)
-        if (total := total + found) > source.plain_game.limit + 1000:
+        cut = whole.split(block)  # far sooner than a call for each mark
+        blanks = map("\n".ljust, map(len, cut[1::step]))
+        parts += ["".join(chain.from_iterable(zip(cut[::step], blanks, strict=False))), cut[-1]]
+        if (total := total + len(cut) // step) > source.plain_game.limit + 1000:
             raise source.too_many(None)
     source.text = "".join(parts)
-    may_be_operator = first[0][-1] in "*+-" and not _KEY.match(source.text, first.end())
-    if total == 1 and may_be_operator:
-        source.report((first.end() - 2, first.end() - 1), "Took {} as a bullet.")
-    elif total == 1 and _DOTTED.search(source.text, max(0, first.start() - 40), first.start()):
-        source.report((first.end() - 1 - len(first[0].strip()), first.end() - 1), "Skipped {}.")
     source.has_items |= total > 1
+    if total == 1:
+        _report_lone_mark(source, first)
+
+
+def _report_lone_mark(source: Source, mark: re.Match[str]) -> None:
+    """It may be an operator, or a value and a slip of the finger."""
+    text, (start, end), written = source.text, mark.span(), mark[0].strip()
+    span = end - 1 - len(written), end - 1  # without the line break that was put first
+    if written in "*+-" and not _KEY.match(text, end):
+        source.report(span, "Took {} as a bullet.")
+    near = max(0, start - 200), start if written[:-1] == "1" else end + 200
+    if written[0].isdigit() and _MAY_BE_VALUES.search(text, *near):
+        source.report(span)

@@ -1,0 +1,1 @@
+"""With the third stage: lines that each hold a position, after a name or before a verdict."""

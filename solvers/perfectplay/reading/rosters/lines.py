@@ -1,0 +1,65 @@
+"""Reads each line of a roster by itself, so that a damaged one refuses the whole."""
+
+import re
+
+from perfectplay.reading.choices import Found, NothingFoundError, check_count
+from perfectplay.reading.pages.answers import answer_in
+from perfectplay.reading.patterns import regex
+from perfectplay.reading.prose.doubts import report_doubt_about_rows
+from perfectplay.reading.prose.others import report_among
+from perfectplay.reading.prose.selection import read_prose
+from perfectplay.reading.rosters.finding import Roster
+from perfectplay.reading.source import LONGEST_TITLE, Source, missing_value, shortened
+from perfectplay.reading.tokens.numerals import counts_up
+
+_SLIP = regex(r"""[^][\s,;|"'()$]++""")
+
+
+def read_roster(source: Source, roster: Roster) -> list[Found]:
+    check_count(source, len(roster.lines), roster.lines[-1].span())
+    _check_first_cells(roster)
+    asked, notes = source.count_line, source.notes.copy()
+    source.count_line = asked or False  # a count is doubted only if every line may have one
+    found = [_read_line(source, line) for line in roster.lines]
+    source.count_line, source.notes = asked, notes
+    report_doubt_about_rows(source, found, adjoin=False)
+    report_among(source, found)
+    _report_frame(source, roster)
+    return found
+
+
+def _check_first_cells(roster: Roster) -> None:
+    """Empty cells after a name are harmless only if every line has them."""
+    gaps = [len(line.groupdict().get("spacer", "")) for line in roster.lines]
+    if max(gaps) > min(gaps):
+        raise missing_value(roster.lines[gaps.index(max(gaps))].span())
+
+
+def _read_line(source: Source, line: re.Match[str]) -> Found:
+    (start, end), parts = line.span("rest"), line.groupdict("")
+    try:
+        found, *more = read_prose(source, (start, end))
+    except NothingFoundError:
+        raise source.refusal(line.span(), "{} has no position. Add one, or remove it.") from None
+    if more:
+        raise source.refusal(line.span(), "{} is not one position. Correct it.")
+    if slip := _SLIP.search(source.text, start, found.span[0]):
+        raise source.not_understood(slip.span())
+    if (unknown := source.text.find("?", found.span[1], end)) >= 0:
+        source.report((unknown, unknown + 1))  # a value, or an answer to fill in
+    source.harmless += [(line.start(), start), (end, line.end())]
+    found.title = shortened(parts.get("name", ""), LONGEST_TITLE)
+    found.expected = answer_in(parts["verdict"]) if "verdict" in parts else found.expected
+    return found
+
+
+def _report_frame(source: Source, roster: Roster) -> None:
+    numbered = [line for line in roster.lines if line.groupdict().get("index")]
+    if not counts_up([line["index"] for line in numbered]):
+        source.report(numbered[0].span("index"), "Skipped the number before each name, such as {}.")
+    if header := roster.header:
+        source.harmless.append(header)
+        if source.noun not in source.text[slice(*header)].lower():
+            source.report(
+                header, "Took each row below {} as a position, but each column may be one."
+            )

@@ -1,0 +1,146 @@
+"""Lines that each hold a position, after a name or before a verdict, are read whole."""
+
+import random
+
+import pytest
+
+from perfectplay import InputError, LimitError, read, read_all
+from tests.solvers.reading.contents import contents, marked
+
+CLASS = {"Ann": [5, 3, 4, 5], "Bob": [3, 7, 2], "Roy": [8, 15, 3, 7], "Zoë Lee": [6, 1, 9]}
+# What follows the name, and what parts the piles.
+CELLS = [("\t", "\t"), (",", ","), (";", ";"), (" | ", " | "), ("\t", " "), (",", " ")]
+LAYOUTS = [*CELLS, (": ", " "), (": ", ", "), (", ", ", "), (" ", " "), (" ", "\t")]
+
+
+def roster(rows, link="\t", gap="\t"):
+    return "\n".join(f"{name}{link}{gap.join(map(str, row))}" for name, row in rows.items())
+
+
+def titled(text):
+    return {each.title: contents(each.position) for each in read_all(text)}
+
+
+def blamed(text):
+    with pytest.raises(InputError) as caught:
+        read_all(text)
+    return text[slice(*caught.value.span)]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_name_titles_its_position(layout):
+    text = roster(CLASS, *layout)
+    assert (titled(text), marked(text)) == (CLASS, [])
+
+
+@pytest.mark.parametrize("link", ["\t", ",", ": ", " "])
+def test_names_that_colors_spell_are_no_tiles(link):
+    text = roster({"Amy": "YW", "Rob": "GB", "Bob": "YB", "Roy": "WG"}, link, "")
+    tiles = {name: "".join(color for _, color in stacks) for name, stacks in titled(text).items()}
+    assert (tiles, marked(text)) == ({"Amy": "YW", "Rob": "GB", "Bob": "YB", "Roy": "WG"}, [])
+
+
+def test_a_sheet_may_pad_its_rows_quote_its_cells_and_give_answers():
+    readings = read_all('1,"Lee, Ann",5,3,4,5,true\r\n2,Ben,1,5,2,,false\r\n')
+    assert [(it.title, contents(it.position), it.expected, it.reports) for it in readings] == [
+        ("Lee, Ann", [5, 3, 4, 5], True, ()),
+        ("Ben", [1, 5, 2], False, ()),
+    ]
+
+
+def test_an_empty_column_may_follow_the_names():
+    text = roster(CLASS, ",,", ",")
+    assert (titled(text), marked(text)) == (CLASS, [])
+
+
+@pytest.mark.parametrize("layout", CELLS)
+def test_one_bad_cell_refuses_all_at_its_own_line(layout):
+    chance = random.Random(11)
+    for bad in ("x", "7q", "abc", "2.5", "#REF!", "NaN"):
+        name = chance.choice([*CLASS])
+        row = CLASS[name].copy()
+        row[chance.randrange(len(row))] = bad
+        text = roster({**CLASS, name: row}, *layout)
+        with pytest.raises(InputError) as caught:
+            read_all(text)
+        assert text.count("\n", 0, caught.value.span[0]) == [*CLASS].index(name)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Ann,5,3,4\nBen,,7,2\nCy,1,5,2", "Ben,,7,2"),
+        ("Ann\t5\t3\t4\nCy\t1\t5\t2\nBen\tabsent\t\t", "Ben\tabsent\t\t"),
+        ("Ann\tYYW\nBen\tGGVW\nCy\tYGB", "GGVW"),
+        ("Ann: 5 3 4\nBen: 3 7 x 2\nCy: 1 5 2", "x"),
+        ("5 3 4,true\n1 #REF! 2,false\n4 4,true", "#REF!"),
+        ("YYW,true\n,false\nGGB,true", ",false"),
+    ],
+)
+def test_the_refusal_names_the_damage(text, cause):
+    assert blamed(text) == cause
+
+
+@pytest.mark.parametrize("top", ["Name\tPiles", "Student\tPiles\t\t\t"])
+def test_one_heading_may_stand_over_all_the_piles(top):
+    text = f"{top}\n{roster(CLASS)}"
+    assert (titled(text), marked(text)) == (CLASS, [])
+
+
+@pytest.mark.parametrize(
+    "top",
+    ["Name\tA\tB\tC\tD", "Name\t1\t2\t3\t4", "Who\t1st\t2nd\t3rd\t4th", "Nom\tT1\tT2\tT3\tT4"],
+)
+def test_headings_that_only_count_are_reported(top):
+    text = f"{top}\n{roster(CLASS)}"
+    assert (titled(text), marked(text)) == (CLASS, [top])
+
+
+@pytest.mark.parametrize("last", ["Average: 4 5 3", "Marks: 10", "Due: 12/25", "Thanks, Sam"])
+def test_a_last_line_that_is_no_row_is_reported(last):
+    text = f"{roster(CLASS, ': ', ' ')}\n{last}"
+    assert (titled(text), marked(text)) == (CLASS, [last])
+
+
+@pytest.mark.parametrize(
+    ("text", "mark"),
+    [
+        ("207\tAnn\t5\t3\t4\n311\tBen\t1\t5\t2", "207"),
+        ("Nom,1,2,3\nAnn,5,3,4", "1"),
+        ("Ann,4,500\nBen,2,300", "4"),
+        ("Ann,3Y 1W ?\nEd,3W 2Y\nBen,3Y 2G", "?"),
+    ],
+)
+def test_what_may_be_something_else_are_reported(text, mark):
+    assert marked(text) == [mark]
+
+
+@pytest.mark.parametrize(
+    ("text", "piles"),
+    [
+        ("Heaps: 5 3 4 5\nAlice: 5 4\nBob: 3 5", [5, 3, 4, 5]),
+        ("Heaps: [5, 3, 4]\nRange: 1, 100\nLimits: 2, 500", [5, 3, 4]),
+        ("Ann,1,5\nBen,2,3\nCy,3,4", [5, 3, 4]),
+    ],
+)
+def test_one_position_with_other_lines_is_no_roster(text, piles):
+    assert contents(read(text).position) == piles
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann Y, W, G\nBen G, B, Y\nCy W, G, B",
+        "Ann Yellow White Green\nBen Green Blue White\nCy White Green Blue",
+        "Ann 5 3 4\nBen abc 5 2 6\nCy 7 2 3",
+        "Ann 5 3 4\nBen NaN 5 2 6\nCy 7 2 3",
+    ],
+)
+def test_a_name_never_takes_in_the_first_item(text):
+    with pytest.raises(InputError):
+        read_all(text)
+
+
+def test_too_many_lines_are_refused():
+    with pytest.raises(LimitError, match="2,000 positions"):
+        read_all("Ann\t5\t3\t4\nBen\t1\t5\t2\n" * 1001)
