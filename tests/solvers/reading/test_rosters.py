@@ -30,27 +30,41 @@ def blamed(text):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_each_name_titles_its_position(layout):
     text = roster(CLASS, *layout)
-    assert (titled(text), marked(text)) == (CLASS, [])
+    assert titled(text) == CLASS
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_the_assumption_is_reported_once_unless_a_colon_settles_it(layout):
+    assert marked(roster(CLASS, *layout)) == ([] if layout[0] == ": " else ["Ann"])
 
 
 @pytest.mark.parametrize("link", ["\t", ",", ": ", " "])
 def test_names_that_colors_spell_are_no_tiles(link):
     text = roster({"Amy": "YW", "Rob": "GB", "Bob": "YB", "Roy": "WG"}, link, "")
     tiles = {name: "".join(color for _, color in stacks) for name, stacks in titled(text).items()}
-    assert (tiles, marked(text)) == ({"Amy": "YW", "Rob": "GB", "Bob": "YB", "Roy": "WG"}, [])
+    assert tiles == {"Amy": "YW", "Rob": "GB", "Bob": "YB", "Roy": "WG"}
 
 
-def test_a_sheet_may_pad_its_rows_quote_its_cells_and_give_answers():
-    readings = read_all('1,"Lee, Ann",5,3,4,5,true\r\n2,Ben,1,5,2,,false\r\n')
-    assert [(it.title, contents(it.position), it.expected, it.reports) for it in readings] == [
-        ("Lee, Ann", [5, 3, 4, 5], True, ()),
-        ("Ben", [1, 5, 2], False, ()),
+@pytest.mark.parametrize(
+    "name", ["Zoe\u0308", "Ann 🙂", "山田", "लीला", "O'Neil", "J. Smith", "de la Cruz"]
+)
+def test_a_name_in_a_cell_may_have_any_letters(name):
+    rows = {**CLASS, name: [2, 9]}
+    assert titled(roster(rows)) == rows
+
+
+@pytest.mark.parametrize("row", ["1,5,2,,false", "1, 5, 2, , false", '"1","5","2","","false"'])
+def test_a_sheet_may_pad_its_rows_quote_its_cells_and_give_answers(row):
+    readings = read_all(f'1,"Lee, Ann",5,3,4,5,true\r\n2,Ben,{row}\r\n')
+    assert [(it.title, contents(it.position), it.expected) for it in readings] == [
+        ("Lee, Ann", [5, 3, 4, 5], True),
+        ("Ben", [1, 5, 2], False),
     ]
 
 
 def test_an_empty_column_may_follow_the_names():
     text = roster(CLASS, ",,", ",")
-    assert (titled(text), marked(text)) == (CLASS, [])
+    assert titled(text) == CLASS
 
 
 @pytest.mark.parametrize("layout", CELLS)
@@ -103,16 +117,23 @@ def test_a_last_line_that_is_no_row_is_reported(last):
 
 
 @pytest.mark.parametrize(
-    ("text", "mark"),
+    ("text", "marks"),
     [
-        ("207\tAnn\t5\t3\t4\n311\tBen\t1\t5\t2", "207"),
-        ("Nom,1,2,3\nAnn,5,3,4", "1"),
-        ("Ann,4,500\nBen,2,300", "4"),
-        ("Ann,3Y 1W ?\nEd,3W 2Y\nBen,3Y 2G", "?"),
+        ("207\tAnn\t5\t3\t4\n311\tBen\t1\t5\t2", ["207", "Ann"]),
+        ("Nom,1,2,3\nAnn,5,3,4", ["Nom", "1"]),
+        ("Ann,4,500\nBen,2,300", ["Ann", "4"]),
+        ("Ann: 12,50\nBen: 7,25", ["12"]),
+        ("Ann,3Y 1W ?\nEd,3W 2Y\nBen,3Y 2G", ["Ann", "?"]),
+        ("Ann: 3Y 2G\tW\nBen: 2R 2B", ["3Y 2G\tW"]),
+        ("Ann: 5 3 4 5\nBen: 1 5 2\n  7 8", ["1"]),
     ],
 )
-def test_what_may_be_something_else_are_reported(text, mark):
-    assert marked(text) == [mark]
+def test_what_may_be_something_else_is_reported(text, marks):
+    assert marked(text) == marks
+
+
+def test_a_position_above_the_names_is_not_lost():
+    assert contents(read_all("5 3 4 5\nMia: 5, 4\nLeo: 5, 3")[0].position) == [5, 3, 4, 5]
 
 
 @pytest.mark.parametrize(
@@ -133,6 +154,7 @@ def test_one_position_with_other_lines_is_no_roster(text, piles):
         "Ann Y, W, G\nBen G, B, Y\nCy W, G, B",
         "Ann Yellow White Green\nBen Green Blue White\nCy White Green Blue",
         "Ann 5 3 4\nBen abc 5 2 6\nCy 7 2 3",
+        "Ann 5 3 4\nBen ½ 5 2 6\nCy 7 2 3",
         "Ann 5 3 4\nBen NaN 5 2 6\nCy 7 2 3",
     ],
 )

@@ -19,7 +19,7 @@ SIDE_BY_SIDE = "Sample 1:\nInput\nOutput\n2\n7 5\n7\nSample 2:\nInput\nOutput\n3
         ("3.\t7\t2\n5\t3\t4", "3."),
         ("Ann,absent\nBen,59\nCy,25", "Ann,absent"),
         ("Ann\t5\t3\t4", "Ann"),
-        ("Owner;Ann;Ben;Cy\nstones;5;3;4 Who wins?", "Who wins?"),
+        ("Owner;Ann;Ben;Cy\nstones;5;3;4 (from the book)", "(from the book)"),
         ("Game: 5 3 4\nAverage: 4 5", "Average: 4 5"),
         ("- abc\n- 3\n- 4", "abc"),
         ("1. x\n2. 3\n3. 4", "x"),

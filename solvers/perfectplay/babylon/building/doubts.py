@@ -21,7 +21,7 @@ _CAPITALS = regex(rf"\b\d*+[{''.join(COLORS)}]++\b")
 # A string of several items before another, or of letters on a line of its own.
 _STRINGS = regex(r"""(?:[A-Za-z],? \d++ ?[A-Za-z]++["'],\s*+|[A-Z]{2}["'], *+\n\s*+)["']""")
 # W is for a win and P for a P-position, if it stands apart from counted tiles or from one row.
-_VERDICT_LETTER = regex(r"(?:\A[A-Z]{2,} ++\(?|\d[A-Z](?:  ++| \())[WP]\)?\Z")
+_VERDICT_LETTER = regex(r"(?:\A[A-Z]{2,} ++\(?|\d[A-Z](?:  ++| \()|\d[A-Z] \d++[A-Z]\t)[WP]\)?\Z")
 
 
 def report_doubts(source: Source, positions: list[list[Token]], nearby_words: set[str]) -> None:

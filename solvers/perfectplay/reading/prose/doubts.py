@@ -16,6 +16,7 @@ _ONE_AMOUNT = regex(
     rf"(?<![\d,])(?:\d++,00|{THOUSANDS}(?= [a-z])|(?<=[$€£]){THOUSANDS}(?!\$))(?![\d,])"
 )
 _ONE_NUMBER = regex(rf"(?:{THOUSANDS}|\d+(?:,0)?)\.?")
+_PRICE = regex(rf"{_ONE_NUMBER.pattern}|\d+,(?!00)\d\d")
 _DECIMAL = regex(rf"(?:{THOUSANDS}|\d+(?:,\d+)?)\.?")
 _MARK = regex(r"\s*+(.*\S)")
 _BREAK = regex(r"[\s,;|]")
@@ -126,7 +127,9 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
     sizes = [len(row) for row in rows]
     shortest = min(sizes[:-1])
     is_wrapped = shortest >= max(_WRAPPED, 0.8 * max(sizes)) and sizes[-1] < shortest
-    one_number = _DECIMAL if 1 in sizes else _ONE_NUMBER  # 2,5 above 3,5 is more likely two rows
+    of_pairs = _PRICE if found[0].expected is None else _ONE_NUMBER
+    one_number = _DECIMAL if 1 in sizes else of_pairs  # 2,5 above 3,5 is more likely two rows
+    has_marks = source.has_items or ":" in line_before(source.text, found[0].span[0])
     if adjoin and sizes[0] == 1:
         doubt = "{} may be a wrong count"
     elif adjoin and sizes == [2, rows[0][0]] and sizes[1] > 2:
@@ -137,9 +140,7 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
         doubt = "they may be one row that goes on"
     elif adjoin and set(sizes[1::2]) == {1} and len(sizes) % 2 == 0:
         doubt = "every other line may be an answer"
-    elif (
-        adjoin and source.has_items and not all(is_marked(source, it.span[0]) for it in found[1:99])
-    ):
+    elif adjoin and has_marks and not all(is_marked(source, it.span[0]) for it in found[1:99]):
         doubt = "a line without a mark may go on from the one above"
     elif max(sizes) == 1 or (adjoin and 2 * sizes.count(1) > len(sizes)):
         doubt = "all may be one"

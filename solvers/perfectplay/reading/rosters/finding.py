@@ -8,13 +8,15 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk.blocks import BLOCK
 from perfectplay.reading.bulk.rows import SAMPLE_ROWS, rows_of
 from perfectplay.reading.pages.answers import TRUTH, WHO_WINS, is_verdict
+from perfectplay.reading.pages.trials import has_several_items
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.table import stem_of
 from perfectplay.reading.tokens.numerals import counts_by_letter, counts_up, is_number
 
 _LINE = regex(r"(?m)^(?=.*\w).+")
-_WORD = r"[^\W\d](?:[^\W\d]|['.-])*+"
+_LETTER = r"(?:[a-zA-Z]|[^\x00-\x7f])"  # or an accent that is stored apart, or a picture
+_WORD = rf"{_LETTER}(?:{_LETTER}|['.-])*+"
 _NAMED = regex(
     rf"""[ |]*+(?:(?P<index>\d++)[ ]*+[,;|\t][ ]*+)?(?P<quote>")?
         (?P<name>{_WORD}(?:(?(quote),?)[ ](?![A-Z]{{2}}){_WORD}){{0,2}}+)
@@ -28,6 +30,7 @@ _CELL_BREAK = regex(r"[;|\t]|,(?! )")
 _ITEM = regex(r"""[^][\s,;|"'()]++""")
 _EVEN_ROW = regex(r"-?\d++([ ,;|\t]++)-?\d++(?:\1-?\d++)++|(?:\d*+[A-Z]++[ ,;|\t]*+)++")
 _ANSWER = regex(rf"(?i)(?:->.*|\b(?:{TRUTH}|{WHO_WINS}|alice|bob)\W*+)\Z")
+_MOST_OTHER_LINES = 9
 _TELLING = vocabulary.ANSWER_NAMES | vocabulary.RESULT_NAMES | {"loses", "tie", "draw"}
 
 
@@ -56,17 +59,19 @@ def roster_in(source: Source, span: Span) -> Roster | None:
     for form, fits in ((_NAMED, _are_named), (_JUDGED, _are_judged)) if lines[1:] else ():
         framed = (form.fullmatch(source.text, *line.span()) for line in lines)
         rows = [row for row in framed if row and _is_row(source, row)]
-        if rows[1:] and _fill_the_text(rows, lines) and fits(source, rows):
+        if rows[1:] and _fill_the_text(source, rows, lines) and fits(source, rows):
             return Roster(rows, header) if _are_positions(source, rows) else None
     return None
 
 
-def _fill_the_text(rows: list[re.Match[str]], lines: list[re.Match[str]]) -> bool:
-    """Other lines may stand above or below them, unless they may be headings or give answers."""
+def _fill_the_text(source: Source, rows: list[re.Match[str]], lines: list[re.Match[str]]) -> bool:
+    """A few lines may stand above or below, but no headings, answers or other position."""
     rest = [it[0] for it in lines if not rows[0].start() <= it.start() <= rows[-1].start()]
+    if len(rows) + len(rest) < len(lines) or len(rest) > _MOST_OTHER_LINES:
+        return False
     has_cells = any(_CELL_BREAK.search(line.strip(" ,;|\t")) for line in rest)
     has_answers = any(is_verdict(line) or vocabulary.words_of(line) & _TELLING for line in rest)
-    return len(rows) + len(rest) == len(lines) and not (has_cells or has_answers)
+    return not (has_cells or has_answers or any(has_several_items(source, it) for it in rest))
 
 
 def _items_of(source: Source, row: re.Match[str]) -> tuple[list[str], list[str]]:
@@ -141,10 +146,16 @@ def _is_only_a_name(source: Source, row: re.Match[str], is_plain: bool) -> bool:
     takes_a_piece = link in ", " and any(map(source.pieces.letters_of, name.split()[1:]))
     if takes_a_piece and not all(map(is_number, _items_of(source, row)[0])):
         return False
-    return name.istitle() or (is_plain and link != " " and (link != ":" or name[0].isupper()))
+    if link == " ":
+        return all(map(str.istitle, name.split()))
+    return name.istitle() or (is_plain and (link != ":" or name[0].isupper()))
 
 
 def _has_plain_word(source: Source, name: str) -> bool:
     """Also true of "Roy", though its letters are those of pieces."""
     is_spelled = vocabulary.is_like_a_name(name) and len(source.pieces.letters_of(name)) > 1
-    return is_spelled or any(map(source.is_plain_word, re.findall(r"\w++", name)))
+    return (
+        is_spelled
+        or not name.isascii()
+        or any(map(source.is_plain_word, re.findall(r"\w++", name)))
+    )

@@ -12,6 +12,7 @@ from perfectplay.reading.rosters.finding import Roster
 from perfectplay.reading.source import LONGEST_TITLE, Source, missing_value, shortened
 from perfectplay.reading.tokens.numerals import counts_up
 
+_LAST_CELL = regex(r"""[,;|\t][ ",;|\t]*+([a-zA-Z][\w ]*+)[ ",;|\t]*+\Z""")
 _SLIP = regex(r"""[^][\s,;|"'()$]++""")
 
 
@@ -36,7 +37,10 @@ def _check_first_cells(roster: Roster) -> None:
 
 
 def _read_line(source: Source, line: re.Match[str]) -> Found:
-    (start, end), parts = line.span("rest"), line.groupdict("")
+    start, end = line.span("rest")
+    cell = _LAST_CELL.search(source.text, max(line.start(), line.end() - 99), line.end())
+    verdict = answer_in(cell[1]) if cell else None
+    end = max(start, cell.start()) if cell and verdict is not None else end
     try:
         found, *more = read_prose(source, (start, end))
     except NothingFoundError:
@@ -48,18 +52,22 @@ def _read_line(source: Source, line: re.Match[str]) -> Found:
     if (unknown := source.text.find("?", found.span[1], end)) >= 0:
         source.report((unknown, unknown + 1))  # a value, or an answer to fill in
     source.harmless += [(line.start(), start), (end, line.end())]
-    found.title = shortened(parts.get("name", ""), LONGEST_TITLE)
-    found.expected = answer_in(parts["verdict"]) if "verdict" in parts else found.expected
+    found.title = shortened(line.groupdict().get("name", ""), LONGEST_TITLE)
+    found.expected = verdict if found.expected is None else found.expected
     return found
 
 
 def _report_frame(source: Source, roster: Roster) -> None:
-    numbered = [line for line in roster.lines if line.groupdict().get("index")]
+    """Unless a colon or a heading says that they are a list, cells may be an age and a height."""
+    named = [line for line in roster.lines if "name" in line.groupdict()]
+    numbered = [line for line in named if line["index"]]
     if not counts_up([line["index"] for line in numbered]):
         source.report(numbered[0].span("index"), "Skipped the number before each name, such as {}.")
     if header := roster.header:
         source.harmless.append(header)
         if source.noun not in source.text[slice(*header)].lower():
-            source.report(
-                header, "Took each row below {} as a position, but each column may be one."
-            )
+            message = "Took each row below {} as a position, but each column may be one."
+            source.report(header, message)
+    elif unsure := next((line for line in named if not line["link"].endswith(":")), None):
+        message = "Took {} as a name and all the rest of its line as a position, and so on below."
+        source.report(unsure.span("name"), message)
