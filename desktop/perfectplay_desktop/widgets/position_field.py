@@ -28,6 +28,7 @@ Standard = QKeySequence.StandardKey
 TIP = "Enter goes on to the board. Shift+Enter starts a new line."
 EXCERPT_TIP = "An excerpt cannot be edited. Esc closes it."
 LINES, FRAME = 3, 11  # the latter is the style sheet's border and padding, and a spare pixel
+_CELL = "000 "  # with Qt's own width for a tab, a sheet's row wraps after its second cell
 _SEPARATOR = re.compile(r"[\s,;]|^[\[({:=]")  # in the two characters at either end of a paste
 
 
@@ -53,6 +54,7 @@ class PositionField(QPlainTextEdit):
         sideways.rangeChanged.connect(lambda: sideways.setMaximum(0))
         self.setFixedHeight(LINES * self.fontMetrics().lineSpacing() + FRAME)
         self.setMinimumWidth(100)
+        self.setTabStopDistance(self.fontMetrics().horizontalAdvance(_CELL))
 
     def show_text(self, text: str, is_excerpt: bool = False) -> None:
         """An excerpt is read-only, or an edit would put it in place of the whole text."""
