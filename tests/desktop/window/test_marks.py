@@ -191,6 +191,6 @@ def test_the_form_fits_beside_the_offers_for_refused_code(launch):
 
 
 def test_a_short_row_of_a_sheet_stays_on_one_line(user):
-    user.paste("Ann\t5\t3\t4\nBen\t1\t5\t2")
+    user.paste("Ann\t5\t3\t4\t5\nBen\t1\t5\t2")
     assert marks_in_view(user) == ["Ann"]
     assert user.text.field.document().firstBlock().layout().lineCount() == 1

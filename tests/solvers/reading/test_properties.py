@@ -71,13 +71,17 @@ VALID = [
     *["Input: piles = [5,3]\nOutput: true", "stones\n5\n3", '[{"stones": 5}, {"stones": 3}]'],
     *["YYWG", "2Y 1W", "['Y', 'W']", "(2, Y) (1, G)", "{'Y': 2, 'W': 1}", "Y·3 W·1"],
     *["two yellow and a white", "a stack of 3 red", "colors = ['Y', 'W']\nheights = [2, 1]"],
+    *["5 3 4\n1 5 2", "2\n2\n5 3\n3\n1 5 2", "5 3 4 -> 8\n1 5 2 -> 3", "5 3 4,true\n1 5 2,false"],
+    *["Ann: 5 3 4\nBob: 1 5 2\nCy: 7 9", "Name,Piles\nAnn,5,3,4\nBen,1,5,2", "Ann: YYW\nBen: GYB"],
+    *["p1,p2,p3\n5,3,4\n7,5,2"],
+    *["assert wins([5, 3])\nassert not wins([1, 5, 2])", "Y,W,G\n3,2,1\n2,2,4"],
 ]
 
 
 @pytest.mark.parametrize("text", [sweep(text) if at % 5 else text for at, text in enumerate(VALID)])
 def test_one_more_value_or_operator_never_gives_the_old_position_in_silence(text):
-    old = read(text)
-    assert not old.reports
+    old = what_is_told(text)
+    assert not any(reports for *_, reports in old)
     # Among tiles these two change nothing: 2 * Y + W is 2Y W.
     operators = [
         "-",
@@ -85,13 +89,21 @@ def test_one_more_value_or_operator_never_gives_the_old_position_in_silence(text
         "%",
         "^",
         "**",
-        *(["+", "*"] if isinstance(old.position, Stones) else []),
+        *(["+", "*"] if isinstance(old[0][0], Stones) else []),
     ]
     places = {edge for word in re.finditer(r"[\w.]+|\S", text) for edge in word.span()}
     for place, extra in product(places, ["700000", "-8", "[9]", "R", "five", *operators]):
         changed = f"{text[:place]} {extra} {text[place:]}"
-        new = attempt(partial(read, changed))
-        assert isinstance(new, InputError) or new.position != old.position or new.reports, changed
+        assert attempt(partial(what_is_told, changed)) != old, changed
+
+
+def what_is_told(text):
+    """Where there are several positions, a value may also be taken as an answer or a title."""
+    readings = read_all(text)
+    return [
+        (each.position, readings[1:] and (each.expected, each.title), each.reports)
+        for each in readings
+    ]
 
 
 @given(st.binary())

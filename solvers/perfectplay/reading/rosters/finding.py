@@ -115,7 +115,7 @@ def _heads_a_roster(source: Source, lines: list[re.Match[str]]) -> bool:
         return False
     corner, *names = top.filled
     if not names[1:]:
-        return names[0].lower() == f"{source.noun}s" and source.is_plain_word(corner)
+        return names[0].lower() == f"{source.noun}s" and corner.isalpha()
     stems = {stem_of(name).strip(" _").lower() for name in names}
     are_ours = stems & (source.headings | vocabulary.NUMBERED) or names[0].lower() == "p1"
     may_be_a_row = is_number(names[0]) and corner.lower() not in vocabulary.ROW_NAMES
@@ -154,8 +154,5 @@ def _is_only_a_name(source: Source, row: re.Match[str], is_plain: bool) -> bool:
 def _has_plain_word(source: Source, name: str) -> bool:
     """Also true of "Roy", though its letters are those of pieces."""
     is_spelled = vocabulary.is_like_a_name(name) and len(source.pieces.letters_of(name)) > 1
-    return (
-        is_spelled
-        or not name.isascii()
-        or any(map(source.is_plain_word, re.findall(r"\w++", name)))
-    )
+    has_word = any(map(source.is_plain_word, re.findall(r"\w++", name)))
+    return is_spelled or has_word or not name.isascii()

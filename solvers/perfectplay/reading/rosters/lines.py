@@ -69,5 +69,4 @@ def _report_frame(source: Source, roster: Roster) -> None:
             message = "Took each row below {} as a position, but each column may be one."
             source.report(header, message)
     elif unsure := next((line for line in named if not line["link"].endswith(":")), None):
-        message = "Took {} as a name and all the rest of its line as a position, and so on below."
-        source.report(unsure.span("name"), message)
+        source.report(unsure.span("name"), "Took each line as a name, such as {}, and a position.")
