@@ -90,7 +90,8 @@ def tokens_cut_to_refuse(text, words, monkeypatch):
 @pytest.mark.parametrize(
     ("line", "count", "words"),
     [
-        *((line, 200_000, "words and symbols") for line in ("a ", "3Y ", "Y,", "1+", "1-", "1,,")),
+        *((line, 200_000, "words and symbols") for line in ("a ", "1+", "1-", "1,,")),
+        *((line, 200_000, "48 tiles") for line in ("3Y ", "Y,")),
         ("1 2, 3;", 200_000, "words and symbols"),
         ("1 2, 3 4 5 6 7 8 9, ", 100_000, "words and symbols"),
         pytest.param("1 " * 200 + "2, ", 12_000, "2,000,000 in all", id="long rows"),
