@@ -23,10 +23,8 @@ _TOTALS = "otal", "OTAL", "Sum", "sum", "SUM", "Mean", "mean", "verage", "dtype"
 _ENDING = "s?(?![a-z])"
 MAY_BE_TOTAL = regex(f"(?:{'|'.join(map(re.escape, _TOTALS))}){_ENDING}")
 _AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
-_LARGE_POWERS = {
-    sign: re.compile(re.escape(sign) + rb"\+?0?(?:1[89]|[2-9][0-9]|[1-9][0-9]{2})")
-    for sign in (b"e", b"E", b"*", b"^")
-}
+_POWER_SIGNS = b"e", b"E", b"*", b"^"
+_LARGE_EXPONENT = rb"\+?0?(?:1[89]|[2-9][0-9]|[1-9][0-9]{2})"
 _AROUND_A_NUMBER = str.maketrans("", "", '$€£"_ ')
 
 # Given the lines of a block, it takes what it can, and yields the index of each that it leaves.
@@ -89,7 +87,8 @@ def lines_with_large_numbers(source: Source, span: Span) -> Iterator[Span]:
     for start, block in blocks(source, span):
         plain = block.encode("ascii", "replace")  # of the same length
         at = plain.translate(_AS_ZEROS).find(b"0" * (MAX_DIGITS + 1))
-        powers = (power.search(plain) for sign, power in _LARGE_POWERS.items() if sign in plain)
+        signs = filter(plain.__contains__, _POWER_SIGNS)
+        powers = (re.search(re.escape(sign) + _LARGE_EXPONENT, plain) for sign in signs)
         at = next((power.start() for power in powers if power), at)
         if at >= 0:
             yield start + block.rfind("\n", 0, at) + 1, start + f"{block}\n".find("\n", at)

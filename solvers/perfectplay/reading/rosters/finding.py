@@ -59,7 +59,7 @@ def roster_in(source: Source, span: Span) -> Roster | None:
     for form, fits in ((_NAMED, _are_named), (_JUDGED, _are_judged)) if lines[1:] else ():
         framed = (form.fullmatch(source.text, *line.span()) for line in lines)
         rows = [row for row in framed if row and _is_row(source, row)]
-        if rows[1:] and _fill_the_text(source, rows, lines) and fits(source, rows):
+        if rows[1:] and fits(source, rows) and _fill_the_text(source, rows, lines):
             return Roster(rows, header) if _are_positions(source, rows) else None
     return None
 

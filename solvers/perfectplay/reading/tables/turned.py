@@ -87,7 +87,8 @@ def _turned_rows(source: Source, rows: list[Row], delimiter: str) -> list[Row]:
     width = next((len(row.cells) for row in reversed(rows) if not closes(row)), 0)
     while rows[2:] and len(rows[-1].cells) != width and closes(rows[-1]):
         rows = rows[:-1]
-    rows = [*rows[:-1], last := _without_remark(source, rows[-1])]
+    last = _without_remark(source, rows[-1])
+    rows = [*rows[:-1], last]
     is_blank = last.cells[1:] and not last.filled[1:] and is_remark(source, last)
     rows = rows[:-1] if is_blank or SUMMARY.search(last.line) else rows
     if delimiter not in SPACES or rows[-1].cell(1).lower() in source.headings:  # "Stone count"
@@ -99,9 +100,8 @@ def _without_remark(source: Source, row: Row) -> Row:
     """A sentence may run on from the last value of all. It is then left to be reported."""
     if not (row.cells[2:] and (remark := _RUNS_ON.fullmatch(row.cells[-1]))):
         return row
-    if not is_name(source, row.cell(0)) or not is_remark(
-        source, row._replace(cells=[], line=remark[2])
-    ):
+    sentence = row._replace(cells=[], line=remark[2])
+    if not (is_name(source, row.cell(0)) and is_remark(source, sentence)):
         return row
     end = len(row.line.rstrip()) - len(remark[2])
     return Row([*row.cells[:-1], remark[1]], row.line[:end], (row.span[0], row.span[0] + end))

@@ -57,7 +57,7 @@ _ASIDE = regex(
     """,
     re.VERBOSE,
 )
-_CLUES = *"@#/`~<\x1b\\", "**", "| *", "* |"
+_CLUES = *"@#/`~<\x1b\\", "**", "| *", "* |"  # each form of `_ASIDE` holds one
 _COMMENT = regex(r"/\*(?s:.*?\*/|.*)|.*")
 _OVER_AN_INDEX = regex(
     r"#(?=.*  \S| \w+ \w.*\n.*\S  +\S)((?: +[A-Za-z]+){1,9})\?? *\n *[01] .*\n *[12] "

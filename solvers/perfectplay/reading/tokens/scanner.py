@@ -120,7 +120,7 @@ class Scanner:
         return is_unit and shape(tokens[-2:]) == "p_"
 
     def _count_rows(self, offset: int, end: int) -> None:
-        """Too many lists are refused before any is cut."""
+        """Too many lists are refused before most of them are cut."""
         text = self.source.text
         # A row on a new line is a new position, unless it is added to the row above.
         rows = sorted(start for start in self._ends if _ROW.match(text, start))
