@@ -103,7 +103,13 @@ def test_one_heading_may_stand_over_all_the_piles(top):
 
 @pytest.mark.parametrize(
     "top",
-    ["Name\tA\tB\tC\tD", "Name\t1\t2\t3\t4", "Who\t1st\t2nd\t3rd\t4th", "Nom\tT1\tT2\tT3\tT4"],
+    [
+        "Name\tA\tB\tC\tD",
+        "Name\t1\t2\t3\t4",
+        "Who\t1st\t2nd\t3rd\t4th",
+        "Nom\tT1\tT2\tT3\tT4",
+        "Piles\tA\tB\tC\tD",
+    ],
 )
 def test_headings_that_only_count_are_reported(top):
     text = f"{top}\n{roster(CLASS)}"

@@ -65,7 +65,7 @@ def _report_frame(source: Source, roster: Roster) -> None:
         source.report(numbered[0].span("index"), "Skipped the number before each name, such as {}.")
     if header := roster.header:
         source.harmless.append(header)
-        if source.noun not in source.text[slice(*header)].lower():
+        if not source.text[slice(*header)].lower().rstrip(' ",;|\t').endswith(f"{source.noun}s"):
             message = "Took each row below {} as a position, but each column may be one."
             source.report(header, message)
     elif unsure := next((line for line in named if not line["link"].endswith(":")), None):
