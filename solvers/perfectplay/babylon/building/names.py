@@ -27,7 +27,6 @@ NOT_A_COUNT = "{} is no count of tiles. Correct it."
 
 _SOLUNA = {"Y": "sun", "W": "moon", "G": "star", "B": "comet"}
 _WORDS = {word: key for key, name in [*COLORS.items(), *_SOLUNA.items()] for word in nouns(name)}
-_NAME = regex(rf"(?i)\b(?:{'|'.join(_WORDS)})\b")
 _LETTERS = regex(f"[{''.join(COLORS)}]+")
 # Spelled with color letters alone, but meant as words unless in capitals.
 ENGLISH = words("bob book boy by go grow ok or poor pop pro prob prop row work wow worry py kg")
@@ -51,4 +50,4 @@ def is_like_a_color(word: str) -> bool:
 
 def is_spelled_out_in(text: str) -> bool:
     """Whether it has a color's name, and not only its letter."""
-    return _NAME.search(text) is not None
+    return not _WORDS.keys().isdisjoint(re.findall(r"\w+", text.lower()))

@@ -33,10 +33,11 @@ _THREE_DECIMALS = regex(r"\.[0-9]{3}\b")
 
 @cache
 def _run(*gaps: str) -> re.Pattern[str]:
-    """Numbers that each follow a gap and lead to another. The first form is only quicker."""
-    plain, any_kind = "-?[0-9]{1,18}+", f"""(?:{PLAIN_NUMBER}|"{PLAIN_NUMBER}"|'{PLAIN_NUMBER}')"""
-    run = r"""(?:(?:{0}{1}){{256,4096}}|(?:{0}{2}){{2,4096}})(?={0}["']?-?[0-9])"""
-    return re.compile("|".join(run.format(gap, plain, any_kind) for gap in gaps))
+    """Numbers that each follow a gap and lead to another. Each first form is only quicker."""
+    any_kind = f"""[1-9][0-9]{{0,17}}+(?![.eEL])|{PLAIN_NUMBER}|"{PLAIN_NUMBER}"|'{PLAIN_NUMBER}'"""
+    goes_on = """(?={0}["']?-?[0-9])"""
+    run = goes_on + "(?:(?:{0}-?[0-9]{{1,18}}+){{256,4096}}|(?:{0}(?:{1})){{2,4096}})" + goes_on
+    return re.compile("|".join(run.format(gap, any_kind) for gap in gaps))
 
 
 def run_after(source: Source, tokens: list[Token], end: int) -> Token | None:

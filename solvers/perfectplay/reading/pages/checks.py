@@ -76,7 +76,7 @@ _PRINTED = regex(rf"(?im)\)+ *\n *(?P<answer>{ANSWER}) *$")  # by a prompt, or i
 _CLEAR_VERDICT = f"{TRUTH}|{WHO_WINS}"
 # A comment on a call may be any answer, and one on a bare position only a verdict.
 _COMMENT = regex(
-    rf"""[\]}}"']*(?P<call>\))?(?:[ );,]|<<[ ]?(?:(?:std::)?endl|["']\\n["']))*(?:\#|//)
+    rf"""[\]}}"']*(?P<call>\))?(?:[ );,]++|<<[ ]?(?:(?:std::)?endl|["']\\n["']))*+(?:\#|//)
         (?P<label>[ ]?(?:expect(?:ed|s)?|output|returns?|should(?:[ ]be|[ ]print)?|->|=>):?)*
         [ ]?(?P<answer>(?(call){ANSWER}|(?:{_CLEAR_VERDICT})))[;.]?[ ]*
         (?:\((?!expect|should|.*wrong).*)?\r?$""",
@@ -245,7 +245,8 @@ def _as_argument(source: Source, found: Found) -> Span:
 def _uses_of_name(source: Source, span: Span, end: int, may_go_on: bool) -> Iterator[Span]:
     """Where a list is given by its name to a call, unless as in len(p) or wins(mirror(p))."""
     text = source.text
-    if not (name := _NAME.search(line_before(text, span[0], 80))):
+    has_call = text.find("(", span[1], end + 999) >= 0
+    if not (name := has_call and _NAME.search(line_before(text, span[0], 80))):
         return
     # Past other lists, any earlier mention of the name may have given it another meaning.
     calls = _ARGUMENT.finditer(text, end, end + 999) if may_go_on else ()

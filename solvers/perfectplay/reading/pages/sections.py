@@ -106,7 +106,7 @@ def _is_side_by_side(
     source: Source, left: Heading, right: Heading, bodies: dict[Heading, Span]
 ) -> bool:
     is_pair = left.role == "input" and right.is_answer
-    return is_pair and _LINE.search(source.text, *bodies[left]) is None
+    return is_pair and not source.text[slice(*bodies[left])].strip()
 
 
 def _inputs(source: Source, top: Span, bodies: dict[Heading, Span]) -> list[Span]:

@@ -134,18 +134,20 @@ def read_number_words(source: Source, tokens: list[Token]) -> list[Token]:
     joined: list[Token] = []
     for token in tokens:  # makes one word of "twenty-one" and of "a dozen"
         first = len(joined) - 1 - (token_at(joined, len(joined) - 1).kind is Kind.DASH)
-        lead = token.kind is Kind.WORD and token_at(joined, first).word
-        if lead and _value(compound := f"{lead} {token.word}") is not None:
+        lead = (word := token.word) in NUMBER_WORDS and token_at(joined, first).word
+        if lead and _value(compound := f"{lead} {word}") is not None:
             joined[first:] = [Token(Kind.WORD, joined[first].start, token.end, compound)]
         else:
             joined.append(token)
-    words = {token.word for token in joined}
-    values = {word: value for word in words if (value := _value(word)) is not None}
+    words = [token.word for token in joined]
+    values = {word: str(value) for word in set(words) if (value := _value(word)) is not None}
+    simple = {word for word in values if MULTIPLES.keys().isdisjoint(word.split())}
     # Among its neighbors, a number word is like a number, and "and" is like a comma.
     kinds = shape(joined, dict.fromkeys(values, "n") | dict.fromkeys(JOINERS - {"&"}, ","))
-    for index, token in enumerate(joined):
-        if token.word in values and _is_meant(source, joined, kinds, index):
-            joined[index] = Token(Kind.NUMBER, *token.span, str(values[token.word]))
+    for at, (token, word) in enumerate(zip(joined, words, strict=True)):
+        is_listed = word in simple and kinds[at - 1 : at + 2 : 2] in ("nn", "n,", ",n", ",,")
+        if is_listed or (word in values and _is_meant(source, joined, kinds, at)):
+            joined[at] = Token(Kind.NUMBER, token.start, token.end, values[word])
     return joined
 
 
@@ -169,8 +171,6 @@ def _is_meant(source: Source, tokens: list[Token], kinds: str, index: int) -> bo
     before, token, after = token_at(tokens, index - 1), tokens[index], token_at(tokens, index + 1)
     word = token.word
     behind, ahead = kinds[max(0, index - 4) : index][::-1], kinds[index + 1 : index + 5]
-    if {behind[:1], ahead[:1]} <= {"n", ","} and MULTIPLES.keys().isdisjoint(word.split()):
-        return True  # within a list
     left, right = behind.lstrip(",/")[:1] in VALUES, ahead.lstrip(",/")[:1] in VALUES
     is_led = (
         behind[:1] != "_" or before.word in vocabulary.LEADS | source.companions | source.headings
