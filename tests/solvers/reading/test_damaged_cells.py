@@ -95,6 +95,39 @@ def test_one_bad_cell_anywhere_refuses_the_whole(table, form):
             print(positions_in(text := FORMS[form](damaged)), "from", text)
 
 
+@pytest.mark.parametrize("mark", "\t;|,")
+def test_one_bad_cell_refuses_rows_without_headings(mark):
+    rows = [[5, 3, 4], [7, 2, 9], [6, 8, 2]]
+    for row, column, bad in product(range(3), range(3), [*BAD, "7 2"]):
+        if (row, column) == (0, 0) or (column, bad) == (2, ""):  # headings, or a short row
+            continue
+        damaged = [list(each) for each in rows]
+        damaged[row][column] = bad
+        with pytest.raises(InputError) as refusal:
+            print(positions_in(text := delimited(mark)(damaged)), "from", text)
+        assert f"“{bad}”" in str(refusal.value) or f"column {column + 1}" in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5,3,4\n7,2,\n6,8,2",
+        "5,3,4\n7,2,true\n6,8,2",
+        "Piles: 5,3,4\n7,2,9\n6,8,2",
+        "5,3,4\n7,2,9\n6,8,2 (the last one)",
+        "5,3,4\n7,2,9\n6,8,2\nTotal,13,15",
+    ],
+)
+def test_a_short_row_an_answer_or_a_remark_is_no_bad_cell(text):
+    assert [each.piles[:2] for each in positions_in(text)] == [(5, 3), (7, 2), (6, 8)]
+
+
+@pytest.mark.parametrize("cell", ["", "x"])
+def test_a_bad_cell_is_refused_beside_the_only_list(cell):
+    with pytest.raises(InputError):
+        read_all(f"name\tpiles\nAnn\t[5, 3]\nBen\t{cell}")
+
+
 @pytest.mark.parametrize(
     ("text", "mark"),
     [
@@ -123,7 +156,7 @@ def test_one_bad_cell_anywhere_refuses_the_whole(table, form):
         ("p1,p2,p3\n5,3,4\n27,9\n6,8,2", "27,9"),
         ("Name;Pile 1;Pile 2\nAnn5;3\nBen;7;2\nCid;6;8", "Ann5;3"),
         ("Pile 1,Pile 2,Pile 3\n5,3", "5,3"),
-        ("5\t3\t4\n\t2\t9\n6\t8\t2", "\t2"),
+        ("5\t3\t4\n\t2\t9", "\t2"),
         ("Ann;?\nCid;3\nDee;4", "Ann;?"),
         ("Ann\t-\nCid\t3", "Ann\t-"),
         ('(5, 3, "")', '""'),

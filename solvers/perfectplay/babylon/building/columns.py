@@ -66,7 +66,7 @@ def color_column(table: Table) -> int | None:
 
 def _holds_flags(table: Table, column: int) -> bool:
     """True of left and right, or of yes and no, though R and Y are also colors."""
-    letters = set(table.cells(column))
+    letters = set(map(str.upper, table.cells(column)))
     is_tally = len(letters) == 1 and table.named({"count", "height"})
     return not is_tally and any(letters <= set(pair) for pair in ("LR", "YN"))
 

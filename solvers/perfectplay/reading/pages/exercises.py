@@ -17,7 +17,7 @@ _MARK = regex(
         (?:[ ]{{1,9}}(?=[,;|\t]))?+
         (?P<close>[.:](?!\d)|[)\]]|(?(word)[ ]-[ ]|(?!))
                   |[,;|\t](?![ "]*[,;|\t])|(?=[ ]))  # but no empty cell
-        (?=(?P<rest>.{{0,60}}))(?=.*(?P<end>,)[ ]*+$|)""",
+        (?=(?P<rest>.{{0,60}}))(?=.*(?P<end>,)(?P<gap>\s*\n)|)""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 _ON_ONE_LINE = regex(r"(?m)^ *+\(?a\) .*\s\(?b\) ")  # (a) 5 3 (b) 1 5
@@ -44,9 +44,13 @@ def _numbering_in(source: Source, span: Span) -> list[Span]:
     kinds = groupby(marks, _form)
     forms = {form for form, alike in kinds if _are_numbering(source, span, list(alike))}
     clues = ["\n", *(mark[0].lower() for mark in marks if _form(mark) in forms)][:2]
-    every = find_all(source, _MARK, span, clues) if forms else ()
+    every = (
+        [it for it in find_all(source, _MARK, span, clues) if _form(it) in forms] if forms else []
+    )
     # A comma at the end would join the line to the next exercise.
-    return [m.span(part) for m in every if _form(m) in forms for part in (0, "end") if m[part]]
+    starts = {mark.start() for mark in every}
+    commas = (it.span("end") for it in every if it["end"] and it.end("gap") in starts)
+    return [*(mark.span() for mark in every), *commas]
 
 
 def _are_numbering(source: Source, span: Span, marks: list[re.Match[str]]) -> bool:

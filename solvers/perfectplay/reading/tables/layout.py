@@ -22,7 +22,8 @@ from perfectplay.reading.tables.lines import (
 )
 from perfectplay.reading.tables.table import LOOSE_DELIMITERS, SPACES, Table
 from perfectplay.reading.tables.turned import turned_table
-from perfectplay.reading.tokens.numerals import GROUPED, PAIR, is_number
+from perfectplay.reading.tokens.numerals import GROUPED, PAIR, counts_up, is_number
+from perfectplay.reading.vocabulary import words_of
 
 # The start of a list in brackets makes a text code, unless it is a cell after another.
 _LIST = regex(
@@ -34,6 +35,7 @@ _INDEXED_LIST = regex(
     r"\w *[|\t][ `]*[\[({][^|\t\n]*|\w;\[[^;\n]*|\w,\[[-\d ]++\](?=[,\n]|$)"
     r"|(?m:^) *+(?:\w++(?: \w++)*+  ++)++\[.*"
 )
+_NO_VALUES = regex(r"(?m)^[^\d\n]++\n")
 _POSITION_HEADING = regex(
     r'(?im)^(?=.*[,;|\t])[a-z" ,;|\t]*?\b(?:position|stacks|tiles)\b[a-z" ,;|\t]*+$'
 )
@@ -45,7 +47,7 @@ _OVER_ANSWERS = regex(
 # "A: 5, B: 3" is a list with keys, wherever its lines end.
 _KEYED_LIST = regex(r"\s*+((?:\w++ )?)[Aa01] ?[:=] ?\d++[,;]\s++\1[Bb12] ?[:=]")
 _YAML_FIELD = regex(
-    r"""(?m)(?:^[^:\n]*|- |\d: |\{\w+: \d+, )\b(\w+): """
+    r"""(?m)(?:^[^:\n]*|- |\d: |\{\w+: \d+, )\b(\w+) ?: """
     r"""(?:["']?(?!height|size|h\b)[a-z]+["']? *(?:, \w+: \d+[ ,;]*)?(?:$|\})|(\[))"""
 )
 THREE_NUMBERS = regex(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
@@ -58,15 +60,7 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
     yield table_of_records(source, span)
     head = source.text[span[0] : min(span[1], span[0] + 4096)]
     is_one_line = "\n" not in head.strip() and span[1] - span[0] <= len(head)
-    if is_one_line or _KEYED_LIST.match(head):
-        return
-    # In a column of positions, a pair is no code.
-    code = re.sub(PAIR, "", head) if _POSITION_HEADING.search(head) else head
-    code = code if source.is_basic else _LENGTH.sub("", code)
-    if _LIST.search(_INDEXED_LIST.sub("", code)) and not _OVER_ANSWERS.search(head):
-        return
-    fields, pieces = _YAML_FIELD.findall(head.lower()), source.pieces
-    if any(name in (pieces.nouns if is_list else pieces.keys) for name, is_list in fields):
+    if is_one_line or _is_code(source, head):
         return
     # Commas that do not part the headings may stand within cells.
     are_decimal = 2 * head.count(",00") > head.count(",") and not source.is_basic
@@ -83,6 +77,20 @@ def possible_tables(source: Source, span: Span) -> Iterator[Table | None]:
             own = span[0], rows.pop().span[0] - 1  # so that it is reported
         table = turned_table(source, rows, delimiter) or _by_columns(source, own, rows, delimiter)
         yield None if table and delimiter == WIDE_GAP and _joins_columns(table) else table
+
+
+def _is_code(source: Source, head: str) -> bool:
+    """Lists may be cells if there are several, or if our headings stand above them."""
+    code = re.sub(PAIR, "", head) if _POSITION_HEADING.search(head) else head
+    code = code if source.is_basic else _LENGTH.sub("", code)
+    rest, cells = _INDEXED_LIST.subn("", code)
+    names = (words_of(line) for line in _NO_VALUES.findall(head.partition("[")[0]))
+    are_cells = cells != 1 or any(each & (source.headings | source.input_names) for each in names)
+    if _LIST.search(rest if are_cells else code) and not _OVER_ANSWERS.search(head):
+        return True
+    fields, pieces = _YAML_FIELD.findall(head.lower()), source.pieces
+    is_yaml = any(name in (pieces.nouns if is_list else pieces.keys) for name, is_list in fields)
+    return is_yaml or _KEYED_LIST.match(head) is not None
 
 
 def _ends_below_its_bars(rows: list[Row]) -> bool:
@@ -103,11 +111,17 @@ def _joins_columns(table: Table) -> bool:
 
 
 def _may_hide_cells(header: Row, body: list[Row], delimiter: str) -> bool:
-    """Under single spaces, only an indented header or a short row hints at an empty cell."""
+    """Rows that fill the headings do not, unless an index with no heading stands before them."""
     if delimiter not in SPACES or not header.has_wide_gap:
         return False
-    has_short_row = any(len(row.cells) < len(header.cells) for row in body)
-    return delimiter == WIDE_GAP or header.indent > 0 or has_short_row
+    sizes = {len(row.cells) for row in body}
+    if sizes == {len(header.cells)} and not _is_indexed(header, body):
+        return False
+    return delimiter == WIDE_GAP or header.indent > 0 or min(sizes) < len(header.cells)
+
+
+def _is_indexed(header: Row, body: list[Row]) -> bool:
+    return header.indent > body[0].indent and counts_up([row.cell(0) for row in body])
 
 
 def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> Table | None:
@@ -133,6 +147,9 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
         if delimiter == WIDE_GAP or all(map(aligned.cells_of, body)):
             names, body = aligned.names, list(map(aligned.filled_out, body))
             data = partial(aligned.rows, data)
+        is_uncut = any(len(row.cells) < len(names) for row in body)
+        if delimiter == WIDE_GAP and is_uncut and len({len(it.line.split()) for it in body}) == 1:
+            return None  # single spaces part the columns too
     sample = [row for row in body if row.cells[1:] not in ([], [","], [";"])]
     if 2 * len(sample) <= len(body):
         return None

@@ -52,7 +52,7 @@ def is_header(row: Row) -> bool:
 
 def with_corner(row: Row, other: Row) -> Row:
     """With the empty first cell that spaces do not show."""
-    is_short = row.indent and len(row.cells) == len(other.cells) - 1
+    is_short = row.indent > other.indent and len(row.cells) == len(other.cells) - 1
     return row._replace(cells=["", *row.cells]) if is_short else row
 
 

@@ -10,6 +10,7 @@ from perfectplay.reading.pages.answers import ANSWER_AFTER, TRUTH, WHO_WINS, is_
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.beside import read_as_one
+from perfectplay.reading.tables.grids import check_grid
 from perfectplay.reading.tables.layout import THREE_NUMBERS, possible_tables
 from perfectplay.reading.tables.rows import read_rows
 from perfectplay.reading.tables.table import Table, pieces_in
@@ -49,7 +50,9 @@ def read_table(source: Source, span: Span) -> list[Found]:
     has_arrow = span[1] - span[0] < 9999 and "> " in source.text[slice(*span)]
     if verdict := has_arrow and _ONLY_VERDICT.fullmatch(source.text, *span):
         span = span[0], verdict.start(1)  # so that it is reported, and spoils no cell
+    likeliest = None
     for table in filter(None, possible_tables(source, span)):
+        likeliest = likeliest or table
         if _is_one_record(table) or _misses_the_row(table, span):
             break
         is_spaced = table.delimiter == WIDE_GAP  # which only cuts a position to each row
@@ -71,6 +74,8 @@ def read_table(source: Source, span: Span) -> list[Found]:
         )
         if is_indexed or source.pieces.column_in(table) is not None:
             break
+    if likeliest:
+        check_grid(likeliest)
     return []
 
 

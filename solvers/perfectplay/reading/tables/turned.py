@@ -69,7 +69,13 @@ def turned_table(source: Source, rows: list[Row], delimiter: str) -> Table | Non
     are_results = top[0].lower() in RESULT_NAMES  # so that a "win" among them is no heading
     has_header |= delimiter not in LOOSE_DELIMITERS and names_answers(top) and not are_results
     above = (row.line.split() if delimiter == WIDE_GAP else row.filled for row in title)
-    if has_header or not sample or any(values_in(source, cells) > 1 for cells in above):
+    is_mixed = len({row.cell(1) == "=" for row in block}) > 1  # n = 2 above Tiles: Y W
+    if (
+        has_header
+        or (is_mixed and not source.is_basic)
+        or not sample
+        or any(values_in(source, cells) > 1 for cells in above)
+    ):
         return None
     return Table(source, span, names, sample, turned.copy, delimiter, "row", title=title)
 

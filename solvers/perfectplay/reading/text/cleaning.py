@@ -129,10 +129,12 @@ def blank_markup(source: Source, *, keeps_comments: bool = False) -> None:
 
 def _blank_asides(source: Source, keeps_comments: bool) -> None:
     """Blank comments, links and markup. Comments lose only their marks if kept, or if alone."""
+    if "*" in source.text and not source.is_basic:  # the colon of a bold label stays with it
+        source.text = re.sub(r"\*\*:(?=\s)", ":**", source.text)
     text, done = source.text, 0
     marks, comments = [], []
     for mark in find_all(source, _ASIDE, (0, len(text)), _CLUES):
-        if (start := mark.start()) < done or _heads_an_index(source, start):
+        if ((start := mark.start()) < done and mark.lastgroup) or _heads_an_index(source, start):
             continue
         marks.append(mark.span())
         # A Markdown page that lost its line breaks has its examples in a heading.

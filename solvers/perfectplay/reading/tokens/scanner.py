@@ -18,7 +18,7 @@ from perfectplay.reading.tokens.token import VALUES, Kind, Token, shape, span_of
 DATE = r"\d{4}-\d\d-\d\d(?:T[\d:.]{1,20}Z?)?|\d\d?[/.]\d\d?[/.]\d{4}"
 DATE_TIME_OR_ORDINAL = rf"{DATE}|\d\d?:\d\d(?::\d\d)?\b|\d{{1,9}}(?:st|nd|rd|th)\b"
 # A star before a list that is alone in its brackets, as in print(*[5, 3]).
-_UNPACKS = r"(?<=[(\[])\*(?=(?:\[[^][]*+\]|\([^()]*+\))\Z)"
+_UNPACKS = r"(?:(?<=[(\[])|(?<=[(\[][ ]))\*(?=(?:\[[^][]*+\]|\([^()]*+\))[ ]?\Z)"
 # A group in capitals is named after the kind of its token.
 _TOKEN = regex(
     rf"""[ \t]{{0,4096}}+(?:
@@ -39,18 +39,20 @@ _TOKEN = regex(
     )""",
     re.VERBOSE,
 )
+_KINDS = dict(Kind.__members__)  # far sooner than the class finds them
 _REST_OF_WORD = regex(r"\w{0,200}(?:\.[a-zA-Z]\w{0,99}){0,9}(?:'[a-z]{1,2}\b)?")
 _MEMBER = regex(r"\.[a-z]|(?<=\b.)[\[{]")
 # A name that is given a list of numbers, as in int b[] = {5, 3}, or p1 in p1 = "YW".
 _VARIABLE = regex(
     r"""\b([a-z]++(?:\d\w*+)?+)(?:\[\d*+\])?(?:(?<=\d)[ ]?=[ ]?["'][A-Z]
-      | (?:\{|(?::[\w\[\] ]{1,20}+|[ ]?:?)=[\w.:<>!&(\[\] ]{0,40}?[\[{(])[ ]?-?\d++[, ]++-?\d)""",
+      | (?:\{|(?::[\w\[\] ]{1,20}+|[ ]*+:?)=[\w.:<>!&(\[\] ]{0,40}?[\[{(])
+        [ ]?-?\d++[,;|\s]++-?\d)""",
     re.VERBOSE,
 )
 # What follows the letters of a name, in k_values = [5, 3] and in pp("YYW").
 _REST_OF_NAME = regex(
-    r"""(?:_([A-Za-z]++)\d*+)++"?(?:\[\])?[ ]?
-        (?:=[ ]?[\[{]["'(]|(?:<-|:?=|:)?\s{0,2}(?:[\w.]*+\()?[\[{]?-?\d++[,\s]++-?\d)
+    r"""(?:_([A-Za-z]++)\d*+)++"?(?:\[\])?[ ]*+
+        (?:=[ ]*+[\[{]["'(]|(?:<-|:?=|:)?\s*+(?:[\w.]*+\()?[\[{]?[ ]*+-?\d++[,;|\s]++-?\d)
       | \((?:[\[{]["'(]|["'][A-Z]{2}|\d++[A-Z][ ,]++\d++[A-Z])""",
     re.VERBOSE,
 )
@@ -71,7 +73,8 @@ class Scanner:
         self._ends: dict[int, int] = {}  # of each bracket that is closed, by its start
         self._left_open = 0  # the first bracket that meets the closer of another
         head = span[0], min(span[1], span[0] + BLOCK)
-        self._variables = set(() if source.is_basic else _VARIABLE.findall(source.text, *head))
+        may_assign = not source.is_basic and any(source.text.find(it, *head) >= 0 for it in "={")
+        self._variables = set(_VARIABLE.findall(source.text, *head) if may_assign else ())
         opened: list[int] = []
         for match in find_all(source, _BRACKET, span, clues="[](){}"):
             if match[0] in _CLOSERS:
@@ -116,8 +119,8 @@ class Scanner:
 
     def _ends_in_a_unit(self, tokens: list[Token]) -> bool:
         """True of "1 blue tile", which an answer may follow."""
-        is_unit = tokens[-1].word in self.source.named_game.units and not self.source.is_basic
-        return is_unit and shape(tokens[-2:]) == "p_"
+        is_unit = tokens[-1].text.lower() in self.source.named_game.units
+        return is_unit and not self.source.is_basic and shape(tokens[-2:]) == "p_"
 
     def _count_rows(self, offset: int, end: int) -> None:
         """Too many lists are refused before most of them are cut."""
@@ -176,8 +179,8 @@ class Scanner:
             suffix = _TOKEN.match(text, stop, end)
             if suffix and suffix["letters"] and not letters_of(suffix[0]):
                 name = "label"  # "5kg", but not "5x"
-        if name.isupper():
-            return Token(Kind[name], start, stop, match[name])
+        if name in _KINDS:
+            return Token(_KINDS[name], start, stop, match[name])
         letters = letters_of(head := text[start:stop])
         is_code = head == letters.lower() and self._is_variable(start, stop, end)
         is_code = is_code or (bool(letters) and self._begins_a_name(stop, end))
