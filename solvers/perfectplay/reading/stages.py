@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from itertools import pairwise
 
+from perfectplay.errors import AmbiguousInputError, InputError
 from perfectplay.game import Progress
 from perfectplay.reading import choices
 from perfectplay.reading.accounting import account_for_the_rest
@@ -13,24 +14,51 @@ from perfectplay.reading.limits import MAX_POSITIONS
 from perfectplay.reading.pages.checks import check_scores
 from perfectplay.reading.pages.comments import with_examples
 from perfectplay.reading.pages.titles import titles_in
+from perfectplay.reading.prose.lines import NO_COUNT
 from perfectplay.reading.reader import Reading, Report
-from perfectplay.reading.source import Source
+from perfectplay.reading.source import Source, Span
 from perfectplay.reading.text.cleaning import unify_characters
+from perfectplay.reading.text.margins import Trimmed
 
 
 def run(
     text: str, game: str | None, count_line: bool | None, progress: Progress, only_one: bool
 ) -> list[Reading]:
-    enough = MAX_OFFERED if only_one else MAX_POSITIONS + 1
-    source, found = find_past_code(Source(text, game, count_line, progress), enough)
+    trimmed = Trimmed(text)
+    try:
+        try:
+            source, found = _find(Source(trimmed.text, game, count_line, progress), only_one)
+        except AmbiguousInputError as error:
+            if not (error.span and _is_quoted_count(text, trimmed.place_of(error.span), error)):
+                raise
+            source, found = _find(Source(trimmed.text, game, False, progress), only_one)
+            source.report_doubt(error.span, may="be a count")
+    except InputError as error:
+        error.span = error.span and trimmed.place_of(error.span)
+        raise
+    # Programs may rely on the notes of a lone position, which are those of a basic reading.
+    if not found[1:]:
+        basic, again = basic_reading(Source(text, game, count_line, progress))
+        if [each.position for each in again] == [found[0].position]:
+            source.notes = basic.notes
+    return _readings(source, found, trimmed)
+
+
+def _is_quoted_count(text: str, span: Span, error: AmbiguousInputError) -> bool:
+    """Mail wraps a row anywhere, so a quoted first number is a pile unless it is surely a count."""
+    is_quoted = text.endswith("> ", 0, span[0])
+    return is_quoted and any(each.remedy == NO_COUNT for each in error.alternatives)
+
+
+def _find(source: Source, only_one: bool) -> tuple[Source, list[Found]]:
+    source, found = find_past_code(source, MAX_OFFERED if only_one else MAX_POSITIONS + 1)
     found = with_examples(source, found, _read_comments, only_one=only_one)
     choices.check_count(source, len(found), found[-1].span, are_plain=True)
     if only_one and found[1:]:
         raise choices.several_positions(found)
     account_for_the_rest(source, found)
     check_scores(source, found)
-    source.notes = _notes(source, found)
-    return _readings(source, found)
+    return source, found
 
 
 def _read_comments(source: Source) -> list[Found]:
@@ -38,21 +66,13 @@ def _read_comments(source: Source) -> list[Found]:
     return find_positions(source, MAX_POSITIONS, of_comments=True)
 
 
-def _notes(source: Source, found: list[Found]) -> list[str]:
-    """Programs may rely on the notes of a lone position, which are those of a basic reading."""
-    if found[1:] or source.is_basic:
-        return source.notes
-    basic, again = basic_reading(source)
-    return basic.notes if [it.position for it in again] == [found[0].position] else source.notes
-
-
-def _readings(source: Source, found: list[Found]) -> list[Reading]:
+def _readings(source: Source, found: list[Found], trimmed: Trimmed) -> list[Reading]:
     """A report goes to the position on its line, or else to the one before it."""
     gaps = [(above.span[1], below.span[0]) for above, below in pairwise(found)]
     borders = [source.text.rfind("\n", start, end) + 1 or end for start, end in gaps]
     reports: list[list[Report]] = [[] for _ in found]
     for span, message in sorted(source.reports.items()):
-        reports[bisect_right(borders, span[0])].append(Report(message, span))
+        reports[bisect_right(borders, span[0])].append(Report(message, trimmed.place_of(span)))
     titles = titles_in(source, found, [(0, found[0].span[0]), *gaps])
     notes = tuple(source.notes)
     return [

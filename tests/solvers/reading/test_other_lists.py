@@ -37,7 +37,7 @@ def test_tiles_beside_piles_may_be_a_name(line, mark):
 
 @pytest.mark.parametrize("lead", [",", ";", "\t"])
 def test_a_row_that_counts_up_after_an_empty_cell_may_be_an_index(lead):
-    assert marked(",1,2,3\n,5,3,4".replace(",", lead)) == ["1"]
+    assert "1" in marked(",1,2,3\nGame 1,5,3,4\nGame 2,7,2,9".replace(",", lead))
 
 
 @pytest.mark.parametrize(

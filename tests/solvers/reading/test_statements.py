@@ -91,9 +91,9 @@ def test_a_limit_is_never_skipped():
 
 def test_a_long_program_has_fewer_tries():
     program = f"{PILES}\nends = [i, j]\nmore = [u, v]\n"
-    assert len(read(program + "\n" * 40_000).reports) == 2
+    assert len(read(program + "\n" * 40_000 + "# end").reports) == 2
     with pytest.raises(InputError):
-        read(program + "\n" * 60_000)
+        read(program + "\n" * 60_000 + "# end")
 
 
 def test_a_word_in_the_name_of_a_solver_makes_no_variable_ours():

@@ -91,9 +91,9 @@ def _positions_in(tokens: list[Token]) -> list[list[Token]]:
 
 
 def _lines_of(tokens: list[Token]) -> list[list[Token]]:
-    """A line goes on past a comma, and takes in a count that stands above it."""
+    """A line goes on past one comma, and takes in a count that stands above it."""
     kinds = shape(tokens, {";": ";", "|": ";", "&": ";"})
-    lines = re.finditer("(?:n/(?!n/))?(?:[,&]/|[^/])+", kinds)
+    lines = re.finditer("(?:n/(?!n/))?(?:(?<!,)[,&]/|[^/])+", kinds)
     return [tokens[slice(*line.span())] for line in lines]
 
 

@@ -16,8 +16,8 @@ from perfectplay.reading.text.programs import READS_INPUT
 
 _DEFINITION = regex(rf"\b(?:class|def|fn|func|function|main)\b|{READS_INPUT.pattern}")
 _SAMPLE = regex(
-    r"""\binput(?::|[ ]*\r?\n) | sample[ ]input | 入力例 | 输入[:：] | \],[ ]return[ ]
-      | ^[ \t/\#*]*+\d++[ \r]*+\n[ \t/\#*]*+\d++[ ]\d  # a count above its row""",
+    r"""\binput(?::|[ ]*\n) | sample[ ]input | 入力例 | 输入[:：] | \],[ ]return[ ]
+      | ^[ \t/\#*]*+\d++[ ]*+\n[ \t/\#*]*+\d++[ ]\d  # a count above its row""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 

@@ -29,6 +29,7 @@ from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import whole_number
 from perfectplay.reading.tokens.token import Kind, Token, shape, size_of, span_of
 
+NO_COUNT = "--no-count-line"
 # A row whose last number is set apart by another separator.
 _ANSWERED = regex(
     r'"?-?\d++(?:(?:[ ,] ?-?\d++)++"? *[\t|;]|(?: -?\d++)++(?:"?,|" )|'
@@ -87,8 +88,8 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         report_closing_commas(source, span)
     if may_count and not is_named and "," not in shape(tokens[2 * (size > 2) :]):
         return [Found(span, position_of(source, numbers, span), count=first.span, row=numbers)]
-    is_in_doubt = (is_padded and not is_named) or not is_column  # the latter after a bullet
-    if fits and is_first_alone and is_in_doubt and source.count_line is None:
+    is_in_doubt = (fits and is_padded and not is_named) or not is_column  # the latter in bullets
+    if is_first_alone and is_in_doubt and source.count_line is None:
         source.report_doubt(first.span, may="be a count")
     elif is_column and size > 1 and _stands_out(source, tokens):
         source.report_doubt(first.span, may="number or count the list")
@@ -195,7 +196,7 @@ def _wrong_count(source: Source, tokens: list[Token]) -> InputError:
 
 def _count_question(source: Source, tokens: list[Token], message: str, remedy: str) -> InputError:
     counted = Option("After a count", lambda: all_of(source, tokens[1:]), remedy)
-    whole = Option("No count", lambda: all_of(source, tokens), "--no-count-line")
+    whole = Option("No count", lambda: all_of(source, tokens), NO_COUNT)
     return question(source, tokens[0].span, message, counted, whole)
 
 

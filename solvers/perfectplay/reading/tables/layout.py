@@ -47,7 +47,7 @@ _OVER_ANSWERS = regex(
 # "A: 5, B: 3" is a list with keys, wherever its lines end.
 _KEYED_LIST = regex(r"\s*+((?:\w++ )?)[Aa01] ?[:=] ?\d++[,;]\s++\1[Bb12] ?[:=]")
 _YAML_FIELD = regex(
-    r"""(?m)(?:^[^:\n]*|- |\d: |\{\w+: \d+, )\b(\w+) ?: """
+    r"""(?m)(?:^[^:\n]*|- |\d: |\{\w+: \d+, )\b(\w+): """
     r"""(?:["']?(?!height|size|h\b)[a-z]+["']? *(?:, \w+: \d+[ ,;]*)?(?:$|\})|(\[))"""
 )
 THREE_NUMBERS = regex(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
@@ -88,7 +88,7 @@ def _is_code(source: Source, head: str) -> bool:
     are_cells = cells != 1 or any(each & (source.headings | source.input_names) for each in names)
     if _LIST.search(rest if are_cells else code) and not _OVER_ANSWERS.search(head):
         return True
-    fields, pieces = _YAML_FIELD.findall(head.lower()), source.pieces
+    fields, pieces = _YAML_FIELD.findall(head.lower().replace(" :", ":")), source.pieces
     is_yaml = any(name in (pieces.nouns if is_list else pieces.keys) for name, is_list in fields)
     return is_yaml or _KEYED_LIST.match(head) is not None
 

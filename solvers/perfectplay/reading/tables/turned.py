@@ -141,5 +141,5 @@ def _heads_tallies(source: Source, block: list[Row]) -> bool:
     pieces = list(filter(None, map(source.pieces.letters_of, headings)))
     if corner.lower() not in vocabulary.ROW_NAMES or not 1 < len(set(pieces)) == len(pieces):
         return False
-    is_named = any(is_name(source, row.cell(0)) or is_total(row) for row in block[1:])
+    is_named = any(is_name(source, row.filled[0]) or is_total(row) for row in block[1:])
     return not is_named and all(is_number(row.filled[1]) for row in block[1:])

@@ -37,11 +37,6 @@ def whole_layout(table: Table) -> Layout | None:
     if len(columns) != 1 or table.unit != "column" or table.named(units, table.numeric):
         return None
     (column,) = columns
-    is_alone = not any(
-        table.names[at] or any(table.cells(at)) for at in {*table.columns} - {column}
-    )
-    if is_alone and table.delimiter != "|":  # so its separators only pad the lines
-        return None
     are_labels = all(table.counts_up(at) or at not in table.numeric for at in range(column))
     is_labelled = column and are_labels and not table.is_loose
     are_numbers = not table.share(column, lambda cell: cell.isupper() or table.names_pieces(cell))

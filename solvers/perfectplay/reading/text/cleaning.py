@@ -71,7 +71,7 @@ _ITEM_NUMBER = regex(rf"\n{_NUMBER_OF_ITEM}")
 # "5. 3." is two numbers, as NumPy prints them, unless another line shows that items are numbered.
 # Below a comma, "2." ends a sentence.
 _CLEAR_ITEM = regex(rf"\n(?<!\d,\n)(?<!\d, \n){_NUMBER_OF_ITEM}(?![ \t]++-?\d{{1,20}}\.(?!\d))")
-_MAY_BE_VALUES = regex(r"\d\.\s*+\Z|\n *+\d")  # beside which a lone "4." may be one too
+_MAY_BE_VALUES = regex(r"\d\.\s*+\Z|\d,\n|\n *+\d")  # beside which a lone "4." may be one too
 _DASH_BULLET = regex(r"\n[ \t]{0,20}-(?=[ \t]{1,9}(\d{1,9}[A-Z]\b|\S))")
 _KEY = regex(r" [a-z]\w*:")
 _NUMBER_LINE = regex(r"\n[ \t]{0,20}-?\d{1,20}[ ,]{0,9}(?:\n|\Z)")

@@ -30,13 +30,13 @@ def blank_date(source: Source) -> None:
 def blank_title(source: Source) -> None:
     """A title whose word begins a later line too is that of one position among several."""
     head = source.text[:200]
-    if source.is_basic or not head.lstrip()[:1].isalpha():  # so that a plain list compiles nothing
+    if source.is_basic or not head.lstrip("` \t\n")[:1].isalpha():  # as in a plain list
         return
     numbered, game = "|".join(NUMBERED - {"example"}), "|".join(source.plain_game.titles)
     sheet = rf"(?:(?:{numbered}) +{_LABEL}|position +a)"
     line = rf"\s*+(?:(?:{game}) +game(?:,? +{sheet})?|{sheet})\.? *+\n"
-    if title := re.match(rf"(?i)(?:{line}){{1,3}}+(?=\s*+\S)", head):
-        words = "|".join(re.findall(r"(?m)^\s*(\w+)", title[0]))
+    if title := re.match(rf"(?i)(?:\s*+```\w*+)?((?:{line}){{1,3}}+)(?=\s*+\S)", head):
+        words = "|".join(re.findall(r"(?m)^\s*(\w+)", title[1]))
         again = re.compile(rf"\n[^\w\n]*+(?:{words}) +(?:\d++|\w\b)(?! +\d)")
         if not again.search(source.text, end := title.end() - 1, BLOCK):
-            source.text = blanked(source.text, [(0, end)])
+            source.text = blanked(source.text, [(title.start(1), end)])
