@@ -75,6 +75,11 @@ def test_padding_hides_no_stack_or_position(text, same):
     assert told(text)[0] == told(same)[0]
 
 
+def test_a_mark_at_each_line_s_end_makes_no_column_of_positions():
+    with pytest.raises(InputError):
+        read_all("id   stones;\n1    98;\n2    7;")
+
+
 def test_a_number_that_may_end_a_row_past_a_blank_line_is_reported():
     assert "2." in marked("Piles: 4, 7, 9,\n\n2. Who wins?")
 

@@ -207,6 +207,7 @@ def test_position_and_notes_are_kept(text, position, notes):
         "After\t[ 5, 3, 4 ]\nSetup\t1,000",
         "**piles**:\n  - id: 1\n    stones: 5\n  - id: 2\n    stones: 3\n  - id: 3\n    stones: 4",
         "# Piles: 5, **3**, 4",
+        "- name: Ann\n  stones: 5\n- name: Cid\n    stones: 3\n- name: Dee\n  stones: 4",
         "w_arr  =  5,  3,  4",
         "    k_values\n    5\n    3\n    4",
         "r2b  =  [5; 3; 4]",

@@ -12,7 +12,7 @@ Field = tuple[str, str, Span]  # a name, its value, and the place of that
 Records = Iterator[tuple[Span, list[Field]]]
 
 _LIST = r"\[(?:[^][]|\[[^][]*+\])*+\]"
-_SECOND_KEY = regex(r"""(?!["'\[{]).*: """)  # which YAML does not allow
+_SECOND_KEY = regex(r"""(?!["'\[{|>\n])(?s:.*): """)  # which YAML does not allow
 
 
 def _yaml(source: Source, start: re.Match[str], end: int) -> Records:

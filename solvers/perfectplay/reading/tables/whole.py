@@ -37,6 +37,9 @@ def whole_layout(table: Table) -> Layout | None:
     if len(columns) != 1 or table.unit != "column" or table.named(units, table.numeric):
         return None
     (column,) = columns
+    is_padded = table.delimiter != "|" and not any(row.filled[1:] for row in table.sample)
+    if is_padded and table.named(ROW_NAMES - source.position_names, columns):
+        return None  # as under "id  stones;", where spaces part the real columns
     are_labels = all(table.counts_up(at) or at not in table.numeric for at in range(column))
     is_labelled = column and are_labels and not table.is_loose
     are_numbers = not table.share(column, lambda cell: cell.isupper() or table.names_pieces(cell))
