@@ -55,6 +55,28 @@ def test_the_date_of_a_quoted_mail_is_no_position():
 
 
 @pytest.mark.parametrize(
+    "line",
+    [
+        "On Mon, Jan 4, 2027 at 10:32 AM Sam <sam@example.com> wrote:",
+        "On Jan 4, 2027, at 10:32, Sam wrote:",
+        "Sent: Monday, January 4, 2027 10:32 AM",
+        "On Monday Sam wrote:",
+    ],
+)
+def test_a_mail_s_heading_gives_no_position_and_labels_no_piles(line):
+    text = f"{line}\n> 5 3 4 5"
+    assert (read(text).position.piles, " ".join(marked(text))) == ((5, 3, 4, 5), line)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [("Try 3Y 2W first.", None), ("Do [5, 3] second", None), ("Game 1: 5 3 4 first", True)],
+)
+def test_first_at_the_end_of_a_sentence_is_no_answer(text, answer):
+    assert read(text).expected is answer
+
+
+@pytest.mark.parametrize(
     "steps",
     [
         "\nAlice takes 5 -> [3, 4, 5]\nBob takes 5 -> [3, 4]",

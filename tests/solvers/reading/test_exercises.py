@@ -3,7 +3,7 @@
 import pytest
 
 from perfectplay import InputError, read, read_all
-from tests.solvers.reading.contents import contents, marks_in
+from tests.solvers.reading.contents import contents, marked, marks_in
 
 MARKS = [
     ("1: ", "2: ", "3: "),
@@ -69,9 +69,19 @@ def test_not_every_row_near_a_player_tells_of_the_play(text):
     assert len(read_all(text)) == 2
 
 
-def test_an_item_that_wraps_is_reported():
-    first, *_ = read_all("1. 5 3 4 5\n   8 9\n2. 8 7 2")
-    assert "a line without a mark" in first.reports[0].message
+@pytest.mark.parametrize(
+    ("text", "rest"),
+    [
+        ("1. 5 3 4 5\n   8 9\n2. 8 7 2", "8 9"),
+        ("1.\t5 3 4 5\n2.\t8 7 2\n\t6 11", "6 11"),
+        ("1. 4Y 4W\n   3G 1B\n2. 3Y 2W", "3G 1B"),
+        ("**Exercise 1.** 4Y 4W\n3G 1B\n\n**Exercise 2.** 3Y 2W", "3G 1B"),
+        ("1. (3, Y) (2, W)\n   (1, G)\n2. (2, B) (2, G)", "(1, G)"),
+        ("1. 3Y 2W\n2. 4 yellow, 3 green\n   and 1 blue", "1 blue"),
+    ],
+)
+def test_an_item_that_wraps_is_reported(text, rest):
+    assert marked(text) == [rest]
 
 
 @pytest.mark.parametrize("text", ["YYWG: Player 2 wins", "1 100 3\nWinner: Player 2"])

@@ -66,13 +66,19 @@ def test_a_sheet_s_empty_edges_change_nothing(sheet, mark):
     ("text", "same"),
     [
         ("YYWG,,\nYWGG,,", "YYWG\nYWGG"),
+        ("Game 1,5,3,,\nGame 2,8,15,3,7", "5 3\n8 15 3 7"),
+        (">> 2\n>> 5 3", "5 3"),
         ("| id | Y | W |\n| Height | 3 | 2 |", "Y·3 W·2"),
         ("Your move: ( 3, Y ) ( 2, W )", "Y·3 W·2"),
         ("color : red, height : 3\ncolor : red, height : 2", "R·3 R·2"),
     ],
 )
 def test_padding_hides_no_stack_or_position(text, same):
-    assert told(text)[0] == told(same)[0]
+    assert [it.position for it in read_all(text)] == [it.position for it in read_all(same)]
+
+
+def test_short_rows_below_colors_are_reported():
+    assert marked("Y   W   G   B\n    3   2\n            4   1") == ["3   2"]
 
 
 def test_a_mark_at_each_line_s_end_makes_no_column_of_positions():

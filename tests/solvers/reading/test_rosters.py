@@ -131,7 +131,7 @@ def test_a_last_line_that_is_no_row_is_reported(last):
         ("Ann: 12,50\nBen: 7,25", ["12"]),
         ("Ann,3Y 1W ?\nEd,3W 2Y\nBen,3Y 2G", ["Ann", "?"]),
         ("Ann: 3Y 2G\tW\nBen: 2R 2B", ["3Y 2G\tW"]),
-        ("Ann: 5 3 4 5\nBen: 1 5 2\n  7 8", ["1"]),
+        ("Ann: 5 3 4 5\nBen: 1 5 2\n  7 8", ["7 8"]),
     ],
 )
 def test_what_may_be_something_else_is_reported(text, marks):

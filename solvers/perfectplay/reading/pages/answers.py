@@ -65,6 +65,7 @@ _NAMED_ANSWER = regex(
         (?(open)[\s"',]*+[\]}}]) | (?>{ANSWER})(?!{_GOES_ON})""",
     re.VERBOSE | re.IGNORECASE,
 )
+_IN_A_SENTENCE = regex(r"[a-zA-Z]++ [^:=]*+")  # "Try 3Y 2W first" gives no answer
 _KEY = regex(rf"(?im)^ *+answer(?:s| key):?((?: *+\n\s++{ANSWER}(?= *+$))++)")
 _ITEM_MARK = regex(r"(?:\A|[\r\n])[\ufeff \t(]*+(\w{1,5})(?:[.)]|(?<=\d) ?[:|])\s")
 
@@ -108,6 +109,8 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
             fits &= tokens[-3].word in source.input_names
     elif form == "verdict" and "\n" in gap and text.lower() in ("yes", "no"):  # unlike a bad cell
         fits = value.kind is not Kind.NUMBER or bool(line_before(source.text, value.start).strip())
+    elif form == "verdict" and text in ("first", "second") and match[0].startswith(" " + text):
+        fits = not _IN_A_SENTENCE.fullmatch(line_before(source.text, value.start))
     elif form == "aside":
         fits = not source.is_basic
     elif form == "scores":  # of a call that is asserted to equal them, or that prints them

@@ -17,7 +17,7 @@ _MARK = regex(
         (?:[ ]{{1,9}}(?=[,;|\t]))?+
         (?P<close>[.:](?!\d)|[)\]]|(?(word)[ ]-[ ]|(?!))
                   |[,;|\t](?![ "]*[,;|\t])|(?=[ ]))  # but no empty cell
-        (?=(?P<rest>.{{0,60}}))(?=.*(?P<end>,)(?P<gap>\s*\n)|)""",
+        (?=(?P<rest>.{{0,60}}))(?=.*[^,\n](?P<end>,++)(?P<gap>\s*\n)|)""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 _ON_ONE_LINE = regex(r"(?m)^ *+\(?a\) .*\s\(?b\) ")  # (a) 5 3 (b) 1 5

@@ -119,6 +119,15 @@ def report_counts(source: Source, found: list[Found]) -> None:
             source.report_doubt(count, may="be a count")
 
 
+def report_unmarked(source: Source, found: list[Found]) -> None:
+    """Below a line with a bullet, a number or a label, a line without one may be the rest of it."""
+    lead = line_before(source.text, start := found[0].span[0]).strip()
+    if found[1:] and is_marked(source, start) and (not lead or lead.endswith(":")):
+        for each in found[1:99]:
+            if not is_marked(source, each.span[0]) and source.text[each.span[0]] not in "[{":
+                source.report(each.span, "Took {} as a position, but it may end the line above.")
+
+
 def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool) -> None:
     """Say what else several rows may be, if they look it. They `adjoin` if no word parts them."""
     rows = [each.row for each in found[:99]]
@@ -129,7 +138,6 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
     is_wrapped = shortest >= max(_WRAPPED, 0.8 * max(sizes)) and sizes[-1] < shortest
     of_pairs = _PRICE if found[0].expected is None else _ONE_NUMBER
     one_number = _DECIMAL if 1 in sizes else of_pairs  # 2,5 above 3,5 is more likely two rows
-    has_marks = source.has_items or ":" in line_before(source.text, found[0].span[0])
     if adjoin and sizes[0] == 1:
         doubt = "{} may be a wrong count"
     elif adjoin and sizes == [2, rows[0][0]] and sizes[1] > 2:
@@ -140,8 +148,6 @@ def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool)
         doubt = "they may be one row that goes on"
     elif adjoin and set(sizes[1::2]) == {1} and len(sizes) % 2 == 0:
         doubt = "every other line may be an answer"
-    elif adjoin and has_marks and not all(is_marked(source, it.span[0]) for it in found[1:99]):
-        doubt = "a line without a mark may go on from the one above"
     elif max(sizes) == 1 or (adjoin and 2 * sizes.count(1) > len(sizes)):
         doubt = "all may be one"
     elif all(one_number.fullmatch(source.text, *it.span) for it in found[:99]):
@@ -173,4 +179,6 @@ def _possible_indices(source: Source, found: list[Found]) -> Iterator[Sequence[i
 
 def is_marked(source: Source, start: int) -> bool:
     """Whether a bullet, a number or a label stands before a value on its line."""
-    return not re.search(r"(?:\A|[\r\n]) *\Z", source.original[max(0, start - 40) : start])
+    return not re.search(
+        r"(?:\A|[\r\n])(?:[ \t]|and |& )*\Z", source.original[max(0, start - 40) : start]
+    )

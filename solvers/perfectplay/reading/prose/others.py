@@ -46,7 +46,7 @@ def _doubts_about_pair(source: Source, above: Found, below: Found) -> Iterator[t
     upper, plain = above.position, source.plain_game
     missing = upper.size - len(below.row)
     if upper.game != below.position.game:
-        if missing == 0 or (missing == 1 and below.row and _has_a_word_for_each(source, above)):
+        if missing == 0 or (missing > 0 and below.row and _has_a_word_for_each(source, above)):
             yield below, "count the line above"
         elif len(above.row) == below.position.size and _has_a_word_for_each(source, below):
             yield above, "count the line below"

@@ -16,6 +16,7 @@ from perfectplay.reading.prose.doubts import (
     report_counts,
     report_doubt_about_rows,
     report_numbered_word,
+    report_unmarked,
 )
 from perfectplay.reading.prose.judges import COUNTS_THE_ROWS
 from perfectplay.reading.prose.lines import read_lines
@@ -149,6 +150,7 @@ def _read_each(source: Source, chosen: list[Phrase]) -> list[Found]:
         found += (rows := _read_phrase(source, phrase))
         check_count(source, len(found), phrase.span, are_plain=not chosen[1:])
         report_doubt_about_rows(source, rows, adjoin=True)
+        report_unmarked(source, rows)
         for row in rows[:-1] if source.comments else ():
             take_answer(source, row, phrase.tokens[:1], is_regular)
         end = min(following.first if following else len(phrase.context), phrase.last + 30)

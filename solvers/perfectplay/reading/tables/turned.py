@@ -33,6 +33,8 @@ _RUNS_ON = regex(r"( *+-?\d++)(\.? (?:\(|[A-Z][a-z]).* .*\S) *")
 def turned_table(source: Source, rows: list[Row], delimiter: str) -> Table | None:
     """A few rows of one length: each with a name in front, or numbers under their labels."""
     is_miscut = any("|" in row.cells for row in rows)  # by spaces, though bars part its cells
+    if delimiter == " " and rows[-2].line.endswith(":") and not source.is_basic:
+        return None  # a sentence that leads to the last line
     if not (source.is_basic or is_miscut):
         rows = _turned_rows(source, rows, delimiter)
     block = [row for row in rows if len(row.cells) == len(rows[-1].cells) and row.filled[1:]]

@@ -11,7 +11,7 @@ from perfectplay.reading.source import Span
 
 # The marks of a quotation may begin any line, or stand in the margin. Python's prompt is none.
 _LINE = regex(
-    r"""(?:\A\ufeff?|\r\n?|\n) (?:>(?!\S)[ ]?)*+
+    r"""(?:\A\ufeff?|\r\n?|\n) (?:>>?(?!\S)[ ]?)*+
         (?P<line>(?P<margin>(?:[ ,;\t]|>(?!\S))*+)(?P<rest>[^\r\n]*+))""",
     re.VERBOSE,
 )

@@ -13,11 +13,15 @@ from perfectplay.reading.vocabulary import NUMBERED
 _LABEL = r"(?:\d+(?: +of +\d+)?|[a-d])"
 _MONTHS = "January|February|March|April|May|June|July|August|September|October|November|December"
 _DAY = regex(rf"\b(?:{_MONTHS}|{'|'.join(month[:3] for month in _MONTHS.split('|'))})\.? \d\d?,")
-_DATE = regex(rf"(?m)^ *+(?:\w++[,:]? )?{_DAY.pattern} (?:19|20)\d\d(?:\.? *+$|,(?= [^\d\n]++$))")
+_DATE = regex(
+    rf"""(?:^[ ]*+(?:[A-Z][a-z]++[,:]?[ ]){{0,2}}|(?<!["\t|;]))  # no cell
+        (?-x:{_DAY.pattern})[ ](?:19|20)\d\d\b(?![,;:\t"| ]*+-?\d++(?!:))[.,]?  # and no label""",
+    re.VERBOSE | re.MULTILINE,
+)
 
 
 def blank_date(source: Source) -> None:
-    """A line such as "March 3, 2025", unless other days show that it is a row of a table."""
+    """One such as "March 3, 2025", unless other days show that it is in a table."""
     text = source.text
     # Most texts have no year after a comma, and so compile nothing.
     if source.is_basic or len(text) >= BLOCK or not (", 19" in text or ", 20" in text):
