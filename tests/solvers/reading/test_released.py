@@ -199,6 +199,7 @@ def test_position_and_notes_are_kept(text, position, notes):
         "Date,Output\n2024-03-03,5\n2024-03-04,3\n2024-03-05,4",
         "March 3, 2024, 5\nMarch 4, 2024, 3\nMarch 5, 2024, 4",
         "Heap 1,1,5\nHeap 2,2,3\nHeap 3,3,4",
+        "  id  Size\n1   5\n2   3\n3   4",
         "    Size  id\n5     1\n3     2\n4     3",
         "name        value\n  First pile  5\n  Second pile 3\n  Third pile  4",
         "\t3\n\t5 3 4",

@@ -44,9 +44,8 @@ def _numbering_in(source: Source, span: Span) -> list[Span]:
     kinds = groupby(marks, _form)
     forms = {form for form, alike in kinds if _are_numbering(source, span, list(alike))}
     clues = ["\n", *(mark[0].lower() for mark in marks if _form(mark) in forms)][:2]
-    every = (
-        [it for it in find_all(source, _MARK, span, clues) if _form(it) in forms] if forms else []
-    )
+    matches = find_all(source, _MARK, span, clues) if forms else ()
+    every = [mark for mark in matches if _form(mark) in forms]
     # A comma at the end would join the line to the next exercise.
     starts = {mark.start() for mark in every}
     commas = (it.span("end") for it in every if it["end"] and it.end("gap") in starts)

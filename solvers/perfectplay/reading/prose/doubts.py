@@ -26,6 +26,7 @@ _ITEM_NUMBER = regex(r"(?<![^\r\n]) *+(\(?\w++[.)]) ")
 _COMMA_AT_END = regex(r"(?<!\d)(\d++), *+\n")
 _EMPTY_CELL = regex(r"(?m)^(?:[,;]|\t\S+(?=\t))")
 _GOES_ON = regex(r" ?\\ ?\n")  # as in a shell, though Markdown breaks a line so
+_UNMARKED = regex(r"(?:\A|[\r\n])[ \t]*+(?:and )?\Z")
 _WRAPPED = 8  # so many numbers fill a line
 
 
@@ -179,6 +180,4 @@ def _possible_indices(source: Source, found: list[Found]) -> Iterator[Sequence[i
 
 def is_marked(source: Source, start: int) -> bool:
     """Whether a bullet, a number or a label stands before a value on its line."""
-    return not re.search(
-        r"(?:\A|[\r\n])(?:[ \t]|and |& )*\Z", source.original[max(0, start - 40) : start]
-    )
+    return not _UNMARKED.search(source.original[max(0, start - 40) : start])

@@ -84,9 +84,8 @@ def check_totals(table: Table, column: int, total: int) -> None:
 def _field_among_labels(table: Table, column: int) -> Row | None:
     """A row such as "Stones,7" above "Weight,71", where the rows describe one thing."""
     amounts = table.source.amounts if len(set(table.cells(column))) > 1 else ()
-    return next(
-        (row for row in table.sample if row.cell(column).lower().rstrip(":") in amounts), None
-    )
+    rows = (row for row in table.sample if row.cell(column).lower().rstrip(":") in amounts)
+    return next(rows, None)
 
 
 def _stands_out(table: Table, row: Row, numbers: list[int]) -> bool:

@@ -23,7 +23,7 @@ from perfectplay.reading.tables.lines import (
 from perfectplay.reading.tables.table import LOOSE_DELIMITERS, SPACES, Table
 from perfectplay.reading.tables.turned import turned_table
 from perfectplay.reading.tokens.numerals import GROUPED, PAIR, counts_up, is_number
-from perfectplay.reading.vocabulary import words_of
+from perfectplay.reading.vocabulary import INDEX_NAMES, words_of
 
 # The start of a list in brackets makes a text code, unless it is a cell after another.
 _LIST = regex(
@@ -121,7 +121,8 @@ def _may_hide_cells(header: Row, body: list[Row], delimiter: str) -> bool:
 
 
 def _is_indexed(header: Row, body: list[Row]) -> bool:
-    return header.indent > body[0].indent and counts_up([row.cell(0) for row in body])
+    is_nameless = header.indent > body[0].indent and header.cell(0).lower() not in INDEX_NAMES
+    return is_nameless and counts_up([row.cell(0) for row in body])
 
 
 def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> Table | None:
