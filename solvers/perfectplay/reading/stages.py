@@ -16,7 +16,7 @@ from perfectplay.reading.pages.comments import with_examples
 from perfectplay.reading.pages.titles import titles_in
 from perfectplay.reading.prose.lines import NO_COUNT
 from perfectplay.reading.reader import Reading, Report
-from perfectplay.reading.source import Source, Span
+from perfectplay.reading.source import Source
 from perfectplay.reading.text.cleaning import unify_characters
 from perfectplay.reading.text.margins import Trimmed
 
@@ -24,30 +24,29 @@ from perfectplay.reading.text.margins import Trimmed
 def run(
     text: str, game: str | None, count_line: bool | None, progress: Progress, only_one: bool
 ) -> list[Reading]:
-    trimmed = Trimmed(text)
+    whole, trimmed = Source(text, game, count_line, progress), Trimmed(text)
     try:
-        try:
-            source, found = _find(Source(trimmed.text, game, count_line, progress), only_one)
-        except AmbiguousInputError as error:
-            if not (error.span and _is_quoted_count(text, trimmed.place_of(error.span), error)):
-                raise
-            source, found = _find(Source(trimmed.text, game, False, progress), only_one)
-            source.report_doubt(error.span, may="be a count")
+        source, found = _find_past_quotes(whole, trimmed, progress, only_one)
     except InputError as error:
         error.span = error.span and trimmed.place_of(error.span)
         raise
-    # Programs may rely on the notes of a lone position, which are those of a basic reading.
-    if not found[1:]:
-        basic, again = basic_reading(Source(text, game, count_line, progress))
-        if [each.position for each in again] == [found[0].position]:
-            source.notes = basic.notes
+    source.notes = _notes(whole, source, found)
     return _readings(source, found, trimmed)
 
 
-def _is_quoted_count(text: str, span: Span, error: AmbiguousInputError) -> bool:
+def _find_past_quotes(
+    whole: Source, trimmed: Trimmed, progress: Progress, only_one: bool
+) -> tuple[Source, list[Found]]:
     """Mail wraps a row anywhere, so a quoted first number is a pile unless it is surely a count."""
-    is_quoted = text.endswith("> ", 0, span[0])
-    return is_quoted and any(each.remedy == NO_COUNT for each in error.alternatives)
+    try:
+        return _find(Source(trimmed.text, whole.game, whole.count_line, progress), only_one)
+    except AmbiguousInputError as error:
+        place = error.span if any(each.remedy == NO_COUNT for each in error.alternatives) else None
+        if not (place and whole.text.endswith("> ", 0, trimmed.place_of(place)[0])):
+            raise
+    source, found = _find(Source(trimmed.text, whole.game, False, progress), only_one)
+    source.report_doubt(place, may="be a count")
+    return source, found
 
 
 def _find(source: Source, only_one: bool) -> tuple[Source, list[Found]]:
@@ -64,6 +63,14 @@ def _find(source: Source, only_one: bool) -> tuple[Source, list[Found]]:
 def _read_comments(source: Source) -> list[Found]:
     unify_characters(source)
     return find_positions(source, MAX_POSITIONS, of_comments=True)
+
+
+def _notes(whole: Source, source: Source, found: list[Found]) -> list[str]:
+    """Programs may rely on the notes of a lone position, which are those of a basic reading."""
+    if found[1:]:
+        return source.notes
+    basic, again = basic_reading(whole)
+    return basic.notes if [it.position for it in again] == [found[0].position] else source.notes
 
 
 def _readings(source: Source, found: list[Found], trimmed: Trimmed) -> list[Reading]:

@@ -102,9 +102,16 @@ def test_a_judge_s_file_may_be_quoted_within_a_letter():
     assert [contents(each.position) for each in read_all(text)] == [[5, 3, 4, 5], [1, 2]]
 
 
-@pytest.mark.parametrize("text", ["> 3\n> 5\n> 3\n> 4", "> 3\n> 5 3 4 1", "* 3\n* 5 3\n* 4 1"])
-def test_a_first_number_that_may_be_a_count_is_a_pile_after_a_mark(text):
-    assert (read(text).position.piles[:3], marked(text)) == ((3, 5, 3), ["3"])
+@pytest.mark.parametrize(
+    ("text", "piles"),
+    [
+        ("> 3\n> 5\n> 3\n> 4", (3, 5, 3, 4)),
+        ("> 3\n> 5 3 4 1", (3, 5, 3, 4, 1)),
+        ("* 3\n* 5 3\n* 4 1", (3, 5, 3, 4, 1)),
+    ],
+)
+def test_a_first_number_that_may_be_a_count_is_a_pile_after_a_mark(text, piles):
+    assert (read(text).position.piles, marked(text)) == (piles, ["3"])
 
 
 def test_a_title_is_skipped_below_a_fence():

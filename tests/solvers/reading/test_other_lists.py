@@ -37,7 +37,9 @@ def test_tiles_beside_piles_may_be_a_name(line, mark):
 
 @pytest.mark.parametrize("lead", [",", ";", "\t"])
 def test_a_row_that_counts_up_after_an_empty_cell_may_be_an_index(lead):
-    assert "1" in marked(",1,2,3\nGame 1,5,3,4\nGame 2,7,2,9".replace(",", lead))
+    text = ",1,2,3\nGame 1,5,3,4\nGame 2,7,2,9".replace(",", lead)
+    _empty_cell, index = read_all(text)[0].reports
+    assert (text[slice(*index.span)], index.message.endswith("may hold an index.")) == ("1", True)
 
 
 @pytest.mark.parametrize(

@@ -120,15 +120,6 @@ def report_counts(source: Source, found: list[Found]) -> None:
             source.report_doubt(count, may="be a count")
 
 
-def report_unmarked(source: Source, found: list[Found]) -> None:
-    """Below a line with a bullet, a number or a label, a line without one may be the rest of it."""
-    lead = line_before(source.text, start := found[0].span[0]).strip()
-    if found[1:] and is_marked(source, start) and (not lead or lead.endswith(":")):
-        for each in found[1:99]:
-            if not is_marked(source, each.span[0]) and source.text[each.span[0]] not in "[{":
-                source.report(each.span, "Took {} as a position, but it may end the line above.")
-
-
 def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool) -> None:
     """Say what else several rows may be, if they look it. They `adjoin` if no word parts them."""
     rows = [each.row for each in found[:99]]

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from perfectplay.reading.choices import Found
 from perfectplay.reading.patterns import regex
+from perfectplay.reading.prose.doubts import is_marked
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, line_before
 from perfectplay.reading.tokens.numerals import counts_up
@@ -134,6 +135,17 @@ def _report_one_name_each(source: Source, phrases: list[Phrase]) -> None:
     names = [set(letters_in(phrase.tokens)) for phrase in phrases[:9]]
     if names[1:] and all(len(each) == 1 for each in names) and names[0] != names[1]:
         source.report(phrases[0].span, _MAY("belong with the next"))
+
+
+def report_unmarked(source: Source, found: list[Found]) -> None:
+    """Below a line with a bullet, a number or a label, a line without one may be the rest of it."""
+    start = found[0].span[0]
+    if not (found[1:] and is_marked(source, start)):
+        return
+    lead = line_before(source.text, start).strip()
+    for each in found[1:99] if not lead or lead.endswith(":") else ():
+        if not is_marked(source, each.span[0]) and source.text[each.span[0]] not in "[{":
+            source.report(each.span, _MAY("end the line above"))
 
 
 def report_lone_pieces(source: Source, found: list[Found]) -> None:

@@ -16,7 +16,6 @@ from perfectplay.reading.prose.doubts import (
     report_counts,
     report_doubt_about_rows,
     report_numbered_word,
-    report_unmarked,
 )
 from perfectplay.reading.prose.judges import COUNTS_THE_ROWS
 from perfectplay.reading.prose.lines import read_lines
@@ -24,7 +23,7 @@ from perfectplay.reading.prose.lists import check_code, read_lists
 from perfectplay.reading.prose.neighbors import check_gap, check_neighbors, check_only_word
 from perfectplay.reading.prose.notes import note_the_rest
 from perfectplay.reading.prose.numbers import all_of
-from perfectplay.reading.prose.others import report_lone_pieces, report_others
+from perfectplay.reading.prose.others import report_lone_pieces, report_others, report_unmarked
 from perfectplay.reading.prose.phrases import Phrase, find_phrases
 from perfectplay.reading.source import Source, Span, quoted
 from perfectplay.reading.tokens.brackets import not_run, tokens_of

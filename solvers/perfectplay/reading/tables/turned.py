@@ -41,6 +41,8 @@ def turned_table(source: Source, rows: list[Row], delimiter: str) -> Table | Non
     title = rows[: -len(block)]
     if not 2 <= len(block) <= _MAX_TURNED_ROWS or block != rows[-len(block) :]:
         return None
+    if len({row.cell(1) == "=" for row in block}) > 1 and not source.is_basic:
+        return None  # n = 2 above Tiles: Y W
     span, top, bottom = (block[0].span[0], block[-1].span[1]), block[0].filled, block[-1].filled
     columns = ([row.cell(at) for row in block] for at in range(len(block[0].cells)))
     turned = [Row(cells, " ".join(cells), span) for cells in columns if any(cells)]
@@ -71,13 +73,7 @@ def turned_table(source: Source, rows: list[Row], delimiter: str) -> Table | Non
     are_results = top[0].lower() in RESULT_NAMES  # so that a "win" among them is no heading
     has_header |= delimiter not in LOOSE_DELIMITERS and names_answers(top) and not are_results
     above = (row.line.split() if delimiter == WIDE_GAP else row.filled for row in title)
-    is_mixed = len({row.cell(1) == "=" for row in block}) > 1  # n = 2 above Tiles: Y W
-    if (
-        has_header
-        or (is_mixed and not source.is_basic)
-        or not sample
-        or any(values_in(source, cells) > 1 for cells in above)
-    ):
+    if has_header or not sample or any(values_in(source, cells) > 1 for cells in above):
         return None
     return Table(source, span, names, sample, turned.copy, delimiter, "row", title=title)
 

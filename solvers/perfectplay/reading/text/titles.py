@@ -34,7 +34,8 @@ def blank_date(source: Source) -> None:
 def blank_title(source: Source) -> None:
     """A title whose word begins a later line too is that of one position among several."""
     head = source.text[:200]
-    if source.is_basic or not head.lstrip("` \t\n")[:1].isalpha():  # as in a plain list
+    # A plain list begins with no word, and so compiles nothing.
+    if source.is_basic or not head.lstrip("` \t\n")[:1].isalpha():
         return
     numbered, game = "|".join(NUMBERED - {"example"}), "|".join(source.plain_game.titles)
     sheet = rf"(?:(?:{numbered}) +{_LABEL}|position +a)"
