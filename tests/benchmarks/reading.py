@@ -45,7 +45,9 @@ PAST_A_LIMIT = (
         for row in ('Zoë,"{:,}",\n', "A [x],{}\n", "A,{},,,\n\n")
     ),
     *("id,stones\n" + "A,10**9\n" * 999_000 + "A,1e30", "* 123456789012\n" * 999_000 + "* 1e30"),
-    ("123456789012, " * 198 + "7\n") * 9999 + "1e30, 3",
+    *(("123456789012, " * size + "7\n") * 9999 + "1e30, 3" for size in (100, 198)),
+    *(f"{margin}123456789012\r\n" * 999_000 + f"{margin}1e30" for margin in ("> ", "    ")),
+    *("> \n" * 10 * MEGABYTE, "> 1\n" * 7 * MEGABYTE, ",Ann,5,3,4,,\n" * 2 * MEGABYTE),
     "Ann\t6Y 6W 6G 6B 6R 6O 6P 6K\nBen\t2Y 1W\n" * 999 + "Cy\t49Y",
     "name,stones\n" + ("A,53\n" * 999 + "Subtotal,7\n") * 990 + "A,1e30",
     *(f"{item * count}1e30" for item, count in (("five ", 119_000), ("10**9, ", 58_000))),

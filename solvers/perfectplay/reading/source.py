@@ -122,7 +122,7 @@ class Source:
             raise self.too_many(span)
 
     def too_many(self, span: Span | None) -> LimitError:
-        in_one = f"{self.plain_game.limit:,} {self.noun}s in a position"
+        in_one = f"{self.plain_game.limit:,} {self.noun}s in a position or a block of rows"
         return past_limit(f"{in_one}, or {MAX_VALUES:,} in all", span)
 
     def quote(self, span: Span) -> str:

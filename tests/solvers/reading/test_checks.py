@@ -333,3 +333,14 @@ def test_a_list_that_the_prompt_prints_again_is_one_position(text, count):
 )
 def test_other_ways_to_assert(text, expected):
     assert repr(read_all(text)[0].expected) == repr(expected)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "print( best( [5, 3] ) )  # 5",
+        '@parametrize(\n    "n",\n    [2, 10],\n)\ndef test_best(n):\n    assert best([5, 3]) == 5',
+    ],
+)
+def test_space_within_a_call_s_brackets_loses_no_answer_and_adds_no_position(text):
+    assert [(each.position.piles, each.expected) for each in read_all(text)] == [((5, 3), 5)]

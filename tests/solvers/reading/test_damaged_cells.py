@@ -95,10 +95,11 @@ def test_one_bad_cell_anywhere_refuses_the_whole(table, form):
             print(positions_in(text := FORMS[form](damaged)), "from", text)
 
 
+@pytest.mark.parametrize("size", [2, 3])
 @pytest.mark.parametrize("mark", "\t;|,")
-def test_one_bad_cell_refuses_rows_without_headings(mark):
-    rows = [[5, 3, 4], [7, 2, 9], [6, 8, 2]]
-    for row, column, bad in product(range(3), range(3), [*BAD, "7 2"]):
+def test_one_bad_cell_refuses_rows_without_headings(mark, size):
+    rows = [[5, 3, 4], [7, 2, 9], [6, 8, 2]][-size:]
+    for row, column, bad in product(range(size), range(3), [*BAD, "7 2"]):
         if (row, column) == (0, 0) or (column, bad) == (2, ""):  # headings, or a short row
             continue
         damaged = [list(each) for each in rows]
@@ -106,6 +107,24 @@ def test_one_bad_cell_refuses_rows_without_headings(mark):
         with pytest.raises(InputError) as refusal:
             print(positions_in(text := delimited(mark)(damaged)), "from", text)
         assert f"“{bad}”" in str(refusal.value) or f"column {column + 1}" in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("rows", "bad"),
+    [
+        ("5 3 4\n1 2 {}\n7 8 9", "?"),
+        ("Ann,5,3,4\nBob,{},2,7", "lots"),
+        pytest.param("501,302,403,504\n" * 9000 + "1,{},2,7", "lots", id="long"),
+    ],
+)
+def test_a_bad_cell_is_refused_among_spaced_named_or_many_rows(rows, bad):
+    with pytest.raises(InputError) as refusal:
+        read_all(text := rows.format(bad))
+    assert text[slice(*refusal.value.span)] == bad
+
+
+def test_a_remark_with_as_many_words_as_the_row_above_is_no_damaged_row():
+    assert positions_in("5 3 4\n9 to 8") == positions_in("5 3 4")
 
 
 @pytest.mark.parametrize(
@@ -156,7 +175,7 @@ def test_a_bad_cell_is_refused_beside_the_only_list(cell):
         ("p1,p2,p3\n5,3,4\n27,9\n6,8,2", "27,9"),
         ("Name;Pile 1;Pile 2\nAnn5;3\nBen;7;2\nCid;6;8", "Ann5;3"),
         ("Pile 1,Pile 2,Pile 3\n5,3", "5,3"),
-        ("5\t3\t4\n\t2\t9", "\t2"),
+        ("5,3\nx,2", "x,2"),
         ("Ann;?\nCid;3\nDee;4", "Ann;?"),
         ("Ann\t-\nCid\t3", "Ann\t-"),
         ('(5, 3, "")', '""'),

@@ -217,3 +217,14 @@ def test_each_of_many_bare_rows_keeps_its_comment():
 def test_comments_between_many_bare_rows_lie_within_none():
     readings = read_all("".join(f"# test {at}\n4\n5 3 4 5\n" for at in range(1, 101)))
     assert [each.reports for each in readings] == [()] * 100
+
+
+def test_rows_together_hold_no_more_piles_than_a_position_and_its_counts():
+    with pytest.raises(LimitError, match="block of rows"):
+        read_all(("7 " * 110 + "\n") * 10_000)
+
+
+@pytest.mark.sweep
+def test_the_most_piles_may_stand_below_their_index():
+    index = ",".join(map(str, range(1, MAX_PILES + 1)))
+    assert read(f"index,{index}\nvalue" + ",7" * MAX_PILES).position.size == MAX_PILES

@@ -5,6 +5,7 @@ from textwrap import indent
 import pytest
 
 from perfectplay import InputError, read, read_all
+from perfectplay.reading.bulk.blocks import BLOCK
 from tests.solvers.reading.contents import contents, marked
 
 MARGINS = {
@@ -120,3 +121,40 @@ def test_a_title_is_skipped_below_a_fence():
 
 def test_a_comparison_on_its_own_line_is_no_quotation():
     assert read("assert (\n    best([5, 3])\n    > 2\n)").expected is None
+
+
+def long_text(head, row, count):
+    rows = ([10**15 + 7919 * (line + at) for at in range(4)] for line in range(count))
+    return head.format(count) + "".join(row.format(*each) + "\n" for each in rows)
+
+
+@pytest.mark.parametrize("margin", ["tabs", "quoted", "quoted twice", "empty column"])
+@pytest.mark.parametrize(
+    ("head", "row", "count"),
+    [("{}\n", "4 {} {} {} {}", 2000), ("name    stones\n", "Ann Li  {}", 6000)],
+    ids=["judge", "table"],
+)
+def test_margins_change_nothing_in_a_long_text(head, row, count, margin):
+    text = long_text(head, row, count)
+    assert len(text) > BLOCK
+    assert told(MARGINS[margin](text)) == told(text)
+
+
+@pytest.mark.parametrize("row", [",{},{},{},{}", "{},{},{},{},,", ",,{},{},{},{},,\r"])
+def test_a_long_sheet_s_empty_edges_change_nothing(row):
+    assert told(long_text("", row, 2000)) == told(long_text("", "{},{},{},{}", 2000))
+
+
+def test_a_column_that_is_empty_only_in_the_first_rows_of_a_long_sheet_is_no_margin():
+    text = long_text(",stones,,\n", ",{},,", 7000) + "Ann,5,easy,"
+    assert read(text).position.piles[-2:] == (10**15 + 7919 * 6999, 5)
+
+
+def test_a_refusal_marks_its_place_in_a_long_quotation():
+    with pytest.raises(InputError) as refusal:
+        read(text := MARGINS["quoted"](long_text("name,stones\n", "Ann,{}", 7000) + "Ben,lots"))
+    assert text[slice(*refusal.value.span)] == "lots"
+
+
+def test_a_date_above_a_long_text_is_skipped():
+    assert marked(long_text("March 3, 2025\n\n", "{}", 8000)) == ["March 3, 2025"]

@@ -385,3 +385,19 @@ def test_what_the_release_dropped_in_silence_is_reported(text, mark):
 
 def test_a_remark_after_a_verdict_earns_no_note():
     assert read("assert solve([5, 3]) == True (from the book)").notes == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "position"),
+    [
+        ('[{"size": 5}, {"**size**": 3}, {"size ": 4}]', "5 3 4"),
+        ('[{"Color": "Y", "Height": 2}, {"Color": "G", "Height": 1, "Count": 2}]', "Y·2 G·1 G·1"),
+        ("A)9,35", "9 35"),
+        ("def demo(n):\n    return 5 , 3,\n7 , 9", "5 3 7 9"),
+        ("expect(scores([5, 3])).to  eq([5, 3])", "5 3"),
+        ("Q3. 5, 3 and  4\nThanks, Bob", "5 3 4"),
+        ("Label A     B     C\n Coins 15    598   8\nOwner Alice Alice Bob", "15 598 8"),
+    ],
+)
+def test_odd_spacing_or_capitals_change_nothing(text, position):
+    assert read(text).position == read(position).position

@@ -38,7 +38,7 @@ def test_a_short_row_stays_a_position_of_its_own(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "doubts"), [(",3,4\n7,5,2", 1), ("5;3;4\n;5;2", 1), (",3,4\n,5,2", 0)]
+    ("text", "doubts"), [(",3,4\n7,5,2", 1), ("5;3;4\n;5;2;7", 1), (",3,4\n,5,2", 0)]
 )
 def test_an_empty_first_cell_is_reported_unless_its_whole_column_is_empty(text, doubts):
     reports = [report for each in read_all(text) for report in each.reports]

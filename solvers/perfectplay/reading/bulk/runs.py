@@ -8,6 +8,7 @@ from decimal import Decimal
 from functools import cache
 from itertools import accumulate, chain, pairwise, starmap
 
+from perfectplay.reading.limits import MAX_POSITIONS
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import MAY_BE_THOUSANDS, TOO_LARGE, whole_number
@@ -28,6 +29,7 @@ _ROW_GAPS = {
 }
 _GAPS_OVER_LINES = r"[ \n]{1,80}+", r"[ \t,;]{0,40}+\n[ \t\n]{0,80}+"
 _IN_A_RUN = regex(r"""[^\s,;|"']++""")
+_COUNTS_AND_ANSWERS = 2 * MAX_POSITIONS + 2  # of a judge's file, with its first and last line
 _THREE_DECIMALS = regex(r"\.[0-9]{3}\b")
 
 
@@ -58,9 +60,9 @@ def _size_of(run: str) -> int:
     return run.translate(_AS_DIGITS).count(" 0")
 
 
-def numbers_in(source: Source, tokens: list[Token], *, of_one_position: bool = True) -> list[int]:
+def numbers_in(source: Source, tokens: list[Token]) -> list[int]:
     """The values of the numbers among the tokens."""
-    if of_one_position and size_of(tokens) > source.plain_game.limit + 1:  # one more may be a count
+    if size_of(tokens) > source.plain_game.limit + _COUNTS_AND_ANSWERS:
         raise source.too_many(span_of(tokens))
     numbers: list[int] = []
     source.pause()

@@ -76,7 +76,7 @@ _PRINTED = regex(rf"(?im)\)+ *\n *(?P<answer>{ANSWER}) *$")  # by a prompt, or i
 _CLEAR_VERDICT = f"{TRUTH}|{WHO_WINS}"
 # A comment on a call may be any answer, and one on a bare position only a verdict.
 _COMMENT = regex(
-    rf"""[\]}}"']*(?P<call>\))?(?:[ );,]++|<<[ ]?(?:(?:std::)?endl|["']\\n["']))*+(?:\#|//)
+    rf"""[\]}}"']*(?P<call>[ ]?\))?(?:[ );,]++|<<[ ]?(?:(?:std::)?endl|["']\\n["']))*+(?:\#|//)
         (?P<label>[ ]?(?:expect(?:ed|s)?|output|returns?|should(?:[ ]be|[ ]print)?|->|=>):?)*
         [ ]?(?P<answer>(?(call){ANSWER}|(?:{_CLEAR_VERDICT})))[;.]?[ ]*
         (?:\((?!expect|should|.*wrong).*)?\r?$""",

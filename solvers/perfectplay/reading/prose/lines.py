@@ -67,7 +67,7 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         source.note(f"The first {what} is the count.")
         return [Found(span, all_of(source, tokens[1:]))]
     is_one_row = len(starts) == 1 or is_column or (is_first_alone and count_line is False)
-    numbers = numbers_in(source, tokens, of_one_position=is_one_row and not count_line)
+    numbers = numbers_in(source, tokens)
     may_have_tests = (
         is_column
         and count_line is not False

@@ -166,7 +166,7 @@ def _json_records(source: Source, start: re.Match[str], end: int) -> Records:
         first, fields = at, list[Field]()
         while key := match_at(source, _KEY, (at, len(text)), text, offset):
             cell, place, at = _value_at(written, text, key.end(), offset)
-            fields.append((key[2] or key[1], cell, place))
+            fields.append((key[2] or key[1].strip(), cell, place))
         closer = _END.match(text, at)
         at = closer.end() if closer else _DECODER.raw_decode(text, first)[1]
         yield (offset + first, offset + at), fields

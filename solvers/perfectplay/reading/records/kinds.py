@@ -196,6 +196,6 @@ def _are_plain_pieces(table: Table) -> bool:
         return len(cells) > 1 == len(words) and table.is_one_piece(words[0])
 
     source, end = table.source, table.span[1]
-    are_ours = set(table.names) <= source.named_game.headings
+    are_ours = set(map(str.lower, table.names)) <= source.named_game.headings
     is_clear = table.opener in ("[", "{") and not _NEXT_LIST.match(source.text, end)
     return are_ours and is_clear and all(map(is_piece, table.rows()))

@@ -1,6 +1,11 @@
 """Refuses a bad cell among rows that have no headings, before they are read as running text."""
 
-from perfectplay.reading.bulk.blocks import BLOCK
+import re
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+
+from perfectplay.reading.limits import MAX_WORDED
 from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.tables.table import SPACES, Table, is_total
@@ -12,11 +17,13 @@ _SLIP = regex(r"[^][\s:=(){}]*+|-?\d++[ ,]\d++")
 
 def check_grid(table: Table) -> None:
     """A row may not have a slip in just one of the columns where the others have numbers."""
-    has_cells = table.unit == "column" and not (table.is_loose or table.delimiter in SPACES)
-    if not has_cells or any(table.names) or table.span[1] - table.span[0] > BLOCK:
+    if (
+        any(table.names)
+        or not table.rows_left_by
+        or not (columns := _columns_of_numbers(table))[1:]
+    ):
         return
-    columns = [at for at in table.numeric if table.share(at, is_number) > 0.5]
-    for row in table.rows() if columns[1:] else ():
+    for row in islice(table.rows_left_by(partial(_odd_lines, table.delimiter)), MAX_WORDED):
         odd = [at for at in columns if not is_number(row.cell(at))]
         if len(odd) != 1 or len(row.cells) != len(table.names) or is_total(row):
             continue
@@ -25,3 +32,22 @@ def check_grid(table: Table) -> None:
         is_short = at == columns[-1] and (not cell or is_verdict(cell))
         if _SLIP.fullmatch(cell) and not (is_corner or is_short):
             table.number(row, at)
+
+
+def _columns_of_numbers(table: Table) -> list[int]:
+    """Two rows, or rows with spaces, may line up by chance, so all else in them must be numbers.
+
+    Two rows with spaces are too often a position and a remark: "5 3 4" above "9 to 8".
+    """
+    numeric, is_spaced = table.numeric, table.is_loose or table.delimiter in SPACES
+    if table.sample[2:] and not is_spaced:
+        return [at for at in numeric if table.share(at, is_number) > 0.5]
+    cells = (cell for at in (table.columns if is_spaced else numeric) for cell in table.cells(at))
+    is_clean = numeric[2:] and sum(not is_number(cell) for cell in cells) < 2
+    return numeric if is_clean and (table.sample[2:] or not is_spaced) else []
+
+
+def _odd_lines(delimiter: str, lines: list[str]) -> Iterator[int]:
+    """Those with more than plain numbers. The others need not be cut."""
+    plain = re.compile(rf"-?\d++(?:{re.escape(delimiter)} ?-?\d++)*+ *+")
+    return (at for at, line in enumerate(lines) if not plain.fullmatch(line))

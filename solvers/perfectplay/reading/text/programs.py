@@ -15,7 +15,7 @@ _CHECKS = regex(
 _LIST = regex(
     r"""[\[{(]\s*+(?![0, ]++[\])}])-?\d++,\s*+-?\d|\d \d|["']\d?[A-Z]++["' ]"""
     r"""|"\(\d++, ?[A-Z]\)|\((?:\[\d|range\([\d, ]++\))|(?<![\w\]"'])[\[{]\s*+["']|[(=] ?["']-?\d"""
-    r"|(?:=|return) [1-9]\d*+, ?\d++, ?\d|(?:\[|return )[A-Z]++, ?[A-Z]"
+    r"|(?:=|return) [1-9]\d*+[\s,;|]++\d++(?:,|[\s,;|]++\d)|(?:\[|return )[A-Z]++, ?[A-Z]"
 )
 _LONG_LIST = regex(r"""(?<!\d)(?!0, ?0)\d++(?:[, ]++-?\d++){2}|["'][A-Z\d ]{2,}+["']""")
 _REST_OF_LIST = regex(rf"(?:-?\d++)?(?:{_LIST.pattern}).*")
@@ -51,7 +51,7 @@ _FRAME = regex(
       | ^[ \t]*+(?P<loop>for(?:[ ]?\(|[ ][\w, ]{1,40}[ ](?:in|:=)[ ])  # over nothing that is listed
         (?!\d++,)(?:range\(|(?![\[{(][ ]?-?\d|\B[\[(](?:list\()?range\(|["']|[:{][ ]*+$).)*+)
         [:{][ ]*+$
-      | (?:parametrize\(["']\w+["'],|\.each\(|ValueSource\(\w+[ ]?=)  # one number for each test
+      | (?:parametrize\(\s*+["']\w+["'][ ]?,|\.each\(|ValueSource\(\w+[ ]?=)  # one for each test
         \s*+(?P<numbers>[\[{][-\d,\s]++[\]}]|range\([-\d, ]++\))
       | \b(?P<table>\w++(?:\[(?!1\])\w++\])++[ ]?=[ ]?\{++0\}++  # that begins empty
           | (?:dp|memo)[ ]=[ ](?:vec!)?\[(?:0|-1)\w*+(?:\][ ]?\*[ ]?\d++|;[ ]\d++\]))

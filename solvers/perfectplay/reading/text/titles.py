@@ -22,12 +22,12 @@ _DATE = regex(
 
 def blank_date(source: Source) -> None:
     """One such as "March 3, 2025", unless other days show that it is in a table."""
-    text = source.text
+    text = source.text if len(source.text) < BLOCK else source.text[:999]
     # Most texts have no year after a comma, and so compile nothing.
-    if source.is_basic or len(text) >= BLOCK or not (", 19" in text or ", 20" in text):
+    if source.is_basic or not (", 19" in text or ", 20" in text):
         return
     if (date := _DATE.search(text)) and len(_DAY.findall(text)) == 1:
-        source.text = blanked(text, [date.span()])
+        source.text = blanked(source.text, [date.span()])
         source.report(date.span())
 
 

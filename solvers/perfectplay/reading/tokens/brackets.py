@@ -98,7 +98,7 @@ def _works_on_a_result(source: Source, tokens: list[Token], index: int) -> bool:
 def _closes_a_letter(source: Source, bracket: Token, after: Token) -> bool:
     """True of the bracket in "b) 5 3", which marks an item."""
     lead = line_before(source.text, bracket.start)
-    return after.kind is not Kind.NEWLINE and re.fullmatch(r"[ \t]*[a-z]", lead) is not None
+    return after.kind is not Kind.NEWLINE and re.fullmatch(r"[ \t]*[a-zA]", lead) is not None
 
 
 def _add_group(scanner: Scanner, tokens: list[Token], group: Token, after: Token) -> None:
