@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect
-from itertools import accumulate
+from itertools import accumulate, count
 from typing import NamedTuple
 
 from perfectplay.names import ALICE_AND_BOB
@@ -23,6 +23,7 @@ _AFTER_A_BLANK = regex(r"(?:\n\s*\n|\r\r)#\Z")
 _IN_BRACKETS = regex(r"\{|\[(?!\[[a-z])")  # unlike the [[pile]] of TOML
 _BLANKED = regex(" {3,}")
 _LONGEST_HARMLESS = 200
+_MOST_LINES = 30_000  # that are tried for being harmless
 _ROOM_FOR_COMMENTS = 500_000  # shared among them, since it is slow to tell their numbers apart
 _ROOM_FOR_TITLES = 2000
 _SECOND_ALONE = f"(?<!{ALICE_AND_BOB.first} and ){ALICE_AND_BOB.second}"
@@ -126,21 +127,7 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
         sizes, totals, are_answered, len(found) > 1 and all(bare), bool(found[0].row), top
     )
     text = blanked(source.text, source.harmless)
-    starts, ends = zip((0, 0), *sorted(source.taken), (len(text), 0), strict=True)
-    for start, end in zip(accumulate(ends, max), starts[1:], strict=False):
-        skipped: list[Span] = []
-        for line in _LINE.finditer(text, start, end):
-            is_whole = line.end() < end and (not start or "\n" in text[start : line.start()])
-            is_above = is_whole and end < len(text) and not _is_item(source, line.start())
-            words = _BLANKED.sub("  ", line[0].strip())
-            if text.startswith("{", line.end()):
-                words += "{"
-            reach = line.end() + 2 * (line.end() == end)
-            is_unknown = _UNKNOWN.search(source.text, line.start(), reach)
-            if len(skipped) > 99 or is_unknown or not _is_harmless(source, words, facts, is_above):
-                skipped.append((line.start(), line.start() + len(line[0].rstrip())))
-        if skipped:
-            source.report((skipped[0][0], skipped[-1][1]))
+    _report_lines(source, text, facts)
     report_blanks(source, found, text)
     head = source.original[:_ROOM_FOR_TITLES]  # where a page may go on to name similar problems
     if sequel := _SEQUEL.search(head[:99] + blanked(head, source.harmless)[99 : len(head)]):
@@ -150,6 +137,29 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
         _account_for_comments(source, facts)
     if not source.game and all(each.game == source.plain_game.game for each in positions):
         _report_other_game(source)
+
+
+def _report_lines(source: Source, text: str, facts: _Facts) -> None:
+    """One report covers the lines between two positions, from the first that may matter on."""
+    starts, ends = zip((0, 0), *sorted(source.taken), (len(text), 0), strict=True)
+    seen = count()
+    for start, end in zip(accumulate(ends, max), starts[1:], strict=False):
+        skipped: list[Span] = []
+        for line in _LINE.finditer(text, start, end):
+            if len(skipped) > 99 or next(seen) > _MOST_LINES:
+                skipped.append((line.start(), start + len(text[start:end].rstrip())))
+                break
+            is_whole = line.end() < end and (not start or text.find("\n", start, line.start()) >= 0)
+            is_above = is_whole and end < len(text) and not _is_item(source, line.start())
+            words = _BLANKED.sub("  ", line[0].strip())
+            if text.startswith("{", line.end()):
+                words += "{"
+            reach = line.end() + 2 * (line.end() == end)
+            is_unknown = _UNKNOWN.search(source.text, line.start(), reach)
+            if is_unknown or not _is_harmless(source, words, facts, is_above):
+                skipped.append((line.start(), line.start() + len(line[0].rstrip())))
+        if skipped:
+            source.report((skipped[0][0], skipped[-1][1]))
 
 
 def _is_item(source: Source, start: int) -> bool:
@@ -224,10 +234,10 @@ def _asks_another_question(source: Source, line: str) -> bool:
 def _without_numbering(source: Source, line: str, facts: _Facts) -> str:
     """Without the numbers of examples, dates, and any count or total that is right."""
     nouns = f"(?:{source.noun}|row)s?"
-    count = rf"(?:\b[nN] ?[=:] ?|(?<=\[)|; )(\d{{1,9}})\b|\b(\d{{1,9}})(?:(?=>)| {nouns}\b)"
+    size = rf"(?:\b[nN] ?[=:] ?|(?<=\[)|; )(\d{{1,9}})\b|\b(\d{{1,9}})(?:(?=>)| {nouns}\b)"
     line = _HARMLESS.sub(" ", line)
     line = _TOTAL.sub(lambda said: " " if int(said[1]) in facts.totals else said[0], line)
-    return re.sub(count, lambda it: " " if int(it[1] or it[2]) in facts.sizes else it[0], line)
+    return re.sub(size, lambda it: " " if int(it[1] or it[2]) in facts.sizes else it[0], line)
 
 
 def _is_harmless(source: Source, line: str, facts: _Facts, is_above: bool) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 from perfectplay.errors import InputError, LimitError
 from perfectplay.reading.bulk.blocks import blocks
@@ -16,13 +17,15 @@ from perfectplay.reading.vocabulary import NUMBER_WORDS
 _DIGITS = regex("[0-9]{1,30}")
 _PIECE = "\0"
 _LETTERS = regex(r"[^\W\d]+")
+_REACH = 1_000_000  # characters, since looking further is slower than meeting the limit on symbols
 
 
 def try_beginning(source: Source, head: Span, end: int) -> None:
     """If each line that recurs there holds a position, so does each later line of the same form."""
     forms = Counter(_forms(source, head))
     like = {form for form, count in forms.items() if count > 1}
-    lines = sum(form in like for form in _forms(source, (head[0], end))) if like else 0
+    later = islice(_forms(source, (head[0], min(end, head[0] + _REACH))), 2 * MAX_POSITIONS)
+    lines = sum(form in like for form in later) if like else 0
     may_fill_a_position = any(_PIECE in form and set(form).isdisjoint("([{") for form in forms)
     positions = _try_part(source, head) if lines > MAX_POSITIONS or may_fill_a_position else 0
     if positions >= sum(forms[each] for each in like):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from perfectplay import AmbiguousInputError, LimitError
-from perfectplay.reading import MAX_TEXT_BYTES, read, read_all
+from perfectplay.reading import MAX_TEXT_BYTES, accounting, beginning, read, read_all
 from perfectplay.reading.limits import MAX_SYMBOLS
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.scanner import Scanner
@@ -48,6 +48,7 @@ TOO_MUCH = {
     "repeated tiles": (lambda: "[['Y', 'W'] * 999] * 999", "limit of 48"),
     "described stacks": (lambda: "red stacks of " + "1, " * 9999 + "1", "limit of 48"),
     "rows of positions": (lambda: "p1,p2\n" + "5,3\n" * 10_001, "2,000 positions"),
+    "headings": (lambda: "5 3\n" + "Answer: 8\n" * 30_001, "30,000 headings"),
     "depth": (lambda: "[" * 10**6, "16 levels"),
     "symbols": (lambda: "()" * 10**5, "words and symbols"),
     "size": (lambda: " " * MAX_TEXT_BYTES + "5", "32 MB"),
@@ -153,11 +154,11 @@ def test_the_limit_in_records_is_placed_in_their_list(monkeypatch):
     assert refused.value.span[0] > len(lead)
 
 
-def test_a_word_that_is_nearly_a_heading_counts_toward_the_limit(monkeypatch):
+def test_words_that_are_nearly_headings_count_if_a_line_has_more_than_two(monkeypatch):
     monkeypatch.setattr("perfectplay.reading.source.MAX_SYMBOLS", 100)
-    assert read("label,stones\n" + "input,5\n" * 200).position.size == 200
+    assert read("label,stones\n" + "input input,5\n" * 2100).position.size == 2100
     with pytest.raises(LimitError, match="words and symbols"):
-        read("label,stones\n" + "input,5\n" * 2100)
+        read("label,stones\n" + "input input input,5\n" * 2100)
 
 
 @pytest.mark.sweep
@@ -228,3 +229,31 @@ def test_rows_together_hold_no_more_piles_than_a_position_and_its_counts():
 def test_the_most_piles_may_stand_below_their_index():
     index = ",".join(map(str, range(1, MAX_PILES + 1)))
     assert read(f"index,{index}\nvalue" + ",7" * MAX_PILES).position.size == MAX_PILES
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("label", ["a@b.c 3/4/2025", "C:\\a\\b\\c", "Alex put next"])
+def test_the_labels_of_the_longest_table_count_as_few_symbols(label):
+    assert read("name,stones\n" + f"{label},7\n" * MAX_PILES).position.size == MAX_PILES
+
+
+def calls_of(module, name, monkeypatch):
+    calls, function = [], getattr(module, name)
+    monkeypatch.setattr(module, name, lambda *given: calls.append(1) or function(*given))
+    return calls
+
+
+def test_few_lines_are_looked_at_to_tell_that_they_are_too_many(monkeypatch):
+    forms = calls_of(beginning, "_form", monkeypatch)
+    with pytest.raises(LimitError, match="2,000 positions"):
+        read_all("2K 1W\n" * 300_000)
+    assert len(forms) < 30_000
+
+
+@pytest.mark.parametrize("line", ["Who wins?\n", "piles\n"])
+def test_a_long_tail_is_reported_without_trying_all_of_its_lines(line, monkeypatch):
+    monkeypatch.setattr(accounting, "_MOST_LINES", 500)
+    tries = calls_of(accounting, "_is_harmless", monkeypatch)
+    (report,) = read(text := "Count,3,2\nColor,Y,W\n" + line * 30_000).reports
+    assert report.span[1] == len(text) - 1
+    assert len(tries) < 600

@@ -38,7 +38,8 @@ def find_all(
     for start, block in blocks(source, span):
         lower = block.encode(errors="replace").lower()  # far sooner than a text with accents
         if tries := sum(lower.count(clue) for clue in map(str.encode, clues) if clue[0] in lower):
-            source.count_symbols(start, tries // 20)  # a failed match takes time too
+            # A failed match takes time too, but each row of a table may cause a few.
+            source.count_symbols(start, max(0, tries - 2 * lower.count(b"\n")) // 20)
             end = start + len(block)
             for match in pattern.finditer(source.text, start, min(end + 256, span[1])):
                 if match.start() < end:

@@ -151,8 +151,12 @@ def take_plain_rows(
     others = (at for at in compress(count(), map(not_, cells)) if lines[at] not in blank)
     for other in *others, len(lines):
         last = next(filter(cells.__getitem__, range(other - 1, done, -1)), done)
-        plain = "\n".join([*cells[done:last], ""]).translate(_AROUND_A_NUMBER)
-        values = sound_numbers(plain.replace(",00\n", "\n").replace(",", ""))
+        values = _values_of(cells[done:last]) if last > done else []
         numbers += values
         yield from range(last if values else done, min(other + 1, len(lines)))
         done = other + 1
+
+
+def _values_of(cells: list[str]) -> list[int]:
+    plain = "\n".join([*cells, ""]).translate(_AROUND_A_NUMBER)
+    return sound_numbers(plain.replace(",00\n", "\n").replace(",", ""))

@@ -10,6 +10,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from perfectplay.reading.bulk.blocks import BLOCK, find_all
+from perfectplay.reading.limits import MAX_HEADINGS, past_limit
 from perfectplay.reading.pages.answers import ANSWER, ASIDE
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, line_before
@@ -97,6 +98,8 @@ def headings_in(source: Source) -> list[Heading]:
         is_other = not source.is_basic and _NO_HEADING.match(text, max(0, heading.start - 1))
         if fits and heading.start >= edge and not (is_other or _EXPLAINS.search(lead)):
             headings.append(heading)
+        if len(headings) > MAX_HEADINGS:
+            raise past_limit(f"{MAX_HEADINGS:,} headings", match.span())
     return headings
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from perfectplay.reading.limits import MAX_WORDED
+from perfectplay.reading.limits import MAX_POSITIONS, MAX_WORDED
 from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.tables.table import SPACES, Table, is_total
@@ -17,11 +17,11 @@ _SLIP = regex(r"[^][\s:=(){}]*+|-?\d++[ ,]\d++")
 
 def check_grid(table: Table) -> None:
     """A row may not have a slip in just one of the columns where the others have numbers."""
-    if (
-        any(table.names)
-        or not table.rows_left_by
-        or not (columns := _columns_of_numbers(table))[1:]
-    ):
+    is_too_long = (
+        table.source.text.count("\n", *table.span) > 2 * MAX_POSITIONS
+    )  # to be read at all
+    columns = [] if any(table.names) or is_too_long else _columns_of_numbers(table)
+    if not (columns[1:] and table.rows_left_by):
         return
     for row in islice(table.rows_left_by(partial(_odd_lines, table.delimiter)), MAX_WORDED):
         odd = [at for at in columns if not is_number(row.cell(at))]

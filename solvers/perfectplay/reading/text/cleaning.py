@@ -44,7 +44,8 @@ _ASIDE = regex(
       | //(?:(?<=http://)|(?<=https://))[^\s)"]{0,240}  # an address
       | //(?!(?<=\d//)\d) (?P<slashes>)  # a comment, but not 10//2
       | /\* (?P<block>)
-      | (?:!\[(?=\])|\[\w[a-z])[^][\n]{0,80}\]\(https?://[^\s)]{0,160}\)  # a link
+      | \[\w[a-z][^][\n]{0,80}\]\(https?://[^\s)]{0,160}\)  # a link
+      | !\[\]\(https?://[^\s)]{0,160}\)  # a picture
       | \[\d{1,3}\]:?(?=[ ]https?:)  # a footnote's number
       | ```(?:(?!(?:in|out)put\d)[A-Za-z][\w+#-]{0,20}(?=[ ]*\n))?  # a fence, but not a heading
       | ~~~(?:\w{1,20}(?=[ ]*\n))?
@@ -57,7 +58,8 @@ _ASIDE = regex(
     """,
     re.VERBOSE,
 )
-_CLUES = *"@#/`~<\x1b\\", "**", "| *", "* |"  # each form of `_ASIDE` holds one
+# Each form of `_ASIDE` holds one.
+_CLUES = *"#<\x1b", "//", "/*", "```", "~~~", '@"', "\\q", "\\l", "\\r", "**", "| *", "* |"
 _COMMENT = regex(r"/\*(?s:.*?\*/|.*)|.*")
 _OVER_AN_INDEX = regex(
     r"#(?=.*  \S| \w+ \w.*\n.*\S  +\S)((?: +[A-Za-z]+){1,9})\?? *\n *[01] .*\n *[12] "
