@@ -48,6 +48,8 @@ PAST_A_LIMIT = (
     *(("123456789012, " * size + "7\n") * 9999 + "1e30, 3" for size in (100, 198)),
     *(f"{margin}123456789012\r\n" * 999_000 + f"{margin}1e30" for margin in ("> ", "    ")),
     *(line * 1_990_000 for line in ("1K\n", "Y x2 W x1 G x1\n", "Answers: 8, 10\n", "5 3 4 5\n")),
+    *(f"[{' ' * 120_000}5, 1e30]", f"np.array({'_' * 120_000}[1e30, 3]) + x"),
+    f"def best(p):\n    return {'1' * 120_000}\nassert best([1e30, 3])",
     *("> \n" * 10 * MEGABYTE, "> 1\n" * 7 * MEGABYTE, ",Ann,5,3,4,,\n" * 2 * MEGABYTE),
     "Ann\t6Y 6W 6G 6B 6R 6O 6P 6K\nBen\t2Y 1W\n" * 999 + "Cy\t49Y",
     "name,stones\n" + ("A,53\n" * 999 + "Subtotal,7\n") * 990 + "A,1e30",

@@ -32,7 +32,8 @@ _VALUE = regex(rf"(?i)\b(?:\d+|true|false|{_SECOND_ALONE}|{_RESULT})\b")
 # Numbers that tell of a solution: its formulas, its speed, its problem and its year.
 _OF_A_SOLUTION = regex(
     r"""\b[i-n](?:[-+]|[ ][-+][ ])[12]\b | (?<=[\w\]])\[[01]\] | \bO\([^()]*\) | \butf-8
-      | [\d.]++[ ]?(?:ms|[MK]B)\b | \b\d++\.\d++% | \b20[0-3]\d[-/.]\d\d?[-/.]\d\d?\b
+      | (?<![\d.])[\d.]++[ ]?(?:ms|[MK]B)\b | \b\d++\.\d++%
+      | \b20[0-3]\d[-/.]\d\d?[-/.]\d\d?\b
       | ^[ \t\#/*]*+(?:\d{3,4}\.|\[\d{3,4}\])[ ](?![a-z\d\W]) | \bid=\d{3,4}[ ]lang""",
     re.VERBOSE | re.MULTILINE,
 )

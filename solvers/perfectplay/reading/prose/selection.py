@@ -38,7 +38,7 @@ from perfectplay.reading.tokens.token import (
     span_of,
 )
 
-_EMPTY = regex(r"""\w*[(\[{ ]+[)\]} "']+""")
+_EMPTY = regex(r"""\w*+[(\[{ ]++[)\]} "']++""")
 _REMARK = regex(r"(?<=[a-z] )\([a-z]{3,}\)|O\(1\)")  # "Alice (red)", "Space: O(1)"
 _PROMPT_ABOVE = regex(r">>> .*\n *\Z")
 _ANSWERS = vocabulary.nouns("answer solution score result").union(

@@ -18,7 +18,7 @@ _LIST = regex(
     r"|(?:=|return) [1-9]\d*+[\s,;|]++\d++(?:,|[\s,;|]++\d)|(?:\[|return )[A-Z]++, ?[A-Z]"
 )
 _LONG_LIST = regex(r"""(?<!\d)(?!0, ?0)\d++(?:[, ]++-?\d++){2}|["'][A-Z\d ]{2,}+["']""")
-_REST_OF_LIST = regex(rf"(?:-?\d++)?(?:{_LIST.pattern}).*")
+_REST_OF_LIST = regex(rf"(?:-?\d{{1,20}}+)?(?:{_LIST.pattern}).*")
 # These are more often a solution's own table than a position: [1] * n.
 _OTHER_LIST = regex(
     r"(?:(?<![\w\])])\[\s*+(?!-1\b)[-+]?[1-9]|\{\s*+[1-9][\w.]*+,|(?<== )range\(\d++\)).*"

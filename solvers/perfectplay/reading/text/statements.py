@@ -20,7 +20,7 @@ _LIST = regex(
     re.VERBOSE,
 )
 _ROW = regex(r"""[\[{](?:\s*+["']?-?\w++["']?(?:,|(?=\s*+[]}]))){3,}+\s*+[]}]""")
-_CALL = regex(r"[\w.]++(?=\()")
+_CALL = regex(r"(?<![\w.])[\w.]++(?=\()")
 _GIVEN = regex(r"(?<![\w.])([\w.]++)\((\w++)[,)]")
 _KEYWORDS = vocabulary.DECLARING | vocabulary.CASTS | vocabulary.LIST_MAKERS
 _CASES = vocabulary.nouns("input case test example")
