@@ -130,6 +130,7 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
     text = blanked(source.text, source.harmless)
     _report_lines(source, text, facts)
     report_blanks(source, found, text)
+    _report_open_quote(source, found[-1].span[1])
     head = source.original[:_ROOM_FOR_TITLES]  # where a page may go on to name similar problems
     if sequel := _SEQUEL.search(head[:99] + blanked(head, source.harmless)[99 : len(head)]):
         source.report(sequel.span(), "Skipped {}, which may have other rules.")
@@ -161,6 +162,15 @@ def _report_lines(source: Source, text: str, facts: _Facts) -> None:
                 skipped.append((line.start(), line.start() + len(line[0].rstrip())))
         if skipped:
             source.report((skipped[0][0], skipped[-1][1]))
+
+
+def _report_open_quote(source: Source, end: int) -> None:
+    text, at = source.text, source.text.rfind('"')
+    is_open = (
+        0 <= at < end - 1 and source.original.count('"') % 2 and "\n" not in text[at:end].rstrip()
+    )
+    if is_open and not text[end:].strip() and line_before(text, at)[-1:] in ",;\t":
+        source.report((at, end), "{} has no closing quote, so the text may be cut short.")
 
 
 def _is_item(source: Source, start: int) -> bool:

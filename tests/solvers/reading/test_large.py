@@ -11,6 +11,7 @@ from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.scanner import Scanner
 from perfectplay.stones.rules import MAX_PILES
 from tests.marks import sweep
+from tests.solvers.reading.contents import marked
 
 PILES = tuple(index * 7919 % 2001 - 1000 for index in range(120_000))
 WORDS = list(map(str, PILES))
@@ -257,3 +258,21 @@ def test_a_long_tail_is_reported_without_trying_all_of_its_lines(line, monkeypat
     (report,) = read(text := "Count,3,2\nColor,Y,W\n" + line * 30_000).reports
     assert report.span[1] == len(text) - 1
     assert len(tries) < 600
+
+
+@pytest.mark.parametrize(
+    ("row", "damaged", "mark"),
+    [
+        ("80,71,32,25", "80,7 2,32", "7"),
+        ("80\t71\t32\t25", "80\t7,2\t32", ","),
+        ("80 71 32 25", "80 7. 2 32", "7."),
+        ("80,71,32,25", "80,71,$1,200", "1,200"),
+        ("Game A: 80 71 32", "Game A: 80 71\n32 25", "32 25"),
+    ],
+)
+def test_a_doubt_is_reported_however_far_down_it_arises(row, damaged, mark):
+    assert marked("\n".join([*[row] * 600, damaged, row])) == [mark]
+
+
+def test_a_row_that_is_wrapped_over_many_lines_is_reported():
+    assert "one row that goes on" in read_all(wrapped(70))[0].reports[0].message

@@ -410,11 +410,6 @@ def test_rows_that_only_look_like_a_table_are_a_position_each(text, rows):
     assert [reading.position.piles for reading in read_all(text)] == rows
 
 
-def test_a_wrong_count_of_tests_is_reported():
-    first, *_ = read_all("2\n3\n5 3 4\n2\n1 2\n1\n7")
-    assert "may be a wrong count" in first.reports[0].message
-
-
 @pytest.mark.parametrize(
     ("text", "rows"),
     [

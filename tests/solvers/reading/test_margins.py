@@ -158,3 +158,11 @@ def test_a_refusal_marks_its_place_in_a_long_quotation():
 
 def test_a_date_above_a_long_text_is_skipped():
     assert marked(long_text("March 3, 2025\n\n", "{}", 8000)) == ["March 3, 2025"]
+
+
+@pytest.mark.parametrize("width", [13, 14])
+@pytest.mark.parametrize("count", [3, 1500])
+def test_padded_rows_beside_an_empty_first_column_stay_apart(count, width):
+    rows = [[10**17 + at] * (4 + 8 * at // (count - 1)) for at in range(count)]
+    text = "".join(f",{','.join(map(str, row))}{',' * (width - 1 - len(row))}\r\n" for row in rows)
+    assert [contents(each.position) for each in read_all(text)] == rows

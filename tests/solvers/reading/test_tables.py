@@ -211,3 +211,20 @@ def test_headings_whose_columns_were_not_followed_are_reported(text, marked):
 )
 def test_a_first_column_that_counts_up_may_be_an_index_unless_it_is_named(text, marked):
     assert marks_in(text, read_all(text)) == marked
+
+
+@pytest.mark.parametrize("mark", ",;|")
+def test_an_address_ends_with_its_cell(mark):
+    text = "piles,url,expected\n5 3 4,https://example.com/a,true\n1 5 2,http://example.com,false"
+    assert [each.expected for each in read_all(text.replace(",", mark))] == [True, False]
+
+
+def test_an_address_outside_a_table_keeps_its_commas():
+    (reading,) = read_all("Hi, Sam\n[5, 3]\nhttps://example.com/@52,13,4")
+    assert reading.position.piles == (5, 3)
+
+
+@pytest.mark.parametrize("stamp", ["2024-01-01 12:0{}:01 INFO", "2024-01-01T12:0{}:01Z"])
+def test_the_minutes_of_a_log_are_no_piles(stamp):
+    text = "".join(f"{stamp.format(at)} {pile}\n" for at, pile in ((0, 24), (5, 60), (9, 55)))
+    assert read_all(text)[0].position.piles == (24, 60, 55)

@@ -14,6 +14,10 @@ def blocks(source: Source, span: Span) -> Iterator[tuple[int, str]]:
     while start < end:
         stop = source.text.rfind("\n", start + 1, start + BLOCK) if end - start > BLOCK else end
         stop = start + BLOCK if stop < 0 else stop
+        quote = source.text.rfind('"', max(start, stop - 999), stop) if stop < end else -1
+        if quote > 0 and source.text.count('"', start, stop) % 2:  # within a cell of several lines
+            above = source.text.rfind("\n", start + 1, quote)
+            stop = above if above > 0 else stop
         yield start, source.text[start:stop]
         source.pause()
         start = stop

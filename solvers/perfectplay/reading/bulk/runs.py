@@ -139,4 +139,4 @@ def _is_padded(source: Source, span: Span) -> bool:
     ends_full = not source.text.startswith(",", span[1])
     measured = [*rows, last] if ends_full and not rows[1:] else rows
     is_even = len({row.count(",") for row in measured}) == 1 and "," in measured[0]
-    return is_even and any(row.rstrip()[-1:] != "," or (ends_full and ",," in row) for row in rows)
+    return is_even and any(row.rstrip()[-1:] != "," or ",," in row for row in rows)

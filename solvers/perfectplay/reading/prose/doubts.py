@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from perfectplay.reading.bulk.blocks import find_all
 from perfectplay.reading.choices import Found
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.phrases import Phrase
@@ -33,13 +34,13 @@ _WRAPPED = 8  # so many numbers fill a line
 def report_separators(source: Source, tokens: list[Token], *, is_one_row: bool) -> None:
     """Where the separator changes, a row may hold an index, an answer, pairs or a second row."""
     start, end = span_of(tokens)
-    if item := _ITEM_INSIDE.search(source.text, start, min(end, start + 999)):
+    if item := _first(source, _ITEM_INSIDE, (start, end), [". "]):
         source.report_doubt(item.span(1), may="number an item")
         return
-    if amount := _ONE_AMOUNT.search(source.text, start, min(end + 2, start + 999)):
+    if amount := _first(source, _ONE_AMOUNT, (start, end + 2), [",00", *"$€£"]):
         source.report(amount.span(), "Took {} as several numbers, but it may be one.")
     above = ""
-    for gap in re.finditer("(?<=[nr])[,/]*(?=n)", shape(tokens[:999])):
+    for gap in re.finditer("(?<=[nr])[,/]*(?=n)", shape(tokens)):
         left, *marks, right = tokens[gap.start() - 1 : gap.end() + 1]
         text = source.text[left.end : right.start]
         kind = "".join(mark.text for mark in marks if mark.kind is Kind.SEPARATOR)
@@ -54,6 +55,15 @@ def report_separators(source: Source, tokens: list[Token], *, is_one_row: bool) 
             source.report(span, f"Took {what} as one row, but the separator changes at {{}}.")
             return
         above = kind
+
+
+def _first(
+    source: Source, pattern: re.Pattern[str], span: Span, clues: list[str]
+) -> re.Match[str] | None:
+    """Past its beginning, a long list is searched only near the clues."""
+    start, end = span
+    early = pattern.search(source.text, start, min(end, start + 999))
+    return early or next(find_all(source, pattern, (start + 900, end), clues), None)
 
 
 def report_break(source: Source, column: Span, size: int) -> None:
@@ -122,7 +132,7 @@ def report_counts(source: Source, found: list[Found]) -> None:
 
 def report_doubt_about_rows(source: Source, found: list[Found], *, adjoin: bool) -> None:
     """Say what else several rows may be, if they look it. They `adjoin` if no word parts them."""
-    rows = [each.row for each in found[:99]]
+    rows = [each.row for each in found]
     if not rows[1:] or not all(rows):
         return
     sizes = [len(row) for row in rows]

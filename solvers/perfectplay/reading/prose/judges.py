@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from itertools import islice, product
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from perfectplay.reading.limits import MAX_POSITIONS
@@ -51,6 +51,17 @@ def judges_cases(numbers: list[int], starts: list[int]) -> tuple[list[Case], str
         is_marked = cases[0].first == 2 or cases[-1].end < len(numbers)  # by its tests, or a last 0
         is_clear = is_marked and len(cases) > 1 == len(fitting)
     return cases, "" if is_clear else TOOK_A_COUNT
+
+
+def wrong_count_in(numbers: list[int], starts: list[int]) -> tuple[int, int] | None:
+    """If counts and rows take turns and most fit: where one does not, and the right count."""
+    sizes = [end - start for start, end in pairwise([*starts, len(numbers)])]
+    first = int(sizes[:2] == [1, 1])  # after a count of tests
+    counts = list(zip(starts[first::2], [*sizes[first + 1 :: 2], 0], strict=False))
+    fitting = sum(numbers[at] == size > 1 for at, size in counts)
+    if set(sizes[first::2]) != {1} or fitting < max(2, len(counts) / 2):
+        return None
+    return next(((at, size) for at, size in counts if numbers[at] != size), (0, len(counts)))
 
 
 def _may_begin_with_count(starts: list[int], case: Case) -> bool:

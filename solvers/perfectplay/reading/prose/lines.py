@@ -23,6 +23,7 @@ from perfectplay.reading.prose.judges import (
     Case,
     is_column_of_tests,
     judges_cases,
+    wrong_count_in,
 )
 from perfectplay.reading.prose.numbers import all_of, check_list, check_thousands
 from perfectplay.reading.source import Source, Span
@@ -88,7 +89,8 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         report_closing_commas(source, span)
     if may_count and not is_named and "," not in shape(tokens[2 * (size > 2) :]):
         return [Found(span, position_of(source, numbers, span), count=first.span, row=numbers)]
-    is_in_doubt = (fits and is_padded and not is_named) or not is_column  # the latter in bullets
+    is_cut_short = 20 < size <= numbers[0] < 2 * size and numbers[0] > 1 + max(numbers[1:])
+    is_in_doubt = (fits and is_padded and not is_named) or is_cut_short or not is_column
     if is_first_alone and is_in_doubt and source.count_line is None:
         source.report_doubt(first.span, may="be a count")
     elif is_column and size > 1 and _stands_out(source, tokens):
@@ -145,6 +147,10 @@ def _read_rows(
     if not cases:
         if count_line or starts == [0, 1]:
             raise _wrong_count(source, tokens)
+        if wrong := is_open and wrong_count_in(numbers, starts):
+            count = next(spans_of_numbers(source, tokens, wrong[:1]))
+            message = f"The count says {{}}, but what follows has {wrong[1]:,}. Correct one."
+            raise source.refusal(count, message)
         cases = _one_a_line(source, tokens, numbers, starts)
         if starts[1] == 1 and numbers[0] == len(starts) - 1 and is_open:
             source.report(first.span, COUNTS_THE_ROWS)

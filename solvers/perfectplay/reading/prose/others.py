@@ -143,7 +143,7 @@ def report_unmarked(source: Source, found: list[Found]) -> None:
     if not (found[1:] and is_marked(source, start)):
         return
     lead = line_before(source.text, start).strip()
-    for each in found[1:99] if not lead or lead.endswith(":") else ():
+    for each in found[1:] if not lead or lead.endswith(":") else ():
         if not is_marked(source, each.span[0]) and source.text[each.span[0]] not in "[{":
             source.report(each.span, _MAY("end the line above"))
 

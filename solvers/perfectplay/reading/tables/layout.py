@@ -52,6 +52,7 @@ _YAML_FIELD = regex(
 )
 THREE_NUMBERS = regex(r"\d[ ,;]{1,9}-?\d{1,20}[ ,;]{1,9}-?\d")
 _TIME = regex(r"\d:\d\d\b")  # whose colon parts no cells
+_TIME_IN_SECONDS = regex(r"\d:\d\d:\d\d")
 _QUOTED_ROW = regex(r'"-?\d++(?: -?\d++){2,}+"')  # whose spaces part no cells
 
 
@@ -165,7 +166,8 @@ def _by_columns(source: Source, span: Span, rows: list[Row], delimiter: str) -> 
     is_spaced = WIDE_GAP in rows[0].line.partition(":")[0].strip()
     if delimiter == " " and _QUOTED_ROW.search(sample[0].line):
         return None
-    if delimiter == ":" and is_spaced and all(_TIME.search(row.line) for row in sample):
+    time = _TIME if is_spaced else _TIME_IN_SECONDS  # unlike "Pile 1:25"
+    if delimiter == ":" and all(time.search(row.line) for row in sample):
         return None
     if is_loose and any(re.fullmatch(GROUPED, cell) for row in sample for cell in row.filled):
         return None  # "Case 1: 100 200" is two numbers

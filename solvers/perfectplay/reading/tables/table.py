@@ -145,6 +145,7 @@ class Table:
     def data(self, last_needed: int, take: Taker | None = None) -> Iterator[Row]:
         """The rows without totals and footers. A row that does not fit the table is refused."""
         source, width, footer = self.source, len(self.names), list[Row]()
+        last: Row | None = None
         is_closed = self.delimiter == "|" and any(self.names) and not self.names[-1]  # by a bar
         for row in self.rows_left_by(take) if take and self.rows_left_by else self.rows():
             cells = row.cells
@@ -171,11 +172,20 @@ class Table:
                 raise InputError("This row has more cells than the others. Remove one.", row.span)
             if footer:
                 raise missing_value(footer[0].span)
-            yield row
+            yield (last := row)
+        if last and len(last.cells) == last_needed + 1 and self._is_cut_short(last):
+            source.report(last.span, "{} has fewer cells than the rest, and may be cut short.")
         if footer:
             source.note(f"Skipped {source.quote(footer[0].span)}.")
             if footer[1:] or not SUMMARY.search(footer[0].line):
                 source.report((footer[0].span[0], footer[-1].span[1]))
+
+    def _is_cut_short(self, last: Row) -> bool:
+        """Whether it ends the text, and alone has no cell under some heading."""
+        sizes = [len(row.cells) for row in self.sample if row != last]
+        is_short = any(self.names[len(last.cells) :]) and self.delimiter not in SPACES
+        is_at_end = is_short and last.span[1] == len(self.source.text.rstrip())
+        return is_at_end and len(sizes) > 1 and set(sizes) == {len(self.names)}
 
     def number(self, row: Row, column: int) -> int:
         cell = row.cell(column).lstrip("$€£")

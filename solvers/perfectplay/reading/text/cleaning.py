@@ -60,6 +60,7 @@ _ASIDE = regex(
 )
 # Each form of `_ASIDE` holds one.
 _CLUES = *"#<\x1b", "//", "/*", "```", "~~~", '@"', "\\q", "\\l", "\\r", "**", "| *", "* |"
+_HEADINGS = regex(r"\s*+[^\n,;|:/]*+([,;|])[^\s\d][^\n:/]*+\n")
 _COMMENT = regex(r"/\*(?s:.*?\*/|.*)|.*")
 _OVER_AN_INDEX = regex(
     r"#(?=.*  \S| \w+ \w.*\n.*\S  +\S)((?: +[A-Za-z]+){1,9})\?? *\n *[01] .*\n *[12] "
@@ -138,7 +139,7 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
     for mark in find_all(source, _ASIDE, (0, len(text)), _CLUES):
         if ((start := mark.start()) < done and mark.lastgroup) or _heads_an_index(source, start):
             continue
-        marks.append(mark.span())
+        marks.append((start, _end_of(mark)))
         # A Markdown page that lost its line breaks has its examples in a heading.
         is_page = mark[0] == "##" and "Input:" in line_after(text, start, 9999)
         if mark.lastgroup and not is_page and (comment := _COMMENT.match(text, start)):
@@ -151,6 +152,13 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
     source.comments = comments
     if lines := [span for span in comments if not text.startswith("/*", span[0])]:
         source.note(f"Skipped the comment {source.quote(lines[0])}.")
+
+
+def _end_of(mark: re.Match[str]) -> int:
+    """An address may have commas, but not below headings that commas part."""
+    headings = mark[0].startswith("//") and _HEADINGS.match(mark.string, 0, 999)
+    cut = mark.string.find(headings[1], *mark.span()) if headings else -1
+    return mark.end() if cut < 0 else cut
 
 
 def _heads_an_index(source: Source, start: int) -> bool:

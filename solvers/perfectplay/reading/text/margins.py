@@ -62,12 +62,15 @@ def _with_blank_margins(whole: str) -> str:
     check_size(len(whole))
     text = f"\n{whole}\n".replace("\r\n", " \n").replace("\r", "\n")
     text = _moved_up(_moved_up(text, quote), quote.strip())
-    # Where a later line fills a column that begins empty, all cells must keep their places.
-    if not re.search(rf"\n(?!{left}.*{right} *+\n|[ ,;\t>]*+(?:\n|\Z))", text):
-        for end in (f"{right}\n", f"{right} \n") if right else ():
+    if right and _all_begin(text, rf".*{right} *+\n"):
+        for end in f"{right}\n", f"{right} \n":
             text = text.replace(end, "\n".rjust(len(end)))
-        text = _moved_up(text, left)
-    return text[1:-1]
+    return (_moved_up(text, left) if _all_begin(text, left) else text)[1:-1]
+
+
+def _all_begin(text: str, pattern: str) -> bool:
+    """A later line may fill a column that begins empty."""
+    return not re.search(rf"\n(?!{pattern}|[ ,;\t>]*+(?:\n|\Z))", text)
 
 
 def _moved_up(text: str, margin: str) -> str:
@@ -84,5 +87,6 @@ def _right_margin(lines: list[re.Match[str]]) -> str:
     """One comma may carry a row on, and a padded column shows that it is no judge's file."""
     rests = [line["rest"].rstrip(" ") for line in lines]
     margin = min((rest[len(rest.rstrip(",;\t")) :] for rest in rests), key=len, default="")
-    is_sheet = lines[1:] and margin not in (",", ";") and any(map(_TWO_CELLS.search, rests))
+    may_go_on = margin in (",", ";") and margin not in _left_margin(lines)
+    is_sheet = lines[1:] and not may_go_on and any(map(_TWO_CELLS.search, rests))
     return margin if is_sheet or margin.isspace() else ""
