@@ -1,5 +1,10 @@
 """Records follow the rules of tables."""
 
+import csv
+import io
+import json
+from itertools import product
+
 import pytest
 
 from perfectplay import InputError, read, read_all
@@ -228,3 +233,35 @@ def test_an_address_outside_a_table_keeps_its_commas():
 def test_the_minutes_of_a_log_are_no_piles(stamp):
     text = "".join(f"{stamp.format(at)} {pile}\n" for at, pile in ((0, 24), (5, 60), (9, 55)))
     assert read_all(text)[0].position.piles == (24, 60, 55)
+
+
+def saved(rows, form):
+    if form == "json":
+        return json.dumps([dict(zip(rows[0], row, strict=True)) for row in rows[1:]])
+    csv.writer(file := io.StringIO(), delimiter=form).writerows(rows)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("form", [",", ";", "\t", "json"])
+@pytest.mark.parametrize(
+    "note", ["see # note", "data/*.csv", "a // b", "Input: none", "Answer: yes", "dtype"]
+)
+def test_a_note_is_no_comment_or_heading_wherever_it_stands(note, form):
+    for place, order in product((1, 2, 3), (1, -1)):
+        rows = [["note", "stones"], ["old", 15], ["new", 30], ["big", 4]]
+        rows[place][0] = note
+        (reading,) = read_all(saved([row[::order] for row in rows], form))
+        assert reading.position.piles == (15, 30, 4)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "name,stones\nAnn,5 # was 4\nBen,3",
+        "pile,worth\nA,5 # checked\nB,3",
+        "name,stones\nAnn,5\n# Cy,7\nBen,3",
+        '{"content": "Input: piles = [5, 3] Output: true"}',
+    ],
+)
+def test_a_comment_beside_a_value_and_a_page_in_a_field_stay_what_they_are(text):
+    assert [each.position.piles for each in read_all(text)] == [(5, 3)]

@@ -14,6 +14,7 @@ from perfectplay.reading.limits import MAX_HEADINGS, past_limit
 from perfectplay.reading.pages.answers import ANSWER, ASIDE
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, line_before
+from perfectplay.reading.text.cells import is_in_free_cell
 
 # As the judges write them in English, Chinese and Japanese.
 _NAMES = {
@@ -95,8 +96,11 @@ def headings_in(source: Source) -> list[Heading]:
         )
         is_set_apart = heading.has_colon or not lead.strip(" *#")
         fits = is_set_apart or (headings and (is_inline or is_beside))
-        is_other = not source.is_basic and _NO_HEADING.match(text, max(0, heading.start - 1))
-        if fits and heading.start >= edge and not (is_other or _EXPLAINS.search(lead)):
+        is_code = not source.is_basic and _NO_HEADING.match(text, max(0, heading.start - 1))
+        is_other = (
+            is_code or _EXPLAINS.search(lead) or (fits and is_in_free_cell(source, heading.start))
+        )
+        if fits and heading.start >= edge and not is_other:
             headings.append(heading)
         if len(headings) > MAX_HEADINGS:
             raise past_limit(f"{MAX_HEADINGS:,} headings", match.span())

@@ -25,7 +25,7 @@ from perfectplay.reading.vocabulary import NUMBER_WORDS, TOTAL_NAMES, words_of
 # These occur in sentences too, so a table that they cut must be very regular.
 LOOSE_DELIMITERS = (":", "=", " ")
 SPACES = " ", WIDE_GAP
-SUMMARY = regex(r"dtype|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
+SUMMARY = regex(r"dtype ?[:=]|^\(\d+ rows?\) *$")  # what pandas and psql print under a table
 _LETTER_AND_NUMBER = regex(r"[^\W\d]\d+[.:)]?")  # such as P1, though P is also a piece
 ZEROS = regex(",00?$")  # after a decimal comma
 

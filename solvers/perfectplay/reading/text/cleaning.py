@@ -10,7 +10,8 @@ from itertools import chain, islice
 
 from perfectplay.reading.bulk.blocks import blocks, find_all
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.source import Source, blanked, line_after
+from perfectplay.reading.source import Source, blanked, line_after, line_before
+from perfectplay.reading.text.cells import end_of_address, is_in_free_cell, is_in_free_field
 from perfectplay.reading.text.code import simplify_program
 from perfectplay.reading.text.encoding import check_size
 from perfectplay.reading.text.titles import blank_date, blank_title
@@ -60,7 +61,6 @@ _ASIDE = regex(
 )
 # Each form of `_ASIDE` holds one.
 _CLUES = *"#<\x1b", "//", "/*", "```", "~~~", '@"', "\\q", "\\l", "\\r", "**", "| *", "* |"
-_HEADINGS = regex(r"\s*+[^\n,;|:/]*+([,;|])[^\s\d][^\n:/]*+\n")
 _COMMENT = regex(r"/\*(?s:.*?\*/|.*)|.*")
 _OVER_AN_INDEX = regex(
     r"#(?=.*  \S| \w+ \w.*\n.*\S  +\S)((?: +[A-Za-z]+){1,9})\?? *\n *[01] .*\n *[12] "
@@ -139,7 +139,10 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
     for mark in find_all(source, _ASIDE, (0, len(text)), _CLUES):
         if ((start := mark.start()) < done and mark.lastgroup) or _heads_an_index(source, start):
             continue
-        marks.append((start, _end_of(mark)))
+        may_be_data = mark.lastgroup and line_before(text, start).strip()
+        if may_be_data and (is_in_free_field(source, start) or is_in_free_cell(source, start)):
+            continue
+        marks.append((start, end_of_address(mark) if mark[0].startswith("//") else mark.end()))
         # A Markdown page that lost its line breaks has its examples in a heading.
         is_page = mark[0] == "##" and "Input:" in line_after(text, start, 9999)
         if mark.lastgroup and not is_page and (comment := _COMMENT.match(text, start)):
@@ -152,13 +155,6 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
     source.comments = comments
     if lines := [span for span in comments if not text.startswith("/*", span[0])]:
         source.note(f"Skipped the comment {source.quote(lines[0])}.")
-
-
-def _end_of(mark: re.Match[str]) -> int:
-    """An address may have commas, but not below headings that commas part."""
-    headings = mark[0].startswith("//") and _HEADINGS.match(mark.string, 0, 999)
-    cut = mark.string.find(headings[1], *mark.span()) if headings else -1
-    return mark.end() if cut < 0 else cut
 
 
 def _heads_an_index(source: Source, start: int) -> bool:
