@@ -38,7 +38,7 @@ def is_in_free_cell(source: Source, offset: int) -> bool:
     names, lead, cells = (next(csv.reader([it], delimiter=headings[2]), []) for it in lines)
     ours = [_is_ours(source, name) for name in names]
     fits = any(ours) and len(cells) == len(names)
-    return fits and not ours[len(lead) - 1] and not lead[-1].lstrip(" -$")[:1].isdigit()
+    return fits and not ours[len(lead) - 1] and not re.match(r"\W*+\d", lead[-1])
 
 
 def _is_ours(source: Source, name: str) -> bool:
