@@ -266,3 +266,16 @@ def test_a_note_is_no_comment_or_heading_wherever_it_stands(note, form):
 )
 def test_a_comment_beside_a_value_and_a_page_in_a_field_stay_what_they_are(text):
     assert [each.position.piles for each in read_all(text)] == [(5, 3)]
+
+
+@pytest.mark.parametrize("top", ["", "sep=,\n", "```csv\n", "Class list,room two,\n\n"])
+@pytest.mark.parametrize("comma", [",", ", "])
+def test_notes_and_addresses_are_cells_below_a_title_too(top, comma):
+    text = "url,note,stones\nhttps://example.com/a,see # this,15\n,Answer: yes,30\n,ok,4"
+    assert read(top + text.replace(",", comma)).position.piles == (15, 30, 4)
+
+
+@pytest.mark.parametrize("cell", ["", "about 15"])
+def test_a_damaged_first_row_is_not_taken_for_the_headings(cell):
+    with pytest.raises(InputError, match=r"missing in column “stones”|“about 15” is not"):
+        read(f"name,stones,note\nAnn,{cell},big pile\nBen,30,ok\nCy,4,ok")

@@ -14,7 +14,7 @@ from perfectplay.reading.limits import MAX_HEADINGS, past_limit
 from perfectplay.reading.pages.answers import ANSWER, ASIDE
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, line_before
-from perfectplay.reading.text.cells import is_in_free_cell
+from perfectplay.reading.text.cells import Cells
 
 # As the judges write them in English, Chinese and Japanese.
 _NAMES = {
@@ -85,7 +85,7 @@ def _without_hashes(line: re.Match[str]) -> str:
 
 
 def headings_in(source: Source) -> list[Heading]:
-    text, headings = source.text, list[Heading]()
+    text, headings, cells = source.text, list[Heading](), Cells(source)
     pattern = _pattern(is_page=source.is_page, is_basic=source.is_basic)
     for match in find_all(source, pattern, (0, len(text)), _CLUES):
         heading = _heading(match, _PAGE_QUALIFIER if source.is_page else _QUALIFIER)
@@ -98,7 +98,7 @@ def headings_in(source: Source) -> list[Heading]:
         fits = is_set_apart or (headings and (is_inline or is_beside))
         is_code = not source.is_basic and _NO_HEADING.match(text, max(0, heading.start - 1))
         is_other = (
-            is_code or _EXPLAINS.search(lead) or (fits and is_in_free_cell(source, heading.start))
+            is_code or _EXPLAINS.search(lead) or (fits and cells.is_in_free_cell(heading.start))
         )
         if fits and heading.start >= edge and not is_other:
             headings.append(heading)

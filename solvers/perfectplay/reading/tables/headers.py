@@ -95,7 +95,15 @@ def _fits_under(source: Source, header: Row, row: Row) -> bool:
     has_piece = not source.pieces.nouns.isdisjoint(words_of(name))
     has_answer = names_answers(header.filled) and 1 <= verdicts <= 1 + values
     has_position = _heads_positions(source, header, row)
-    return has_piece or has_answer or has_position or _has_bad_piece(source, header, row)
+    has_damage = _has_bad_piece(source, header, row) or _has_bad_amount(source, header, row)
+    return has_piece or has_answer or has_position or has_damage
+
+
+def _has_bad_amount(source: Source, header: Row, row: Row) -> bool:
+    """True of "Ann,,big pile" below "name,stones,note"."""
+    amounts = (at for at, name in enumerate(header.cells) if name.strip().lower() in source.amounts)
+    is_full = len(row.cells) == len(header.filled) > 2
+    return is_full and any(re.search(r"^$|\d", row.cell(at)) for at in amounts)
 
 
 def _has_bad_piece(source: Source, header: Row, row: Row) -> bool:

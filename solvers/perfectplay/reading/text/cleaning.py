@@ -11,7 +11,7 @@ from itertools import chain, islice
 from perfectplay.reading.bulk.blocks import blocks, find_all
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, blanked, line_after, line_before
-from perfectplay.reading.text.cells import end_of_address, is_in_free_cell, is_in_free_field
+from perfectplay.reading.text.cells import Cells
 from perfectplay.reading.text.code import simplify_program
 from perfectplay.reading.text.encoding import check_size
 from perfectplay.reading.text.titles import blank_date, blank_title
@@ -134,15 +134,17 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
     """Blank comments, links and markup. Comments lose only their marks if kept, or if alone."""
     if "*" in source.text and not source.is_basic:  # the colon of a bold label stays with it
         source.text = re.sub(r"\*\*:(?=\s)", ":**", source.text)
-    text, done = source.text, 0
+    text, done, cells = source.text, 0, Cells(source)
     marks, comments = [], []
     for mark in find_all(source, _ASIDE, (0, len(text)), _CLUES):
         if ((start := mark.start()) < done and mark.lastgroup) or _heads_an_index(source, start):
             continue
         may_be_data = mark.lastgroup and line_before(text, start).strip()
-        if may_be_data and (is_in_free_field(source, start) or is_in_free_cell(source, start)):
+        if may_be_data and (cells.is_in_free_field(start) or cells.is_in_free_cell(start)):
             continue
-        marks.append((start, end_of_address(mark) if mark[0].startswith("//") else mark.end()))
+        marks.append(
+            (start, cells.end_of_address(mark) if mark[0].startswith("//") else mark.end())
+        )
         # A Markdown page that lost its line breaks has its examples in a heading.
         is_page = mark[0] == "##" and "Input:" in line_after(text, start, 9999)
         if mark.lastgroup and not is_page and (comment := _COMMENT.match(text, start)):
