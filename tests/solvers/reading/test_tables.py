@@ -259,6 +259,7 @@ def test_a_note_is_no_comment_or_heading_wherever_it_stands(note, form):
     [
         "name,stones\nAnn,5 # was 4\nBen,3",
         "pile,worth\nA,5 # checked\nB,3",
+        "| stones |\n|---|  # checked\n| 5 |\n| 3 |",
         "Score\tred,blue\nName\t[5,3]  # checked",
         "name,stones\nAnn,5\n# Cy,7\nBen,3",
         '{"content": "Input: piles = [5, 3] Output: true"}',

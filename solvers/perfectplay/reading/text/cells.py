@@ -64,7 +64,8 @@ class Cells:
     def _is_ours(self, name: str) -> bool:
         source = self._source
         known = source.headings, source.position_names, OF_OUR_ANSWER
-        return any(words_of(name) & each for each in known) or bool(source.pieces.letters_of(name))
+        is_known = any(words_of(name) & each for each in known) or source.pieces.letters_of(name)
+        return bool(is_known) or not name.strip()  # as beyond Markdown's last bar
 
 
 def _cut(line: str, delimiter: str) -> list[str]:
