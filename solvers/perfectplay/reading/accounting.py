@@ -165,11 +165,10 @@ def _report_lines(source: Source, text: str, facts: _Facts) -> None:
 
 
 def _report_open_quote(source: Source, end: int) -> None:
+    """It begins the last cell of the text, and the last position ends in that cell."""
     text, at = source.text, source.text.rfind('"')
-    is_open = (
-        0 <= at < end - 1 and source.original.count('"') % 2 and "\n" not in text[at:end].rstrip()
-    )
-    if is_open and not text[end:].strip() and line_before(text, at)[-1:] in ",;\t":
+    is_last = 0 <= at < end - 1 and "\n" not in text[at:end].rstrip() and not text[end:].strip()
+    if is_last and source.original.count('"') % 2 and line_before(text, at)[-1:] in ",;\t":
         source.report((at, end), "{} has no closing quote, so the text may be cut short.")
 
 

@@ -44,6 +44,7 @@ def test_a_whole_text_draws_no_such_report(text):
         ("3\n5 3 4\n5\n1 2\n4\n7 8 9 6\n0", "5", 2),
         ("3\n3\n5 3 4\n2\n1 2\n6", "6", 0),
         ("30\n3\n5 3 4\n2\n1 2\n1\n7", "30", 3),
+        ("30\n3\n5 3 4\n2\n1 2\n0", "30", 2),
     ],
 )
 def test_the_one_wrong_count_of_a_judge_s_file_is_named(text, count, right):

@@ -97,10 +97,8 @@ def headings_in(source: Source) -> list[Heading]:
         is_set_apart = heading.has_colon or not lead.strip(" *#")
         fits = is_set_apart or (headings and (is_inline or is_beside))
         is_code = not source.is_basic and _NO_HEADING.match(text, max(0, heading.start - 1))
-        is_other = (
-            is_code or _EXPLAINS.search(lead) or (fits and cells.is_in_free_cell(heading.start))
-        )
-        if fits and heading.start >= edge and not is_other:
+        is_heading = fits and heading.start >= edge and not (is_code or _EXPLAINS.search(lead))
+        if is_heading and not cells.is_in_free_cell(heading.start):
             headings.append(heading)
         if len(headings) > MAX_HEADINGS:
             raise past_limit(f"{MAX_HEADINGS:,} headings", match.span())

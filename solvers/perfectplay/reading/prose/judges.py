@@ -61,7 +61,8 @@ def wrong_count_in(numbers: list[int], starts: list[int]) -> tuple[int, int] | N
     fitting = sum(numbers[at] == size > 1 for at, size in counts)
     if set(sizes[first::2]) != {1} or fitting < max(2, len(counts) / 2):
         return None
-    return next(((at, size) for at, size in counts if numbers[at] != size), (0, len(counts)))
+    tests = sum(size > 0 for _, size in counts)  # without a closing 0
+    return next(((at, size) for at, size in counts if numbers[at] != size), (0, tests))
 
 
 def _may_begin_with_count(starts: list[int], case: Case) -> bool:

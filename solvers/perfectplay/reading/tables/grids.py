@@ -17,9 +17,8 @@ _SLIP = regex(r"[^][\s:=(){}]*+|-?\d++[ ,]\d++")
 
 def check_grid(table: Table) -> None:
     """A row may not have a slip in just one of the columns where the others have numbers."""
-    is_too_long = (
-        table.source.text.count("\n", *table.span) > 2 * MAX_POSITIONS
-    )  # to be read at all
+    # More lines than these are refused anyway.
+    is_too_long = table.source.text.count("\n", *table.span) > 2 * MAX_POSITIONS
     columns = [] if any(table.names) or is_too_long else _columns_of_numbers(table)
     if not (columns[1:] and table.rows_left_by):
         return

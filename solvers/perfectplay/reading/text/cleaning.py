@@ -142,9 +142,8 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
         may_be_data = mark.lastgroup and line_before(text, start).strip()
         if may_be_data and (cells.is_in_free_field(start) or cells.is_in_free_cell(start)):
             continue
-        marks.append(
-            (start, cells.end_of_address(mark) if mark[0].startswith("//") else mark.end())
-        )
+        is_address = mark[0].startswith("//")
+        marks.append((start, cells.end_of_address(mark) if is_address else mark.end()))
         # A Markdown page that lost its line breaks has its examples in a heading.
         is_page = mark[0] == "##" and "Input:" in line_after(text, start, 9999)
         if mark.lastgroup and not is_page and (comment := _COMMENT.match(text, start)):
