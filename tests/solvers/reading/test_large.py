@@ -81,9 +81,14 @@ def test_limit(name):
         read(text())
 
 
+def calls_of(owner, name, monkeypatch):
+    calls, function = [], getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *given: calls.append(1) or function(*given))
+    return calls
+
+
 def tokens_cut_to_refuse(text, words, monkeypatch):
-    cut, cut_one = [], Scanner._token
-    monkeypatch.setattr(Scanner, "_token", lambda *given: cut.append(1) or cut_one(*given))
+    cut = calls_of(Scanner, "_token", monkeypatch)
     with pytest.raises(LimitError, match=words):
         read_all(text)
     return len(cut)
@@ -114,8 +119,7 @@ def test_too_many_lists_are_refused_before_most_are_cut(line, monkeypatch):
 def test_too_large_a_cell_is_found_before_the_rows_above_it_are_read(row, large, monkeypatch):
     rows = "".join(map(row.format, ["10**9"] * 20_000))
     text = row.replace("Zoë", "name").replace("Ann", "name").format("stones") + rows
-    read_rows, number = [], Table.number
-    monkeypatch.setattr(Table, "number", lambda *given: read_rows.append(1) or number(*given))
+    read_rows = calls_of(Table, "number", monkeypatch)
     with pytest.raises(LimitError, match="18 digits") as caught:
         read(text := text + row.format(large) + row.format(7))
     assert text[slice(*caught.value.span)] == large
@@ -236,12 +240,6 @@ def test_the_most_piles_may_stand_below_their_index():
 @pytest.mark.parametrize("label", ["a@b.c 3/4/2025", "C:\\a\\b\\c", "Alex put next"])
 def test_the_labels_of_the_longest_table_count_as_few_symbols(label):
     assert read("name,stones\n" + f"{label},7\n" * MAX_PILES).position.size == MAX_PILES
-
-
-def calls_of(module, name, monkeypatch):
-    calls, function = [], getattr(module, name)
-    monkeypatch.setattr(module, name, lambda *given: calls.append(1) or function(*given))
-    return calls
 
 
 def test_few_lines_are_looked_at_to_tell_that_they_are_too_many(monkeypatch):

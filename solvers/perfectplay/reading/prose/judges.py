@@ -53,9 +53,13 @@ def judges_cases(numbers: list[int], starts: list[int]) -> tuple[list[Case], str
     return cases, "" if is_clear else TOOK_A_COUNT
 
 
+def line_sizes(starts: list[int], size: int) -> list[int]:
+    return [end - start for start, end in pairwise([*starts, size])]
+
+
 def wrong_count_in(numbers: list[int], starts: list[int]) -> tuple[int, int] | None:
     """If counts and rows take turns and most fit: where one does not, and the right count."""
-    sizes = [end - start for start, end in pairwise([*starts, len(numbers)])]
+    sizes = line_sizes(starts, len(numbers))
     first = int(sizes[:2] == [1, 1])  # after a count of tests
     counts = list(zip(starts[first::2], [*sizes[first + 1 :: 2], 0], strict=False))
     fitting = sum(numbers[at] == size > 1 for at, size in counts)

@@ -23,6 +23,7 @@ from perfectplay.reading.prose.judges import (
     Case,
     is_column_of_tests,
     judges_cases,
+    line_sizes,
     wrong_count_in,
 )
 from perfectplay.reading.prose.numbers import all_of, check_list, check_thousands
@@ -169,7 +170,7 @@ def _read_rows(
 
 def _alternate(starts: list[int], size: int) -> bool:
     """Whether every other line, up to the last but one, has one number."""
-    lengths = [end - start for start, end in pairwise([*starts, size])]
+    lengths = line_sizes(starts, size)
     return set(lengths[-2::-2]) == {1} and max(lengths) > 1
 
 

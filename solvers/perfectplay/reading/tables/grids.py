@@ -17,10 +17,11 @@ _SLIP = regex(r"[^][\s:=(){}]*+|-?\d++[ ,]\d++")
 
 def check_grid(table: Table) -> None:
     """A row may not have a slip in just one of the columns where the others have numbers."""
+    if any(table.names) or not table.rows_left_by:
+        return
     # More lines than these are refused anyway.
     is_too_long = table.source.text.count("\n", *table.span) > 2 * MAX_POSITIONS
-    columns = [] if any(table.names) or is_too_long else _columns_of_numbers(table)
-    if not (columns[1:] and table.rows_left_by):
+    if is_too_long or not (columns := _columns_of_numbers(table))[1:]:
         return
     for row in islice(table.rows_left_by(partial(_odd_lines, table.delimiter)), MAX_WORDED):
         odd = [at for at in columns if not is_number(row.cell(at))]

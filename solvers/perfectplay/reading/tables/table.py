@@ -182,9 +182,10 @@ class Table:
 
     def _is_cut_short(self, last: Row) -> bool:
         """Whether it ends the text, and alone has no cell under some heading."""
+        if self.delimiter in SPACES or not any(self.names[len(last.cells) :]):
+            return False
         sizes = [len(row.cells) for row in self.sample if row != last]
-        is_short = any(self.names[len(last.cells) :]) and self.delimiter not in SPACES
-        is_at_end = is_short and last.span[1] == len(self.source.text.rstrip())
+        is_at_end = last.span[1] == len(self.source.text.rstrip())
         return is_at_end and len(sizes) > 1 and set(sizes) == {len(self.names)}
 
     def number(self, row: Row, column: int) -> int:

@@ -66,10 +66,10 @@ def turned_table(source: Source, rows: list[Row], delimiter: str) -> Table | Non
         del turned[0]
     else:
         return None
+    if delimiter == WIDE_GAP and not top[0][-1].isdigit() and names[-1][-1:].isdigit():
+        return None  # "Coins 15" is a name and the first value
     sample = [row for row in turned[:SAMPLE_ROWS] if not is_total(row)]
     has_header = any(cell[1:] and is_name(source, cell) for cell in top[any(names) : MAX_COLUMNS])
-    is_uncut = delimiter == WIDE_GAP and not top[0][-1].isdigit() and names[-1][-1:].isdigit()
-    has_header |= is_uncut  # "Coins 15" is a name and the first value
     has_header |= is_labelled and _begins_with_its_number(top, bottom)
     has_header |= not source.is_basic and _heads_tallies(source, block)
     are_results = top[0].lower() in RESULT_NAMES  # so that a "win" among them is no heading

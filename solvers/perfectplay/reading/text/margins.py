@@ -65,7 +65,7 @@ def _with_blank_margins(whole: str) -> str:
     if right and _all_begin(text, rf".*{right} *+\n"):
         for end in f"{right}\n", f"{right} \n":
             text = text.replace(end, "\n".rjust(len(end)))
-    return (_moved_up(text, left) if _all_begin(text, left) else text)[1:-1]
+    return (_moved_up(text, left) if left and _all_begin(text, left) else text)[1:-1]
 
 
 def _all_begin(text: str, pattern: str) -> bool:
