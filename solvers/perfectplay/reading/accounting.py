@@ -130,7 +130,7 @@ def account_for_the_rest(source: Source, found: list[Found]) -> None:
     text = blanked(source.text, source.harmless)
     _report_lines(source, text, facts)
     report_blanks(source, found, text)
-    _report_open_quote(source, found[-1].span[1])
+    _report_lost_end(source, found)
     head = source.original[:_ROOM_FOR_TITLES]  # where a page may go on to name similar problems
     if sequel := _SEQUEL.search(head[:99] + blanked(head, source.harmless)[99 : len(head)]):
         source.report(sequel.span(), "Skipped {}, which may have other rules.")
@@ -164,12 +164,18 @@ def _report_lines(source: Source, text: str, facts: _Facts) -> None:
             source.report((skipped[0][0], skipped[-1][1]))
 
 
-def _report_open_quote(source: Source, end: int) -> None:
-    """It begins the last cell of the text, and the last position ends in that cell."""
-    text, at = source.text, source.text.rfind('"')
-    is_last = 0 <= at < end - 1 and "\n" not in text[at:end].rstrip() and not text[end:].strip()
-    if is_last and source.original.count('"') % 2 and line_before(text, at)[-1:] in ",;\t":
+def _report_lost_end(source: Source, found: list[Found]) -> None:
+    """The text ends in its last position, which lacks a closing quote, or alone an answer."""
+    *others, last = found
+    text, at, end = source.text, source.text.rfind('"'), last.span[1]
+    if text[end:].strip():
+        return
+    is_in_quote = 0 <= at < end - 1 and "\n" not in text[at:end].rstrip()
+    is_open = last.expected is None and source.original[end - 1 :].strip().isalnum()
+    if is_in_quote and source.original.count('"') % 2 and line_before(text, at)[-1:] in ",;\t":
         source.report((at, end), "{} has no closing quote, so the text may be cut short.")
+    elif is_open and others[1:] and all(each.expected is not None for each in others):
+        source.report(last.span, "Only {} has no answer, so the text may be cut short.")
 
 
 def _is_item(source: Source, start: int) -> bool:

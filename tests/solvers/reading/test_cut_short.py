@@ -15,6 +15,8 @@ from tests.solvers.reading.contents import marked
         ('"color","height"\n"red","2"\n"red","1', '"1'),
         ("name,stones,date\nAnn,15,2024-01-01\nRaj,30,2024-01-02\nMia,4", "Mia,4"),
         ("color;count;note\nY;2;old\nW;3;new\nG;1", "G;1"),
+        ("5 3 4 -> true\n1 5 2 -> false\n8 2 9", "8 2 9"),
+        ("YYW,true\nGGB,false\nYW\n", "YW"),
         pytest.param("40\n" + "7\n" * 30, "40", id="count above a column"),
     ],
 )
@@ -28,6 +30,8 @@ def test_a_sign_of_a_lost_end_is_reported(text, mark):
         '"5 3\n4 5"',
         '"[1, 5, 2]  # who wins?"',
         "stones,\n6,\n17,\n3",
+        "[5, 3, 4] -> true\n[1, 5, 2] -> false\n[8, 2, 9]",
+        "5 3 4 -> true\n1 5 2\n8 2 9",
         "name,stones,note\nAnn,15\nRaj,30,big\nMia,4",
         "name,stones,note\nAnn,15,ok\nRaj,30,big\nMia,4,",
         pytest.param("\n".join(map(str, range(30, 0, -1))), id="a column that counts down"),

@@ -93,3 +93,15 @@ def test_rows_of_counts_of_tiles_may_follow_their_lengths(tests):
 def test_a_row_of_counts_of_tiles_keeps_a_first_number_that_fits_as_its_length():
     *_, first, second = read_all("2\n3 3 3 3\n2 2 2", game="babylon")
     assert (first.position.size, second.position.size) == (12, 6)
+
+
+def test_a_column_that_fits_as_tests_only_through_a_slip_is_reported():
+    text = "2\n5\n3\n4\n7\n12 34\n9"
+    assert marks_in(text, read_all(text)) == ["2"]
+
+
+def test_a_second_number_on_one_line_of_a_long_column_is_named():
+    text = "70000\n" * 6000 + "12 34\n" + "70000\n" * 6000
+    with pytest.raises(InputError, match="second number on its line") as refusal:
+        read_all(text)
+    assert text[slice(*refusal.value.span)] == "34"

@@ -76,7 +76,7 @@ def test_a_whole_page_gives_its_examples(page, sizes, titles):
     ("text", "expected"),
     [
         ("2\n4\n5 3 4 5\n3\n1 5 2", [None, None]),
-        ("4\n5 3\n4 5\n3\n1\n5 2\n0", [None, None]),
+        ("4\n5 3\n4 5\n3\n1 5\n2\n0", [None, None]),
         ("2\n4 5 3 4 5\n3 1 5 2", [None, None]),
         ("Input:\n2\n4\n5 3 4 5\n3\n1 5 2\nOutput:\n9\n3", [9, 3]),
         ("Input: [5,3,4,5]\nOutput: 9 8\nInput: [1,5,2]\nOutput: 1\nExpected: 3", [(9, 8), 3]),
@@ -97,6 +97,10 @@ def test_a_whole_page_gives_its_examples(page, sizes, titles):
         ("1\t5 3 4 5\ttrue\n2\t1 5 2\tfalse", [True, False]),
         ("5,3,4,5,TRUE\n1,5,2,,FALSE", [True, False]),
         ("a) 5, 3, 4, 5\nb) 1, 5, 2", [None, None]),
+        (
+            "expect( f( [5,3,4,5] ) ).toEqual( [ 9, 8 ] );\nexpect( f( [1,5,2] ) ).toBe( 3 );",
+            [(9, 8), 3],
+        ),
         ("[5,3,4,5]\nAnswer: true\n[1,5,2]\nAnswer: false", [True, False]),
         ("Input 1:\n5 3 4 5\nInput 2:\n1 5 2\nOutput 1:\n9\nOutput 2:\n3", [9, 3]),
         ("InputCopy\n5 3 4 5\nOutputCopy\n9\nInput\nCopy\n1 5 2\nOutput\nCopy\n3", [9, 3]),

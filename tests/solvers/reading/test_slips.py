@@ -155,3 +155,34 @@ def test_a_verdict_after_a_dash_hides_no_later_position(text):
 def test_a_blank_line_in_a_column_of_tiles_is_reported(column):
     assert "past the blank line" in read(column).reports[0].message
     assert not read(column.replace("\n\n", "\n")).reports
+
+
+@pytest.mark.parametrize("gap", ", ")
+@pytest.mark.parametrize(("before", "after"), [(4, 0), (4, 9), (400, 0), (400, 400), (5000, 5000)])
+def test_thousands_among_evenly_separated_numbers_are_reported(gap, before, after):
+    text = gap.join([*["17"] * before, "1", "050", *["17"] * after])
+    assert marks_in(text, read_all(text)) == [f"1{gap}050"]
+
+
+def test_numbers_that_zeros_pad_are_no_thousands():
+    assert not read("120,005,317," * 200 + "040").reports
+
+
+@pytest.mark.parametrize("text", ["5 | 3* | 4", "| stones |\n|---|\n| 5*  |\n| 3   |\n| 4   |"])
+def test_a_lone_star_in_a_cell_is_reported(text):
+    assert read(text).position.piles == (5, 3, 4)
+    assert marks_in(text, read_all(text)) == ["*"]
+
+
+@pytest.mark.parametrize("row", ["| Ann  | *5*    |", "| Ann  |    *5* |", "|*Ann*|*5*|"])
+def test_italics_in_a_cell_are_no_slip_however_it_is_padded(row):
+    reading = read(f"| name | stones |\n|------|--------|\n{row}\n| Ben  | 3      |")
+    assert (reading.position.piles, reading.reports) == ((5, 3), ())
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [("Case 1:68,5,3", [(68, 5, 3)]), ("Case 1:28 5 3\nCase 2:14 5", [(28, 5, 3), (14, 5)])],
+)
+def test_a_title_s_number_and_the_first_pile_are_no_time_of_day(text, rows):
+    assert [each.position.piles for each in read_all(text)] == rows

@@ -61,11 +61,14 @@ def test_our_own_text(start):
 
 
 @pytest.mark.parametrize("wrong", ["takes 4 from the right", "takes the last pile, 8", "passes"])
-def test_a_move_that_cannot_be_played_is_refused(wrong):
+def test_a_move_that_cannot_be_played_ends_the_line_and_is_reported(wrong):
     text = PLAIN.replace("takes 3 from the right", wrong)
-    with pytest.raises(InputError, match="cannot be played") as caught:
-        read(text)
-    assert text[slice(*caught.value.span)].startswith(f"1. Alice {wrong}")
+    reading = read(text)
+    assert (reading.position, reading.moves) == (read(PLAIN).position, ())
+    bad, rest = reading.reports
+    assert "cannot be played" in bad.message
+    assert text[slice(*bad.span)].startswith(f"1. Alice {wrong}")
+    assert text[slice(*rest.span)].startswith("2. Bob")
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,8 @@ _ROW_GAPS = {
 _GAPS_OVER_LINES = r"[ \n]{1,80}+", r"[ \t,;]{0,40}+\n[ \t\n]{0,80}+"
 _IN_A_RUN = regex(r"""[^\s,;|"']++""")
 _COUNTS_AND_ANSWERS = 2 * MAX_POSITIONS + 2  # of a judge's file, with its first and last line
+_LEADING_ZERO = regex(r" 0[0-9][0-9]\b")  # only to fail sooner
+_THOUSANDS = regex(r"(?<![\d.])[1-9][0-9]{0,2}[, ]0[0-9][0-9]\b")
 _THREE_DECIMALS = regex(r"\.[0-9]{3}\b")
 
 
@@ -70,20 +72,24 @@ def numbers_in(source: Source, tokens: list[Token]) -> list[int]:
         if token.kind is Kind.NUMBER:
             numbers += [whole_number(token.text, token.span)] * token.size
         elif token.kind is Kind.RUN:
-            numbers += _numbers_in_run(source.text[token.start : token.end], token.start)
+            numbers += _numbers_in_run(source, token)
             source.pause()
     return numbers
 
 
-def _numbers_in_run(text: str, offset: int) -> list[int]:
-    text = text.translate(_AS_SPACES)
+def _numbers_in_run(source: Source, run: Token) -> list[int]:
+    text, offset = source.text[run.start : run.end].translate(_AS_SPACES), run.start
+    may_group = _LEADING_ZERO.search(text) or source.text.startswith("0", run.end + 1)
+    grouped = may_group and _THOUSANDS.search(source.text, run.start, run.end + 5)
+    if grouped and set(map(len, text.split())) != {3}:  # or zeros pad them all
+        source.report(grouped.span(), "Took {} as several numbers, but it may be one.")
     words = ((it[0], (offset + it.start(), offset + it.end())) for it in _IN_A_RUN.finditer(text))
     return sound_numbers(text) or list(starmap(whole_number, words))
 
 
 def sound_numbers(text: str) -> list[int]:
     """What `whole_number` would give for each, but sooner. None at all if it would refuse one."""
-    words = f"{text} ".replace(".0 ", " ").replace("L", "").split()
+    words = (f"{text} ".replace(".0 ", " ") if "." in text else text).replace("L", "").split()
     with suppress(ValueError):
         return list(map(int, words))
     if _THREE_DECIMALS.search(text) and any(map(MAY_BE_THOUSANDS.fullmatch, words)):

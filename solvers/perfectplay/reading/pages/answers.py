@@ -47,7 +47,7 @@ ANSWER_AFTER = regex(
             (?:(?=(?<=[a-z])[ ](?:by[ ]\d|\d++-\d))|(?![ ]*+[-+*/\d]|(?<=\w)[ ]*+\w|,[ ]?-?\d)))
       | (?:[ \t]{{0,40}}+\.(?:should\(\)\.)?|,[ ]?`?(?=is`?[(.]|equalto\())
             (?P<matcher>(?:to\s++)?[\w.]{{0,20}}(?:be|is`?|eq|equal|equalto)
-            [(. ]?({ANSWER}|true|truthy|false|falsy)(?:\(?\)|(?=[ ;]*+(?:\n|\Z))))
+            [(. ]?[ ]?({ANSWER}|true|truthy|false|falsy)(?:[( ]?\)|(?=[ ;]*+(?:\n|\Z))))
       | [ ]{{1,9}}(?P<aside>{ASIDE}){_END}
       | {_FILL}(?:[,;|]{{2,40}}+(?=[a-z])|{_WRAPPED}|[,;|:=]|\n(?={TRUTH}(?!\s++{TRUTH})))?{_FILL}
             (?:(?P<verdict>({_VERDICT}))|(?P<loose>({_NUMBER})(?:[ \t,;|]+{_VERDICT})?)){_END}""",

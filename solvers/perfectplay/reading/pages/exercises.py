@@ -15,7 +15,7 @@ _MARK = regex(
     rf"""^[ |"]*+(?P<word>(?:{_WORDS})[ ]|q(?=\d)|p(?=\d++:))?(?P<open>[(\[\#]?)
         (?P<label>\d{{1,5}}[a-z]?|[a-z]|[ivx]{{2,4}})"?
         (?:[ ]{{1,9}}(?=[,;|\t]))?+
-        (?P<close>[.:](?!\d)|[)\]]|(?(word)[ ]-[ ]|(?!))
+        (?P<close>[.:](?!\d)|[)\]]|(?(word)(?:[ ]-[ ]|:(?=\d++[, ]++\d))|(?!))
                   |[,;|\t](?![ "]*[,;|\t])|(?=[ ]))  # but no empty cell
         (?=(?P<rest>.{{0,60}}))(?=.*[^,\n](?P<end>,++)(?P<gap>\s*\n)|)""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,

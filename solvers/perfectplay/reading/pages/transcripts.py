@@ -70,9 +70,10 @@ def _read_moves(source: Source, at: AnyPosition, start: int) -> list[Move]:
             continue
         if line[2] != f"{len(moves) + 1:,}":
             break
-        if (move := move_in(at, " ".join(_BREAK.sub(" ", line[1]).split()))) is None:
-            raise source.refusal(line.span(1), "{} cannot be played. Correct it or remove it.")
-        moves.append(move)
         source.harmless.append(line.span())
+        if (move := move_in(at, " ".join(_BREAK.sub(" ", line[1]).split()))) is None:
+            source.report(line.span(1), "Took only the moves before {}, which cannot be played.")
+            break
+        moves.append(move)
         at, others = at.play(move), 0
     return moves

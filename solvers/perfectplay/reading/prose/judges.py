@@ -46,7 +46,7 @@ def judges_cases(numbers: list[int], starts: list[int]) -> tuple[list[Case], str
     if cases[0].answer is not None:
         return cases, "Took {} as a count, and the number after its row as the expected answer."
     if cases in alone:
-        is_clear = not _may_begin_with_count(starts, cases[0])
+        is_clear = not _may_be_chance(starts, cases)
     else:
         is_marked = cases[0].first == 2 or cases[-1].end < len(numbers)  # by its tests, or a last 0
         is_clear = is_marked and len(cases) > 1 == len(fitting)
@@ -69,10 +69,11 @@ def wrong_count_in(numbers: list[int], starts: list[int]) -> tuple[int, int] | N
     return next(((at, size) for at, size in counts if numbers[at] != size), (0, tests))
 
 
-def _may_begin_with_count(starts: list[int], case: Case) -> bool:
-    """Whether a row's first number is alone on its line, though others are not."""
-    lines = bisect_left(starts, case.end) - bisect_left(starts, case.first)
-    return _starts_line(starts, case.first + 1) and lines < case.end - case.first
+def _may_be_chance(starts: list[int], cases: list[Case]) -> bool:
+    """Whether a row's first number is alone on its line, though others in the text are not."""
+    is_column = bisect_left(starts, cases[-1].end) == cases[-1].end
+    rows = (case for case in cases if case.end > case.first + 1)
+    return not is_column and any(_starts_line(starts, case.first + 1) for case in rows)
 
 
 def is_column_of_tests(numbers: list[int], *, is_likely: bool) -> bool:

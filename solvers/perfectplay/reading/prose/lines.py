@@ -152,6 +152,7 @@ def _read_rows(
             count = next(spans_of_numbers(source, tokens, wrong[:1]))
             message = f"The count says {{}}, but what follows has {wrong[1]:,}. Correct one."
             raise source.refusal(count, message)
+        _check_long_column(source, tokens, starts, len(numbers))
         cases = _one_a_line(source, tokens, numbers, starts)
         if starts[1] == 1 and numbers[0] == len(starts) - 1 and is_open:
             source.report(first.span, COUNTS_THE_ROWS)
@@ -166,6 +167,14 @@ def _read_rows(
         position = position_of(source, row := numbers[start:end], own)
         found.append(Found(own, position, answer, together=together, row=() if is_counted else row))
     return found
+
+
+def _check_long_column(source: Source, tokens: list[Token], starts: list[int], size: int) -> None:
+    """Too many lines for a position each, nearly all of one number, are a column with a slip."""
+    if len(starts) > max(MAX_POSITIONS, 0.9 * size):
+        first = next(line for line, start in enumerate([*starts, size]) if start > line) - 1
+        number = next(spans_of_numbers(source, tokens, [first + 1]))
+        raise source.refusal(number, "{} is a second number on its line. Move it or remove it.")
 
 
 def _alternate(starts: list[int], size: int) -> bool:

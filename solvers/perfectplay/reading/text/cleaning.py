@@ -55,12 +55,14 @@ _ASIDE = regex(
       | @(?<==[ ]@)(?=")  # before a string of C#
       | \\(?:q?quad|left|right)\b
       | \*\*(?:(?<![\w\])]\*\*)(?=\S)|(?<=\S\*\*)(?!\d))  # bold, but not a power
-      | \*(?:(?<=\|[ ]\*)(?=\w)|(?<=\w\*)(?=[ ]\|))  # italics in a cell
+      | \*(?<=[| ]\*)\w[\w ,.]*+\*(?=[ ]*+\|)  # italics in a cell
+      | \*(?:(?<=\|[ ]\*)(?=\w)|(?<=\w\*)(?=[ ]++\|))  # a footnote's star there
     """,
     re.VERBOSE,
 )
 # Each form of `_ASIDE` holds one.
-_CLUES = *"#<\x1b", "//", "/*", "```", "~~~", '@"', "\\q", "\\l", "\\r", "**", "| *", "* |"
+_STARS = "/*", "**", "| *", "* |", "*|", "*  "
+_CLUES = *"#<\x1b", "//", "```", "~~~", '@"', "\\q", "\\l", "\\r", *_STARS
 _COMMENT = regex(r"/\*(?s:.*?\*/|.*)|.*")
 _OVER_AN_INDEX = regex(
     r"#(?=.*  \S| \w+ \w.*\n.*\S  +\S)((?: +[A-Za-z]+){1,9})\?? *\n *[01] .*\n *[12] "
@@ -142,8 +144,10 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
         may_be_data = mark.lastgroup and line_before(text, start).strip()
         if may_be_data and (cells.is_in_free_field(start) or cells.is_in_free_cell(start)):
             continue
-        is_address = mark[0].startswith("//")
-        marks.append((start, cells.end_of_address(mark) if is_address else mark.end()))
+        end = cells.end_of_address(mark) if mark[0].startswith("//") else mark.end()
+        marks += [(start, start + 1), (end - 1, end)] if mark[0][0] == "*" else [(start, end)]
+        if mark[0] == "*":
+            source.report(mark.span())
         # A Markdown page that lost its line breaks has its examples in a heading.
         is_page = mark[0] == "##" and "Input:" in line_after(text, start, 9999)
         if mark.lastgroup and not is_page and (comment := _COMMENT.match(text, start)):

@@ -16,7 +16,7 @@ from perfectplay.reading.tokens.numerals import GROUPED, NUMERAL
 from perfectplay.reading.tokens.token import VALUES, Kind, Token, shape, span_of
 
 DATE = r"\d{4}-\d\d-\d\d(?:T[\d:.]{1,20}Z?)?|\d\d?[/.]\d\d?[/.]\d{4}"
-DATE_TIME_OR_ORDINAL = rf"{DATE}|\d\d?:\d\d(?::\d\d)?\b|\d{{1,9}}(?:st|nd|rd|th)\b"
+DATE_TIME_OR_ORDINAL = rf"{DATE}|\d\d?:[0-5]\d(?::\d\d)?\b|\d{{1,9}}(?:st|nd|rd|th)\b"
 # A star before a list that is alone in its brackets, as in print(*[5, 3]).
 _UNPACKS = r"(?:(?<=[(\[])|(?<=[(\[][ ]))\*(?=(?:\[[^][]*+\]|\([^()]*+\))[ ]?\Z)"
 # A group in capitals is named after the kind of its token.
