@@ -7,7 +7,7 @@ from perfectplay.game import AnyPosition, Move, Player, Value
 from perfectplay.games import GAMES, words_for
 from perfectplay.line import Departure, Line
 from perfectplay.names import ALICE_AND_BOB, Names
-from perfectplay.wording import answer, by_margin, capitalized, number, result, winner
+from perfectplay.wording import answer, by_margin, capitalized, number, result, tie_rule, winner
 
 
 @dataclass(frozen=True)
@@ -96,8 +96,8 @@ def transcript(line: Line, names: Names = ALICE_AND_BOB, ties_win: bool = False)
     start, words = line.start, words_for(line.start)
     headline = words.headline(start, line.value, names)
     yield f"{headline} with perfect play. Answer: {answer(line.value, ties_win)}."
-    if oddity := words.oddity(start):
-        yield oddity
+    if remark := tie_rule(start, ties_win) or words.oddity(start):
+        yield remark
     for ply in range(line.length):
         caption = move_caption(line, ply, names)
         yield f"{number(ply + 1)}. {caption.title}. {caption.detail}"

@@ -1,6 +1,8 @@
 """Numbers and values in words, for both games."""
 
-from perfectplay.game import Outcome, Player, Value
+from perfectplay.game import AnyPosition, Outcome, Player, Value
+
+TIES_WIN = "A tie is a win for the first player."
 
 
 def number(value: int) -> str:
@@ -34,6 +36,18 @@ def result(value: Value) -> str:
     """What its holder does: "wins by 3", "loses", "ties"."""
     verb = {Outcome.WIN: "wins", Outcome.LOSS: "loses", Outcome.TIE: "ties"}[value.outcome]
     return verb + by_margin(value)
+
+
+def tie_rule(start: AnyPosition, ties_win: bool) -> str:
+    """Only the unusual rule is stated."""
+    return TIES_WIN if ties_win and start.can_tie else ""
+
+
+def tie_answers(ties_win: bool) -> str:
+    """What each rule answers for a tie, and which of them holds."""
+    if ties_win:
+        return "A tie is true here, or false where only a win counts."
+    return "A tie is false here, or true where it counts as a win."
 
 
 def counts_as_win(value: Value, ties_win: bool = False) -> bool:

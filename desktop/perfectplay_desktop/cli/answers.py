@@ -45,7 +45,8 @@ class Answerer:
                         f"is: {words_for(start).headline(start, value, names)}{rule}."
                     )
             if not (arguments.json or arguments.explain):
-                if value.outcome is Outcome.TIE and not ties_win:
+                is_noted = comparison.get("as_expected") is False  # along with the mismatch
+                if value.outcome is Outcome.TIE and not (ties_win or is_noted):
                     complain(f"{place}The game is a tie, which counts as false without --ties-win.")
                 return [answer(value, ties_win)]
             find_grundy = GAMES[start.game].grundy if arguments.grundy else None

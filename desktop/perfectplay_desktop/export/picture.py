@@ -10,7 +10,7 @@ from perfectplay.game import AnySolver, Progress, no_progress
 from perfectplay.games import GAMES, words_for
 from perfectplay.line import Line, follow, optimal_line
 from perfectplay.names import ALICE_AND_BOB, Names
-from perfectplay.wording import answer, number, winner
+from perfectplay.wording import answer, number, tie_rule, winner
 from perfectplay_desktop.drawing.diagram import Diagram, Explanation, Scene
 from perfectplay_desktop.drawing.frame import Board, Frame
 from perfectplay_desktop.drawing.theme import THEMES, Theme
@@ -241,15 +241,17 @@ class Picture:
     def _heading(self, diagram: Diagram | None = None) -> Heading:
         line, words = self.line, words_for(self.line.start)
         subject = " · ".join(filter(None, (self._title, self._subject())))
+        rule = tie_rule(line.start, self.entry.ties_win)
         if not self._shows_answer(diagram):
-            return Heading(subject, QUESTION, words.GOAL)
+            return Heading(subject, QUESTION, f"{words.GOAL} {rule}".strip())
         detail = words.summary(line, self.names)
         mistakes = (each for each in line.departures if each.is_mistake)
         if (mistake := next(mistakes, None)) and mistake.ply < self.plies.stop:
             result = words.ending(line.positions[-1], self.names)[0]
             detail = f"This line goes wrong at move {number(mistake.ply + 1)}, and ends: {result}."
         given = answer(line.value, self.entry.ties_win)
-        return Heading(subject, self._verdict(), f"Answer: {given}. {detail}", winner(line.value))
+        detail = " ".join(filter(None, (f"Answer: {given}.", rule, detail)))
+        return Heading(subject, self._verdict(), detail, winner(line.value))
 
 
 def solved_picture(

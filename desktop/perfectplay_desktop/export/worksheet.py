@@ -11,6 +11,7 @@ from perfectplay.game import AnySolver, Progress
 from perfectplay.games import GAMES
 from perfectplay.names import Names
 from perfectplay.opponent import mixed_exercises
+from perfectplay.wording import tie_rule
 from perfectplay_desktop.drawing.frame import Frame, paint_frame
 from perfectplay_desktop.drawing.shapes import pen
 from perfectplay_desktop.drawing.text import LEFT, RIGHT, draw_text, text_width
@@ -42,7 +43,7 @@ class Worksheet:
 
     questions: list[Sheet]
     key: list[Sheet]
-    carried: Document  # only the positions and their titles: no answer, line or note
+    carried: Document  # only the positions, their titles and rules: no answer, line or note
     options: ExportOptions
 
     def publication(self, with_questions: bool = True, with_key: bool = True) -> Publication:
@@ -89,7 +90,8 @@ def worksheet(
         )
         for is_key in (False, True)
     }
-    carried = Document(tuple(Entry(entry.start, entry.title) for entry in entries), names)
+    asked = (Entry(each.start, each.title, ties_win=each.ties_win) for each in entries)
+    carried = Document(tuple(asked), names)
     return Worksheet(pages[False], pages[True], carried, options)
 
 
@@ -132,6 +134,8 @@ def _exercise(number: int, entry: Entry, exercise: Exercise, names: Names, is_ke
             stacked(paragraph(prompt, TEXT, right_width), _answer_line(right_width))
             for prompt in exercise.prompts
         ]
+    if rule := tie_rule(entry.start, entry.ties_win):
+        words.insert(1 if is_key else 0, paragraph(rule, TEXT, right_width))
     divider = Block(20, lambda painter: _rule(painter, 0, WIDTH, 10, PRINT.border))
     return stacked(
         divider,

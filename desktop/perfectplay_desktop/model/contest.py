@@ -8,7 +8,7 @@ from perfectplay.games import words_for
 from perfectplay.line import Departure, Line, Opening
 from perfectplay.names import Names
 from perfectplay.narration import better_move, ending_caption, judgement
-from perfectplay.wording import number
+from perfectplay.wording import number, tie_answers
 from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.model.practice import PracticeRecord, PuzzleId, Result
 
@@ -111,6 +111,7 @@ class Contest:
             story = f"{names.does(ending.player.other, 'was')} lost from the start."
         else:
             story = "It was a tie all along."
+        story += "" if ending.player else f" {tie_answers(self.entry.ties_win)}"
         return Standing(ending.title, story + (" Hints were used." if self.was_hinted else ""))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from perfectplay import LimitError
 from perfectplay.games import GAMES
@@ -44,6 +45,12 @@ class Document:
         """Whether it holds more than one bare position."""
         several = len(self.entries) > 1
         return several or self.names != ALICE_AND_BOB or any(e.has_work for e in self.entries)
+
+    @property
+    def ties_win(self) -> bool:
+        """The rule for new positions: that of the one shown, or else of the last that can tie."""
+        entries = chain([self.shown], reversed(self.entries))
+        return next((each for each in entries if each.start.can_tie), self.shown).ties_win
 
     def index_of(self, key: int) -> int | None:
         return next((at for at, entry in enumerate(self.entries) if entry.key == key), None)

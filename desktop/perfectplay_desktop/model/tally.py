@@ -15,6 +15,7 @@ class Tally(NamedTuple):
     too_slow: Sequence[int] = ()  # to solve unasked
     waiting: Sequence[int] = ()
     unanswered: int = 0  # how many have none
+    wants_ties_to_win: bool = False  # whether that rule would make some agree
 
     @property
     def total(self) -> int:

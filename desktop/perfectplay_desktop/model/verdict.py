@@ -8,7 +8,7 @@ from perfectplay.game import Player
 from perfectplay.games import words_for
 from perfectplay.line import count_before
 from perfectplay.names import Names
-from perfectplay.wording import answer, counted, number, winner
+from perfectplay.wording import answer, counted, number, tie_answers, tie_rule, winner
 from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.model.study import Status, Study
 
@@ -33,19 +33,19 @@ def verdict_of(study: Study, entry: Entry, names: Names) -> Verdict:
     if line and made:
         is_over = made == line.length
         question = "How does this line end?" if is_over else f"Who wins after move {number(made)}?"
-        rules = "A tie is false, or true where it counts as a win." * (value.outcome is Outcome.TIE)
+        rules = tie_answers(entry.ties_win) * (value.outcome is Outcome.TIE)
         return Verdict(question, title, _story(study, names), winner(value), rules)
-    question = (
-        f"Can the first player force a {'tie or a ' * (entry.ties_win and study.start.can_tie)}win?"
-    )
+    do_ties_win = bool(tie_rule(study.start, entry.ties_win))
+    question = f"Can the first player force a {'tie or a ' * do_ties_win}win?"
     detail = f"{_answer(value, entry.ties_win)} {_options(study, names)}"
-    remark = words_for(study.start).oddity(study.start)
+    remark = "" if do_ties_win else words_for(study.start).oddity(study.start)
     agrees = True
     if entry.expected is not None:
         agrees = is_as_expected(entry.expected, study.start, value, entry.ties_win)
         is_margin = type(entry.expected) is int and entry.expected == value.margin
         given = "a margin of " * (is_margin and study.start.can_tie) + expected_text(entry.expected)
-        remark = f"✓ The text expects {given} too." if agrees else f"✗ The text expects {given}."
+        ours = f", not {answer(value, entry.ties_win)}" * isinstance(entry.expected, bool)
+        remark = f"✓ As expected: {given}." if agrees else f"✗ The text expects {given}{ours}."
     return Verdict(question, title, detail.strip(), winner(value), remark, not agrees)
 
 

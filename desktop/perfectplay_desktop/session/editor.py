@@ -80,11 +80,19 @@ class Editor(QObject):
         elif entry.has_lines or (
             start.game != entry.start.game and not self.opened.is_disposable(entry)
         ):
-            edited = Entry(start, ties_win=entry.ties_win)
+            edited = Entry(start, ties_win=self.document.ties_win)
             self._change(lambda each: each.replacing(entry).adding(edited), gesture)
             self.noticed.emit("This is a new position. The one with your work is above it.")
         else:
             self._change_entry(entry.with_start(start), gesture)
+
+    def retype(self, start: AnyPosition, gesture: object) -> None:
+        """An edit in place of the earlier ones of this gesture, which then have cost nothing."""
+        earlier = self.opened.before(gesture)
+        is_back = start == earlier.shown.start and start != self.entry.start
+        if is_back or start.game != self.game:
+            self.go_back(earlier, gesture)
+        self.edit(start, gesture)
 
     def put(self, incoming: Document, gesture: object = None, is_edited: bool = False) -> None:
         """Take in whole positions: in place of one that holds no work, or else at the end.
@@ -108,7 +116,7 @@ class Editor(QObject):
         self._change(joined, gesture)
 
     def put_position(self, start: AnyPosition) -> None:
-        self.put(Document((Entry(start, ties_win=self.entry.ties_win),)))
+        self.put(Document((Entry(start, ties_win=self.document.ties_win),)))
 
     def go_back(self, earlier: Document, gesture: object) -> None:
         """Return to an earlier document, so that what came since can be done afresh."""
@@ -116,7 +124,7 @@ class Editor(QObject):
 
     def add(self, start: AnyPosition | None = None) -> None:
         """A new position after the one that is shown. By default it is empty."""
-        self._add(Entry(start or GAMES[self.game].empty, ties_win=self.entry.ties_win))
+        self._add(Entry(start or GAMES[self.game].empty, ties_win=self.document.ties_win))
 
     def duplicate(self) -> None:
         self._add(replace(self.entry, key=new_key()))
@@ -149,9 +157,7 @@ class Editor(QObject):
     def set_ties_win(self, ties_win: bool) -> None:
         self._change_entry(replace(self.entry, ties_win=ties_win))
 
-    def spread_tie_rule(self) -> None:
-        """Give every position the tie rule of the one that is shown."""
-        ties_win = self.entry.ties_win
+    def spread_tie_rule(self, ties_win: bool) -> None:
         self._change(lambda document: document.with_tie_rule(ties_win))
         self.noticed.emit(f"A tie now counts as {'a' if ties_win else 'no'} win in every position.")
 

@@ -52,13 +52,18 @@ class Expectations(QObject):
             places[standing].append(place)
         agreeing, differing, too_slow, waiting = places
         unanswered = len(self._entries) - len(self._places)
-        self.tally = Tally(agreeing, differing, too_slow, waiting, unanswered)
+        wants_ties = any(self._agrees(self._entries[at], ties_win=True) for at in differing[:99])
+        self.tally = Tally(agreeing, differing, too_slow, waiting, unanswered, wants_ties)
         self._verdicts.survey([self._entries[at] for at in self.tally.waiting])
         self.changed.emit()
 
     def _standing_of(self, entry: Entry) -> int:
-        assert entry.expected is not None
-        if value := self._verdicts.value_of(entry):
-            agrees = is_as_expected(entry.expected, entry.start, value, entry.ties_win)
+        if (agrees := self._agrees(entry, ties_win=entry.ties_win)) is not None:
             return _AGREEING if agrees else _DIFFERING
         return _TOO_SLOW if self._verdicts.was_passed_over(entry) else _WAITING
+
+    def _agrees(self, entry: Entry, *, ties_win: bool) -> bool | None:
+        """None until it is solved."""
+        assert entry.expected is not None
+        value = self._verdicts.value_of(entry)
+        return is_as_expected(entry.expected, entry.start, value, ties_win) if value else None

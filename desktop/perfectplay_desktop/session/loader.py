@@ -97,13 +97,15 @@ class Loader(QObject):
         If the text gave several positions earlier, `before` is the document without them.
         """
         editor = self._editor
-        result = _read(lambda: text, editor.game, in_field=True)
+        is_own = before is None and gesture is not self._listing  # and no edit of a list
+        game = editor.opened.before(gesture).shown.start.game if is_own else editor.game
+        result = _read(lambda: text, game, in_field=True)
         document = result.loaded.document if result.loaded else None
         is_one = document is not None and document.entries == (Entry(document.shown.start),)
         if tentative and not (document and is_one and document.shown.start.game == editor.game):
             return
-        if document and is_one and before is None and gesture is not self._listing:
-            editor.edit(document.shown.start, gesture)
+        if document and is_one and is_own:
+            editor.retype(document.shown.start, gesture)
             # The editor keeps its own copy of an equal position, and warnings follow that copy.
             kept = Document((Entry(editor.entry.start),))
             result = replace(result, loaded=result.loaded and result.loaded._replace(document=kept))
@@ -118,6 +120,17 @@ class Loader(QObject):
         self._editor.go_back(before or self._editor.opened.before(gesture), gesture)
         self._editor.set_typed("", gesture)
         self._put(loaded, gesture, is_edited=True)
+
+    def choose(self, offer: Offer, result: LoadResult) -> None:
+        """Take another reading of a text, in place of any that was taken."""
+        if offer.several:
+            self.put_instead(offer.several, result.gesture, result.before)
+        elif result.was_typed and result.gesture is not self._listing:
+            self._editor.retype(offer.position, result.gesture)
+        elif result.loaded or result.was_typed:
+            self._editor.edit(offer.position, result.gesture)
+        else:
+            self._editor.put_position(offer.position)
 
     def take_text(self, text: str, in_field: bool = False) -> None:
         self._start(partial(_read, lambda: text, self._editor.game, in_field=in_field))
@@ -169,10 +182,15 @@ class Loader(QObject):
 
     def _put(self, loaded: Loaded, gesture: object, is_edited: bool = False) -> None:
         document = loaded.document
-        if loaded.is_text and self._editor.entry.ties_win:  # text says nothing of the tie rule
-            document = document.with_tie_rule(True)
+        if loaded.is_text and self._editor.document.ties_win:
+            document = replace(document, entries=tuple(map(_with_ties_winning, document.entries)))
         self._editor.put(document, gesture, is_edited)
         self._listing = gesture
+
+
+def _with_ties_winning(entry: Entry) -> Entry:
+    """Of all texts, only a copied line has a rule of its own, which its answer shows."""
+    return entry if entry.has_lines and entry.expected is False else replace(entry, ties_win=True)
 
 
 def _read_file(path: Path, game: str, progress: Progress) -> LoadResult:

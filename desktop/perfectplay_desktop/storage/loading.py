@@ -41,10 +41,10 @@ class Loaded(NamedTuple):
     def has_several(self) -> bool:
         return len(self.document.entries) > 1
 
-    def first_report_on(self, start: AnyPosition) -> int:
-        """Its place among the reports, or 0 if that position has none."""
+    def first_report_on(self, start: AnyPosition) -> int | None:
+        """Its place among the reports."""
         entries = self.document.entries
-        return next((at for at, own in enumerate(self.owners) if entries[own].start is start), 0)
+        return next((at for at, own in enumerate(self.owners) if entries[own].start is start), None)
 
 
 def contents_of(path: Path) -> str | Document:

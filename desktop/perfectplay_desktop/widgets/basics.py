@@ -24,7 +24,7 @@ SCROLL_PAUSE_MILLISECONDS = 800
 STRETCH = None
 Item = QWidget | QLayout | int | None  # a number is a gap
 _LONG_WORD = re.compile(r"[^\s\d]{15,}")
-_JOINT = re.compile(r'(?<=[./\\(_\]:,])(?=[\w"])')
+_JOINT = re.compile(r'(?<=[-./\\(_\]:,])(?=[\w"])')
 _MAY_BREAK = "\N{ZERO WIDTH SPACE}"
 
 

@@ -78,6 +78,11 @@ def _edit(session: Session, body: Body, clipboard: Clipboard) -> list[Command]:
     def can_redo() -> bool:
         return editing() and editor.opened.can_redo
 
+    def undo() -> None:
+        """A refused paste is in no step of undo, but it is the last thing that happened."""
+        text = body.input.text
+        (text.show_entry if text.field.shows_refused_paste else editor.undo)()
+
     def enter_random() -> None:
         editor.put_position(GAMES[editor.game].puzzles.random_position(session.chance))
 
@@ -86,7 +91,7 @@ def _edit(session: Session, body: Body, clipboard: Clipboard) -> list[Command]:
         body.input.text.show_entry()
 
     return [
-        Command("undo", "&Undo", editor.undo, [Standard.Undo], can_undo),
+        Command("undo", "&Undo", undo, [Standard.Undo], can_undo),
         Command("redo", "&Redo", editor.redo, ["Ctrl+Shift+Z", "Ctrl+Y"], can_redo),
         Command("copy-position", "&Copy the position", clipboard.copy_position, [Standard.Copy]),
         *(
@@ -134,6 +139,9 @@ def _positions(session: Session, body: Body, dialogs: DialogCommands) -> list[Co
         others = (each for each in entries if each.ties_win != shown.ties_win)
         return editing() and shown.start.can_tie and any(each.start.can_tie for each in others)
 
+    def spread_tie_rule() -> None:
+        editor.spread_tie_rule(editor.entry.ties_win)
+
     def can_note() -> bool:
         return controller.contest is None
 
@@ -155,9 +163,7 @@ def _positions(session: Session, body: Body, dialogs: DialogCommands) -> list[Co
         neighbor("next-position", "Ne&xt position", editor.select, 1, "Ctrl+PgDown"),
         Command("next-unexpected", "Next not as &expected", go_to_stop, ["F4"], has_stop),
         Command("note", "Write a n&ote", body.focus_note, ["Ctrl+T"], can_note),
-        Command(
-            "tie-rule", "Use this &tie rule for all", editor.spread_tie_rule, [], has_other_tie_rule
-        ),
+        Command("tie-rule", "Use this &tie rule for all", spread_tie_rule, [], has_other_tie_rule),
         Command("names", "P&layers’ names…", dialogs.ask_names),
     ]
 

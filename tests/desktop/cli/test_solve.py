@@ -237,6 +237,7 @@ def test_all_compares_each_answer_with_the_texts(run):
     assert (status, err.count("\n")) == (0, 1)
     assert "Position 2: The text expects true" in err
     assert "false without --ties-win." in err
+    assert run("solve", "--all", stdin=PAGE.encode()).err == err
     assert run("solve", "--all", "--ties-win", stdin=PAGE.encode()) == (0, "true\ntrue\n", "")
     assert "counts as true." in run("solve", "--all", "--ties-win", "[2, 2] -> false").err
 

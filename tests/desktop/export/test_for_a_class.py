@@ -218,3 +218,11 @@ def test_a_key_names_moves_by_what_is_written_on_the_stacks(start, answer):
 def test_a_bad_worksheet_is_refused_and_leaves_nothing(tmp_path, words):
     assert main(["worksheet", *words]) == 2
     assert not list(tmp_path.glob("w.*"))
+
+
+def test_exports_state_and_keep_the_rule_that_a_tie_wins(tmp_path):
+    make("export", "1,1", "--ties-win", "-o", "tie.pdf")
+    make("worksheet", "--file", "tie.pdf", "-o", "sheet.pdf", "--key", "key.pdf")
+    for name in "tie.pdf", "sheet.pdf", "key.pdf":
+        assert "A tie is a win for the first player." in page_texts(name)[0]
+        assert carried(name, tmp_path)[0].ties_win

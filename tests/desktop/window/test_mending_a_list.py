@@ -99,7 +99,7 @@ def test_typed_rows_are_edited_after_enter(user):
 def test_after_another_change_the_field_edits_only_the_one_that_is_shown(user):
     user.paste(REPORTED)
     user.click("A tie counts as a win")
-    assert user.text.marks_offer.text() == "→ Show 1 warning"
+    assert user.text.marks_offer.text() == "→ Show 1 warning on the others"
     append(user, ", 9")
     assert rows(user) == [(5, 3, 9), (1, 2)]
 
@@ -189,3 +189,21 @@ def test_a_plain_copy_of_one_position_leaves_the_warning_on_the_others(user):
     assert not user.text.marks_offer.isVisible()
     user.editor.select(1)
     assert user.text.marks_offer.text() == "→ Show 1 warning"
+
+
+def test_an_unfinished_edit_goes_on_after_a_look_at_another_position(user):
+    user.paste(REPORTED)
+    append(user, "+[4")
+    user.press("Ctrl+PgDown", "Ctrl+PgUp")
+    user.press("Ctrl+L", "Ctrl+End", *["Backspace"] * len(" twice+[4"))
+    user.type("+[4]")
+    user.press("Return")
+    assert rows(user) == [(5, 3), (1, 2, 4)]
+
+
+def test_a_paste_that_is_redone_has_the_room_that_it_had(launch):
+    user = launch((1024, 640))
+    user.paste("".join(f"[{n}, 1] -> true\n" for n in range(2, 10)))
+    user.press("Ctrl+Z", "Ctrl+Y")
+    listed = user.body.input.positions.list
+    wait_until(lambda: listed.height() >= 3 * listed.row_height, seconds=10)

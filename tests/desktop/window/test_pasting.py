@@ -1,7 +1,6 @@
-"""Whole pages of positions, skipped text, the app's own words, and the tie rule."""
+"""Whole pages of positions, skipped text, and the app's own words."""
 
 import pytest
-from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from perfectplay import Babylon, Stones
@@ -202,28 +201,6 @@ def test_a_typed_first_number_that_may_be_a_count_is_marked(user):
     assert user.text.skipped.text() == "Took “4” as a pile, but it may be a count."
 
 
-def test_one_tie_rule_can_be_given_to_all_positions(user):
-    user.paste("[2, 2] -> true\n[3, 3] -> true")
-    remark = user.body.results.card.remark
-    assert remark.property("role") == "problem"
-    user.click_at(user.body.input.ties_win, QPoint(10, 10))
-    assert remark.property("role") == "muted"
-    user.choose("tie-rule")
-    assert [entry.ties_win for entry in user.entries] == [True, True]
-    user.press("Ctrl+Z")
-    assert [entry.ties_win for entry in user.entries] == [True, False]
-
-
-def test_the_tie_rule_is_offered_for_all_only_while_the_rules_differ(user):
-    user.paste("[2, 2] -> true\n[3, 3] -> true")
-    offer = user.body.input.spread
-    assert not offer.isVisible()
-    user.click_at(user.body.input.ties_win, QPoint(10, 10))
-    user.click("→ Use this rule for all")
-    assert [entry.ties_win for entry in user.entries] == [True, True]
-    assert not offer.isVisible()
-
-
 @pytest.mark.parametrize("solution", ["", "def can_win(counts):\n    return any(counts)\n"])
 def test_tests_that_name_babylon_are_offered_as_babylon(user, solution):
     tests = "def test():\n    assert can_win([3, 0]) == False\n    assert can_win([2, 2])"
@@ -280,29 +257,12 @@ def test_a_copied_line_pastes_back_with_its_moves(user):
     assert (list(user.study.line.moves), user.text.skipped.isVisible()) == (moves, False)
 
 
-def test_a_tie_gives_both_rules_and_the_document_remembers_which_holds(launch):
-    user = launch()
-    assert not user.body.input.ties_win.isVisible()
-    user.paste(PAGE)
-    user.press("Ctrl+PgDown")
-    detail = user.body.results.card.detail
-    assert detail.text() == "No: false. Where a tie counts as a win, the answer is true."
-    user.click_at(user.body.input.ties_win, QPoint(10, 10))
-    assert detail.text() == "Yes: true. Where only a win counts, the answer is false."
-    user.window.close()
-    user = launch()
-    assert user.body.input.ties_win.isChecked()
-    assert "✓ as expected" in user.rows(user.body.input.positions.list)[1]
-    user.paste("[7, 7]")
-    assert user.editor.entry.ties_win
-
-
 def test_the_card_says_when_the_expected_number_is_the_margin(user):
     remark = user.body.results.card.remark
     user.paste("[10, 80, 90, 30] -> 10")
-    wait_until(lambda: remark.text() == "✓ The text expects a margin of 10 too.")
+    wait_until(lambda: remark.text() == "✓ As expected: a margin of 10.")
     user.paste("[4, 5, 1, 3] -> 8")
-    wait_until(lambda: remark.text() == "✓ The text expects 8 too.")
+    wait_until(lambda: remark.text() == "✓ As expected: 8.")
 
 
 def test_an_answer_that_was_taken_is_not_called_skipped(user):

@@ -37,7 +37,7 @@ def test_the_count_follows_the_tie_rule_and_comes_back_after_a_restart(launch):
     user = launch()
     user.paste("[2, 2] -> true\n" + cases(50))
     assert tally(user) == "✗ 1 not as expected"
-    user.click_at(user.body.input.ties_win, QPoint(10, 10))
+    user.click_at(user.body.input.tie_rule.box, QPoint(10, 10))
     assert tally(user) == "✓ 51 as expected"
     assert not user.body.input.positions.tally.part.next.isVisible()
     user.window.close()

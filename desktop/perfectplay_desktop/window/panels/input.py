@@ -13,13 +13,14 @@ from perfectplay_desktop.model.contest import Mode
 from perfectplay_desktop.session.loader import LoadResult
 from perfectplay_desktop.session.session import Session
 from perfectplay_desktop.widgets.basics import STRETCH, Scroller, box, column, row
-from perfectplay_desktop.widgets.buttons import Button, CheckBox
+from perfectplay_desktop.widgets.buttons import Button
 from perfectplay_desktop.widgets.look import look
 from perfectplay_desktop.widgets.on_demand import OnDemand
 from perfectplay_desktop.window.actions import Actions
 from perfectplay_desktop.window.panels.contest_setup import PlaySetup, PracticeSetup
 from perfectplay_desktop.window.panels.positions import PositionsPanel
 from perfectplay_desktop.window.panels.text_entry import TextEntry
+from perfectplay_desktop.window.panels.tie_rule import TieRule
 
 NARROWEST = 200
 LARGEST_TEXT_IN_ONE_ROW = 1.15
@@ -35,6 +36,7 @@ class InputPanel(QWidget):
         super().__init__()
         self._controller, self._editor = session.controller, session.editor
         self._list_comes_first = False  # from a paste until the user chooses, or needs the form
+        self._count = len(self._editor.document.entries)
         self.positions = PositionsPanel(session, actions)
         self.forms = {game: OnDemand(partial(self._make_form, game)) for game in GAMES}
         self.text = TextEntry(session.editor, session.loader)
@@ -46,14 +48,10 @@ class InputPanel(QWidget):
         clear = Button("Clear", actions.runner("clear"), "tight", "Empty the board")
         buttons = column(first_row := row(random, clear, spacing=5), spacing=5)
         (first_row if look.text_scale <= LARGEST_TEXT_IN_ONE_ROW else buttons).addWidget(examples)
-        self.ties_win = CheckBox("A tie counts as a win", "The rule of LeetCode 486")
-        self.ties_win.clicked.connect(session.editor.set_ties_win)
-        spread_rule = actions.runner("tie-rule")
-        self.spread = OnDemand(partial(Button, "→ Use this rule for all", spread_rule, "link"))
-        actions.refreshed.connect(lambda: self.spread.show_if(actions["tie-rule"].isEnabled()))
+        self.tie_rule = TieRule(session.editor, actions)
         self._form_box = box(column(*self.forms.values()))
-        editing = column(self.ties_win, self.spread, self._form_box, STRETCH, spacing=6)
-        editing.setStretch(2, 99)  # so that the rule stays at the top when there is no form
+        editing = column(self.tie_rule, self._form_box, STRETCH, spacing=6)
+        editing.setStretch(1, 99)  # so that the rule stays at the top when there is no form
         self._editing = box(editing)
         self._play = OnDemand(partial(PlaySetup, session.controller, session.settings, actions))
         self.practice = OnDemand(partial(PracticeSetup, session.controller, session.settings))
@@ -81,6 +79,8 @@ class InputPanel(QWidget):
 
     def event(self, event: QEvent) -> bool:
         """The list gives up rows to a message before the form has to scroll."""
+        if event.type() == QEvent.Type.Resize:
+            self.positions.free_height()
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             self._share_height()
         if event.type() == QEvent.Type.Resize and self._list_comes_first:
@@ -114,8 +114,12 @@ class InputPanel(QWidget):
             self._controller.set_mode(Mode.WATCH)
 
     def _reveal_list(self, result: LoadResult) -> None:
-        has_come = result.loaded and result.loaded.has_several and not result.was_typed
-        if has_come and not self.positions.is_long:
+        self.positions.free_height()
+        if result.loaded and result.loaded.has_several and not result.was_typed:
+            self._put_list_first()
+
+    def _put_list_first(self) -> None:
+        if not self.positions.is_long:
             self._share_height()
             self._make_way()
 
@@ -130,12 +134,18 @@ class InputPanel(QWidget):
 
     def _take_edit(self, position: AnyPosition, gesture: object) -> None:
         self._list_comes_first = False
-        self._editor.edit(position, gesture)
+        with self.positions.keeping_its_height():  # or the form would move from under the pointer
+            self._editor.edit(position, gesture)
 
     def _show_position(self) -> None:
-        needs_form = self._editor.document.sample or not self._editor.entry.start.size
+        self.positions.free_height()
+        document, count = self._editor.document, self._count
+        self._count = len(document.entries)
+        needs_form = document.sample or not self._editor.entry.start.size
         if needs_form and (self.positions.is_long or self._list_comes_first):
             self.positions.set_long(False)
+        elif self._count > count + 1 and not (needs_form or self.text.field.hasFocus()):
+            self._put_list_first()  # as by a paste that is redone
         for game, form in self.forms.items():
             form.show_if(game == self._editor.game)
         self.forms[self._editor.game].part.show_position(self._editor.entry.start)
@@ -148,7 +158,5 @@ class InputPanel(QWidget):
             self._share_height()
         self._play.show_if(mode is Mode.PLAY)
         self.practice.show_if(mode is Mode.PRACTICE)
-        self.ties_win.setVisible(self._editor.entry.start.can_tie)
-        self.ties_win.setChecked(self._editor.entry.ties_win)
         self.positions.setVisible(self._controller.shows_document)
         self._entry.setVisible(self._controller.contest is None)

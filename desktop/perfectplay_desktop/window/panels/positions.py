@@ -1,6 +1,7 @@
 """The document's list of positions: choose, rename, reorder and remove, by mouse or keyboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
@@ -52,7 +53,7 @@ class PositionsPanel(QWidget):
         self._session, self._editor = session, session.editor
         self.tally = OnDemand(partial(TallyLine, session, actions))
         self._list = OnDemand(partial(self._make_list, session, actions))
-        self._most_rows = 3.5
+        self._most_rows, self._greatest_height = 3.5, self.maximumHeight()
         self._heading = Text(role="heading", wrap=False)
         new = Button("+ New", actions.runner("new-position"), "quiet", "Add a position to the list")
         more = IconButton("dots", "More for this position", None, "bare", side=26)
@@ -85,9 +86,22 @@ class PositionsPanel(QWidget):
 
     def set_long(self, wants_long: bool) -> None:
         self._wants_long = wants_long
+        self.free_height()
         self._lengthen.show_icon(*(("up", SHORTEN) if wants_long else ("down", LENGTHEN)))
         self._lengthen.setVisible(self._may_be_long)
         self.length_chosen.emit()
+
+    @contextmanager
+    def keeping_its_height(self) -> Iterator[None]:
+        """Until it is freed, a list that was showing makes up for any line that comes or goes."""
+        height, has_list = self.height(), self._list.isVisible()
+        yield
+        if has_list:
+            self.setFixedHeight(height)
+
+    def free_height(self) -> None:
+        self.setMinimumHeight(0)
+        self.setMaximumHeight(self._greatest_height)
 
     def allow_height(self, beside_form: Room, without_form: Room) -> None:
         if not self.tally.isHidden():  # its remark gives way before the list or the form does

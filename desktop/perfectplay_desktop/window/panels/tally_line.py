@@ -1,5 +1,7 @@
 """The line above the list of positions that says how many are not as expected."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from perfectplay_desktop.session.session import Session
@@ -28,7 +30,10 @@ class TallyLine(QWidget):
         self.next.setSizePolicy(policy)
         layout = row(8, self.sentence, self.next, spacing=0)
         layout.setStretch(1, 1)
-        self.setLayout(column(layout, self.remark, spacing=0))
+        count_ties = partial(session.editor.spread_tie_rule, True)
+        tip = "The text expects true for a tie, as LeetCode 486 does"
+        self.offer = Button("→ Count ties as wins", count_ties, "link", tip)
+        self.setLayout(column(layout, row(8, self.offer, spacing=0), self.remark, spacing=0))
         session.expectations.changed.connect(self._refresh)
         self._refresh()
 
@@ -44,4 +49,5 @@ class TallyLine(QWidget):
         self.sentence.say_as("problem" if tally.differing else "muted", tally.sentence)
         self.sentence.setToolTip(TOO_SLOW_TIP if tally.too_slow else "")
         self.remark.say(tally.remark if self._has_room else "")
+        self.offer.setVisible(tally.wants_ties_to_win)
         self.next.setVisible(bool(tally.stops))

@@ -42,6 +42,8 @@ class TextEntry(QWidget):
         self._gesture = object()  # one spell of typing, which is undone as one edit
         # While its text stands for several positions, an edit starts again from this document.
         self._before: Document | None = None
+        # The document as typing left it, and what `_before` was then.
+        self._left: tuple[Document | None, Document | None] = None, None
         self._is_own_change = False
         self._shown_text = ""  # the entry's typed text, as the field last showed or stored it
         self._result = LoadResult()
@@ -102,7 +104,9 @@ class TextEntry(QWidget):
         text = self._shown_text or (GAMES[start.game].notation.to_text(start) if listed else "")
         too_long = "Too long to list here. Type or paste to replace it."
         self.field.setPlaceholderText(view_of(start.game).placeholder if listed else too_long)
-        self._show_result(LoadResult(text=text))
+        left, before = self._left
+        is_resumed = self._shown_text and left == self._editor.document
+        self._show_result(LoadResult(text=text, before=before if is_resumed else None))
         if self._shown_text:
             self._long_pause.start(0)
 
@@ -172,6 +176,7 @@ class TextEntry(QWidget):
             change()
         finally:
             self._is_own_change, self._shown_text = False, self._editor.entry.typed
+            self._left = self._editor.document, self._before
 
     def _submit(self) -> None:
         self.finish_typing()
@@ -246,12 +251,19 @@ class TextEntry(QWidget):
     def _offer_of_marks(self) -> str:
         if self._result.marked:
             return "→ Show why it was not read"
-        if marked := self._text_of_entry().marked:
-            return f"→ Show {counted(len(marked.reports), 'warning')}"
+        reported = self._text_of_entry()
+        if reported.marked and reported.loaded:
+            is_clean = reported.loaded.owners and self._first_own_report() is None
+            warnings = counted(len(reported.marked.reports), "warning")
+            return f"→ Show {warnings}{' on the others' if is_clean else ''}"
         return ""
 
     def _text_of_entry(self) -> LoadResult:
         return self._reported.get(id(self._editor.entry.start), LoadResult())
+
+    def _first_own_report(self) -> int | None:
+        loaded = self._text_of_entry().loaded
+        return loaded.first_report_on(self._editor.entry.start) if loaded else None
 
     def _show_marks(self) -> None:
         """Always as excerpts, since the document may have changed since the text was read."""
@@ -259,8 +271,7 @@ class TextEntry(QWidget):
             self._show_place()
             self.show_problem(fault.message(0))
         else:
-            reported, start = self._text_of_entry(), self._editor.entry.start
-            place = reported.loaded.first_report_on(start) if reported.loaded else 0
+            reported, place = self._text_of_entry(), self._first_own_report() or 0
             self._show_result(LoadResult(reported.loaded, marked=reported.marked), place)
 
     def _step(self, by: int) -> None:
@@ -284,7 +295,7 @@ class TextEntry(QWidget):
             return f"Took {took}. This one has {described}."
         # A note may tell of the same text as a report, or call the answer that was taken skipped.
         is_answered = self._editor.entry.expected is not None
-        notes = (it for it in loaded.notes if not (is_answered and it.startswith("Skipped")))
+        notes = (it for it in loaded.notes if not (is_answered and "skipped" in it.lower()))
         return reading if loaded.reports else " ".join((reading, *notes))
 
     def _hand_over_code(self) -> None:
@@ -293,12 +304,5 @@ class TextEntry(QWidget):
         self.code_handed_over.emit(code)
 
     def _choose(self, index: int) -> None:
-        result = self._result
-        _, position, several = result.alternatives[index]
-        if several:
-            self._loader.put_instead(several, result.gesture, result.before)
-        elif result.loaded or result.was_typed:
-            self._editor.edit(position, result.gesture)  # in place of the first reading
-        else:
-            self._editor.put_position(position)
+        self._loader.choose(self._result.alternatives[index], self._result)
         self.show_entry()

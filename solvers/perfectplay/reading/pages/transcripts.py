@@ -11,6 +11,7 @@ from perfectplay.reading.choices import Found, check_count
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import Source, blanked
+from perfectplay.wording import TIES_WIN
 
 _GAMES = {game.title: name for name, game in GAMES.items()}
 _TITLE = regex(rf"(?m)^[ >`]*({'|'.join(_GAMES)}): ")
@@ -18,7 +19,8 @@ _BREAK = regex(r"(?:\n[ >]*+)++")
 # Our lines end in a period, so a long one that does not was wrapped, as mail does.
 _REST = r".*+(?:(?<=.{40})(?<!\.)(?<!\. )\n(?![ >]*+[\d,]++\. ).++){0,2}"
 _RESULT = regex(
-    rf" with perfect play\. Answer: (true|false)\.(?:[\s>]*Outside the classic {_REST})?"
+    r" with perfect play\. Answer: (true|false)\."
+    rf"(?:[\s>]*(?:Outside the classic {_REST}|(?P<rule>{re.escape(TIES_WIN)})))?"
 )
 _TIE = regex(r"[\s>]*Tie [-\d, to]+")
 _LINE = regex(rf"[\s>]*+((?:([\d,]+)\. )?{_REST})")
@@ -41,7 +43,8 @@ def read_transcripts(source: Source, enough: int) -> Iterator[Found]:
         source.harmless += [title.span(), (end, result.end())]
         wins = result[1] == "true"
         is_tie = _TIE.fullmatch(source.text, end, result.start()) is not None
-        yield Found(found.span, found.position, wins, tuple(moves), ties_win=wins and is_tie)
+        ties_win = bool(result["rule"]) or (wins and is_tie)
+        yield Found(found.span, found.position, wins, tuple(moves), ties_win=ties_win)
 
 
 def _heads(source: Source) -> Iterator[tuple[re.Match[str], int, re.Match[str]]]:

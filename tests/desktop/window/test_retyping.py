@@ -1,0 +1,72 @@
+"""What a half-typed or rejected reading did to a position is taken back."""
+
+from PySide6.QtTest import QTest
+
+from perfectplay import Babylon, Stones
+from tests.desktop.user import LEFT, NO_KEYS, wait_until
+
+CASES = "YY -> true\nYW -> true"
+
+
+def begin(user, text):
+    user.press("Ctrl+L", "Ctrl+A")
+    user.type(text)
+
+
+def test_choosing_the_other_game_gives_back_the_position_that_was_typed_over(user):
+    user.paste(CASES)
+    first, second = user.entries
+    begin(user, "5,3,4,5")
+    wait_until(user.text.offers[0].isVisible)
+    user.click_at(user.text.offers[0])
+    assert [user.entries[0], user.entries[2]] == [first, second]
+    assert user.editor.entry.start == Stones.of([5, 3, 4, 5])
+
+
+def test_so_does_typing_on_into_the_other_game(user):
+    user.paste(CASES)
+    first = user.entries[0]
+    begin(user, "3,2,")
+    wait_until(lambda: user.editor.entry.start.size == 5)
+    user.type("30,70")
+    user.press("Return")
+    assert (user.entries[0], user.editor.entry.start.size) == (first, 4)
+
+
+def test_typing_back_to_the_same_position_keeps_its_expected_answer(user):
+    user.paste(CASES)
+    user.press("Ctrl+L", "Ctrl+End")
+    user.type(" G")
+    wait_until(lambda: user.editor.entry.expected is None)
+    user.press("Backspace", "Backspace", "Return")
+    assert user.editor.entry.expected is True
+
+
+def test_a_mended_slip_goes_back_to_the_game_that_it_was_typed_under(user):
+    begin(user, "4,4,44")
+    wait_until(lambda: user.editor.game == "stones")
+    user.press("Backspace", "Return")
+    assert [type(each.start) for each in user.entries] == [Babylon]
+
+
+def test_undo_after_a_refused_paste_takes_back_only_that(user):
+    user.paste(CASES)
+    user.paste("[1, 5, x, 7]")
+    user.press("Ctrl+Z")
+    assert (len(user.entries), user.text.problem.isVisible()) == (2, False)
+    user.press("Ctrl+Z")
+    assert not user.entries
+
+
+def test_a_second_click_on_the_form_finds_the_same_button(user):
+    user.paste("".join(f"[{n}, 1] -> true\n" for n in range(2, 8)))
+    plus = user.find("One stone more")
+    wait_until(lambda: user.body.input.positions.tally.isVisible())
+    point = plus.mapTo(user.window, plus.rect().center())
+    remark = user.body.input.positions.tally.part.remark
+    for _ in range(2):
+        QTest.mouseClick(user.window.windowHandle(), LEFT, NO_KEYS, point)
+        wait_until(lambda: user.is_idle() and remark.isVisible())
+        user.window.grab()  # which lays it out
+        assert plus.mapTo(user.window, plus.rect().center()) == point
+    assert user.editor.entry.start.row == (4, 1)

@@ -1,0 +1,125 @@
+"""The rule that a tie counts as a win: where it is set, offered, stated and kept."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
+
+from perfectplay_desktop.widgets.basics import Text
+from tests.desktop.user import wait_until
+
+
+def tick(user):
+    user.click_at(user.body.input.tie_rule.box, QPoint(10, 10))
+
+
+def rules(user):
+    return [entry.ties_win for entry in user.entries]
+
+
+def test_one_tie_rule_can_be_given_to_all_positions(user):
+    user.paste("[2, 2] -> true\n[3, 3] -> true")
+    remark = user.body.results.card.remark
+    assert (remark.property("role"), remark.text()) == (
+        "problem",
+        "✗ The text expects true, not false.",
+    )
+    tick(user)
+    assert remark.property("role") == "muted"
+    user.choose("tie-rule")
+    assert rules(user) == [True, True]
+    user.press("Ctrl+Z")
+    assert rules(user) == [True, False]
+
+
+def test_the_tie_rule_is_offered_for_all_only_while_the_rules_differ(user):
+    user.paste("[2, 2] -> true\n[3, 3] -> true")
+    offer = user.body.input.tie_rule.offer
+    assert not offer.isVisible()
+    tick(user)
+    user.click("→ Turn this on for all")
+    assert rules(user) == [True, True]
+    assert not offer.isVisible()
+
+
+def test_a_tie_gives_both_rules_and_the_document_remembers_which_holds(launch):
+    user = launch()
+    assert not user.body.input.tie_rule.box.isVisible()
+    user.paste("[5, 3, 4, 5] -> true\n[2, 2] -> true")
+    user.press("Ctrl+PgDown")
+    detail = user.body.results.card.detail
+    assert detail.text() == "No: false. Where a tie counts as a win, the answer is true."
+    tick(user)
+    assert detail.text() == "Yes: true. Where only a win counts, the answer is false."
+    user.window.close()
+    user = launch()
+    assert user.body.input.tie_rule.box.isChecked()
+    assert "✓ as expected" in user.rows(user.body.input.positions.list)[1]
+    user.paste("[7, 7]")
+    assert user.editor.entry.ties_win
+
+
+def test_the_offer_says_when_it_would_turn_the_rule_off(user):
+    user.paste("[2, 2]\n[3, 3]")
+    tick(user)
+    user.press("Ctrl+PgDown")
+    user.click("→ Turn this off for all")
+    assert rules(user) == [False, False]
+
+
+def test_tests_that_call_a_tie_true_are_offered_the_rule(user):
+    user.paste("assert not wins([1, 5, 2])\nassert wins([1, 1])\nassert wins([0])")
+    tally = user.body.input.positions.tally.part
+    user.click("→ Count ties as wins")
+    assert (tally.sentence.text(), tally.offer.isVisible()) == ("✓ 3 as expected", False)
+
+
+def test_a_mismatch_that_is_no_tie_is_not_offered_the_rule(user):
+    user.paste("[1, 5, 2] -> true\n[1, 1] -> false")
+    tally = user.body.input.positions.tally.part
+    assert (tally.sentence.text(), tally.offer.isVisible()) == ("✗ 1 not as expected", False)
+
+
+def test_piles_that_are_pasted_over_babylon_take_the_rule_of_the_others(user):
+    user.paste("[2, 2] -> true")
+    tick(user)
+    user.click("Babylon")
+    user.paste("[3, 3] -> true\n[4, 4] -> true")
+    assert rules(user) == [True, True, True]
+
+
+@pytest.mark.parametrize("ties_win", [False, True])
+def test_a_copied_tie_comes_back_with_its_own_rule(user, ties_win):
+    user.paste("[1, 1] -> 0")
+    if ties_win:
+        tick(user)
+    user.choose("copy-line")
+    copied = QApplication.clipboard().text()
+    assert ("A tie is a win for the first player." in copied) == ties_win
+    tick(user)
+    user.paste(copied)
+    assert rules(user) == [not ties_win, ties_win]
+    assert not user.text.skipped.isVisible()
+
+
+@pytest.mark.parametrize("ties_win", [False, True])
+def test_the_end_of_a_tie_says_which_rule_holds(user, ties_win):
+    said = f"A tie is {str(ties_win).lower()} here, or {str(not ties_win).lower()} where"
+    user.enter("1, 1")
+    if ties_win:
+        tick(user)
+    user.press("End")
+    wait_until(lambda: user.body.results.card.remark.text().startswith(said))
+    user.click("Play", within=user.body.top_bar)
+    user.click_piece(0)
+    wait_until(lambda: not user.controller.keeps_secrets)
+    assert any(
+        said in label.text() for label in user.body.results.findChildren(Text) if label.isVisible()
+    )
+
+
+def test_under_the_rule_no_input_is_called_outside_the_classic_question(user):
+    user.enter("0, 0, 0")
+    remark = user.body.results.card.remark
+    assert remark.text().startswith("Outside the classic")
+    tick(user)
+    assert not remark.isVisible()
