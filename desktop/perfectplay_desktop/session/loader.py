@@ -1,67 +1,30 @@
 """Read typed, pasted, dropped and opened positions, and hand them to the editor."""
 
-import re
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QObject, Signal
 
-from perfectplay import AmbiguousInputError, InputError, PerfectPlayError
-from perfectplay.errors import Alternative
-from perfectplay.game import AnyPosition, Progress, no_progress
-from perfectplay.games import GAMES, words_for
-from perfectplay.reading import Report
-from perfectplay.wording import counted
+from perfectplay import PerfectPlayError
+from perfectplay.game import Progress, no_progress
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.entry import Entry
-from perfectplay_desktop.model.open_document import SavedFile
 from perfectplay_desktop.session.documents import Documents
-from perfectplay_desktop.session.marked_text import MarkedText
-from perfectplay_desktop.session.several_files import load_files
+from perfectplay_desktop.session.load_result import (
+    LoadResult,
+    Offer,
+    result_of,
+    result_of_file,
+    result_of_files,
+    result_of_reading,
+)
 from perfectplay_desktop.session.worker import Lane, Worker
-from perfectplay_desktop.storage.document_file import read_file
 from perfectplay_desktop.storage.document_format import is_document_file
 from perfectplay_desktop.storage.embedded import extract
-from perfectplay_desktop.storage.loading import Loaded, contents_of, load
+from perfectplay_desktop.storage.loading import Loaded
 from perfectplay_desktop.storage.preferences import History
-
-# Of a longer text the field shows only excerpts, since it would take seconds to lay it all out.
-LONGEST_SHOWN_TEXT = 20_000
-_LONGEST_RETRIED_TEXT = 2000
-_ROW = r"\d++(?:[, \t]++\d++)++"  # of several numbers, unlike the count in a judge's file
-_BARE_NUMBERS = re.compile(rf"\s*+(?:\d++|(?:{_ROW},?\s*+)++)[,\s]*+")
-# After a row, or as the label of some.
-_VERDICT = re.compile(
-    r"(?m)(?<=\d) *+[,\t:=>→-]++[A-Za-z ]++\r?$|^[#*]*+[A-Za-z ]{1,20}(?:wins|loses)[:*]*+"
-)
-
-
-class Offer(NamedTuple):
-    """Another reading of a text."""
-
-    label: str
-    position: AnyPosition
-    several: Loaded | None = None  # if that position is only its first
-
-
-@dataclass(frozen=True)
-class LoadResult:
-    """What became of some input."""
-
-    loaded: Loaded | None = None
-    problem: str = ""
-    text: str | None = None  # the whole text, if it is to be edited in the field
-    marked: MarkedText | None = None  # what was skipped or assumed, or else the fault
-    alternatives: tuple[Offer, ...] = ()
-    file: SavedFile | None = None  # if it is a document to open, and not positions to take in
-    gesture: object = None  # so that choosing another reading can replace this one
-    before: Document | None = None  # if it gave several positions, the document without them
-    was_typed: bool = False
-    code: str = ""  # a solution in the text, which can be offered to Check my code
 
 
 class Loader(QObject):
@@ -84,7 +47,7 @@ class Loader(QObject):
         if self._documents.file and (loaded or (path and not is_document_file(path))):
             self._documents.new()
         if loaded:
-            self._accept(_result_of(loaded), path)
+            self._accept(result_of(loaded), path)
         elif path:
             self.take_file(path)
             self.finish()
@@ -99,7 +62,7 @@ class Loader(QObject):
         editor = self._editor
         is_own = before is None and gesture is not self._listing  # and no edit of a list
         game = editor.opened.before(gesture).shown.start.game if is_own else editor.game
-        result = _read(lambda: text, game, in_field=True)
+        result = result_of_reading(lambda: text, game, in_field=True)
         document = result.loaded.document if result.loaded else None
         is_one = document is not None and document.entries == (Entry(document.shown.start),)
         if tentative and not (document and is_one and document.shown.start.game == editor.game):
@@ -133,20 +96,20 @@ class Loader(QObject):
             self._editor.put_position(offer.position)
 
     def take_text(self, text: str, in_field: bool = False) -> None:
-        self._start(partial(_read, lambda: text, self._editor.game, in_field=in_field))
+        self._start(partial(result_of_reading, lambda: text, self._editor.game, in_field=in_field))
 
     def take_file(self, path: Path) -> None:
-        self._start(partial(_read_file, path, self._editor.game), path)
+        self._start(partial(result_of_file, path, self._editor.game), path)
 
     def take_mime(self, data: QMimeData, in_field: bool = False) -> None:
         files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
         if files[1:]:
-            self._start(partial(_read_files, files))
+            self._start(partial(result_of_files, files))
         elif files:
             self.take_file(files[0])
         elif data.hasImage() and not data.text():
             picture = bytes(data.data("image/png").data())
-            self._start(partial(_read, lambda: extract(picture), self._editor.game))
+            self._start(partial(result_of_reading, lambda: extract(picture), self._editor.game))
         else:
             self.take_text(data.text(), in_field)
 
@@ -191,110 +154,3 @@ class Loader(QObject):
 def _with_ties_winning(entry: Entry) -> Entry:
     """Of all texts, only a copied line has a rule of its own, which its answer shows."""
     return entry if entry.has_lines and entry.expected is False else replace(entry, ties_win=True)
-
-
-def _read_file(path: Path, game: str, progress: Progress) -> LoadResult:
-    if is_document_file(path):
-        try:
-            document, file = read_file(path)
-            return LoadResult(Loaded(document), file=file)
-        except InputError as error:
-            result = LoadResult(problem=str(error))
-    else:
-        result = _read(partial(contents_of, path), game, progress)
-    return replace(result, problem=f"{path.name}: {result.problem}") if result.problem else result
-
-
-def _read_files(paths: list[Path], progress: Progress) -> LoadResult:
-    try:
-        loaded, marked = load_files(paths, progress)
-    except InputError as error:
-        return LoadResult(problem=f"{error} None of the files was taken.")
-    return LoadResult(loaded, marked=marked)
-
-
-def _read(
-    fetch: Callable[[], str | Document],
-    game: str,
-    progress: Progress = no_progress,
-    in_field: bool = False,
-) -> LoadResult:
-    """`game` is the one that is shown. Bare numbers in the field stay in it if they can."""
-    contents: str | Document = ""
-    text = None
-    try:
-        contents = fetch()
-        text = _if_short(contents)
-        if in_field and text and _BARE_NUMBERS.fullmatch(text) and (own := _as_game(text, game)):
-            others = (_as_game(text, other) for other in GAMES if other != game)
-            result = replace(_result_of(own), alternatives=_offers(*others))
-            # Of several rows the field shows the chosen one, as after any paste with no report.
-            return result if own.has_several else replace(result, text=text)
-        loaded = load(contents, progress=progress)
-    except InputError as error:
-        fault = _fault_in(contents, error)
-        if code := _code_in(contents):
-            problem = "No position was read."
-            return LoadResult(problem=problem, marked=fault, code=code)
-        readings: tuple[Alternative, ...] = ()
-        if isinstance(error, AmbiguousInputError) and not error.is_among_others:
-            readings = error.alternatives
-        offers = tuple(Offer(each.label, each.position) for each in readings)
-        return LoadResult(
-            problem=fault.message(0) if fault else str(error),
-            text=text,
-            marked=fault,
-            alternatives=offers or _offers(_as_game(text, game)),
-        )
-    is_bare = text and _BARE_NUMBERS.fullmatch(_VERDICT.sub("", text).strip().strip("[]()"))
-    named = {each for each in GAMES if text and loaded.reports and each in text.lower()}
-    games = (named | {game} if is_bare else named) - {loaded.document.shown.start.game}
-    offers = _offers(*(_as_game(text, each) for each in games))
-    return replace(_result_of(loaded), alternatives=offers)
-
-
-def _result_of(loaded: Loaded) -> LoadResult:
-    code = _code_in(loaded.text)
-    if not (loaded.text and loaded.reports):
-        return LoadResult(loaded, code=code)
-    # Code is never edited in the field, from which it could get into the document.
-    text = None if code else _if_short(loaded.text)
-    return LoadResult(loaded, text=text, marked=MarkedText(loaded.text, loaded.reports), code=code)
-
-
-def _fault_in(contents: str | Document, error: InputError) -> MarkedText | None:
-    if isinstance(contents, str) and contents and error.span:
-        return MarkedText(contents, (Report(str(error), error.span),))
-    return None
-
-
-def _if_short(contents: str | Document) -> str | None:
-    is_short = isinstance(contents, str) and 0 < len(contents) <= LONGEST_SHOWN_TEXT
-    return str(contents) if is_short else None
-
-
-def _code_in(contents: str | Document | None) -> str:
-    from perfectplay.checking.source import code_in
-
-    return code_in(contents) if isinstance(contents, str) else ""
-
-
-def _as_game(text: str | None, game: str) -> Loaded | None:
-    """How short text reads when all of it is taken to be of this game, if it does."""
-    if text and len(text) <= _LONGEST_RETRIED_TEXT:
-        with suppress(InputError):
-            loaded = load(text, game)
-            starts = (entry.start for entry in loaded.document.entries)
-            return loaded if all(start.game == game and start.size for start in starts) else None
-    return None
-
-
-def _offers(*readings: Loaded | None) -> tuple[Offer, ...]:
-    def offer(loaded: Loaded) -> Offer:
-        start, count = loaded.document.shown.start, len(loaded.document.entries)
-        described = words_for(start).describe(start).partition(":")[0]
-        what = counted(count, "position") if count > 1 else described
-        label = f"Read as {GAMES[start.game].title}: {what}"
-        return Offer(label, start, loaded if count > 1 else None)
-
-    return tuple(offer(loaded) for loaded in readings if loaded)

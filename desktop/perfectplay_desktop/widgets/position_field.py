@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
-from perfectplay_desktop.session.loader import LONGEST_SHOWN_TEXT
+from perfectplay_desktop.session.load_result import LONGEST_SHOWN_TEXT
 from perfectplay_desktop.session.marked_text import Passage
 from perfectplay_desktop.widgets.basics import restyle
 from perfectplay_desktop.widgets.drops import accept_a_copy

@@ -7,7 +7,7 @@ from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QWidget
 
-from perfectplay_desktop.session.loader import LoadResult
+from perfectplay_desktop.session.load_result import LoadResult
 from perfectplay_desktop.session.session import Session
 from perfectplay_desktop.widgets.basics import box, column
 from perfectplay_desktop.widgets.look import look

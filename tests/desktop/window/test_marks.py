@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLabel
 
-from perfectplay_desktop.session.loader import LONGEST_SHOWN_TEXT
+from perfectplay_desktop.session.load_result import LONGEST_SHOWN_TEXT
 from perfectplay_desktop.storage.loading import load
 from perfectplay_desktop.widgets.basics import Scroller
 from tests.desktop.user import wait_until

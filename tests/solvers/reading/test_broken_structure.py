@@ -67,3 +67,17 @@ def test_records(above, damaged, below):
 )
 def test_sound_text_that_only_looks_damaged_is_read(text, plain):
     assert positions_in(text) == positions_in(plain)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "name,stones\nAnn,5\nBen,3\n",
+        "color,count\nY,2\nW,1\n",
+        "| name | stones |\n|---|---|\n| Ann | 5 |\n| Ben | 3 |\n",
+    ],
+)
+def test_a_second_table_of_one_position_is_refused_at_its_headings(table):
+    with pytest.raises(InputError, match="second table") as refusal:
+        read_all(f"{table}\n{table}")
+    assert refusal.value.span[0] == len(table) + 1

@@ -10,7 +10,7 @@ from perfectplay.games import GAMES
 from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.games.view import Form
 from perfectplay_desktop.model.contest import Mode
-from perfectplay_desktop.session.loader import LoadResult
+from perfectplay_desktop.session.load_result import LoadResult
 from perfectplay_desktop.session.session import Session
 from perfectplay_desktop.widgets.basics import STRETCH, Scroller, box, column, row
 from perfectplay_desktop.widgets.buttons import Button

@@ -12,7 +12,8 @@ from perfectplay.wording import counted
 from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.session.editor import Editor
-from perfectplay_desktop.session.loader import Loader, LoadResult
+from perfectplay_desktop.session.load_result import LoadResult
+from perfectplay_desktop.session.loader import Loader
 from perfectplay_desktop.session.marked_text import Passage
 from perfectplay_desktop.widgets.announce import announce
 from perfectplay_desktop.widgets.basics import Text, column, plain_tip

@@ -78,7 +78,7 @@ def rows_of(source: Source, span: Span, delimiter: str, take: Taker | None = Non
         edges = list(accumulate(map(len, lines), initial=start))  # but for the line breaks
         for at in take(lines) if take else range(len(lines)):
             if not _is_blank(line := lines[at]):
-                yield Row(_cut(line, delimiter), line, (edges[at] + at, edges[at + 1] + at))
+                yield Row(cells_in(line, delimiter), line, (edges[at] + at, edges[at + 1] + at))
         source.pause(start + len(block))
 
 
@@ -100,7 +100,7 @@ def _is_blank(line: str) -> bool:
     return not content[-1].isalnum() and _RULED_LINE.fullmatch(content) is not None
 
 
-def _cut(line: str, delimiter: str) -> list[str]:
+def cells_in(line: str, delimiter: str) -> list[str]:
     if delimiter == WIDE_GAP:
         return _WIDE_GAPS.split(line.strip())
     if delimiter == " ":

@@ -208,6 +208,8 @@ class Table:
         missing = f"A value is missing in {self.title_of(column)}. Add it, or remove the {holder}."
         if self.unit == "column" and len(row.cells) == 1 < len(self.names):
             message = "{} is no row of the table. Complete it, or remove it."
+        if row.filled == list(filter(None, self.names)):
+            message, span = "A second table begins here. Give one at a time.", row.span
         message = with_quote(message, quoted(cell)) if cell else missing
         if self.unit == "field":
             message = f"Record {list(self.rows()).index(row) + 1:,}: {message}"

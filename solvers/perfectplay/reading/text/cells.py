@@ -3,11 +3,11 @@
 There a # begins no comment, and "Answer:" no section.
 """
 
-import csv
 import re
 from functools import cached_property
 from typing import NamedTuple
 
+from perfectplay.reading.bulk.rows import cells_in
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, line_after, line_before
 from perfectplay.reading.vocabulary import OF_OUR_ANSWER, words_of
@@ -47,7 +47,7 @@ class Cells:
         if not (top := self._headings) or offset < top.end:
             return False
         before, after = (it(self._source.text, offset, _REACH) for it in (line_before, line_after))
-        lead, cells = (_cut(line, top.delimiter) for line in (f"{before}_", before + after))
+        lead, cells = (cells_in(line, top.delimiter) for line in (f"{before}_", before + after))
         is_free = len(cells) == len(top.are_ours) and not top.are_ours[len(lead) - 1]
         return is_free and not _VALUE.match(lead[-1])
 
@@ -56,7 +56,7 @@ class Cells:
         """The first line with cells of words, one of which is just a name of ours."""
         source = self._source
         for line in () if source.is_basic else _HEADINGS.finditer(source.text, 0, _REACH):
-            names = _cut(line[0], line[1])
+            names = cells_in(line[0], line[1])
             if any(name.strip().lower() in source.headings for name in names):
                 return _Headings(line.end(), line[1], list(map(self._is_ours, names)))
         return None
@@ -66,7 +66,3 @@ class Cells:
         known = source.headings, source.position_names, OF_OUR_ANSWER
         is_known = any(words_of(name) & each for each in known) or source.pieces.letters_of(name)
         return bool(is_known) or not name.strip()  # as beyond Markdown's last bar
-
-
-def _cut(line: str, delimiter: str) -> list[str]:
-    return next(csv.reader([line], delimiter=delimiter))
