@@ -43,6 +43,9 @@ class Editor(QObject):
     def names(self) -> Names:
         return self.document.names
 
+    def game_before(self, gesture: object) -> str:
+        return self.opened.before(gesture).shown.start.game
+
     def open(self, opened: OpenDocument) -> None:
         self.opened, self._latest = opened, {}
         self._announce(switched=True)

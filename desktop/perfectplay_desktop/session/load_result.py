@@ -52,7 +52,7 @@ class LoadResult:
     alternatives: tuple[Offer, ...] = ()
     file: SavedFile | None = None  # if it is a document to open, and not positions to take in
     gesture: object = None  # so that choosing another reading can replace this one
-    before: Document | None = None  # if it gave several positions, the document without them
+    before: Document | None = None  # if an edit of the text is to start again from this document
     was_typed: bool = False
     code: str = ""  # a solution in the text, which can be offered to Check my code
 

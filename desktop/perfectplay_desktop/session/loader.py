@@ -61,7 +61,7 @@ class Loader(QObject):
         """
         editor = self._editor
         is_own = before is None and gesture is not self._listing  # and no edit of a list
-        game = editor.opened.before(gesture).shown.start.game if is_own else editor.game
+        game = editor.game_before(gesture) if is_own else editor.game
         result = result_of_reading(lambda: text, game, in_field=True)
         document = result.loaded.document if result.loaded else None
         is_one = document is not None and document.entries == (Entry(document.shown.start),)
@@ -134,13 +134,18 @@ class Loader(QObject):
         self.reading.cancel()
         result = replace(result, gesture=object())
         if result.loaded and result.file:
+            opened = self._editor.opened
             self._documents.open(result.loaded.document, result.file)
+            if self._editor.opened is opened and self._editor.entry.typed:
+                return  # it was declined, and what was said of the typed text still holds
         elif result.loaded:
             if path:
                 self._history.remember(path.resolve())
             before = self._editor.document if result.loaded.has_several else None
             self._put(result.loaded, result.gesture)
             result = replace(result, before=before)
+        elif result.text:  # once it is mended, it comes in as a sound one would have
+            result = replace(result, before=self._editor.document)
         self.finished.emit(result)
 
     def _put(self, loaded: Loaded, gesture: object, is_edited: bool = False) -> None:

@@ -109,7 +109,8 @@ class PositionField(QPlainTextEdit):
             QtWidgets.QToolTip.showText(self.mapToGlobal(self.rect().center()), EXCERPT_TIP, self)
         else:
             keeps_text = any(map(event.matches, (Standard.Copy, Standard.SelectAll)))
-            if event.text() and not keeps_text and self._is_all_selected():
+            replaces = self.textCursor().hasSelection() and self._is_all_selected()
+            if event.text() and not keeps_text and replaces:
                 self.about_to_be_replaced.emit()
             super().keyPressEvent(event)
 

@@ -277,3 +277,30 @@ def test_an_error_goes_with_its_text(user):
     user.press("Ctrl+L", "Backspace")
     assert not user.text.problem.text()
     assert not user.text.field.property("wrong")
+
+
+@pytest.mark.parametrize("text", ["1,000 2,000", "5 3 x 5", "[5, 3] twice"])
+def test_with_large_text_no_message_is_cut_or_overlaps_the_field(launch, monkeypatch, text):
+    monkeypatch.setattr(look_module, "system_text_scale", lambda: 1.5)
+    user = launch((1024, 640))
+    user.paste("[2, 2] -> true\n[1, 5, 2] -> true\n[3, 1] -> true")
+    user.paste(text)
+    entry, tally = user.text, user.body.input.positions.tally.part
+    labels = (entry.problem, entry.skipped, entry.reading, tally.sentence)
+
+    def is_whole():
+        fit = all(it.height() >= it.heightForWidth(it.width()) for it in labels if it.isVisible())
+        in_view = entry.field.visibleRegion().boundingRect() == entry.field.rect()
+        pairs = (entry.field, entry.reading), (user.body.results.card, user.body.results.choices)
+        return fit and in_view and all(above.geometry().bottom() < it.y() for above, it in pairs)
+
+    wait_until(is_whole, 10)
+
+
+def test_in_play_the_list_has_the_room_of_the_form(launch):
+    user = launch((1024, 640))
+    user.paste("".join(f"[{n}, 1]\n" for n in range(2, 10)))
+    user.click("Play", within=user.body.top_bar)
+    listed, last = user.body.input.positions.list, user.find("Change the position")
+    wait_until(lambda: listed.height() >= 4 * listed.row_height, 10)
+    wait_until(lambda: last.visibleRegion().boundingRect() == last.rect(), 10)

@@ -116,7 +116,7 @@ def test_the_skips_can_be_seen_again_from_any_position_of_that_text(user):
     user.paste(lines(SHORT, line_90="[90, 1] oops"))
     user.press("Ctrl+PgDown")
     assert (user.text.field.toPlainText(), marks_in_view(user)) == ("2, 1000", [])
-    user.click("→ Show 1 warning on the others")
+    user.click("→ Show 1 warning on other positions")
     assert (marks_in_view(user), user.text.field.isReadOnly()) == (["oops"], True)
     user.press("Ctrl+N")
     assert not user.text.marks_offer.isVisible()

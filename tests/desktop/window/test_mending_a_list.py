@@ -99,7 +99,7 @@ def test_typed_rows_are_edited_after_enter(user):
 def test_after_another_change_the_field_edits_only_the_one_that_is_shown(user):
     user.paste(REPORTED)
     user.click("A tie counts as a win")
-    assert user.text.marks_offer.text() == "→ Show 1 warning on the others"
+    assert user.text.marks_offer.text() == "→ Show 1 warning on other positions"
     append(user, ", 9")
     assert rows(user) == [(5, 3, 9), (1, 2)]
 

@@ -70,3 +70,38 @@ def test_a_second_click_on_the_form_finds_the_same_button(user):
         user.window.grab()  # which lays it out
         assert plus.mapTo(user.window, plus.rect().center()) == point
     assert user.editor.entry.start.row == (4, 1)
+
+
+def test_slowly_emptying_the_field_for_the_other_game_costs_nothing(user):
+    user.paste("[5, 3] -> true\n[1, 2] -> true")
+    first = user.entries[0]
+    user.press("Ctrl+L", "Ctrl+End", *["Backspace"] * len(", 3"))
+    wait_until(lambda: user.editor.entry.start.size == 1)
+    user.press("Backspace")
+    user.type("3Y 2W")
+    user.press("Return")
+    assert (user.entries[0], user.editor.game) == (first, "babylon")
+
+
+def test_a_refused_paste_that_is_corrected_takes_no_position_s_place(user):
+    user.paste(CASES)
+    earlier = user.entries
+    user.paste("9 9 1 x")
+    user.press("Ctrl+L", "Ctrl+End", "Backspace")
+    user.type("80")
+    user.press("Return")
+    assert user.entries[:2] == earlier
+    assert [each.start.row for each in user.entries[2:]] == [(9, 9, 1, 80)]
+
+
+def test_declining_to_revert_leaves_the_refusal_of_the_typed_text(
+    user, file_dialog, questions, tmp_path
+):
+    user.paste(CASES)
+    file_dialog(tmp_path / "cases.perfectplay")
+    user.press("Ctrl+S")
+    user.enter("8 9 x 1")
+    questions.answer = False
+    user.choose("revert")
+    assert questions.asked
+    assert user.text.problem.isVisible()

@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QWidget
 from perfectplay.wording import number
 from perfectplay_desktop.widgets.basics import Text, row
 from perfectplay_desktop.widgets.buttons import IconButton
+from perfectplay_desktop.widgets.look import look
 
-INVITATION = "Type, paste or drop positions"
+INVITATION, SHORT_INVITATION = "Type, paste or drop positions", "Type or paste"
+LARGE_TEXT = 1.2  # from this scale on, the longer one would take a second line
 BUTTON_SIDE = 22
 
 
@@ -19,7 +21,8 @@ class FieldHeading(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.title = Text(INVITATION, "heading")
+        self._invitation = INVITATION if look.text_scale < LARGE_TEXT else SHORT_INVITATION
+        self.title = Text(self._invitation, "heading")
         self._arrows = [
             IconButton("up", "Previous place", lambda: self.stepped.emit(-1), "bare", BUTTON_SIDE),
             IconButton("down", "Next place", lambda: self.stepped.emit(1), "bare", BUTTON_SIDE),
@@ -33,7 +36,7 @@ class FieldHeading(QWidget):
         if count > 1:
             title = f"{'Excerpt' if is_excerpt else 'Place'} {number(index + 1)} of {number(count)}"
         else:
-            title = "Excerpt of your text" if is_excerpt else INVITATION
+            title = "Excerpt of your text" if is_excerpt else self._invitation
         self.title.setText(title)
         for arrow in self._arrows:
             arrow.setVisible(count > 1)

@@ -26,7 +26,8 @@ NARROWEST = 200
 LARGEST_TEXT_IN_ONE_ROW = 1.15
 # Beside the list: what the form and the field would like, and the least in which all of them shows.
 LIKED_HEIGHT, LEAST_HEIGHT = 540, 460
-HEIGHT_WITHOUT_FORM = 280
+HEIGHT_WITHOUT_FORM, HEIGHT_AROUND_LIST = 280, 80
+MARGIN, SPACING = 12, 6  # at the foot
 
 
 class InputPanel(QWidget):
@@ -60,9 +61,11 @@ class InputPanel(QWidget):
         content.setStretch(0, 1)
         content.addStrut(NARROWEST)
         # Outside the scroller, so that these are always in view.
-        self._entry = box(column(buttons, self.text, spacing=6, margin=12), "underBar")
+        self._buttons, self._middle = box(buttons), Scroller(content, "Input")
+        foot = column(self._buttons, self.text, spacing=SPACING, margin=MARGIN)
+        self._entry = box(foot, "underBar")
         self._entry.setContentsMargins(4, 0, 4, 0)
-        layout = column(self.positions, Scroller(content, "Input"), self._entry, spacing=0)
+        layout = column(self.positions, self._middle, self._entry, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
@@ -90,7 +93,21 @@ class InputPanel(QWidget):
     def _share_height(self) -> None:
         height, free = self.height(), self.height() - self.text.height_of_messages()
         beside_form = height - look.px(LIKED_HEIGHT), free - look.px(LEAST_HEIGHT)
+        if self._controller.contest:
+            beside_form = (
+                height - self._play.sizeHint().height() - look.px(HEIGHT_AROUND_LIST),
+            ) * 2
         self.positions.allow_height(beside_form, (height, free - look.px(HEIGHT_WITHOUT_FORM)))
+        self._make_room_for_messages()
+
+    def _make_room_for_messages(self) -> None:
+        """With large text, the buttons and then the list hide while a message needs their room."""
+        spare = self.height()
+        if self._entry.isVisible() and self.text.height_of_messages():
+            own = self.text.heightForWidth(self.text.width()) + 2 * MARGIN
+            spare -= own + self._middle.minimumSizeHint().height() + self.positions.least_height()
+        self._buttons.setVisible(spare >= self._buttons.sizeHint().height() + SPACING)
+        self.positions.setVisible(self._controller.shows_document and spare >= 0)
 
     def _make_form(self, game: str) -> Form:
         form = view_of(game).form()
@@ -158,5 +175,5 @@ class InputPanel(QWidget):
             self._share_height()
         self._play.show_if(mode is Mode.PLAY)
         self.practice.show_if(mode is Mode.PRACTICE)
-        self.positions.setVisible(self._controller.shows_document)
         self._entry.setVisible(self._controller.contest is None)
+        self._make_room_for_messages()

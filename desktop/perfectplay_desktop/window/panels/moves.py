@@ -18,6 +18,8 @@ from perfectplay_desktop.widgets.row_list import ROW_HEIGHT, Row, RowList
 from perfectplay_desktop.window.actions import Actions
 from perfectplay_desktop.window.panels.lead_strip import LeadStrip
 
+SPACING = 3
+
 
 class MovesPanel(QWidget):
     """A click on a move shows it. A click on a move of another line goes to that line."""
@@ -27,7 +29,7 @@ class MovesPanel(QWidget):
         self._controller = controller
         self._items: MoveList | None = None
         self._subject: tuple[object, ...] = ()
-        self.strip = LeadStrip(controller)
+        self.strip, self._has_room = LeadStrip(controller), True
         self.list = RowList("Moves")
         self.list.setMinimumSize(QSize(100, look.px(ROW_HEIGHT)))
         self._start_here = Button(
@@ -46,13 +48,20 @@ class MovesPanel(QWidget):
             self.strip,
             self.list,
             self._back,
-            spacing=3,
+            spacing=SPACING,
         )
         layout.setStretch(2, 1)
         self.setLayout(layout)
         self.list.picked.connect(self._go_to)
         controller.changed.connect(self._refresh)
         controller.playback.moved.connect(self._mark)
+
+    def allow_height(self, spare: int) -> None:
+        """The strip gives way where the panels would otherwise overlap."""
+        own = 0 if self._has_room else self.strip.height() + SPACING
+        if (spare >= own) != self._has_room:
+            self._has_room = not self._has_room
+            self._refresh()
 
     def _refresh(self) -> None:
         controller, study = self._controller, self._controller.study
@@ -67,7 +76,9 @@ class MovesPanel(QWidget):
         self._heading.setText("Moves" if self.list.count else "")
         self._start_here.setVisible(controller.may_start_from_here)
         self._back.setVisible(bool(entry and line and line.departures))
-        self.strip.setVisible(self.list.count > 0 and not controller.keeps_secrets)
+        self.strip.setVisible(
+            self._has_room and self.list.count > 0 and not controller.keeps_secrets
+        )
         self._mark()
 
     def _mark(self) -> None:

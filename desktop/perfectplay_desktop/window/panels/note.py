@@ -71,8 +71,7 @@ class NoteField(QPlainTextEdit):
                 self.setPlainText(note)
                 if self.hasFocus():
                     self.moveCursor(QTextCursor.MoveOperation.End)
-        subject = f"move {number(made)}" if made else "this position"
-        self.setPlaceholderText(f"Add a note to {subject}")
+        self.setPlaceholderText(f"Add a note to move {number(made)}" if made else "Add a note")
 
     def _fit(self) -> None:
         lines = max(1, min(MOST_LINES, round(self.document().size().height())))

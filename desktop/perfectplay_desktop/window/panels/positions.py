@@ -60,10 +60,10 @@ class PositionsPanel(QWidget):
         more.setMenu(actions.menu(more, MENU))
         self._wants_long = self.is_cramped = False
         self._lengthen = IconButton("down", LENGTHEN, self._toggle_length, "bare", side=26)
-        header = row(8, self._heading, self._lengthen, STRETCH, new, more, spacing=2)
+        self._header = row(8, self._heading, self._lengthen, STRETCH, new, more, spacing=2)
         self.sample_note = Text(role="muted")
         self.sample_note.setIndent(8)
-        layout = column(header, self.tally, self._list, self.sample_note, spacing=SPACING)
+        layout = column(self._header, self.tally, self._list, self.sample_note, spacing=SPACING)
         layout.setContentsMargins(MARGIN, MARGIN, MARGIN, 0)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
@@ -117,11 +117,17 @@ class PositionsPanel(QWidget):
             if not self._list.isHidden():
                 self.list.updateGeometry()
 
+    def least_height(self) -> int:
+        row_height = 0 if self._list.isHidden() else look.px(ROW_HEIGHT) + SPACING + RULE
+        return MARGIN + self._header.sizeHint().height() + self._height_of_lines() + row_height
+
+    def _height_of_lines(self) -> int:
+        lines = (each for each in (self.tally, self.sample_note) if not each.isHidden())
+        return sum(each.heightForWidth(self.width() - 2 * MARGIN) + SPACING for each in lines)
+
     def _rows_in(self, liked: int, most: int) -> float:
         """A row stays, however little room there is."""
-        lines = (each for each in (self.tally, self.sample_note) if not each.isHidden())
-        taken = sum(each.heightForWidth(self.width() - 2 * MARGIN) + SPACING for each in lines)
-        row_height = look.px(ROW_HEIGHT)
+        taken, row_height = self._height_of_lines(), look.px(ROW_HEIGHT)
         rows = max(FEWEST_LIKED_ROWS, (liked - taken) // row_height + 0.5)
         return max(1, min(rows, (most - taken) / row_height))
 

@@ -1,5 +1,6 @@
 """The right side: the verdict, the choices, and the moves. All of it is about the board."""
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -42,6 +43,13 @@ class ResultsPanel(QWidget):
     def spoken(self) -> list[str]:
         card = self.contest if self._shows_contest() else self.card
         return [card.spoken(), self.choices.spoken()]
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            choices = self.choices  # whose rows are no part of its minimum
+            rows = choices.heightForWidth(choices.width()) - choices.minimumSizeHint().height()
+            self.moves.allow_height(self.height() - self.minimumSizeHint().height() - rows)
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         spare = self.height() - look.px(HEIGHT_BESIDE_THE_CHOICES)

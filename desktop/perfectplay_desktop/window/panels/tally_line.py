@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from perfectplay_desktop.session.session import Session
@@ -37,6 +38,14 @@ class TallyLine(QWidget):
         session.expectations.changed.connect(self._refresh)
         self._refresh()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """The panel asks for no more than its hint, which leaves out a wrapped line."""
+        self.sentence.setMinimumHeight(0)
+        self.sentence.setMinimumHeight(self.sentence.heightForWidth(self.sentence.width()))
+
     def allow_remark(self, has_room: bool) -> None:
         if has_room != self._has_room:
             self._has_room = has_room
@@ -51,3 +60,4 @@ class TallyLine(QWidget):
         self.remark.say(tally.remark if self._has_room else "")
         self.offer.setVisible(tally.wants_ties_to_win)
         self.next.setVisible(bool(tally.stops))
+        self._fit()

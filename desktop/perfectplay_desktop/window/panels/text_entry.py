@@ -41,7 +41,7 @@ class TextEntry(QWidget):
         super().__init__()
         self._editor, self._loader = editor, loader
         self._gesture = object()  # one spell of typing, which is undone as one edit
-        # While its text stands for several positions, an edit starts again from this document.
+        # For several positions or a refused paste, an edit starts again from this document.
         self._before: Document | None = None
         # The document as typing left it, and what `_before` was then.
         self._left: tuple[Document | None, Document | None] = None, None
@@ -158,7 +158,8 @@ class TextEntry(QWidget):
         self.field.shows_refused_paste = False
         self._change(partial(self._editor.set_typed, self.field.toPlainText(), self._gesture))
         if not self._shown_text:  # what was said of the text goes with it
-            if self._before:
+            has_switched = self._editor.game_before(self._gesture) != self._editor.game
+            if self._before or has_switched:
                 self._gesture = object()
             self._show_result(LoadResult())
         self._short_pause.start(SHORT_PAUSE_MILLISECONDS)
@@ -256,7 +257,7 @@ class TextEntry(QWidget):
         if reported.marked and reported.loaded:
             is_clean = reported.loaded.owners and self._first_own_report() is None
             warnings = counted(len(reported.marked.reports), "warning")
-            return f"→ Show {warnings}{' on the others' if is_clean else ''}"
+            return f"→ Show {warnings}{' on other positions' if is_clean else ''}"
         return ""
 
     def _text_of_entry(self) -> LoadResult:

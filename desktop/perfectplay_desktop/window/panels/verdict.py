@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame
 from perfectplay.errors import MemoryBudgetError
 from perfectplay.game import Player
 from perfectplay.wording import number
+from perfectplay_desktop.drawing.text import text_width
 from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.model.study import Status
 from perfectplay_desktop.model.verdict import Verdict, pending, verdict_of
@@ -20,7 +21,7 @@ from perfectplay_desktop.widgets.progress import LaneProgress
 from perfectplay_desktop.window.actions import Actions
 
 _LONGEST_LARGE_NUMBER = 16
-_LONGEST_LARGE_TITLE = 30
+_MARGIN = 14
 
 
 class VerdictCard(QFrame):
@@ -43,7 +44,7 @@ class VerdictCard(QFrame):
         words = (self.question, self.verdict, self.detail, self.remark)
         controls = (self.solve, self.memory, self.progress)
         layout = column(*words, 3, *controls, STRETCH, spacing=3)
-        layout.setContentsMargins(14, 11, 14, 6)
+        layout.setContentsMargins(_MARGIN, 11, _MARGIN, 6)
         self.setLayout(layout)
         controller.changed.connect(self._refresh)
 
@@ -58,7 +59,8 @@ class VerdictCard(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
-            self.setMinimumHeight(self.heightForWidth(self.width()))
+            self.setMinimumHeight(0)
+            self._refresh()
 
     def _refresh(self) -> None:
         controller, study = self._controller, self._controller.study
@@ -86,7 +88,8 @@ class VerdictCard(QFrame):
 
     def _show_title(self, title: str, player: Player | None) -> None:
         longest = max(map(len, re.findall(r"[\d,−–]+", title)), default=1)  # a number cannot wrap
-        share = min(1, _LONGEST_LARGE_NUMBER / longest, max(0.7, _LONGEST_LARGE_TITLE / len(title)))
+        on_one_line = (self.width() - 2 * _MARGIN) / (text_width(title, look.px(LARGE), True) + 8)
+        share = min(1, _LONGEST_LARGE_NUMBER / longest, max(0.7, on_one_line))
         style = f"color: {look.theme.ink_of(player)}; font-size: {look.px(LARGE * share)}px"
         if style != self.verdict.styleSheet():
             self.verdict.setStyleSheet(style)
