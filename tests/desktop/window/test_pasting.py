@@ -268,3 +268,8 @@ def test_the_card_says_when_the_expected_number_is_the_margin(user):
 def test_an_answer_that_was_taken_is_not_called_skipped(user):
     user.paste("position,expected\n5 3 4,true")
     assert user.text.reading.text() == "Read as 3 piles, 12 stones."
+
+
+def test_an_output_that_was_taken_is_not_called_the_skipped_rest(user):
+    user.paste("Input: [2, 2]\nOutput: true")
+    assert user.text.reading.text() == "Read as 2 piles, 4 stones."

@@ -105,3 +105,11 @@ def test_declining_to_revert_leaves_the_refusal_of_the_typed_text(
     user.choose("revert")
     assert questions.asked
     assert user.text.problem.isVisible()
+
+
+def test_a_paste_that_is_refused_during_a_game_stays_in_the_field(user):
+    user.enter("5, 3, 4")
+    user.click("Play", within=user.body.top_bar)
+    user.click_piece(0)
+    user.paste("9 x 1")
+    assert (user.text.field.toPlainText(), user.text.problem.isVisible()) == ("9 x 1", True)

@@ -94,9 +94,8 @@ class InputPanel(QWidget):
         height, free = self.height(), self.height() - self.text.height_of_messages()
         beside_form = height - look.px(LIKED_HEIGHT), free - look.px(LEAST_HEIGHT)
         if self._controller.contest:
-            beside_form = (
-                height - self._play.sizeHint().height() - look.px(HEIGHT_AROUND_LIST),
-            ) * 2
+            rest = height - self._play.sizeHint().height() - look.px(HEIGHT_AROUND_LIST)
+            beside_form = rest, rest
         self.positions.allow_height(beside_form, (height, free - look.px(HEIGHT_WITHOUT_FORM)))
         self._make_room_for_messages()
 
