@@ -42,8 +42,9 @@ _BESIDE = r"[ \t]{1,9}+(?:\w+[ ])?output.{0,9}\n\s{0,9}(?:1[ ]?\n|(?:\d++[ ]?\n)
 # LeetCode's "Stdout", and in a page that lost its line breaks, a bullet after code.
 _BREAKS = r"""(?<=\ns)tdout(?=[ ]?\n(?:.{0,200}+\n){0,40}?output[ ]?\n)
     | (?<=[\]}]`)[ ]-[ ](?=(?-i:[A-Z][a-z])) |"""
-# Only to fail sooner: a colon, the line's end, code or a tail follows a name and its number.
-_MAY_END = r"(?=[ ]-|[a-zA-Z]{1,20}+[ \#\d*]{0,20}+(?:[\s:`(复]|(?i:for|copy)))"
+# Only to fail sooner: a colon, the line's end, code or a tail follows a word, which is a name.
+_MAY_END = r"""(?=[ ]-|(?=[a-zA-Z]{1,20}+[ \#\d*]{0,20}+(?:[\s:`复]|(?i:for|copy|\([fs])))
+    (?<![\w"'].)(?i:NAME|tdout)(?![abd-z]))"""
 _EXPLAINS = regex(r"(?i)explanation (?:for|of) (?:the )?$")
 # An answer in brackets, or the type of a variable or a field: "expected: bool".
 _NO_HEADING = regex(
@@ -121,7 +122,8 @@ def _pattern(*, is_page: bool, is_basic: bool) -> re.Pattern[str]:
     tail = "" if is_basic else rf"(?:[ ]for[ ]sample[ ]input)?{_TAIL}"
     colon, ends = (":", r"\n") if is_basic else (":(?!=)", r"\n|`\w")
     ends += rf"|\Z|(?(input){_BESIDE}|(?!))" if is_page else ""
-    early, breaks = "" if is_page else _MAY_END, "" if is_basic else _BREAKS
+    early = "" if is_page else _MAY_END.replace("NAME", "|".join(name[1:] for name in every))
+    breaks = "" if is_basic else _BREAKS
     return re.compile(
         rf"""[Ss`{firsts}](?=[t{seconds}]|[ ]-){early}(?i:{breaks} (?<![\w"'].)(?:{forms})
             (?:(?:[ ]\#?|(?<=put)(?=\d+[ ]?\n)|(?<=例))(?P<number>\d{{1,5}}))?\*?{tail}
