@@ -111,7 +111,8 @@ class Contest:
             story = f"{names.does(ending.player.other, 'was')} lost from the start."
         else:
             story = "It was a tie all along."
-        story += "" if ending.player else f" {tie_answers(self.entry.ties_win)}"
+        if not ending.player:
+            story += f" {tie_answers(self.entry.ties_win)}"
         return Standing(ending.title, story + (" Hints were used." if self.was_hinted else ""))
 
 

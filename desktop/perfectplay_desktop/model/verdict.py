@@ -8,7 +8,7 @@ from perfectplay.game import Player
 from perfectplay.games import words_for
 from perfectplay.line import count_before
 from perfectplay.names import Names
-from perfectplay.wording import answer, counted, number, tie_answers, tie_rule, winner
+from perfectplay.wording import answer, counted, number, tie_answers, winner
 from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.model.study import Status, Study
 
@@ -35,7 +35,7 @@ def verdict_of(study: Study, entry: Entry, names: Names) -> Verdict:
         question = "How does this line end?" if is_over else f"Who wins after move {number(made)}?"
         rules = tie_answers(entry.ties_win) * (value.outcome is Outcome.TIE)
         return Verdict(question, title, _story(study, names), winner(value), rules)
-    do_ties_win = bool(tie_rule(study.start, entry.ties_win))
+    do_ties_win = entry.ties_win and study.start.can_tie
     question = f"Can the first player force a {'tie or a ' * do_ties_win}win?"
     detail = f"{_answer(value, entry.ties_win)} {_options(study, names)}"
     remark = "" if do_ties_win else words_for(study.start).oddity(study.start)

@@ -83,7 +83,7 @@ def result_of_reading(
     progress: Progress = no_progress,
     in_field: bool = False,
 ) -> LoadResult:
-    """`game` is the one that is shown. Bare numbers in the field stay in it if they can."""
+    """`game` is the one it came in under. Bare numbers in the field stay in it if they can."""
     contents: str | Document = ""
     text = None
     try:

@@ -57,7 +57,7 @@ class Loader(QObject):
     ) -> None:
         """Tentative text counts only if it is one position of the game that is shown.
 
-        If the text gave several positions earlier, `before` is the document without them.
+        If the text gave several positions or was a refused paste, `before` is the document then.
         """
         editor = self._editor
         is_own = before is None and gesture is not self._listing  # and no edit of a list

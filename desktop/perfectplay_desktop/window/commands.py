@@ -80,8 +80,10 @@ def _edit(session: Session, body: Body, clipboard: Clipboard) -> list[Command]:
 
     def undo() -> None:
         """A refused paste is in no step of undo, but it is the last thing that happened."""
-        text = body.input.text
-        (text.show_entry if text.field.shows_refused_paste else editor.undo)()
+        if body.input.text.field.shows_refused_paste:
+            body.input.text.show_entry()
+        else:
+            editor.undo()
 
     def enter_random() -> None:
         editor.put_position(GAMES[editor.game].puzzles.random_position(session.chance))

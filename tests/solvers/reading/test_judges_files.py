@@ -3,7 +3,7 @@
 import pytest
 
 from perfectplay import InputError, read, read_all
-from tests.solvers.reading.contents import contents, marks_in
+from tests.solvers.reading.contents import contents, marked, marks_in
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ def test_counts_on_lines_of_their_own_are_no_assumption(text, rows):
 
 def test_a_wrong_count_of_tests_that_fits_as_a_row_s_is_reported():
     text = "3\n2\n5 3\n2\n7 1"
-    assert marks_in(text, read_all(text)) == ["3"]
+    assert marked(text) == ["3"]
 
 
 @pytest.mark.parametrize(
@@ -56,10 +56,10 @@ def test_a_verdict_may_follow_each_row(count, wins, loses):
 
 
 @pytest.mark.parametrize(
-    ("text", "marked"), [("2\n1 4\nNO\n\n1 45\nNO", ["2"]), ("1\n1\n6\ntrue", ["1"])]
+    ("text", "marks"), [("2\n1 4\nNO\n\n1 45\nNO", ["2"]), ("1\n1\n6\ntrue", ["1"])]
 )
-def test_a_possible_count_of_tests_above_verdicts_is_reported(text, marked):
-    assert marks_in(text, read_all(text))[:1] == marked
+def test_a_possible_count_of_tests_above_verdicts_is_reported(text, marks):
+    assert marked(text)[:1] == marks
 
 
 def test_the_first_of_several_verdicts_is_not_given_to_the_last_row():
@@ -70,7 +70,7 @@ def test_the_first_of_several_verdicts_is_not_given_to_the_last_row():
 
 def test_a_no_above_the_rows_is_reported_and_one_in_a_column_is_refused():
     text = "NO\n[5, 3, 4]\nYES\n[1, 5, 2]"
-    assert marks_in(text, read_all(text)) == ["NO"]
+    assert marked(text) == ["NO"]
     with pytest.raises(InputError, match="“No” is not a number"):
         read_all("Stones\n5\n3\n4\nNo\n1\n2\n3")
 
@@ -97,7 +97,7 @@ def test_a_row_of_counts_of_tiles_keeps_a_first_number_that_fits_as_its_length()
 
 def test_a_column_that_fits_as_tests_only_through_a_slip_is_reported():
     text = "2\n5\n3\n4\n7\n12 34\n9"
-    assert marks_in(text, read_all(text)) == ["2"]
+    assert marked(text) == ["2"]
 
 
 def test_a_second_number_on_one_line_of_a_long_column_is_named():

@@ -3,7 +3,7 @@
 import pytest
 
 from perfectplay import InputError, read, read_all
-from tests.solvers.reading.contents import marks_in
+from tests.solvers.reading.contents import marked
 
 SIDE_BY_SIDE = "Sample 1:\nInput\nOutput\n2\n7 5\n7\nSample 2:\nInput\nOutput\n3\n4 x 1\n5"
 
@@ -35,7 +35,7 @@ SIDE_BY_SIDE = "Sample 1:\nInput\nOutput\n2\n7 5\n7\nSample 2:\nInput\nOutput\n3
     ],
 )
 def test_a_slip_is_reported(text, mark):
-    assert mark in marks_in(text, read_all(text))
+    assert mark in marked(text)
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_a_refusal_points_at_the_slip(text, slip):
     ],
 )
 def test_a_question_or_a_heading_is_no_slip(text):
-    assert not marks_in(text, read_all(text))
+    assert not marked(text)
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_a_name_or_a_remark_is_no_bad_color(text):
 
 def test_a_position_below_the_last_of_many_headings_is_reported():
     text = "5 3 4\nOutput: 7\n" + "Constraints:\nnone\n" * 100 + "Answer: 8\n9 1 2 is next"
-    assert marks_in(text, read_all(text)) == ["9 1 2 is next"]
+    assert marked(text) == ["9 1 2 is next"]
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_a_position_below_the_last_of_many_headings_is_reported():
     ],
 )
 def test_what_may_end_or_go_on_with_a_position_is_reported(text, marks):
-    assert marks_in(text, read_all(text)) == marks
+    assert marked(text) == marks
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n"])
@@ -161,7 +161,7 @@ def test_a_blank_line_in_a_column_of_tiles_is_reported(column):
 @pytest.mark.parametrize(("before", "after"), [(4, 0), (4, 9), (400, 0), (400, 400), (5000, 5000)])
 def test_thousands_among_evenly_separated_numbers_are_reported(gap, before, after):
     text = gap.join([*["17"] * before, "1", "050", *["17"] * after])
-    assert marks_in(text, read_all(text)) == [f"1{gap}050"]
+    assert marked(text) == [f"1{gap}050"]
 
 
 def test_numbers_that_zeros_pad_are_no_thousands():
@@ -171,7 +171,7 @@ def test_numbers_that_zeros_pad_are_no_thousands():
 @pytest.mark.parametrize("text", ["5 | 3* | 4", "| stones |\n|---|\n| 5*  |\n| 3   |\n| 4   |"])
 def test_a_lone_star_in_a_cell_is_reported(text):
     assert read(text).position.piles == (5, 3, 4)
-    assert marks_in(text, read_all(text)) == ["*"]
+    assert marked(text) == ["*"]
 
 
 @pytest.mark.parametrize("row", ["| Ann  | *5*    |", "| Ann  |    *5* |", "|*Ann*|*5*|"])

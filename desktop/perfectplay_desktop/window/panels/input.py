@@ -84,10 +84,11 @@ class InputPanel(QWidget):
         """The list gives up rows to a message before the form has to scroll."""
         if event.type() == QEvent.Type.Resize:
             self.positions.free_height()
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             self._share_height()
-        if event.type() == QEvent.Type.Resize and self._list_comes_first:
-            self._make_way()
+            if self._list_comes_first:
+                self._make_way()
+        elif event.type() == QEvent.Type.LayoutRequest:
+            self._share_height()
         return super().event(event)
 
     def _share_height(self) -> None:

@@ -11,7 +11,12 @@ from itertools import accumulate, chain, pairwise, starmap
 from perfectplay.reading.limits import MAX_POSITIONS
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
-from perfectplay.reading.tokens.numerals import MAY_BE_THOUSANDS, TOO_LARGE, whole_number
+from perfectplay.reading.tokens.numerals import (
+    MAY_BE_ONE,
+    MAY_BE_THOUSANDS,
+    TOO_LARGE,
+    whole_number,
+)
 from perfectplay.reading.tokens.token import NUMBERS, Kind, Token, shape, size_of, span_of
 
 _AS_SPACES = str.maketrans(dict.fromkeys(",;|\"'\t\n", " "))
@@ -82,7 +87,7 @@ def _numbers_in_run(source: Source, run: Token) -> list[int]:
     may_group = _LEADING_ZERO.search(text) or source.text.startswith("0", run.end + 1)
     grouped = may_group and _THOUSANDS.search(source.text, run.start, run.end + 5)
     if grouped and set(map(len, text.split())) != {3}:  # or zeros pad them all
-        source.report(grouped.span(), "Took {} as several numbers, but it may be one.")
+        source.report(grouped.span(), MAY_BE_ONE)
     words = ((it[0], (offset + it.start(), offset + it.end())) for it in _IN_A_RUN.finditer(text))
     return sound_numbers(text) or list(starmap(whole_number, words))
 

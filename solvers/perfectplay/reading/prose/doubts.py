@@ -8,7 +8,13 @@ from perfectplay.reading.choices import Found
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.phrases import Phrase
 from perfectplay.reading.source import Source, Span, line_before
-from perfectplay.reading.tokens.numerals import OUT_OF_ORDER, THOUSANDS, break_in_order, counts_up
+from perfectplay.reading.tokens.numerals import (
+    MAY_BE_ONE,
+    OUT_OF_ORDER,
+    THOUSANDS,
+    break_in_order,
+    counts_up,
+)
 from perfectplay.reading.tokens.token import Kind, Token, shape, span_of, token_at
 from perfectplay.reading.vocabulary import NUMBERED
 
@@ -38,7 +44,7 @@ def report_separators(source: Source, tokens: list[Token], *, is_one_row: bool) 
         source.report_doubt(item.span(1), may="number an item")
         return
     if amount := _first(source, _ONE_AMOUNT, (start, end + 2), [",00", *"$€£"]):
-        source.report(amount.span(), "Took {} as several numbers, but it may be one.")
+        source.report(amount.span(), MAY_BE_ONE)
     above = ""
     for gap in re.finditer("(?<=[nr])[,/]*(?=n)", shape(tokens)):
         left, *marks, right = tokens[gap.start() - 1 : gap.end() + 1]

@@ -60,8 +60,8 @@ _ASIDE = regex(
     """,
     re.VERBOSE,
 )
-# Each form of `_ASIDE` holds one.
 _STARS = "/*", "**", "| *", "* |", "*|", "*  "
+# Each form of `_ASIDE` holds one.
 _CLUES = *"#<\x1b", "//", "```", "~~~", '@"', "\\q", "\\l", "\\r", *_STARS
 _COMMENT = regex(r"/\*(?s:.*?\*/|.*)|.*")
 _OVER_AN_INDEX = regex(

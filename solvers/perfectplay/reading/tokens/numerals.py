@@ -25,6 +25,7 @@ PAIR = r"\( ?\d+, *+[A-Z] ?\)"  # a number with its piece: (2, Y)
 TWO_NUMBERS = regex(r"\d\D+\d")
 # As likely a row of numbers as one with its digits grouped.
 FULL_GROUPS = regex(r"[1-9][0-9]{2}(?:[, ][1-9][0-9]{2}){2,}")
+MAY_BE_ONE = "Took {} as several numbers, but it may be one."
 MAY_BE_SEVERAL = "Took {} as one number, but it may be several."
 OUT_OF_ORDER = "Took all as one position, though the numbering breaks at {}."
 MAY_BE_THOUSANDS = regex(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}")
