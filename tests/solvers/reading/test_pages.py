@@ -3,6 +3,7 @@
 import pytest
 
 from perfectplay import read, read_all
+from tests.solvers.reading.contents import answered, marked
 
 
 @pytest.mark.parametrize(
@@ -37,3 +38,45 @@ def test_a_matcher_gives_an_answer_or_a_report(matcher, expected):
 def test_an_output_goes_only_to_the_input_with_its_number():
     readings = read_all("Input 1\n5 3\nInput 3:\n1 5 2\nOutput 1:\n5\nOutput 2:\n7")
     assert [each.expected for each in readings] == [5, None]
+
+
+PAGE = """Example 1:
+Input: piles = [5,3,4,5]
+Output: true
+Explanation: Alice takes 5, leaving [3, 4, 5].
+
+Constraints:
+2 <= piles.length <= 500
+"""
+
+
+@pytest.mark.parametrize("form", ["{page}\n{words}", "{words}\nPlease solve it as below.\n{page}"])
+@pytest.mark.parametrize(
+    ("words", "row"),
+    [
+        ("Now try it with {}", "7, 2, 9, 1"),
+        ("Also try [{}], please", "8,15,3,7"),
+        ("Harder one: {}", "7 2 9 1"),
+        ("{}", "7\n2\n9\n1"),
+        ("Then try {} please", "YYWG"),
+        ("What about {}?", "2Y 1W"),
+    ],
+)
+def test_a_position_that_was_added_to_a_page_is_reported(form, words, row):
+    text = form.format(page=PAGE, words=words.format(row))
+    assert answered(read_all(text)) == [([5, 3, 4, 5], True)]
+    assert marked(text) == [row]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "She may also leave 5, 4, 3 for him.",
+        "Accepted 1,234,567 Submissions 2,345,678",
+        "Scores: 9, 8, 7",
+        "The colors are Y, W, G, B",
+        "The places are 0, 1, 2, 3",
+    ],
+)
+def test_a_pages_own_last_words_draw_no_report(words):
+    assert marked(f"{PAGE}\n{words}") == []

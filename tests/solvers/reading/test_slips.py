@@ -117,7 +117,7 @@ def test_a_name_or_a_remark_is_no_bad_color(text):
 
 def test_a_position_below_the_last_of_many_headings_is_reported():
     text = "5 3 4\nOutput: 7\n" + "Constraints:\nnone\n" * 100 + "Answer: 8\n9 1 2 is next"
-    assert marked(text) == ["9 1 2 is next"]
+    assert marked(text) == ["9 1 2"]
 
 
 @pytest.mark.parametrize(

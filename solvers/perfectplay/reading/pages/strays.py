@@ -1,7 +1,8 @@
-"""Finds the lines in a page's other sections that look like positions of their own."""
+"""Finds the rows in a page's other sections that look like positions of their own."""
 
 import re
 from bisect import bisect
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -12,29 +13,36 @@ from perfectplay.reading.pages.headings import Heading
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.table import pieces_in
-from perfectplay.reading.tokens.numerals import GROUPED
-from perfectplay.reading.vocabulary import NUMBERED, words_of
+from perfectplay.reading.tokens.numerals import GROUPED, counts_up
+from perfectplay.reading.vocabulary import ANSWER_NAMES, NUMBERED, PLAYERS, words_of
 
 _NUMBERS = r"-?\d++(?:[, ]++-?\d++)++"
 _LIST = rf"[\[{{]{_NUMBERS}[\]}}]"
 # After a short label, a list in brackets, or else a row that ends its line or has its answer next.
 # In code, a list that is given to a call, begins a case, or is assigned.
+# Failing those, a column, or a row in a sentence.
 _STRAY = regex(
     rf"""^[ |]*+(?:(?P<label>\(?\w[\w ]{{0,24}}+)(?:[:=)|\t]|(?<=[a-z]),(?=\S))[ ]*+)?[`"]?
         (?P<item>{_LIST}
           | (?: (?!{GROUPED}\W*$){_NUMBERS} | [\d(), ]*+[A-Z](?:[\dA-Z(), •×]*[A-Z\d)])?
               | \d++[ ][a-z]++(?:,?[ ]\d++[ ][a-z]++)++ )
             (?=[`"]?[ ]*+(?:$|[-=]>|[→:|(\t]|,(?i:true|false))))
-      | (?:\([ ]{{0,40}}+|",[ ]|(?:\[\]|t>)[ ]?\w*+[ ]?=?[ ]?)(?P<code>{_LIST})""",
+      | (?:\([ ]{{0,40}}+|",[ ]|(?:\[\]|t>)[ ]?\w*+[ ]?=?[ ]?)(?P<code>{_LIST})
+      | (?P<loose>^(?:[ ]*+\d++\n){{2,}}[ ]*+\d++$
+          | (?<![\w.,^-])(?:(?!{GROUPED}(?![, ]*+\d)){_NUMBERS}(?:,?[ ]and[ ]\d++)?
+                            | \d*+[A-Z]++(?:[, ]++\d*+[A-Z]++\b)*+)\b)""",
     re.VERBOSE | re.MULTILINE,
 )
 _NUMBERING = regex(r"\d|\w\)")  # at the end of a label
 _PARAGRAPH = regex(r"\s*+.*+(?:\n *+\S.*+)*+")
-_ROOM, _MOST = 2000, 50  # characters in each stretch of a long text, and lines in any
+_ITEM = regex("-?[0-9]+|[A-Z]")
+_OF_WORKING = ANSWER_NAMES | PLAYERS | {"index"}  # as a label
+_ROOM, _MOST = 2000, 50  # characters in each stretch of a long text, and rows in any
+_ADDED = 300  # characters at either end, where a person adds words to a page
 
 
 class Stray(NamedTuple):
-    """`label` has the words before it on its line, or is None in code."""
+    """`label` has the words before it on its line, if it stands as a listed position would."""
 
     span: Span
     label: frozenset[str] | None
@@ -46,35 +54,55 @@ def strays_in(
 ) -> Iterator[Stray]:
     """Without a verdict, not what is left of an input as it is played, nor its working."""
     text, starts = source.text, [each.start for each in headings]
-    known = "".join(_spaced(text[start : min(end, start + _ROOM)]) for start, end in inputs[:99])
-    room = BLOCK if len(text) < BLOCK else _ROOM
+    rows = [_ITEM.findall(text, start, min(end, start + _ROOM)) for start, end in inputs[:99]]
+    known, room = "".join(map(_spaced, rows)), BLOCK if len(text) < BLOCK else _ROOM
     for start, end in spans:
-        for line in islice(_STRAY.finditer(text, start, min(end, start + room)), _MOST):
+        lines = _STRAY.finditer(text, start, min(end, start + room))
+        for line in islice((it for it in lines if not it["loose"] or _is_at_an_end(it)), _MOST):
             span, label = line.span(str(line.lastgroup)), words_of(line["label"] or "")
             place, answer = bisect(starts, span[0]), ANSWER_AFTER.match(text, span[1], end)
             has_verdict = answer is not None and is_verdict(said_in(answer))
             if place and _belongs_to(headings[place - 1], line):
                 continue
             is_numbered = line["label"] and _NUMBERING.match(text, line.end("label") - 1)
-            is_case = has_verdict or is_numbered or label <= NUMBERED | source.list_names
-            if is_case and _is_new(source, text[slice(*span)], None if has_verdict else known):
-                yield Stray(span, label if line["item"] else None, has_verdict)
+            is_named = has_verdict or is_numbered or label <= NUMBERED | source.list_names
+            is_case = is_named and not line["loose"]
+            may_be_added = _is_at_an_end(line) and not (label and label <= _OF_WORKING)
+            item = text[slice(*span)]
+            if not (is_case or (may_be_added and _has_other_items(item, rows))):
+                continue
+            if _is_new(source, item, None if has_verdict else known):
+                yield Stray(span, label if line["item"] and is_case else None, has_verdict)
+
+
+def _is_at_an_end(line: re.Match[str]) -> bool:
+    return min(line.start(), len(line.string) - line.end()) < _ADDED
+
+
+def _has_other_items(item: str, rows: list[list[str]]) -> bool:
+    """Three or more, which no input has all of. Line numbers and a list of the names are none."""
+    items = _ITEM.findall(item)
+    own = Counter(items)
+    is_key = counts_up(items) or ("".join(items).isalpha() and len(own) == len(items))
+    return len(items) > 2 and not (is_key or any(own <= Counter(row) for row in rows))
 
 
 def _belongs_to(heading: Heading, line: re.Match[str]) -> bool:
-    """Whether it is on the heading's own line, or is a pair in an output's first paragraph."""
-    is_pair = heading.is_answer and re.fullmatch(r"\W*\d+\W+\d+\W*", line["item"] or "")
-    is_output = is_pair and _PARAGRAPH.fullmatch(line.string, heading.end, line.end())
-    return line.string.find("\n", heading.end, line.end()) < 0 or bool(is_output)
+    """Whether it is on the heading's line, or a pair or a column in an output's first paragraph."""
+    text, stretch = line.string, (heading.end, line.end())
+    may_answer = "\n" in line[0] or re.fullmatch(r"\W*\d+\W+\d+\W*", line["item"] or "")
+    is_output = heading.is_answer and may_answer and _PARAGRAPH.fullmatch(text, *stretch)
+    return text.find("\n", *stretch) < 0 or bool(is_output)
 
 
 def _is_new(source: Source, item: str, known: str | None) -> bool:
     """With nothing known against it, any will do. Otherwise "OK" is a word, and zeros a table."""
-    if re.search("[a-zA-Z]", item):
+    if re.search("[a-zA-Z]", item.replace(" and", "")):
         is_word = known is not None and item.isalpha() and len(set(item)) == len(item)
         return pieces_in(source, item) > 1 and not (is_word or is_verdict(item))
-    return known is None or (_spaced(item) not in known and re.search("[1-9]", item) is not None)
+    is_part = known is not None and _spaced(_ITEM.findall(item)) in known
+    return known is None or not (is_part or re.search("[1-9]", item) is None)
 
 
-def _spaced(text: str) -> str:
-    return f" {' '.join(re.findall('-?[0-9]+', text))} "
+def _spaced(items: list[str]) -> str:
+    return f" {' '.join(items)} "
