@@ -79,7 +79,7 @@ _TYPE = regex(
 _LABEL = regex(
     r"""(?:(?:[^\W\d][\w.]*+[&*]?|::|:(?=[ ]+\S.*=))[ \[\]"'!]*+){1,5}+
         (?::?=(?!=)|<-|(?=\{))
-      | (?:[^\W\d]\w*+[ "']*+){1,3}(?:\([a-zA-Z ,]*\))?[ ]*:""",
+      | (?:[^\W\d]\w*+(?:(?<=\w\w)-[a-z]++)?+[ "']*+){1,3}(?:\([a-zA-Z ,]*\))?[ ]*:""",
     re.VERBOSE,
 )
 _MAY_HOLD_ANSWER = regex(
@@ -169,7 +169,7 @@ def _report_lost_end(source: Source, found: list[Found]) -> None:
     """The text ends in its last position, which lacks a closing quote, or alone an answer."""
     *others, last = found
     text, at, end = source.text, source.text.rfind('"'), last.span[1]
-    if text[end:].strip():
+    if text[end:].strip(" \t\n,;"):
         return
     is_in_quote = 0 <= at < end - 1 and "\n" not in text[at:end].rstrip()
     is_open = last.expected is None and source.original[end - 1 :].strip().isalnum()

@@ -67,7 +67,7 @@ DECLARING = words("new const let var val auto char string std self assert not i3
 # Words in the name of a function that is given a position, or checks an answer.
 SOLVING = nouns("solve solver solution game win winner best score coin play test check") | words(
     "optimal minimax dp dfs helper foo func print println assert expect eq main run param "
-    "answer calc calculate compute evaluate console printf puts"
+    "answer calc calculate compute evaluate console printf puts stonegame predictthewinner"
 )
 # Such a name may also have these, as in the judges' predictTheWinner and firstWillWin.
 BESIDE_SOLVING = words("predict the first player will can alice max strategy of get case equal log")

@@ -12,6 +12,7 @@ from tests.solvers.reading.contents import marked
         ('"name","stones"\r\n"Ann","15"\r\n"Raj","30"\r\n"Mia","4', '"4'),
         ('"5","3","4","12', '"12'),
         ('expected,piles\nTrue,"5,3,4,5"\nTrue,"8,15,3', '"8,15,3'),
+        ('piles,expected\n"5,3",true\n"3,7,', '"3,7'),
         ('"color","height"\n"red","2"\n"red","1', '"1'),
         ("name,stones,date\nAnn,15,2024-01-01\nRaj,30,2024-01-02\nMia,4", "Mia,4"),
         ("color;count;note\nY;2;old\nW;3;new\nG;1", "G;1"),
@@ -49,6 +50,8 @@ def test_a_whole_text_draws_no_such_report(text):
         ("3\n3\n5 3 4\n2\n1 2\n6", "6", 0),
         ("30\n3\n5 3 4\n2\n1 2\n1\n7", "30", 3),
         ("30\n3\n5 3 4\n2\n1 2\n0", "30", 2),
+        ("2\n3\n2 9\n4\n6 1 9 2", "3", 2),
+        ("2\n2\n5 9\n3\n8 154", "3", 2),
     ],
 )
 def test_the_one_wrong_count_of_a_judge_s_file_is_named(text, count, right):

@@ -339,7 +339,7 @@ def test_a_long_judges_file():
     assert [contents(each.position) for each in read_all(text)] == rows
 
 
-@pytest.mark.parametrize("text", ["2\n3\n2 9\n4\n6 1 9 2", "3 7 2 3\n2 5 5", "2\n5 3\n4"])
+@pytest.mark.parametrize("text", ["3 7 2 3\n2 5 5", "2\n5 3\n4"])
 def test_counts_in_doubt_are_reported(text):
     assert read_all(text)[0].reports
 

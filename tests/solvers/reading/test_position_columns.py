@@ -2,7 +2,7 @@
 
 import pytest
 
-from perfectplay import read, read_all
+from perfectplay import InputError, read, read_all
 from tests.solvers.reading.contents import marks_in
 
 DELIMITERS = ["\t", ";", " | ", "     "]
@@ -83,3 +83,11 @@ def test_three_digits_to_a_pile_are_no_thousands_beside_expected_verdicts():
 def test_a_column_that_counts_the_tiles_is_no_position():
     readings = read_all("Position,Tiles,Winner\n2R 2B,4,Second\n3R 1B,4,First")
     assert [each.position for each in readings] == [read("RRBB").position, read("RRRB").position]
+
+
+@pytest.mark.parametrize("gap", [",", "\t"])
+def test_the_advice_for_rows_of_tiles_beside_numbers_works(gap):
+    rows = "YYW,1\nGGB,0".replace(",", gap)
+    with pytest.raises(InputError, match=r"“YYW” is several tiles.* “tiles” and “expected”"):
+        read_all(rows)
+    assert [each.expected for each in read_all(f"tiles{gap}expected\n{rows}")] == [1, 0]

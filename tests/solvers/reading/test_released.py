@@ -56,6 +56,12 @@ YELLOW_AND_WHITE = [[1, "Y"], [1, "W"]]
         ("2,,\n48,,\n83,,", [2, 48, 83], []),
         ("Piles (),5,3,7", [5, 3, 7], ["Skipped “Piles”."]),
         ("id([5, 3])", [5, 3], []),
+        ('print("best: %d" % stonegame([5, 3]))', [5, 3], []),
+        (
+            'Log = [{"Id": "A", "Stones": 1}, {"Id": "B", "Stones": 2}]\nPiles = [5, 3]',
+            [5, 3],
+            [REST.format("[5, 3]")],
+        ),
         ("hash((5, 3))", [5, 3], []),
         ("Y: [2; 1]", [[2, "Y"], [1, "Y"]], []),
         ('def f(a):\n    return "yw"', [[1, "Y"], [1, "W"]], ["Skipped “def f(a): return”."]),

@@ -18,6 +18,11 @@ from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.token import Token, letters_in, shape
 from perfectplay.reading.vocabulary import INDEX_NAMES
 
+_SEVERAL_TILES = (
+    "{} is several tiles, not one color. If each row is a position, name the columns "
+    "“tiles” and “expected”."
+)
+
 
 def from_lists(source: Source, lists: list[list[int]], span: Span) -> AnyPosition:
     """[[3, 1], [2]] is yellow stacks of 3 and 1, and a white one of 2."""
@@ -109,7 +114,7 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
             picture, _, name = (cell := row.cell(color)).partition(" ")
             is_pictured = name[1:] and names.colors_of(name) == picture  # by now, its letter
             if len(letter := picture if is_pictured else names.colors_of(cell)) != 1:
-                raise table.refusal(row, color, names.NOT_A_COLOR)
+                raise table.refusal(row, color, _SEVERAL_TILES if letter else names.NOT_A_COLOR)
             copies, tiles = (table.number(row, at[0]) if at else 1 for at in (counts, heights))
             yield LikeStacks(copies, tiles, letter, row.span, unsure)
 

@@ -13,7 +13,7 @@ from perfectplay.reading.tokens.numerals import counts_up
 from perfectplay.reading.tokens.token import Kind, Token, letters_in, shape, span_of
 from perfectplay.reading.vocabulary import JOINERS, STACK_NAMES, is_like_a_name
 
-_ITEM_NUMBER = regex(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])")
+_ITEM_NUMBER = regex(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])|(?<![•×*\w])\d++(?= ++[A-Z]•\d)")
 _TALLY_MARKS = regex(r"(?<=[a-zA-Z])(?::| -)? ++(\|{2,}+)(?! *+\w)")
 _VARIABLE = regex(r"\b([a-z]) ?=")
 _IN_A_NAME = regex(r"(?i)(?<=[a-z]_)[a-z]++|(?<!\d)[a-z]++(?=\d*+_[a-z]|[({](?!\d++\)))")

@@ -63,9 +63,10 @@ def wrong_count_in(numbers: list[int], starts: list[int]) -> tuple[int, int] | N
     first = int(sizes[:2] == [1, 1])  # after a count of tests
     counts = list(zip(starts[first::2], [*sizes[first + 1 :: 2], 0], strict=False))
     fitting = sum(numbers[at] == size > 1 for at, size in counts)
+    tests = sum(size > 0 for _, size in counts)  # without a closing 0
+    fitting += first and numbers[0] == tests
     if set(sizes[first::2]) != {1} or fitting < max(2, len(counts) / 2):
         return None
-    tests = sum(size > 0 for _, size in counts)  # without a closing 0
     return next(((at, size) for at, size in counts if numbers[at] != size), (0, tests))
 
 

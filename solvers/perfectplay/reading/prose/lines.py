@@ -204,9 +204,10 @@ def _one_a_line(
 def _wrong_count(source: Source, tokens: list[Token]) -> InputError:
     rest = size_of(tokens) - 1
     follow = "1 value follows" if rest == 1 else f"{rest:,} values follow"
-    message = f"The first number says {{}}, but {follow}. Correct it, or put the row on one line."
+    message = f"The first number says {{}}, but {follow}. Correct it"
     if source.count_line:
-        return source.refusal(tokens[0].span, message)
+        return source.refusal(tokens[0].span, f"{message}.")
+    message += ", or move it into the row if it is no count."
     return _count_question(source, tokens, message, "correct the count")
 
 
