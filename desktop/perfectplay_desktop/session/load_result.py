@@ -17,6 +17,7 @@ from perfectplay.wording import counted
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.model.open_document import SavedFile
 from perfectplay_desktop.session.marked_text import MarkedText
+from perfectplay_desktop.session.problem_rules import with_its_rule
 from perfectplay_desktop.session.several_files import load_files
 from perfectplay_desktop.storage.document_file import read_file
 from perfectplay_desktop.storage.document_format import is_document_file
@@ -24,12 +25,6 @@ from perfectplay_desktop.storage.loading import Loaded, contents_of, load
 
 # Of a longer text the field shows only excerpts, since it would take seconds to lay it all out.
 LONGEST_SHOWN_TEXT = 20_000
-_LONGEST_PAGE = 200_000
-# A problem's title, or a call of its function. Each group is for 486, whose list is called nums.
-_PROBLEM = re.compile(
-    r"(486\W{1,4}Predict [tT]he Winner|Predict [tT]he Winner(?=(?s:.{0,3000}?)\bnums ?=))"
-    r"|Stone Game|\b(?:([pP]redict(?:TheW|_the_w)inner)|stone_?[gG]ame)\("
-)
 _ROW = r"\d++(?:[, \t]++\d++)++"  # of several numbers, unlike the count in a judge's file
 _BARE_NUMBERS = re.compile(rf"\s*+(?:\d++|(?:{_ROW},?\s*+)++)[,\s]*+")
 # After a row, or as the label of some.
@@ -123,21 +118,12 @@ def result_of_reading(
 
 
 def result_of(loaded: Loaded) -> LoadResult:
-    code = _code_in(loaded.text)
-    if loaded.text and _is_of_486(loaded.text):
-        loaded = loaded._replace(document=loaded.document.with_tie_rule(True))
+    loaded, code = with_its_rule(loaded), _code_in(loaded.text)
     if not (loaded.text and loaded.reports):
         return LoadResult(loaded, code=code)
     # Code is never edited in the field, from which it could get into the document.
     text = None if code else _if_short(loaded.text)
     return LoadResult(loaded, text=text, marked=MarkedText(loaded.text, loaded.reports), code=code)
-
-
-def _is_of_486(text: str) -> bool:
-    """Whether that problem is named first, and no other's function is called."""
-    named = list(_PROBLEM.finditer(text, 0, _LONGEST_PAGE))
-    calls = (each for each in named if each[0].endswith("("))
-    return bool(named) and all(each.lastindex for each in (named[0], *calls))
 
 
 def _fault_in(contents: str | Document, error: InputError) -> MarkedText | None:

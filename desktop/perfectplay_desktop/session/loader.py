@@ -150,11 +150,13 @@ class Loader(QObject):
 
     def _put(self, loaded: Loaded, gesture: object, is_edited: bool = False) -> str:
         document, had_the_rule = loaded.document, self._editor.document.ties_win
-        if loaded.is_text and had_the_rule:
+        if loaded.is_text and had_the_rule and not loaded.is_of_877:
             document = replace(document, entries=tuple(map(_with_ties_winning, document.entries)))
         problem, self._listing = self._editor.put(document, gesture, is_edited), gesture
-        if loaded.is_text and document.ties_win and not (had_the_rule or problem):
-            self._editor.noticed.emit("In this text a tie counts as a win, as in LeetCode 486.")
+        has_the_rule = self._editor.document.ties_win
+        if has_the_rule != had_the_rule and (loaded.is_of_877 or (loaded.is_text and has_the_rule)):
+            rule, number = ("a win", 486) if has_the_rule else ("no win", 877)
+            self._editor.noticed.emit(f"Here a tie counts as {rule}, as in LeetCode {number}.")
         return problem
 
 

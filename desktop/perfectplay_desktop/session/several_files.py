@@ -8,24 +8,26 @@ from perfectplay.game import Progress
 from perfectplay.reading import Report
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.session.marked_text import MarkedText
+from perfectplay_desktop.session.problem_rules import with_its_rule
 from perfectplay_desktop.storage.loading import Loaded, contents_of, load, place_of
 
 
 def load_files(paths: list[Path], progress: Progress) -> tuple[Loaded, MarkedText | None]:
     """Their positions, and what was skipped or assumed. One bad file is an `InputError`."""
-    document, marked, are_texts = Document(), MarkedText("", ()), True
+    document, marked, are_texts, has_877 = Document(), MarkedText("", ()), True, False
     for path in paths:
-        loaded = _load_file(path, progress)
+        loaded = with_its_rule(_load_file(path, progress))
         entries = (
             replace(entry, title=", ".join(filter(None, (path.name, entry.title))))
             for entry in loaded.document.entries
         )
         document = Document((*document.entries, *entries))  # refuses too many before the next file
         are_texts &= loaded.is_text
+        has_877 |= loaded.is_of_877
         if loaded.text and loaded.reports:
             marked = _with_file(marked, path.name, loaded.text, loaded.reports)
     text = marked.text if are_texts else None
-    return Loaded(document, text=text), marked if marked.reports else None
+    return Loaded(document, text=text, is_of_877=has_877), marked if marked.reports else None
 
 
 def _load_file(path: Path, progress: Progress) -> Loaded:

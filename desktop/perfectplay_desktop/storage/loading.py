@@ -32,6 +32,7 @@ class Loaded(NamedTuple):
     reports: tuple[Report, ...] = ()
     text: str | None = None  # None for a document
     owners: tuple[int, ...] = ()  # for each report, the place of its position
+    is_of_877: bool = False  # the problem in which a tie is no win
 
     @property
     def is_text(self) -> bool:

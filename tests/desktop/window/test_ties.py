@@ -179,3 +179,32 @@ def test_a_move_that_ties_is_named_beside_one_that_wins(user):
 def test_an_expected_tie_is_called_one(user):
     user.paste("3, 7 -> tie")
     assert user.body.results.card.remark.text() == "✗ The text expects a tie, or 0."
+
+
+PAGE_486 = "486. Predict the Winner\n\nInput: nums = [1,1]\nOutput: true"
+
+
+@pytest.mark.parametrize(
+    ("text", "ties_win"),
+    [
+        ("assert not stoneGame([2, 2])", False),
+        ("877. Stone Game\n\nInput: piles = [5,3,4,5]\nOutput: true", False),
+        ("Stone Game homework\n[2, 2] -> true", True),
+    ],
+)
+def test_only_a_text_of_leetcode_877_ends_the_rule_of_an_earlier_page(user, text, ties_win):
+    user.paste(PAGE_486)
+    user.paste(text)
+    assert rules(user) == [True, ties_win]
+    assert ("LeetCode 877" in user.body.canvas.footer.notice) != ties_win
+
+
+@pytest.mark.parametrize("had_the_rule", [False, True])
+def test_files_that_are_dropped_together_each_bring_their_rule(user, tmp_path, had_the_rule):
+    if had_the_rule:
+        tick(user)
+    texts = {"page.txt": PAGE_486, "test.py": "assert not stoneGame([2, 2])"}
+    for name, text in texts.items():
+        (tmp_path / name).write_text(text)
+    user.drop(*(tmp_path / name for name in texts))
+    assert rules(user)[-2:] == [True, False]
