@@ -3,7 +3,7 @@
 import pytest
 
 from perfectplay import read, read_all
-from tests.solvers.reading.contents import marks_in
+from tests.solvers.reading.contents import answered, marks_in
 
 EXAMPLE = "Input: [4, 5, 1, 3]\n"
 ROWS = "1. 3 9 1 2\n2. 1 5 2\n\n"
@@ -112,3 +112,16 @@ def test_moves_and_loops_are_no_positions(text):
 @pytest.mark.parametrize("test", ["best(b) - best(a) == -6", "max(best(b), best(a)) == 8"])
 def test_an_answer_about_two_lists_is_neithers(test):
     assert answers_and_marks(f"{LISTS}assert {test}") == ([None, None], [f"assert {test}"])
+
+
+@pytest.mark.parametrize("link", [": ", " - ", " -> ", "  ", "\t"])
+@pytest.mark.parametrize("leads", [("9–8", "2–2"), ("by 1", "by 0")])
+def test_a_verdict_in_our_words_is_taken_and_its_lead_is_reported(link, leads):
+    text = f"5, 3, 4, 5{link}Alice wins {leads[0]}\n2, 2{link}Tie {leads[1]}"
+    readings = read_all(text)
+    assert answered(readings) == [([5, 3, 4, 5], True), ([2, 2], 0)]
+    assert marks_in(text, readings) == list(leads)
+
+
+def test_a_draw_is_a_tie_after_a_dash_too():
+    assert answered(read_all("5 3 - true\n4 4 - draw")) == [([5, 3], True), ([4, 4], 0)]

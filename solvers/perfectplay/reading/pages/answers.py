@@ -26,14 +26,15 @@ _DASHED_SCORES = r"\d{1,30}+-\d{1,30}+"  # as our own verdicts give them
 ARROW = regex("[-=]>|→")
 LIST_TYPE = r"(?:new[ ]\w+\[\][ ]?|\[\]\w+|vec!)?"
 ANSWER = rf"(?:{_VERDICT}|{_NUMBER}|{_LIST})"
-_BY_HOW_MUCH = regex(rf"(?<=[a-z]) (by \d{{1,30}}+|{_DASHED_SCORES})(?=\)?\.? *+(?:\n|\Z))")
+_LEAD = rf"(?:by[ ]\d{{1,30}}+|{_DASHED_SCORES})"  # after a verdict
+_BY_HOW_MUCH = regex(rf"(?<=[a-z]) ({_LEAD})(?=\)?\.? *+(?:\n|\Z))")
 _FILL = r"""[ \t"'`]{0,40}+"""
 _MESSAGE = r"""(?:,[ ]?(?:\w+=)?["'][^\n"']{0,80}["'](?=\)|\Z))?"""  # of an assertion
-_END = rf"(?={_MESSAGE}{_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
+_END = rf"(?=(?<=[a-z])[ ]{_LEAD}\.?[ ]*+(?:\n|\Z)|{_MESSAGE}{_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
 # "(Alice wins)", "(expected: 9)", "- Bob wins"
 ASIDE = rf"""\((?:(?:expected|answer):?[ ]|(?=true|false|tie|{WHO_WINS}))({_VERDICT}|{_NUMBER})
-        (?:(?<=[a-z])[ ](?:by[ ]\d++|{_DASHED_SCORES}))?\)
-    | -[ ]({WHO_WINS}|alice|bob|tie|{TRUTH})"""
+        (?:(?<=[a-z])[ ]{_LEAD})?\)
+    | -[ ]({WHO_WINS}|alice|bob|tie|draw|{TRUTH})"""
 # "Alice lost", "win for Bob" and "Yes / No" do not say what their first word does.
 _GOES_ON = r"[ ]?/[ ]?\w|(?:(?<=alice|first)|(?<=bob|win)|(?<=second)|(?<=lose|loss))[ ](?!by\b)\w"
 # A formatter may give the answer of a case its own line, above the closing bracket.
