@@ -1,6 +1,7 @@
 """Numbers and values in words, for both games."""
 
 from perfectplay.game import AnyPosition, Outcome, Player, Value
+from perfectplay.names import Names
 
 TIES_WIN = "A tie is a win for the first player."
 
@@ -38,9 +39,11 @@ def result(value: Value) -> str:
     return verb + by_margin(value)
 
 
-def tie_rule(start: AnyPosition, ties_win: bool) -> str:
-    """Only the unusual rule is stated."""
-    return TIES_WIN if ties_win and start.can_tie else ""
+def tie_rule(start: AnyPosition, ties_win: bool, names: Names | None = None) -> str:
+    """Only the unusual rule is stated. Given names, it calls the first player by theirs."""
+    if not (ties_win and start.can_tie):
+        return ""
+    return f"{names.does(Player.ALICE, 'wins')} if it is a tie." if names else TIES_WIN
 
 
 def tie_answers(ties_win: bool) -> str:

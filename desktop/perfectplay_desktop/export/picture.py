@@ -234,7 +234,7 @@ class Picture:
         title, subject = self._title, self._subject()
         if not title:
             title, _, subject = subject.partition(": ")
-        if rule := tie_rule(self.line.start, self.entry.ties_win):
+        if rule := tie_rule(self.line.start, self.entry.ties_win, self.names):
             subject = f"{subject} · {rule}"
         if not self._shows_answer(diagram):
             return slides.SlideHeading(title, subject, QUESTION)
@@ -243,7 +243,7 @@ class Picture:
     def _heading(self, diagram: Diagram | None = None) -> Heading:
         line, words = self.line, words_for(self.line.start)
         subject = " · ".join(filter(None, (self._title, self._subject())))
-        rule = tie_rule(line.start, self.entry.ties_win)
+        rule = tie_rule(line.start, self.entry.ties_win, self.names)
         if not self._shows_answer(diagram):
             return Heading(subject, QUESTION, f"{words.GOAL} {rule}".strip())
         detail = words.summary(line, self.names)

@@ -134,7 +134,7 @@ def _exercise(number: int, entry: Entry, exercise: Exercise, names: Names, is_ke
             stacked(paragraph(prompt, TEXT, right_width), _answer_line(right_width))
             for prompt in exercise.prompts
         ]
-    if rule := tie_rule(entry.start, entry.ties_win):
+    if rule := tie_rule(entry.start, entry.ties_win, names):
         words.insert(1 if is_key else 0, paragraph(rule, TEXT, right_width))
     divider = Block(20, lambda painter: _rule(painter, 0, WIDTH, 10, PRINT.border))
     return stacked(

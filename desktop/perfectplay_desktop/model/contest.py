@@ -8,7 +8,7 @@ from perfectplay.games import words_for
 from perfectplay.line import Departure, Line, Opening
 from perfectplay.names import Names
 from perfectplay.narration import better_move, ending_caption, judgement
-from perfectplay.wording import number, tie_answers
+from perfectplay.wording import number, tie_rule
 from perfectplay_desktop.model.entry import Entry
 from perfectplay_desktop.model.practice import PracticeRecord, PuzzleId, Result
 
@@ -99,7 +99,8 @@ class Contest:
         mover = Player.at(len(self.played))
         if mover not in self.humans:
             return Standing("Computer’s move", "The computer is about to reply.")
-        return Standing(f"{names.whose(mover)} move", how_to_move)
+        rule = tie_rule(self.entry.start, self.entry.ties_win, names)
+        return Standing(f"{names.whose(mover)} move", f"{how_to_move} {rule}".strip())
 
     def ending(self, line: Line, names: Names) -> Standing:
         ending, mistake = ending_caption(line, names), self.deciding_mistake(line)
@@ -112,8 +113,15 @@ class Contest:
         else:
             story = "It was a tie all along."
         if not ending.player:
-            story += f" {tie_answers(self.entry.ties_win)}"
+            story += f" {_who_wins_a_tie(names, self.entry.ties_win)}"
         return Standing(ending.title, story + (" Hints were used." if self.was_hinted else ""))
+
+
+def _who_wins_a_tie(names: Names, ties_win: bool) -> str:
+    wins = names.does(Player.ALICE, "wins")
+    if ties_win:
+        return f"{wins}, since a tie counts as a win here. Otherwise nobody would."
+    return f"Nobody wins here. {wins} where a tie counts as a win."
 
 
 class Puzzle(Contest):

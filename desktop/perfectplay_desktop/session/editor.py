@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from perfectplay import InputError
+from perfectplay.expectation import Expected
 from perfectplay.game import AnyPosition, Move
 from perfectplay.games import GAMES
 from perfectplay.line import Opening
@@ -157,6 +158,11 @@ class Editor(QObject):
 
     def set_typed(self, text: str, gesture: object = None) -> None:
         self._change_entry(replace(self.entry, typed=text if text.strip() else ""), gesture)
+
+    def take_answer(self, expected: Expected | None, gesture: object) -> None:
+        """A text with no answer leaves the position's own, which the field does not show."""
+        if expected is not None:
+            self._change_entry(replace(self.entry, expected=expected), gesture)
 
     def set_ties_win(self, ties_win: bool) -> None:
         self._change_entry(replace(self.entry, ties_win=ties_win))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from perfectplay import AmbiguousInputError, InputError
 from perfectplay.errors import Alternative
+from perfectplay.expectation import Expected
 from perfectplay.game import AnyPosition, Progress, no_progress
 from perfectplay.games import GAMES, words_for
 from perfectplay.reading import Report
@@ -39,6 +40,7 @@ class Offer(NamedTuple):
     label: str
     position: AnyPosition
     several: Loaded | None = None  # if that position is only its first
+    expected: Expected | None = None  # of a lone one
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,8 @@ def result_of_reading(
     try:
         contents = fetch()
         text = _if_short(contents)
-        if in_field and text and _BARE_NUMBERS.fullmatch(text) and (own := _as_game(text, game)):
+        rows = _VERDICT.sub("", text or "")
+        if in_field and _BARE_NUMBERS.fullmatch(rows) and (own := _as_game(text, game)):
             others = (_as_game(text, other) for other in GAMES if other != game)
             result = replace(result_of(own), alternatives=_offers(*others))
             # Of several rows the field shows the chosen one, as after any paste with no report.
@@ -110,7 +113,7 @@ def result_of_reading(
             marked=fault,
             alternatives=offers or _offers(_as_game(text, game)),
         )
-    is_bare = text and _BARE_NUMBERS.fullmatch(_VERDICT.sub("", text).strip().strip("[]()"))
+    is_bare = _BARE_NUMBERS.fullmatch(rows.strip().strip("[]()"))
     named = {each for each in GAMES if text and loaded.reports and each in text.lower()}
     games = (named | {game} if is_bare else named) - {loaded.document.shown.start.game}
     offers = _offers(*(_as_game(text, each) for each in games))
@@ -159,6 +162,8 @@ def _offers(*readings: Loaded | None) -> tuple[Offer, ...]:
         described = words_for(start).describe(start).partition(":")[0]
         what = counted(count, "position") if count > 1 else described
         label = f"Read as {GAMES[start.game].title}: {what}"
-        return Offer(label, start, loaded if count > 1 else None)
+        if count > 1:
+            return Offer(label, start, loaded)
+        return Offer(label, start, expected=loaded.document.shown.expected)
 
     return tuple(offer(loaded) for loaded in readings if loaded)

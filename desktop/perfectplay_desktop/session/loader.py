@@ -63,12 +63,12 @@ class Loader(QObject):
         is_own = before is None and gesture is not self._listing  # and no edit of a list
         game = editor.game_before(gesture) if is_own else editor.game
         result = result_of_reading(lambda: text, game, in_field=True)
-        document = result.loaded.document if result.loaded else None
-        is_one = document is not None and document.entries == (Entry(document.shown.start),)
-        if tentative and not (document and is_one and document.shown.start.game == editor.game):
+        lone = _lone_entry(result.loaded)
+        if tentative and not (lone and lone.expected is None and lone.start.game == editor.game):
             return
-        if document and is_one and is_own:
-            editor.retype(document.shown.start, gesture)
+        if lone and is_own:
+            editor.retype(lone.start, gesture)
+            editor.take_answer(lone.expected, gesture)
             # The editor keeps its own copy of an equal position, and warnings follow that copy.
             kept = Document((Entry(editor.entry.start),))
             result = replace(result, loaded=result.loaded and result.loaded._replace(document=kept))
@@ -96,6 +96,7 @@ class Loader(QObject):
             self._editor.edit(offer.position, result.gesture)
         else:
             self._editor.put_position(offer.position)
+        self._editor.take_answer(offer.expected, result.gesture)
 
     def take_text(self, text: str, in_field: bool = False) -> None:
         self._start(partial(result_of_reading, lambda: text, self._editor.game, in_field=in_field))
@@ -158,6 +159,14 @@ class Loader(QObject):
             rule, number = ("a win", 486) if has_the_rule else ("no win", 877)
             self._editor.noticed.emit(f"Here a tie counts as {rule}, as in LeetCode {number}.")
         return problem
+
+
+def _lone_entry(loaded: Loaded | None) -> Entry | None:
+    """The only position, if nothing but an answer comes with it."""
+    if not loaded or loaded.has_several:
+        return None
+    entry = loaded.document.shown
+    return entry if entry == Entry(entry.start, expected=entry.expected) else None
 
 
 def _with_ties_winning(entry: Entry) -> Entry:

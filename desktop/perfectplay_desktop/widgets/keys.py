@@ -14,7 +14,7 @@ ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key
 SIDEWAYS = (Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End)
 
 
-def claims(event: QEvent, keys: Collection[Qt.Key]) -> bool:
+def claims(event: QEvent, keys: Collection[int]) -> bool:
     """Whether the event asks about one of these keys, which the control then gets.
 
     Call it from `event`. Most such controls take the focus only by Tab, so that after a click
@@ -25,6 +25,13 @@ def claims(event: QEvent, keys: Collection[Qt.Key]) -> bool:
     if event.key() in keys:
         event.accept()
     return event.key() in keys
+
+
+def claims_typing(event: QEvent) -> bool:
+    """Qt gives the letters that are typed in a read-only field to the window's shortcuts."""
+    if not isinstance(event, QKeyEvent) or event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier:
+        return False
+    return event.text() != "" and event.text().isprintable() and claims(event, [event.key()])
 
 
 def neighbor(boxes: Mapping[int, QRectF], start: int | None, direction: tuple[int, int]) -> int:

@@ -20,7 +20,7 @@ from perfectplay_desktop.session.load_result import LONGEST_SHOWN_TEXT
 from perfectplay_desktop.session.marked_text import Passage
 from perfectplay_desktop.widgets.basics import restyle
 from perfectplay_desktop.widgets.drops import TextArea, accept_a_copy
-from perfectplay_desktop.widgets.keys import Key, claims, is_submit, is_undo_or_redo
+from perfectplay_desktop.widgets.keys import Key, claims, claims_typing, is_submit, is_undo_or_redo
 from perfectplay_desktop.widgets.look import look
 
 Standard = QKeySequence.StandardKey
@@ -67,6 +67,8 @@ class PositionField(TextArea):
 
     def mark(self, passage: Passage, is_wrong: bool) -> None:
         """In the passage that it shows, mark a fault, or else what was skipped or assumed."""
+        line = self.textCursor().block()
+        was_on_line = any(each.cursor.block() == line for each in self.extraSelections())
         restyle(self, "wrong", is_wrong)
         self.setExtraSelections([])
         self._release_scroll()
@@ -87,7 +89,8 @@ class PositionField(TextArea):
             selections.append(selection)
         self.setExtraSelections(selections)
         self._mark_in_view = QTextCursor(selections[0].cursor)
-        self._scroll_to_mark()
+        has_moved_on = is_wrong and was_on_line and self._mark_in_view.block() != line
+        self._scroll_to_mark(even_if_typing=has_moved_on)  # from a mended fault to the next
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -96,7 +99,7 @@ class PositionField(TextArea):
     def event(self, event: QEvent) -> bool:
         if is_undo_or_redo(event):
             return False
-        return claims(event, [Key.Key_Escape]) or super().event(event)
+        return claims(event, [Key.Key_Escape]) or claims_typing(event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Key.Key_Escape:
@@ -173,9 +176,9 @@ class PositionField(TextArea):
     def _release_scroll(self) -> None:
         self._mark_in_view = None
 
-    def _scroll_to_mark(self) -> None:
+    def _scroll_to_mark(self, even_if_typing: bool = False) -> None:
         """The caret stays where it is. A mark of one line shows with the line above it."""
-        is_typing = self.hasFocus() and self.document().isModified()
+        is_typing = self.hasFocus() and self.document().isModified() and not even_if_typing
         if (mark := self._mark_in_view) and not is_typing:
             self.blockBoundingRect(mark.block().previous())  # lays it out, so that its lines count
             first, last = map(self._line_at, (mark.selectionStart(), mark.selectionEnd() - 1))

@@ -225,5 +225,5 @@ def test_exports_state_and_keep_the_rule_that_a_tie_wins(tmp_path):
     make("worksheet", "--file", "tie.pdf", "-o", "sheet.pdf", "--key", "key.pdf")
     make("export", "1,1", "--ties-win", "--slide", "-o", "slide.pdf")
     for name in "tie.pdf", "sheet.pdf", "key.pdf", "slide.pdf":
-        assert "A tie is a win for the first player." in page_texts(name)[0]
+        assert "Alice wins if it is a tie." in page_texts(name)[0]
         assert carried(name, tmp_path)[0].ties_win

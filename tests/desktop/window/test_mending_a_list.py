@@ -207,3 +207,54 @@ def test_a_paste_that_is_redone_has_the_room_that_it_had(launch):
     user.press("Ctrl+Z", "Ctrl+Y")
     listed = user.body.input.positions.list
     wait_until(lambda: listed.height() >= 3 * listed.row_height, seconds=10)
+
+
+def test_an_answer_that_is_typed_after_a_listed_position_becomes_its_own(user):
+    user.paste("5, 3 -> true\n1, 5, 2\n6, 1 -> true")
+    user.click_row(user.body.input.positions.list, 1)
+    user.press("Ctrl+L", "End")
+    user.type(" -> false")
+    user.press("Return")
+    found = [(entry.title, entry.expected) for entry in user.entries]
+    assert found == [("Case 1", True), ("Case 2", False), ("Case 3", True)]
+    user.press("Ctrl+Z")
+    assert [entry.expected for entry in user.entries] == [True, None, True]
+
+
+def test_the_other_reading_of_a_position_keeps_its_answer(user):
+    user.enter("3,3,3,3 -> false")
+    assert [(it.start.game, it.expected) for it in user.entries] == [("babylon", False)]
+    user.click("→ Read as Stone Game: 4 piles, 12 stones")
+    assert [(it.start.game, it.expected) for it in user.entries] == [("stones", False)]
+
+
+def test_the_field_goes_on_from_a_mended_slip_to_the_next(user):
+    user.paste("Mon: 5, 3x, 4 -> true\n" + "Tue: 6, 6, 1 -> true\n" * 8 + "Wed: 7, l5, 2 -> true")
+    field = user.text.field
+    field.setFocus()
+    user.press("Ctrl+Home", *["Right"] * 9, "Del")
+    wait_until(lambda: "Line 10" in user.text.problem.text())
+    (mark,) = field.extraSelections()
+    assert field.viewport().rect().contains(field.cursorRect(mark.cursor).center())
+    assert field.textCursor().position() == 9
+
+
+def test_letters_that_are_typed_in_an_excerpt_are_no_shortcuts(user):
+    user.paste("5, 3 -> true\n1, 5, 2 -> flase\n6, 1 -> true")
+    user.click_row(user.body.input.positions.list, 1)
+    user.click("→ Show 1 warning")
+    user.click_at(user.text.field.viewport())
+    view = user.editor.entry.view
+    user.press("E")
+    assert user.text.field.isReadOnly()
+    assert user.editor.entry.view == view
+
+
+def test_a_list_keeps_its_room_in_a_small_window_after_a_restart(launch):
+    user = launch(size=(1024, 640))
+    user.paste("\n".join(f"{pile}, {pile} -> true" for pile in range(1, 9)))
+    assert user.body.input.positions.is_long
+    user.window.close()
+    user = launch(size=(1024, 640))
+    assert len(user.entries) == 8
+    wait_until(lambda: user.body.input.positions.is_long, seconds=5)

@@ -13,6 +13,10 @@ def tick(user):
     user.click_at(user.body.input.tie_rule.box, QPoint(10, 10))
 
 
+def words_of_results(user):
+    return " ".join(it.text() for it in user.body.results.findChildren(Text) if it.isVisible())
+
+
 def rules(user):
     return [entry.ties_win for entry in user.entries]
 
@@ -113,9 +117,17 @@ def test_the_end_of_a_tie_says_which_rule_holds(user, ties_win):
     user.click("Play", within=user.body.top_bar)
     user.click_piece(0)
     wait_until(lambda: not user.controller.keeps_secrets)
-    assert any(
-        said in label.text() for label in user.body.results.findChildren(Text) if label.isVisible()
-    )
+    assert ("You win, since a tie" in words_of_results(user)) == ties_win
+    assert ("Nobody wins here. You win where" in words_of_results(user)) != ties_win
+
+
+@pytest.mark.parametrize("ties_win", [False, True])
+def test_play_states_the_rule_before_the_first_move(user, ties_win):
+    user.enter("5, 1")
+    if ties_win:
+        tick(user)
+    user.click("Play", within=user.body.top_bar)
+    assert ("You win if it is a tie." in words_of_results(user)) == ties_win
 
 
 def test_under_the_rule_no_input_is_called_outside_the_classic_question(user):

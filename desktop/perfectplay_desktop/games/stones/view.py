@@ -34,8 +34,8 @@ STONES = GameView(
         ),
         Rule(
             "The larger total wins",
-            "When no pile is left, whoever has more stones wins. Perfect play takes as many as "
-            "it can, even when it loses.",
+            "When no pile is left, whoever has more stones wins, and equal totals tie. Perfect "
+            "play takes as many as it can, even when it loses.",
             _ROW,
             [End.RIGHT, End.LEFT, End.LEFT, End.LEFT],
         ),

@@ -37,7 +37,7 @@ class InputPanel(QWidget):
         super().__init__()
         self._controller, self._editor = session.controller, session.editor
         self._list_comes_first = False  # from a paste until the user chooses, or needs the form
-        self._count = len(self._editor.document.entries)
+        self._count = 0  # so that a list from the start comes first, as a pasted one does
         self.positions = PositionsPanel(session, actions)
         self.forms = {game: OnDemand(partial(self._make_form, game)) for game in GAMES}
         self.text = TextEntry(session.editor, session.loader)
