@@ -90,13 +90,15 @@ class Editor(QObject):
         else:
             self._change_entry(self.opened.with_earlier_answer(entry.with_start(start)), gesture)
 
-    def retype(self, start: AnyPosition, gesture: object) -> None:
+    def retype(self, start: AnyPosition, gesture: object, answer: Expected | None = None) -> None:
         """An edit in place of the earlier ones of this gesture, which then have cost nothing."""
         earlier = self.opened.before(gesture)
-        is_back = start == earlier.shown.start and start != self.entry.start
-        if is_back or start.game != self.game:
+        is_changed = start != self.entry.start or self.entry.expected != earlier.shown.expected
+        if (start == earlier.shown.start and is_changed) or start.game != self.game:
             self.go_back(earlier, gesture)
         self.edit(start, gesture)
+        if answer is not None:
+            self._change_entry(replace(self.entry, expected=answer), gesture)
 
     def put(self, incoming: Document, gesture: object = None, is_edited: bool = False) -> str:
         """Take in whole positions: in place of one that holds no work, or else at the end.
@@ -158,11 +160,6 @@ class Editor(QObject):
 
     def set_typed(self, text: str, gesture: object = None) -> None:
         self._change_entry(replace(self.entry, typed=text if text.strip() else ""), gesture)
-
-    def take_answer(self, expected: Expected | None, gesture: object) -> None:
-        """A text with no answer leaves the position's own, which the field does not show."""
-        if expected is not None:
-            self._change_entry(replace(self.entry, expected=expected), gesture)
 
     def set_ties_win(self, ties_win: bool) -> None:
         self._change_entry(replace(self.entry, ties_win=ties_win))

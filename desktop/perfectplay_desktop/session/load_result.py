@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from perfectplay import AmbiguousInputError, InputError
 from perfectplay.errors import Alternative
-from perfectplay.expectation import Expected
 from perfectplay.game import AnyPosition, Progress, no_progress
 from perfectplay.games import GAMES, words_for
 from perfectplay.reading import Report
@@ -39,8 +38,7 @@ class Offer(NamedTuple):
 
     label: str
     position: AnyPosition
-    several: Loaded | None = None  # if that position is only its first
-    expected: Expected | None = None  # of a lone one
+    whole: Loaded | None = None  # if it has an answer, or more positions than that
 
 
 @dataclass(frozen=True)
@@ -91,8 +89,7 @@ def result_of_reading(
     try:
         contents = fetch()
         text = _if_short(contents)
-        rows = _VERDICT.sub("", text or "")
-        if in_field and _BARE_NUMBERS.fullmatch(rows) and (own := _as_game(text, game)):
+        if in_field and text and _BARE_NUMBERS.fullmatch(text) and (own := _as_game(text, game)):
             others = (_as_game(text, other) for other in GAMES if other != game)
             result = replace(result_of(own), alternatives=_offers(*others))
             # Of several rows the field shows the chosen one, as after any paste with no report.
@@ -113,7 +110,7 @@ def result_of_reading(
             marked=fault,
             alternatives=offers or _offers(_as_game(text, game)),
         )
-    is_bare = _BARE_NUMBERS.fullmatch(rows.strip().strip("[]()"))
+    is_bare = text and _BARE_NUMBERS.fullmatch(_VERDICT.sub("", text).strip().strip("[]()"))
     named = {each for each in GAMES if text and loaded.reports and each in text.lower()}
     games = (named | {game} if is_bare else named) - {loaded.document.shown.start.game}
     offers = _offers(*(_as_game(text, each) for each in games))
@@ -162,8 +159,7 @@ def _offers(*readings: Loaded | None) -> tuple[Offer, ...]:
         described = words_for(start).describe(start).partition(":")[0]
         what = counted(count, "position") if count > 1 else described
         label = f"Read as {GAMES[start.game].title}: {what}"
-        if count > 1:
-            return Offer(label, start, loaded)
-        return Offer(label, start, expected=loaded.document.shown.expected)
+        has_more = count > 1 or loaded.document.shown.expected is not None
+        return Offer(label, start, loaded if has_more else None)
 
     return tuple(offer(loaded) for loaded in readings if loaded)

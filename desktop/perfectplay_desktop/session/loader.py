@@ -63,12 +63,11 @@ class Loader(QObject):
         is_own = before is None and gesture is not self._listing  # and no edit of a list
         game = editor.game_before(gesture) if is_own else editor.game
         result = result_of_reading(lambda: text, game, in_field=True)
-        lone = _lone_entry(result.loaded)
-        if tentative and not (lone and lone.expected is None and lone.start.game == editor.game):
+        edit = _as_edit(result.loaded, editor.opened.before(gesture).shown)
+        if tentative and not (edit and edit.expected is None and edit.start.game == editor.game):
             return
-        if lone and is_own:
-            editor.retype(lone.start, gesture)
-            editor.take_answer(lone.expected, gesture)
+        if edit and is_own:
+            editor.retype(edit.start, gesture, edit.expected)
             # The editor keeps its own copy of an equal position, and warnings follow that copy.
             kept = Document((Entry(editor.entry.start),))
             result = replace(result, loaded=result.loaded and result.loaded._replace(document=kept))
@@ -88,15 +87,14 @@ class Loader(QObject):
 
     def choose(self, offer: Offer, result: LoadResult) -> None:
         """Take another reading of a text, in place of any that was taken."""
-        if offer.several:
-            self.put_instead(offer.several, result.gesture, result.before)
+        if offer.whole:
+            self.put_instead(offer.whole, result.gesture, result.before)
         elif result.was_typed and result.gesture is not self._listing:
             self._editor.retype(offer.position, result.gesture)
         elif result.loaded or result.was_typed:
             self._editor.edit(offer.position, result.gesture)
         else:
             self._editor.put_position(offer.position)
-        self._editor.take_answer(offer.expected, result.gesture)
 
     def take_text(self, text: str, in_field: bool = False) -> None:
         self._start(partial(result_of_reading, lambda: text, self._editor.game, in_field=in_field))
@@ -161,12 +159,13 @@ class Loader(QObject):
         return problem
 
 
-def _lone_entry(loaded: Loaded | None) -> Entry | None:
-    """The only position, if nothing but an answer comes with it."""
+def _as_edit(loaded: Loaded | None, shown: Entry) -> Entry | None:
+    """A position and nothing else edits the one that is shown, and so does an answer to that."""
     if not loaded or loaded.has_several:
         return None
     entry = loaded.document.shown
-    return entry if entry == Entry(entry.start, expected=entry.expected) else None
+    edits = Entry(entry.start), Entry(shown.start, expected=entry.expected)
+    return entry if entry in edits else None
 
 
 def _with_ties_winning(entry: Entry) -> Entry:

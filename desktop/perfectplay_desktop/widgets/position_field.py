@@ -67,8 +67,6 @@ class PositionField(TextArea):
 
     def mark(self, passage: Passage, is_wrong: bool) -> None:
         """In the passage that it shows, mark a fault, or else what was skipped or assumed."""
-        line = self.textCursor().block()
-        was_on_line = any(each.cursor.block() == line for each in self.extraSelections())
         restyle(self, "wrong", is_wrong)
         self.setExtraSelections([])
         self._release_scroll()
@@ -89,8 +87,7 @@ class PositionField(TextArea):
             selections.append(selection)
         self.setExtraSelections(selections)
         self._mark_in_view = QTextCursor(selections[0].cursor)
-        has_moved_on = is_wrong and was_on_line and self._mark_in_view.block() != line
-        self._scroll_to_mark(even_if_typing=has_moved_on)  # from a mended fault to the next
+        self._scroll_to_mark()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -176,9 +173,9 @@ class PositionField(TextArea):
     def _release_scroll(self) -> None:
         self._mark_in_view = None
 
-    def _scroll_to_mark(self, even_if_typing: bool = False) -> None:
+    def _scroll_to_mark(self) -> None:
         """The caret stays where it is. A mark of one line shows with the line above it."""
-        is_typing = self.hasFocus() and self.document().isModified() and not even_if_typing
+        is_typing = self.hasFocus() and self.document().isModified()
         if (mark := self._mark_in_view) and not is_typing:
             self.blockBoundingRect(mark.block().previous())  # lays it out, so that its lines count
             first, last = map(self._line_at, (mark.selectionStart(), mark.selectionEnd() - 1))

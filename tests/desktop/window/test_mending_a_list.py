@@ -221,22 +221,26 @@ def test_an_answer_that_is_typed_after_a_listed_position_becomes_its_own(user):
     assert [entry.expected for entry in user.entries] == [True, None, True]
 
 
-def test_the_other_reading_of_a_position_keeps_its_answer(user):
-    user.enter("3,3,3,3 -> false")
+def test_an_answer_that_is_typed_and_deleted_again_is_gone(user):
+    user.enter("1, 5, 2")
+    user.press("Ctrl+L", "End")
+    user.type(" -> no")
+    wait_until(lambda: user.editor.entry.expected is False)
+    user.press(*["Backspace"] * 6, "Return")
+    assert [(it.start.row, it.expected) for it in user.entries] == [((1, 5, 2), None)]
+
+
+def test_other_positions_that_are_typed_with_answers_join_the_list(user):
+    for text in "1, 5, 2 -> false", "5, 3 -> true":
+        user.enter(text)
+    assert rows(user) == [(1, 5, 2), (5, 3)]
+
+
+@pytest.mark.parametrize("how", ["enter", "paste"])
+def test_the_other_reading_of_a_position_takes_its_place_and_its_answer(user, how):
+    getattr(user, how)("3,3,3,3 -> false")
+    user.click("→ Read as Babylon: 12 single tiles")
     assert [(it.start.game, it.expected) for it in user.entries] == [("babylon", False)]
-    user.click("→ Read as Stone Game: 4 piles, 12 stones")
-    assert [(it.start.game, it.expected) for it in user.entries] == [("stones", False)]
-
-
-def test_the_field_goes_on_from_a_mended_slip_to_the_next(user):
-    user.paste("Mon: 5, 3x, 4 -> true\n" + "Tue: 6, 6, 1 -> true\n" * 8 + "Wed: 7, l5, 2 -> true")
-    field = user.text.field
-    field.setFocus()
-    user.press("Ctrl+Home", *["Right"] * 9, "Del")
-    wait_until(lambda: "Line 10" in user.text.problem.text())
-    (mark,) = field.extraSelections()
-    assert field.viewport().rect().contains(field.cursorRect(mark.cursor).center())
-    assert field.textCursor().position() == 9
 
 
 def test_letters_that_are_typed_in_an_excerpt_are_no_shortcuts(user):
@@ -258,3 +262,18 @@ def test_a_list_keeps_its_room_in_a_small_window_after_a_restart(launch):
     user = launch(size=(1024, 640))
     assert len(user.entries) == 8
     wait_until(lambda: user.body.input.positions.is_long, seconds=5)
+
+
+def test_enter_goes_on_from_a_mended_slip_to_the_next(user):
+    def is_mark_in_view():
+        (mark,) = field.extraSelections()
+        return field.viewport().rect().contains(field.cursorRect(mark.cursor).center())
+
+    user.paste("Mon: 5, 3x, 4 -> true\n" + "Tue: 6, 6, 1 -> true\n" * 8 + "Wed: 7, l5, 2 -> true")
+    field = user.text.field
+    field.setFocus()
+    user.press("Ctrl+Home", *["Right"] * 9, "Del")
+    wait_until(lambda: "Line 10" in user.text.problem.text())
+    assert not is_mark_in_view()
+    user.press("Return")
+    assert is_mark_in_view()

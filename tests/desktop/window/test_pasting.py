@@ -137,15 +137,13 @@ def test_after_a_paste_of_bare_rows_the_field_edits_only_the_one_that_is_shown(u
 @pytest.mark.parametrize(
     "text", ["3 3 3 3 -> Bob\r\n4 4 3 1 -> Alice", "Bob wins:\n3,3,3,3\n## Alice wins\n4,4,3,1"]
 )
-def test_rows_beside_verdicts_stay_in_babylon_and_are_offered_as_piles(user, text):
-    def found():
-        return [(entry.start.game, entry.expected) for entry in user.entries]
-
+def test_rows_beside_verdicts_are_piles_and_are_offered_as_babylon(user, text):
     user.press("Ctrl+L")
     user.paste(text)
-    assert found() == [("babylon", False), ("babylon", True)]
-    user.click("→ Read as Stone Game: 2 positions")
-    assert found() == [("stones", False), ("stones", True)]
+    assert [entry.start.game for entry in user.entries] == ["stones"] * 2
+    user.click("→ Read as Babylon: 2 positions")
+    found = [(entry.start.game, entry.expected) for entry in user.entries]
+    assert found == [("babylon", False), ("babylon", True)]
 
 
 def test_bare_rows_pasted_on_the_board_are_offered_as_babylon(user):

@@ -13,7 +13,8 @@ from perfectplay.reading.tokens.numerals import counts_up
 from perfectplay.reading.tokens.token import Kind, Token, letters_in, shape, span_of
 from perfectplay.reading.vocabulary import JOINERS, STACK_NAMES, is_like_a_name
 
-_ITEM_NUMBER = regex(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])|(?<![•×*\w])\d++(?= ++[A-Z]•\d)")
+_ITEM_NUMBER = regex(r"(?m)\b\d+\.(?= +\S)|^\d+(?=\t\S[^\t\n])")
+_BEFORE_CHIPS = regex(r"\d++(?=(?:,? ++[A-Z]•\d++){2,}+\Z)")  # which have no other count
 _TALLY_MARKS = regex(r"(?<=[a-zA-Z])(?::| -)? ++(\|{2,}+)(?! *+\w)")
 _VARIABLE = regex(r"\b([a-z]) ?=")
 _IN_A_NAME = regex(r"(?i)(?<=[a-z]_)[a-z]++|(?<!\d)[a-z]++(?=\d*+_[a-z]|[({](?!\d++\)))")
@@ -181,7 +182,8 @@ def report_lookalikes(source: Source, tokens: list[Token]) -> None:
         source.report(span, message)
     elif kinds + letter == "npO" and source.has_several and not source.game:
         source.report(span, "Took the O in {} as a color, but it may be a zero.")
-    if item := _ITEM_NUMBER.search(source.text, span[0], min(span[1], span[0] + 999)):
+    head = span[0], min(span[1], span[0] + 999)
+    if item := _ITEM_NUMBER.search(source.text, *head) or _BEFORE_CHIPS.match(source.text, *head):
         source.report(item.span(), "Took {} as a count or a height, but it may number an item.")
 
 
