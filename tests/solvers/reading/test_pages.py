@@ -80,3 +80,8 @@ def test_a_position_that_was_added_to_a_page_is_reported(form, words, row):
 )
 def test_a_pages_own_last_words_draw_no_report(words):
     assert marked(f"{PAGE}\n{words}") == []
+
+
+def test_what_is_left_of_an_input_of_long_integers_draws_no_report():
+    page = "Input: {5L, 3L, 4L, 9L}\nOutput: true\nExplanation: she takes 5.\n3, 4, 9"
+    assert marked(page) == []

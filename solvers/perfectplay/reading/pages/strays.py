@@ -54,8 +54,9 @@ def strays_in(
 ) -> Iterator[Stray]:
     """Without a verdict, not what is left of an input as it is played, nor its working."""
     text, starts = source.text, [each.start for each in headings]
-    rows = [_ITEM.findall(text, start, min(end, start + _ROOM)) for start, end in inputs[:99]]
-    known, room = "".join(map(_spaced, rows)), BLOCK if len(text) < BLOCK else _ROOM
+    given = [text[start : min(end, start + _ROOM)] for start, end in inputs[:99]]
+    known, tallies = "".join(map(_spaced, given)), [Counter(_ITEM.findall(it)) for it in given]
+    room = BLOCK if len(text) < BLOCK else _ROOM
     for start, end in spans:
         lines = _STRAY.finditer(text, start, min(end, start + room))
         for line in islice((it for it in lines if not it["loose"] or _is_at_an_end(it)), _MOST):
@@ -69,7 +70,7 @@ def strays_in(
             is_case = is_named and not line["loose"]
             may_be_added = _is_at_an_end(line) and not (label and label <= _OF_WORKING)
             item = text[slice(*span)]
-            if not (is_case or (may_be_added and _has_other_items(item, rows))):
+            if not (is_case or (may_be_added and _has_other_items(item, tallies))):
                 continue
             if _is_new(source, item, None if has_verdict else known):
                 yield Stray(span, label if line["item"] and is_case else None, has_verdict)
@@ -79,12 +80,12 @@ def _is_at_an_end(line: re.Match[str]) -> bool:
     return min(line.start(), len(line.string) - line.end()) < _ADDED
 
 
-def _has_other_items(item: str, rows: list[list[str]]) -> bool:
+def _has_other_items(item: str, tallies: list[Counter[str]]) -> bool:
     """Three or more, which no input has all of. Line numbers and a list of the names are none."""
     items = _ITEM.findall(item)
     own = Counter(items)
     is_key = counts_up(items) or ("".join(items).isalpha() and len(own) == len(items))
-    return len(items) > 2 and not (is_key or any(own <= Counter(row) for row in rows))
+    return len(items) > 2 and not (is_key or any(own <= tally for tally in tallies))
 
 
 def _belongs_to(heading: Heading, line: re.Match[str]) -> bool:
@@ -100,9 +101,8 @@ def _is_new(source: Source, item: str, known: str | None) -> bool:
     if re.search("[a-zA-Z]", item.replace(" and", "")):
         is_word = known is not None and item.isalpha() and len(set(item)) == len(item)
         return pieces_in(source, item) > 1 and not (is_word or is_verdict(item))
-    is_part = known is not None and _spaced(_ITEM.findall(item)) in known
-    return known is None or not (is_part or re.search("[1-9]", item) is None)
+    return known is None or (_spaced(item) not in known and re.search("[1-9]", item) is not None)
 
 
-def _spaced(items: list[str]) -> str:
-    return f" {' '.join(items)} "
+def _spaced(text: str) -> str:
+    return f" {' '.join(re.findall('-?[0-9]+', text))} "
