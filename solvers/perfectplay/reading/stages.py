@@ -1,10 +1,11 @@
 """Runs the stages of reading in order, and gives each position what was said about it."""
 
 from bisect import bisect_right
+from dataclasses import replace
 from itertools import pairwise
 
 from perfectplay.errors import AmbiguousInputError, InputError
-from perfectplay.game import Progress
+from perfectplay.game import Progress, no_progress
 from perfectplay.reading import choices
 from perfectplay.reading.accounting import account_for_the_rest
 from perfectplay.reading.attempts import basic_reading, find_past_code
@@ -19,12 +20,37 @@ from perfectplay.reading.reader import Reading, Report
 from perfectplay.reading.source import Source
 from perfectplay.reading.text.cleaning import unify_characters
 from perfectplay.reading.text.margins import Trimmed
+from perfectplay.reading.text.remarks import opening_remark
 
 
 def run(
     text: str, game: str | None, count_line: bool | None, progress: Progress, only_one: bool
 ) -> list[Reading]:
-    whole, trimmed = Source(text, game, count_line, progress), Trimmed(text)
+    whole = Source(text, game, count_line, progress)
+    if not ((remark := opening_remark(whole)) and _misleads(whole, remark.rest)):
+        return _read_from(whole, 0, progress, only_one)
+    first, *rest = _read_from(whole, remark.rest, progress, only_one)
+    skipped = Report(f"Skipped {whole.quote(remark.span)}.", remark.span)
+    return [replace(first, reports=(skipped, *first.reports)), *rest]
+
+
+def _misleads(whole: Source, start: int) -> bool:
+    """Whether the text from `start` on is in no more doubt than all of it, and reads otherwise."""
+    try:
+        rest = _read_from(whole, start, no_progress, only_one=False)
+    except InputError:
+        return False
+    try:
+        own = _read_from(whole, 0, no_progress, only_one=False)
+    except InputError:
+        return True
+    if sum(len(each.reports) for each in rest) > sum(len(each.reports) for each in own):
+        return False
+    return [(it.position, it.expected) for it in rest] != [(it.position, it.expected) for it in own]
+
+
+def _read_from(whole: Source, start: int, progress: Progress, only_one: bool) -> list[Reading]:
+    trimmed = Trimmed(whole.original, start)
     try:
         source, found = _find_past_quotes(whole, trimmed, progress, only_one)
     except InputError as error:

@@ -22,11 +22,11 @@ _HEAD = 4096  # characters
 
 
 class Trimmed:
-    """`text` has no margins."""
+    """`text` is the whole from `start` on, with no margins."""
 
-    def __init__(self, whole: str) -> None:
-        if len(whole) >= BLOCK:
-            self.text, self._starts, self._origins = _with_blank_margins(whole), [0], [0]
+    def __init__(self, whole: str, start: int = 0) -> None:
+        if len(whole := whole[start:]) >= BLOCK:
+            self.text, self._starts, self._origins = _with_blank_margins(whole), [0], [start]
             return
         whole = whole.replace("\xa0", " ")
         whole = whole if _TAB_BETWEEN_CELLS.search(whole) else whole.replace("\t", " ")
@@ -38,7 +38,7 @@ class Trimmed:
         kept = [line["line"][left:].rstrip(" ").removesuffix(right) for line in lines]
         self.text = "\n".join(kept)
         self._starts = list(accumulate((len(line) + 1 for line in kept[:-1]), initial=0))
-        self._origins = [min(line.start("line") + left, line.end()) for line in lines]
+        self._origins = [start + min(line.start("line") + left, line.end()) for line in lines]
 
     def place_of(self, span: Span) -> Span:
         """Where a stretch of `text` stands in the whole."""

@@ -1,0 +1,64 @@
+"""Finds the remark that a person puts before a pasted text, as in "Can you check this? 1. 5 3"."""
+
+import re
+from typing import NamedTuple
+
+from perfectplay.reading.pages.answers import is_verdict
+from perfectplay.reading.patterns import regex
+from perfectplay.reading.source import Source, Span
+from perfectplay.reading.vocabulary import NUMBER_WORDS, RESULT_NAMES, TOTAL_NAMES
+
+_LONGEST_TEXT = 20_000  # characters, since it is read with and without the remark
+_MOST_SENTENCES = 5
+_WORD = r"(?:(?:,(?![ ][A-Z][a-z]))?[ ][a-zA-Z'’]++)"  # after a comma, a capital begins a name
+_SENTENCE = regex(
+    rf"""\ufeff?\s*+(?P<words>[A-Z][a-z'’]*+
+            (?: {_WORD}{{0,20}}+(?:[?!]++|(?<![A-Z]..)\.++)  # but not "Oct."
+              | {_WORD}{{1,20}}+: | {_WORD}{{1,20}}?,
+              | (?:[ ][a-z'’]++){{2,20}}+(?=[ ]*+[\r\n]|[ ][^\w=:]) ))
+        (?:(?<=[.?!])|(?![ ]*+-?\w++[ ,;]*+[\r\n]))  # a lone value may be its own: "Due date: 12"
+        (?=\s)[ ]?(?=\s*+\S.*+\s++\S)""",
+    re.VERBOSE,
+)
+
+
+class Remark(NamedTuple):
+    """`rest` is where the pasted text begins, which has two lines or more."""
+
+    span: Span
+    rest: int
+
+
+def opening_remark(source: Source) -> Remark | None:
+    """The first sentences, as far as they say nothing of a position or an answer."""
+    text, sentences = source.original, list[re.Match[str]]()
+    # A plain list begins with no word, and so compiles nothing.
+    if len(text) > _LONGEST_TEXT or not text.lstrip("\ufeff \t\r\n")[:1].isupper():
+        return None
+    for _ in range(_MOST_SENTENCES):
+        sentence = _SENTENCE.match(text, sentences[-1].end() if sentences else 0)
+        if not sentence or _is_a_label(sentence) or not _is_plain(source, sentence["words"]):
+            break
+        sentences.append(sentence)
+    if not sentences:
+        return None
+    return Remark((sentences[0].start("words"), sentences[-1].end("words")), sentences[-1].end())
+
+
+def _is_plain(source: Source, sentence: str) -> bool:
+    ours = {*source.headings, *source.named_game.titles, "input"} - {"position"}
+    ours.update(RESULT_NAMES, TOTAL_NAMES, NUMBER_WORDS)
+    words = re.findall(r"(?<!['’])\b\w+", sentence)
+    return all(
+        source.is_plain_word(word) and not (is_verdict(word) or word.lower() in ours)
+        for word in words
+    )
+
+
+def _is_a_label(sentence: re.Match[str]) -> bool:
+    """True of the "Ann Lee:" of "Ann Lee: 5 3" above "Bob: 1 2"."""
+    if (mark := sentence["words"][-1]) not in ",:":
+        return False
+    own, *below = sentence.string[sentence.end() :].splitlines()
+    label = re.compile(rf" *+[A-Z][a-zA-Z ]*+{mark} ").match
+    return bool(own.strip()) and not label(own) and any(map(label, below))

@@ -1,0 +1,81 @@
+"""A remark before a pasted text is skipped, whether or not a line break follows it."""
+
+import pytest
+
+from perfectplay import AmbiguousInputError, InputError, read, read_all
+from perfectplay.reading import SeveralPositionsError
+from tests.solvers.reading.contents import answered, contents, marked
+
+REMARKS = [
+    "Can you check this?",
+    "Here is my position:",
+    "Hi Sam,",
+    "Hi!\n\nI’m stuck. Please help:",
+]
+
+
+@pytest.mark.parametrize("gap", [" ", "\n", "\r\n\r\n"])
+@pytest.mark.parametrize("remark", REMARKS)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Stones\nAnn,2\nTom,3\nEve,5",
+        "| Stack | Height | Top |\n|---|---|---|\n| (A) | 2 | Y |\n| (B) | 1 | W |",
+        "Y,W,G\n2,1,1",
+        "Game,P1,P2\n1,17,41",
+        "Pile 1\tPile 2\tPile 3\n5\t3\t4\n1\t5\t",
+        ",,,,\n,5,3,4,5,,\n,1,5,,,,\n,3,7,2,3,,",
+        "name    stones\nAnn     5,00\nCid     3,00\nDee     4,00",
+        "\t4\n\t5 3 4 5",
+        "1. 5 3 4 -> true\n2. 2 7 1 -> false",
+        "Ann: 5, 3, 4, 5\nBob: 3, 7, 2\nRoy: 8, 15, 3, 7",
+        '{"p1": 5, "p2": 3, "winner": "Alice"}\n{"p1": 3, "p2": 7, "winner": "Bob"}',
+        '[[item]]\nname = "Ann"\nstones = 5\n\n[[item]]\nname = "Cid"\nstones = 3',
+        "piles = [5, 3, 4]\nsearch(found, nums, [], 0)",
+    ],
+)
+def test_a_remark_changes_no_position_and_no_answer(text, remark, gap):
+    assert answered(read_all(remark + gap + text)) == answered(read_all(text))
+
+
+def test_the_remark_is_reported_and_later_marks_keep_their_places():
+    text = "\ufeffCan you check this? Height,Color,Age\r\n2,Y,31\r\n3,W,45"
+    assert contents(read(text).position) == [[2, "Y"], [3, "W"]]
+    assert marked(text) == ["Can you check this?", "31"]
+
+
+def test_read_agrees_with_read_all_on_how_many_positions_follow():
+    with pytest.raises(SeveralPositionsError):
+        read("Please solve this: p1,p2,p3\n5,3,4\n7,2,1")
+
+
+def test_a_bad_cell_after_a_remark_still_refuses_the_table():
+    text = "Can you check this? Name,Stones\nAnn,2\nTom,x\nEve,5"
+    with pytest.raises(InputError) as refusal:
+        read_all(text)
+    assert text[slice(*refusal.value.span)] == "x"
+
+
+@pytest.mark.parametrize(
+    ("text", "positions"),
+    [
+        ("Due date: 12\n5\n3\n4", [[5, 3, 4]]),
+        ("Monday, Oct. 14, 2025\n5 3 4", [[5, 3, 4]]),
+        ("Ann Lee, 5\nTom Ray, 3\nEve Cox, 4", [[5, 3, 4]]),
+        ("Ann Lee: 1 5\nTom Ray: 3 4", [[1, 5], [3, 4]]),
+    ],
+)
+def test_a_label_is_no_remark(text, positions):
+    assert [contents(each.position) for each in read_all(text)] == positions
+
+
+def test_words_about_the_position_are_no_remark():
+    with pytest.raises(AmbiguousInputError, match="Heights need colors"):
+        read("These are the heights:\n3\n5\n1")
+
+
+def test_a_verdict_is_no_remark():
+    assert answered(read_all("Alice loses:\n1 5 2\n1 3 1")) == [
+        ([1, 5, 2], False),
+        ([1, 3, 1], False),
+    ]
