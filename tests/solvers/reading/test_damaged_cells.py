@@ -279,3 +279,9 @@ def test_a_right_total_a_heading_or_a_blank_for_the_answer_draws_no_report(text)
 def test_a_last_row_without_its_commas_is_no_closing_line(text):
     with pytest.raises(InputError):
         read_all(text)
+
+
+@pytest.mark.parametrize("text", ["a,b,c\n5,3,4\n1,x,2", "a,b\n5,3\n1,x\n4,4"])
+def test_a_bad_cell_under_lettered_headings_is_named(text):
+    with pytest.raises(InputError, match="“x” is not a number"):
+        read_all(text)

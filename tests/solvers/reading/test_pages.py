@@ -82,6 +82,12 @@ def test_a_pages_own_last_words_draw_no_report(words):
     assert marked(f"{PAGE}\n{words}") == []
 
 
+@pytest.mark.parametrize("row", ["1, 2, 3, 4", "Y W G"])
+def test_a_row_that_looks_like_a_key_is_reported_below_a_page_but_not_in_its_statement(row):
+    assert marked(f"{PAGE}\nAlso try {row}") == [row]
+    assert marked(f"They are called {row} in this order.\n{PAGE}") == []
+
+
 def test_what_is_left_of_an_input_of_long_integers_draws_no_report():
     page = "Input: {5L, 3L, 4L, 9L}\nOutput: true\nExplanation: she takes 5.\n3, 4, 9"
     assert marked(page) == []

@@ -287,6 +287,7 @@ def test_a_position_in_a_record_s_string_is_read(form, value):
         '{"game": {"players": [{"color": "red"}, {"color": "blue"}], "row": [5, 3, 4]}}',
         'players = [{"id": "A", "score": 0}, {"id": "B", "score": 0}]\nprint(solve([5, 3, 4]))',
         '[{"name": "Alice", "stones": 0}, {"name": "Bob", "stones": 0}]\nrow = [5, 3, 4]',
+        'state = [{"name": "Alice", "stones": 0}, {"name": "Bob", "stones": 0}]\nrow = [5, 3, 4]',
     ],
 )
 def test_records_of_something_else_do_not_hide_the_list_after_them(text):
@@ -407,3 +408,16 @@ def test_a_remark_after_a_verdict_earns_no_note():
 )
 def test_odd_spacing_or_capitals_change_nothing(text, position):
     assert read(text).position == read(position).position
+
+
+@pytest.mark.parametrize(
+    ("text", "position", "marks"),
+    [
+        ("Day,Night,Dawn\n1,3,7", [1, 3, 7], ["1"]),
+        ("74  Bob\n35  Bob", [74, 35], ["Bob"]),
+        ("Data +YW", YELLOW_AND_WHITE, ["Data +"]),
+        ("5, 1, 000", [5, 1, 0], ["1, 000"]),
+    ],
+)
+def test_a_doubtful_text_keeps_its_position_and_gains_a_report(text, position, marks):
+    assert (contents(read(text).position), marked(text)) == (position, marks)

@@ -373,3 +373,12 @@ def test_a_count_beside_a_height_is_plainly_one_of_stacks():
 def test_a_plain_title_or_lead_draws_no_report(text):
     assert read(text).position.piles == (5, 3, 8, 6)
     assert marked(text) == []
+
+
+def test_a_verdict_in_a_comment_above_a_position_is_reported():
+    assert marked("# no\n[1, 5, 2]\n# tie\n[1, 1]") == ["# no", "# tie"]
+
+
+@pytest.mark.parametrize("count", "12")  # which pass for an index, and for the number of tiles
+def test_a_color_whose_heading_has_a_title_run_into_it_is_reported(count):
+    assert marked(f"Stone game Y,W,G\n{count},1,1") == [count]

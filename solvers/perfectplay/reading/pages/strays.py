@@ -11,10 +11,10 @@ from perfectplay.reading.bulk.blocks import BLOCK
 from perfectplay.reading.pages.answers import ANSWER_AFTER, is_verdict, said_in
 from perfectplay.reading.pages.headings import Heading
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.source import Source, Span
+from perfectplay.reading.source import Source, Span, line_before
 from perfectplay.reading.tables.table import pieces_in
 from perfectplay.reading.tokens.numerals import GROUPED, counts_up
-from perfectplay.reading.vocabulary import ANSWER_NAMES, NUMBERED, PLAYERS, words_of
+from perfectplay.reading.vocabulary import ANSWER_NAMES, NUMBERED, PLAYERS, words, words_of
 
 _NUMBERS = r"-?\d++(?:[, ]++-?\d++)++"
 _LIST = rf"[\[{{]{_NUMBERS}[\]}}]"
@@ -37,6 +37,7 @@ _NUMBERING = regex(r"\d|\w\)")  # at the end of a label
 _PARAGRAPH = regex(r"\s*+.*+(?:\n *+\S.*+)*+")
 _ITEM = regex("-?[0-9]+|[A-Z]")
 _OF_WORKING = ANSWER_NAMES | PLAYERS | {"index"}  # as a label
+_PLACES = words("places indices indexes")
 _ROOM, _MOST = 2000, 50  # characters in each stretch of a long text, and rows in any
 _ADDED = 300  # characters at either end, where a person adds words to a page
 
@@ -70,7 +71,8 @@ def strays_in(
             is_case = is_named and not line["loose"]
             may_be_added = _is_at_an_end(line) and not (label and label <= _OF_WORKING)
             item = text[slice(*span)]
-            if not (is_case or (may_be_added and _has_other_items(item, tallies))):
+            is_added = may_be_added and not _is_a_key(source, span, is_above=not place)
+            if not (is_case or (is_added and _has_other_items(item, tallies))):
                 continue
             if _is_new(source, item, None if has_verdict else known):
                 yield Stray(span, label if line["item"] and is_case else None, has_verdict)
@@ -80,12 +82,19 @@ def _is_at_an_end(line: re.Match[str]) -> bool:
     return min(line.start(), len(line.string) - line.end()) < _ADDED
 
 
-def _has_other_items(item: str, tallies: list[Counter[str]]) -> bool:
-    """Three or more, which no input has all of. Line numbers and a list of the names are none."""
+def _is_a_key(source: Source, span: Span, *, is_above: bool) -> bool:
+    """True of line numbers, and of "1, 2, 3" or "Y, W, G" in the statement or after their name."""
+    item, lead = source.text[slice(*span)], words_of(line_before(source.text, span[0]))
+    is_named = not lead.isdisjoint(source.pieces.nouns | _PLACES)
     items = _ITEM.findall(item)
-    own = Counter(items)
-    is_key = counts_up(items) or ("".join(items).isalpha() and len(own) == len(items))
-    return len(items) > 2 and not (is_key or any(own <= tally for tally in tallies))
+    are_unlike = "".join(items).isalpha() and len(set(items)) == len(items)
+    return (counts_up(items) or are_unlike) and (is_above or is_named or "\n" in item)
+
+
+def _has_other_items(item: str, tallies: list[Counter[str]]) -> bool:
+    """Three or more, which no input has all of."""
+    own = Counter(_ITEM.findall(item))
+    return own.total() > 2 and not any(own <= tally for tally in tallies)
 
 
 def _belongs_to(heading: Heading, line: re.Match[str]) -> bool:

@@ -21,6 +21,7 @@ from perfectplay.reading.vocabulary import NUMBERED
 _ITEM_INSIDE = regex(r"(?<![\d.])(\d++\.) ++-?\d++(?!\.(?!\d))")
 _ONE_AMOUNT = regex(
     rf"(?<![\d,])(?:\d++,00|{THOUSANDS}(?= [a-z])|(?<=[$€£]){THOUSANDS}(?!\$))(?![\d,])"
+    r"|(?<!\d)[1-9]\d{0,2}, 0\d\d(?!\d)"
 )
 _ONE_NUMBER = regex(rf"(?:{THOUSANDS}|\d+(?:,0)?)\.?")
 _PRICE = regex(rf"{_ONE_NUMBER.pattern}|\d+,(?!00)\d\d")
@@ -43,7 +44,7 @@ def report_separators(source: Source, tokens: list[Token], *, is_one_row: bool) 
     if item := _first(source, _ITEM_INSIDE, (start, end), [". "]):
         source.report_doubt(item.span(1), may="number an item")
         return
-    if amount := _first(source, _ONE_AMOUNT, (start, end + 2), [",00", *"$€£"]):
+    if amount := _first(source, _ONE_AMOUNT, (start, end + 2), [",00", ", 00", *"$€£"]):
         source.report(amount.span(), MAY_BE_ONE)
     above = ""
     for gap in re.finditer("(?<=[nr])[,/]*(?=n)", shape(tokens)):

@@ -97,7 +97,7 @@ def _goes_on_in(table: Table, text: str) -> bool:
 
 def _has_position_field(source: Source, text: str, *, must_be_named: bool = False) -> bool:
     return any(
-        (key.lower() in source.list_names and value[0] in "[{")
+        (key.lower() in source.position_names and value[0] in "[{")
         or (not must_be_named and key not in _RESULTS and _is_position(source, value[1:]))
         for key, value in _FIELD.findall(text)
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
@@ -9,7 +10,7 @@ from perfectplay.reading.limits import MAX_POSITIONS, MAX_WORDED
 from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.tables.table import SPACES, Table, is_total
-from perfectplay.reading.tokens.numerals import is_number
+from perfectplay.reading.tokens.numerals import counts_by_letter, is_number
 
 # Unlike a label or a sentence beside a value, or a piece of code.
 _SLIP = regex(r"[^][\s:=(){}]*+|-?\d++[ ,]\d++")
@@ -17,18 +18,22 @@ _SLIP = regex(r"[^][\s:=(){}]*+|-?\d++[ ,]\d++")
 
 def check_grid(table: Table) -> None:
     """A row may not have a slip in just one of the columns where the others have numbers."""
-    if any(table.names) or not table.rows_left_by:
+    if any(table.names) or not (rows_left_by := table.rows_left_by):
         return
+    top = table.sample[0]
+    # The headings a, b, c pass for a row, since b is a piece.
+    if table.sample[2:] and counts_by_letter(top.cells):
+        table = replace(table, sample=table.sample[1:])
     # More lines than these are refused anyway.
     is_too_long = table.source.text.count("\n", *table.span) > 2 * MAX_POSITIONS
     if is_too_long or not (columns := _columns_of_numbers(table))[1:]:
         return
-    for row in islice(table.rows_left_by(partial(_odd_lines, table.delimiter)), MAX_WORDED):
+    for row in islice(rows_left_by(partial(_odd_lines, table.delimiter)), MAX_WORDED):
         odd = [at for at in columns if not is_number(row.cell(at))]
         if len(odd) != 1 or len(row.cells) != len(table.names) or is_total(row):
             continue
         cell = row.cell(at := odd[0])
-        is_corner = at == 0 and row == table.sample[0]  # of headings that are numbers
+        is_corner = at == 0 and row == top  # of headings that are numbers
         is_short = at == columns[-1] and (not cell or is_verdict(cell))
         if _SLIP.fullmatch(cell) and not (is_corner or is_short):
             table.number(row, at)

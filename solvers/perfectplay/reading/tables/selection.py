@@ -206,9 +206,9 @@ def _has_an_item_in_each_row(table: Table) -> bool:
     may_be_index = amounts[1:] or (amounts == [0] and table.names[2:])
     amounts = amounts[1:] if may_be_index and table.counts_up(amounts[0]) else amounts
     has_rows = any(table.share(at, FULL_GROUPS.fullmatch) for at in amounts)
-    # In "1 5 Alice" the name may be a pile's owner, but not in "1 5 -> Alice".
-    is_indexed = table.numeric[1:] == amounts and table.sample[1:] and len(table.names) == 3
-    if (has_rows or (table.is_loose and not is_indexed)) and not any(table.names):
+    # In "5 Alice" and "1 5 Alice" the name may be a pile's owner, but not in "1 5 -> Alice".
+    is_owned = table.sample[1:] and amounts == [len(table.numeric) - 1] == [len(table.names) - 2]
+    if (has_rows or (table.is_loose and not is_owned)) and not any(table.names):
         return False
     headed = [at for at in table.named(source.headings, amounts) if table.names[at][-1].isalpha()]
     # Headings that share a word, as "Left pile" and "Right pile" do, stand over one list.

@@ -54,6 +54,10 @@ def tally_layout(table: Table) -> Layout | None:
         others = set(table.named(source.headings, others))
     if others:
         return None
+    for at in set(table.numeric) - set(pieces):  # a title may have run into it: "Stone game Y"
+        if table.is_one_piece(names[at].rpartition(" ")[2]):
+            message = f"Skipped the {table.title_of(at)}, which may count a color."
+            source.report(table.span_of_cell(table.sample[0], at), message)
 
     def read(row: Row) -> AnyPosition:
         # A record has its own order, and may leave a piece out.

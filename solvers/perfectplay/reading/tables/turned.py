@@ -130,9 +130,9 @@ def _is_about_pieces(source: Source, row: Row) -> bool:
 
 
 def _begins_with_its_number(labels: list[str], row: list[str]) -> bool:
-    """True of 7,5,3 below Game,A,B, and of a 1 below any such title."""
+    """True of 7,5,3 below Game,A,B."""
     is_titled = len(labels) > 2 and labels[0].lower() in vocabulary.NUMBERED and is_number(row[0])
-    return is_titled and (row[0] == "1" or stem_of(labels[1]) == stem_of(labels[2]))
+    return is_titled and stem_of(labels[1]) == stem_of(labels[2])
 
 
 def _heads_tallies(source: Source, block: list[Row]) -> bool:
