@@ -35,7 +35,7 @@ def run(
 
 
 def _misleads(whole: Source, start: int) -> bool:
-    """Whether the text from `start` on is in no more doubt than all of it, and reads otherwise."""
+    """Whether the rest reads otherwise than the whole, with less doubt or none."""
     try:
         rest = _read_from(whole, start, no_progress, only_one=False)
     except InputError:
@@ -44,7 +44,7 @@ def _misleads(whole: Source, start: int) -> bool:
         own = _read_from(whole, 0, no_progress, only_one=False)
     except InputError:
         return True
-    if sum(len(each.reports) for each in rest) > sum(len(each.reports) for each in own):
+    if sum(len(each.reports) for each in rest) >= max(1, sum(len(each.reports) for each in own)):
         return False
     return [(it.position, it.expected) for it in rest] != [(it.position, it.expected) for it in own]
 

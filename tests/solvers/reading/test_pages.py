@@ -83,9 +83,10 @@ def test_a_pages_own_last_words_draw_no_report(words):
 
 
 @pytest.mark.parametrize("row", ["1, 2, 3, 4", "Y W G"])
-def test_a_row_that_looks_like_a_key_is_reported_below_a_page_but_not_in_its_statement(row):
+def test_a_row_that_looks_like_a_key_is_reported_below_a_page_but_not_within_it(row):
     assert marked(f"{PAGE}\nAlso try {row}") == [row]
     assert marked(f"They are called {row} in this order.\n{PAGE}") == []
+    assert marked(f"{PAGE}They are called {row} in this order.") == []
 
 
 def test_what_is_left_of_an_input_of_long_integers_draws_no_report():

@@ -416,8 +416,10 @@ def test_odd_spacing_or_capitals_change_nothing(text, position):
         ("Day,Night,Dawn\n1,3,7", [1, 3, 7], ["1"]),
         ("74  Bob\n35  Bob", [74, 35], ["Bob"]),
         ("Data +YW", YELLOW_AND_WHITE, ["Data +"]),
+        ("A. 3\nB. 5 3 4", [5, 3, 4], ["3"]),
+        ("Shape,Stones\nRound,1\nSquare,3", [1, 3], []),
         ("5, 1, 000", [5, 1, 0], ["1, 000"]),
     ],
 )
-def test_a_doubtful_text_keeps_its_position_and_gains_a_report(text, position, marks):
+def test_a_text_keeps_its_position_and_any_doubt_is_reported(text, position, marks):
     assert (contents(read(text).position), marked(text)) == (position, marks)

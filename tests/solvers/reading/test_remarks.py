@@ -25,7 +25,7 @@ REMARKS = [
         "Game,P1,P2\n1,17,41",
         "Pile 1\tPile 2\tPile 3\n5\t3\t4\n1\t5\t",
         ",,,,\n,5,3,4,5,,\n,1,5,,,,\n,3,7,2,3,,",
-        "name    stones\nAnn     5,00\nCid     3,00\nDee     4,00",
+        "Time     Coins\n10:00    5\n10:05    3\n10:10    4",
         "\t4\n\t5 3 4 5",
         "1. 5 3 4 -> true\n2. 2 7 1 -> false",
         "Ann: 5, 3, 4, 5\nBob: 3, 7, 2\nRoy: 8, 15, 3, 7",
@@ -60,18 +60,32 @@ def test_a_bad_cell_after_a_remark_still_refuses_the_table():
     ("text", "positions"),
     [
         ("Due date: 12\n5\n3\n4", [[5, 3, 4]]),
+        ("Due date: 12.\n5\n3\n4", [[5, 3, 4]]),
+        ("Student id, number of stones\n17, 5\n22, 3", [[5, 3]]),
+        ("Test id, a, b, expected\n7, 5, 3, 5\n9, 1, 2, 2", [[5, 3], [1, 2]]),
+        ("Id of game | Y | W\n7 | 1 | 1", [[[1, "Y"], [1, "W"]]]),
         ("Monday, Oct. 14, 2025\n5 3 4", [[5, 3, 4]]),
         ("Ann Lee, 5\nTom Ray, 3\nEve Cox, 4", [[5, 3, 4]]),
         ("Ann Lee: 1 5\nTom Ray: 3 4", [[1, 5], [3, 4]]),
     ],
 )
-def test_a_label_is_no_remark(text, positions):
+def test_a_label_or_a_heading_is_no_remark(text, positions):
     assert [contents(each.position) for each in read_all(text)] == positions
 
 
-def test_words_about_the_position_are_no_remark():
-    with pytest.raises(AmbiguousInputError, match="Heights need colors"):
-        read("These are the heights:\n3\n5\n1")
+@pytest.mark.parametrize(
+    ("text", "question"),
+    [
+        ("These are the heights:\n3\n5\n1", "Heights need colors"),
+        ("Order id, unit price\n1001, 5\n1007, 3", "More than one column"),
+        ("Id age marbles\n1 11 5\n2 12 3\n3 11 4", "More than one column"),
+        ("The prize is $100\n5\n3\n4\n5", "stands apart"),
+        ("How old are you? 12\n5\n3\n4\n5", "stands apart"),
+    ],
+)
+def test_a_question_about_the_first_line_is_still_asked(text, question):
+    with pytest.raises(AmbiguousInputError, match=question):
+        read(text)
 
 
 def test_a_verdict_is_no_remark():

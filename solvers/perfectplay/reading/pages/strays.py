@@ -64,14 +64,15 @@ def strays_in(
             span, label = line.span(str(line.lastgroup)), words_of(line["label"] or "")
             place, answer = bisect(starts, span[0]), ANSWER_AFTER.match(text, span[1], end)
             has_verdict = answer is not None and is_verdict(said_in(answer))
-            if place and _belongs_to(headings[place - 1], line):
+            heading = headings[place - 1] if place else None
+            if heading and _belongs_to(heading, line):
                 continue
             is_numbered = line["label"] and _NUMBERING.match(text, line.end("label") - 1)
             is_named = has_verdict or is_numbered or label <= NUMBERED | source.list_names
             is_case = is_named and not line["loose"]
             may_be_added = _is_at_an_end(line) and not (label and label <= _OF_WORKING)
             item = text[slice(*span)]
-            is_added = may_be_added and not _is_a_key(source, span, is_above=not place)
+            is_added = may_be_added and not _is_a_key(source, span, heading)
             if not (is_case or (is_added and _has_other_items(item, tallies))):
                 continue
             if _is_new(source, item, None if has_verdict else known):
@@ -82,13 +83,16 @@ def _is_at_an_end(line: re.Match[str]) -> bool:
     return min(line.start(), len(line.string) - line.end()) < _ADDED
 
 
-def _is_a_key(source: Source, span: Span, *, is_above: bool) -> bool:
-    """True of line numbers, and of "1, 2, 3" or "Y, W, G" in the statement or after their name."""
+def _is_a_key(source: Source, span: Span, heading: Heading | None) -> bool:
+    """True of line numbers, and of "1, 2, 3" or "Y, W, G" in the page's own words."""
     item, lead = source.text[slice(*span)], words_of(line_before(source.text, span[0]))
     is_named = not lead.isdisjoint(source.pieces.nouns | _PLACES)
     items = _ITEM.findall(item)
     are_unlike = "".join(items).isalpha() and len(set(items)) == len(items)
-    return (counts_up(items) or are_unlike) and (is_above or is_named or "\n" in item)
+    if not (counts_up(items) or are_unlike):
+        return False
+    is_own = not heading or _PARAGRAPH.fullmatch(source.text, heading.end, span[1])
+    return bool(is_own or is_named or "\n" in item)
 
 
 def _has_other_items(item: str, tallies: list[Counter[str]]) -> bool:

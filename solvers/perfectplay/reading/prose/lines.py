@@ -64,6 +64,9 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         source.report(first.span, TOOK_A_COUNT)
     if (may_count and is_first_alone) or (fits and count_line):
         check_thousands(source, tokens[1:])
+        are_lettered = (source.original.endswith((". ", ") "), 0, it.start) for it in tokens[:3:2])
+        if count_line is None and all(are_lettered):
+            source.report(first.span, TOOK_A_COUNT)
         source.has_counts = True
         what = "line" if is_column or Kind.NEWLINE in shape(tokens[1:4]) else "number"
         source.note(f"The first {what} is the count.")

@@ -24,7 +24,7 @@ _WITH_A_WORD = regex(r"[^\W\d][\d ]* \0|\0 [\d ]*[^\W\d]")
 _PUNCTUATION = (".", "?", "!", ":", "=", "->", "=>", "→", "==", "")
 # Signs that may touch a list, before it and after it.
 _MAY_TOUCH = {
-    -1: ("", "(", "#", ">", "*", "+", "@", "←", "→", "->", "=>"),
+    -1: ("", "(", "#", ">", "*", "@", "←", "→", "->", "=>"),
     1: (*_PUNCTUATION, "*", "<"),
 }
 _CLOSERS = ("]", ")", "}")
@@ -107,7 +107,8 @@ def _is_item_on_line(source: Source, phrase: Phrase, at: int, direction: int) ->
             )
         is_rule = shape([token, *further]) == "---"
         is_minus = token.kind is Kind.DASH and (is_listed or not further) and not is_rule
-        return is_minus or (touches and token.text not in _MAY_TOUCH[-1])
+        is_bullet = token.text == "+" and (phrase.has_pieces or not further)
+        return is_minus or (touches and not is_bullet and token.text not in _MAY_TOUCH[-1])
     if phrase.is_bracketed:
         return False
     is_letter = _LETTER.fullmatch(token.text) is not None

@@ -43,7 +43,8 @@ def amounts_in(table: Table, column: int) -> list[int]:
     is_like_index = not column and table.sample[1:] and table.counts_up(0)
     if is_like_index and not is_headed:
         source.report_doubt(table.span_of_cell(table.sample[0], 0), may="begin an index")
-    if numbers[:1] == [1] and (label := table.sample[0].cell(0).lower()) in NUMBERED:
+    label = table.sample[0].cell(0).lower()
+    if table.unit == "row" and numbers[:1] == [1] and label in NUMBERED:
         source.report_doubt(table.span_of_cell(table.sample[0], column), may=f"number the {label}")
     is_amount = table.named(source.units | VALUE_NAMES, [column])
     groups = r"\d{3}(?: \d{3}){2,}" if is_amount else r"\d+(?: \d{3})+"

@@ -16,7 +16,7 @@ _SENTENCE = regex(
             (?: {_WORD}{{0,20}}+(?:[?!]++|(?<![A-Z]..)\.++)  # but not "Oct."
               | {_WORD}{{1,20}}+: | {_WORD}{{1,20}}?,
               | (?:[ ][a-z'’]++){{2,20}}+(?=[ ]*+[\r\n]|[ ][^\w=:]) ))
-        (?:(?<=[.?!])|(?![ ]*+-?\w++[ ,;]*+[\r\n]))  # a lone value may be its own: "Due date: 12"
+        (?![ ]*+[-+$€£]?\w++[ ,;.]*+[\r\n\#])  # a lone value may be its own: "Due date: 12"
         (?=\s)[ ]?(?=\s*+\S.*+\s++\S)""",
     re.VERBOSE,
 )
@@ -37,7 +37,7 @@ def opening_remark(source: Source) -> Remark | None:
         return None
     for _ in range(_MOST_SENTENCES):
         sentence = _SENTENCE.match(text, sentences[-1].end() if sentences else 0)
-        if not sentence or _is_a_label(sentence) or not _is_plain(source, sentence["words"]):
+        if not sentence or _is_in_a_table(sentence) or not _is_plain(source, sentence["words"]):
             break
         sentences.append(sentence)
     if not sentences:
@@ -55,10 +55,17 @@ def _is_plain(source: Source, sentence: str) -> bool:
     )
 
 
-def _is_a_label(sentence: re.Match[str]) -> bool:
-    """True of the "Ann Lee:" of "Ann Lee: 5 3" above "Bob: 1 2"."""
-    if (mark := sentence["words"][-1]) not in ",:":
-        return False
+def _is_in_a_table(sentence: re.Match[str]) -> bool:
+    """Whether later lines show it to be a label, a cell or a line of headings."""
+    words = sentence["words"]
     own, *below = sentence.string[sentence.end() :].splitlines()
-    label = re.compile(rf" *+[A-Z][a-zA-Z ]*+{mark} ").match
-    return bool(own.strip()) and not label(own) and any(map(label, below))
+    if words[-1].isalpha():  # "Id age marbles" above "1 11 5", or "Id of game | Y" above "7 | 2"
+        if sign := own.strip()[:1]:
+            return not any(line.lstrip().startswith(sign) for line in below)
+        return len(words.split()) == len(next(filter(None, map(str.split, below))))
+    if words[-1] not in ",:" or not own.strip():
+        return False
+    if words[-1] == "," and any(line.count(",") == own.count(",") + 1 for line in below):
+        return True
+    label = re.compile(rf" *+[A-Z][a-zA-Z ]*+{words[-1]} ").match  # "Ann Lee: 5 3" above "Bob: 1 2"
+    return not label(own) and any(map(label, below))
