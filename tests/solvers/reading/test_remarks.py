@@ -78,6 +78,7 @@ def test_a_label_or_a_heading_is_no_remark(text, positions):
     [
         ("These are the heights:\n3\n5\n1", "Heights need colors"),
         ("Order id, unit price\n1001, 5\n1007, 3", "More than one column"),
+        ("Which bag?  How many?\n17  5\n22  3\n31  4", "More than one column"),
         ("Id age marbles\n1 11 5\n2 12 3\n3 11 4", "More than one column"),
         ("The prize is $100\n5\n3\n4\n5", "stands apart"),
         ("How old are you? 12\n5\n3\n4\n5", "stands apart"),

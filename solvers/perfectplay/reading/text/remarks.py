@@ -11,6 +11,7 @@ from perfectplay.reading.vocabulary import NUMBER_WORDS, RESULT_NAMES, TOTAL_NAM
 _LONGEST_TEXT = 20_000  # characters, since it is read with and without the remark
 _MOST_SENTENCES = 5
 _WORD = r"(?:(?:,(?![ ][A-Z][a-z]))?[ ][a-zA-Z'’]++)"  # after a comma, a capital begins a name
+_COMMA, _WIDE_GAP = regex(","), regex(r"\t| {2,}")
 _SENTENCE = regex(
     rf"""\ufeff?\s*+(?P<words>[A-Z][a-z'’]*+
             (?: {_WORD}{{0,20}}+(?:[?!]++|(?<![A-Z]..)\.++)  # but not "Oct."
@@ -63,9 +64,10 @@ def _is_in_a_table(sentence: re.Match[str]) -> bool:
         if sign := own.strip()[:1]:
             return not any(line.lstrip().startswith(sign) for line in below)
         return len(words.split()) == len(next(filter(None, map(str.split, below))))
-    if words[-1] not in ",:" or not own.strip():
+    if not own.strip():
         return False
-    if words[-1] == "," and any(line.count(",") == own.count(",") + 1 for line in below):
-        return True
-    label = re.compile(rf" *+[A-Z][a-zA-Z ]*+{words[-1]} ").match  # "Ann Lee: 5 3" above "Bob: 1 2"
-    return not label(own) and any(map(label, below))
+    gap = _COMMA if words[-1] == "," else _WIDE_GAP if own[0].isspace() else None
+    if gap and len(gap.findall(own.strip())) + 1 in (len(gap.findall(it.strip())) for it in below):
+        return True  # "Student id, stones" above "17, 5"
+    label = re.compile(rf" *+[A-Z][a-zA-Z ]*+[{words[-1]}] ").match  # "Ann Lee: 5" above "Bob: 1"
+    return words[-1] in ",:" and not label(own) and any(map(label, below))
