@@ -44,6 +44,10 @@ def test_the_remark_is_reported_and_later_marks_keep_their_places():
     assert marked(text) == ["Can you check this?", "31"]
 
 
+def test_a_remark_is_skipped_with_any_line_ending():
+    assert contents(read("Hi Sam, Name,Stones\rAnn,2\rTom,3").position) == [2, 3]
+
+
 def test_read_agrees_with_read_all_on_how_many_positions_follow():
     with pytest.raises(SeveralPositionsError):
         read("Please solve this: p1,p2,p3\n5,3,4\n7,2,1")

@@ -23,6 +23,7 @@ _ONE_AMOUNT = regex(
     rf"(?<![\d,])(?:\d++,00|{THOUSANDS}(?= [a-z])|(?<=[$€£]){THOUSANDS}(?!\$))(?![\d,])"
     r"|(?<!\d)[1-9]\d{0,2}, 0\d\d(?!\d)"
 )
+_ODD_GAP = regex(r"[.,](?:\d| 0|(?<=\.) )")  # which both need, and which is found far sooner
 _ONE_NUMBER = regex(rf"(?:{THOUSANDS}|\d+(?:,0)?)\.?")
 _PRICE = regex(rf"{_ONE_NUMBER.pattern}|\d+,(?!00)\d\d")
 _DECIMAL = regex(rf"(?:{THOUSANDS}|\d+(?:,\d+)?)\.?")
@@ -69,7 +70,8 @@ def _first(
 ) -> re.Match[str] | None:
     """Past its beginning, a long list is searched only near the clues."""
     start, end = span
-    early = pattern.search(source.text, start, min(end, start + 999))
+    head = start, min(end, start + 999)
+    early = pattern.search(source.text, *head) if _ODD_GAP.search(source.text, *head) else None
     return early or next(find_all(source, pattern, (start + 900, end), clues), None)
 
 
