@@ -225,8 +225,8 @@ def _account_for_comments(source: Source, facts: _Facts) -> None:
 def _is_verdict_beside(text: str, start: int, comment: str) -> bool:
     """Whether a comment outside a list is a verdict. "first" may only count the items."""
     said = comment[:40].strip("#/* ").lower()
-    is_at_end = not line_before(text, start, 40).rstrip().endswith((",", ";", "|"))
-    return is_at_end and said not in ("", "first", "second") and is_verdict(said)
+    is_in_list = line_before(text, start, 40).rstrip().endswith((",", ";", "|"))
+    return not is_in_list and said not in ("", "first", "second") and is_verdict(said)
 
 
 def runs_of(source: Source, comments: list[Span]) -> list[Span]:

@@ -1,11 +1,13 @@
 """Runs the stages of reading in order, and gives each position what was said about it."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache, partial
 from itertools import pairwise
 
 from perfectplay.errors import AmbiguousInputError, InputError
-from perfectplay.game import Progress, no_progress
+from perfectplay.game import Progress
 from perfectplay.reading import choices
 from perfectplay.reading.accounting import account_for_the_rest
 from perfectplay.reading.attempts import basic_reading, find_past_code
@@ -27,21 +29,25 @@ def run(
     text: str, game: str | None, count_line: bool | None, progress: Progress, only_one: bool
 ) -> list[Reading]:
     whole = Source(text, game, count_line, progress)
-    if not ((remark := opening_remark(whole)) and _misleads(whole, remark.rest)):
-        return _read_from(whole, 0, progress, only_one)
-    first, *rest = _read_from(whole, remark.rest, progress, only_one)
+    if not (remark := opening_remark(whole)):
+        return _read_from(whole, progress, 0, only_one)
+    # The readings share one figure of progress, which never goes back.
+    read_from = cache(partial(_read_from, whole, lambda done, _: whole.pause(done)))
+    if not _misleads(read_from, remark.rest):
+        return read_from(0, only_one)
+    first, *rest = read_from(remark.rest, only_one)
     skipped = Report(f"Skipped {whole.quote(remark.span)}.", remark.span)
     return [replace(first, reports=(skipped, *first.reports)), *rest]
 
 
-def _misleads(whole: Source, start: int) -> bool:
-    """Whether the rest reads otherwise than the whole, with less doubt or none."""
+def _misleads(read_from: Callable[[int, bool], list[Reading]], start: int) -> bool:
+    """Whether the rest has other positions or answers than the whole, with less doubt or none."""
     try:
-        rest = _read_from(whole, start, no_progress, only_one=False)
+        rest = read_from(start, False)
     except InputError:
         return False
     try:
-        own = _read_from(whole, 0, no_progress, only_one=False)
+        own = read_from(0, False)
     except InputError:
         return True
     if sum(len(each.reports) for each in rest) >= max(1, sum(len(each.reports) for each in own)):
@@ -49,7 +55,7 @@ def _misleads(whole: Source, start: int) -> bool:
     return [(it.position, it.expected) for it in rest] != [(it.position, it.expected) for it in own]
 
 
-def _read_from(whole: Source, start: int, progress: Progress, only_one: bool) -> list[Reading]:
+def _read_from(whole: Source, progress: Progress, start: int, only_one: bool) -> list[Reading]:
     trimmed = Trimmed(whole.original, start)
     try:
         source, found = _find_past_quotes(whole, trimmed, progress, only_one)

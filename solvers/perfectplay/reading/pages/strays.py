@@ -72,8 +72,8 @@ def strays_in(
             is_case = is_named and not line["loose"]
             may_be_added = _is_at_an_end(line) and not (label and label <= _OF_WORKING)
             item = text[slice(*span)]
-            is_added = may_be_added and not _is_a_key(source, span, heading)
-            if not (is_case or (is_added and _has_other_items(item, tallies))):
+            is_added = not is_case and may_be_added and _has_other_items(item, tallies)
+            if not (is_case or (is_added and not _is_a_key(source, span, heading))):
                 continue
             if _is_new(source, item, None if has_verdict else known):
                 yield Stray(span, label if line["item"] and is_case else None, has_verdict)
@@ -85,12 +85,11 @@ def _is_at_an_end(line: re.Match[str]) -> bool:
 
 def _is_a_key(source: Source, span: Span, heading: Heading | None) -> bool:
     """True of line numbers, and of "1, 2, 3" or "Y, W, G" in the page's own words."""
-    item, lead = source.text[slice(*span)], words_of(line_before(source.text, span[0]))
-    is_named = not lead.isdisjoint(source.pieces.nouns | _PLACES)
-    items = _ITEM.findall(item)
+    items = _ITEM.findall(item := source.text[slice(*span)])
     are_unlike = "".join(items).isalpha() and len(set(items)) == len(items)
     if not (counts_up(items) or are_unlike):
         return False
+    is_named = words_of(line_before(source.text, span[0])) & (source.pieces.nouns | _PLACES)
     is_own = not heading or _PARAGRAPH.fullmatch(source.text, heading.end, span[1])
     return bool(is_own or is_named or "\n" in item)
 

@@ -23,7 +23,8 @@ _ONE_AMOUNT = regex(
     rf"(?<![\d,])(?:\d++,00|{THOUSANDS}(?= [a-z])|(?<=[$€£]){THOUSANDS}(?!\$))(?![\d,])"
     r"|(?<!\d)[1-9]\d{0,2}, 0\d\d(?!\d)"
 )
-_ODD_GAP = regex(r"[.,](?:\d| 0|(?<=\.) )")  # which both need, and which is found far sooner
+# Each match of the two patterns above holds one, and this is found far sooner.
+_ODD_GAP = regex(r"[.,](?:\d| 0|(?<=\.) )")
 _ONE_NUMBER = regex(rf"(?:{THOUSANDS}|\d+(?:,0)?)\.?")
 _PRICE = regex(rf"{_ONE_NUMBER.pattern}|\d+,(?!00)\d\d")
 _DECIMAL = regex(rf"(?:{THOUSANDS}|\d+(?:,\d+)?)\.?")

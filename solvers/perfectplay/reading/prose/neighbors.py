@@ -23,10 +23,7 @@ _LETTER = regex(r"(?![Ia])\w")  # one that is not a word
 _WITH_A_WORD = regex(r"[^\W\d][\d ]* \0|\0 [\d ]*[^\W\d]")
 _PUNCTUATION = (".", "?", "!", ":", "=", "->", "=>", "→", "==", "")
 # Signs that may touch a list, before it and after it.
-_MAY_TOUCH = {
-    -1: ("", "(", "#", ">", "*", "@", "←", "→", "->", "=>"),
-    1: (*_PUNCTUATION, "*", "<"),
-}
+_MAY_TOUCH = {-1: ("", "(", "#", ">", "*", "@", "←", "→", "->", "=>"), 1: (*_PUNCTUATION, "*", "<")}
 _CLOSERS = ("]", ")", "}")
 _CAUSES = {
     ("..", "…"): "The dots show that some values are left out. Give them all.",

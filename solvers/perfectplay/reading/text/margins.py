@@ -24,7 +24,7 @@ _HEAD = 4096  # characters
 class Trimmed:
     """`text` is the whole from `start` on, with no margins."""
 
-    def __init__(self, whole: str, start: int = 0) -> None:
+    def __init__(self, whole: str, start: int) -> None:
         if len(whole := whole[start:]) >= BLOCK:
             self.text, self._starts, self._origins = _with_blank_margins(whole), [0], [start]
             return

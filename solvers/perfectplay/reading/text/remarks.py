@@ -64,10 +64,22 @@ def _is_in_a_table(sentence: re.Match[str]) -> bool:
         if sign := own.strip()[:1]:
             return not any(line.lstrip().startswith(sign) for line in below)
         return len(words.split()) == len(next(filter(None, map(str.split, below))))
-    if not own.strip():
+    return bool(own.strip()) and (
+        _is_a_cell(words[-1], own, below) or _is_a_label(words[-1], own, below)
+    )
+
+
+def _is_a_cell(mark: str, own: str, below: list[str]) -> bool:
+    """True of the "Student id," of "Student id, stones" above "17, 5"."""
+    if mark != "," and not own[0].isspace():
         return False
-    gap = _COMMA if words[-1] == "," else _WIDE_GAP if own[0].isspace() else None
-    if gap and len(gap.findall(own.strip())) + 1 in (len(gap.findall(it.strip())) for it in below):
-        return True  # "Student id, stones" above "17, 5"
-    label = re.compile(rf" *+[A-Z][a-zA-Z ]*+[{words[-1]}] ").match  # "Ann Lee: 5" above "Bob: 1"
-    return words[-1] in ",:" and not label(own) and any(map(label, below))
+    gap = _COMMA if mark == "," else _WIDE_GAP
+    return len(gap.findall(own.strip())) + 1 in (len(gap.findall(it.strip())) for it in below)
+
+
+def _is_a_label(mark: str, own: str, below: list[str]) -> bool:
+    """True of the "Ann Lee:" of "Ann Lee: 5" above "Bob: 1"."""
+    if mark not in ",:":
+        return False
+    label = re.compile(rf" *+[A-Z][a-zA-Z ]*+{mark} ").match
+    return not label(own) and any(map(label, below))
