@@ -19,7 +19,7 @@ from perfectplay.reading.pages.comments import with_examples
 from perfectplay.reading.pages.titles import titles_in
 from perfectplay.reading.prose.lines import NO_COUNT
 from perfectplay.reading.reader import Reading, Report
-from perfectplay.reading.source import Source
+from perfectplay.reading.source import Source, Span
 from perfectplay.reading.text.cleaning import unify_characters
 from perfectplay.reading.text.margins import Trimmed
 from perfectplay.reading.text.remarks import opening_remark
@@ -110,7 +110,7 @@ def _readings(source: Source, found: list[Found], trimmed: Trimmed) -> list[Read
     gaps = [(above.span[1], below.span[0]) for above, below in pairwise(found)]
     borders = [source.text.rfind("\n", start, end) + 1 or end for start, end in gaps]
     reports: list[list[Report]] = [[] for _ in found]
-    for span, message in sorted(source.reports.items()):
+    for span, message in _once_each(source.reports):
         reports[bisect_right(borders, span[0])].append(Report(message, trimmed.place_of(span)))
     titles = titles_in(source, found, [(0, found[0].span[0]), *gaps])
     notes = tuple(source.notes)
@@ -118,3 +118,14 @@ def _readings(source: Source, found: list[Found], trimmed: Trimmed) -> list[Read
         Reading(each.position, notes, tuple(own), each.expected, title, each.moves, each.ties_win)
         for each, own, title in zip(found, reports, titles, strict=True)
     ]
+
+
+def _once_each(reports: dict[Span, str]) -> list[tuple[Span, str]]:
+    """In order, but nothing is called skipped inside a stretch that is already."""
+    kept, skipped_up_to = [], -1
+    for (start, end), message in sorted(reports.items()):
+        only_skips = "skipped" in message.lower() and message.endswith("”.")
+        if end > skipped_up_to or not only_skips:
+            kept.append(((start, end), message))
+        skipped_up_to = max(skipped_up_to, end if message.startswith("Skipped “") else -1)
+    return kept

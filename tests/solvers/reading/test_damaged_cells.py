@@ -175,7 +175,9 @@ def test_a_bad_cell_is_refused_beside_the_only_list(cell):
         ("p1,p2,p3\n5,3,4\n27,9\n6,8,2", "27,9"),
         ("Name;Pile 1;Pile 2\nAnn5;3\nBen;7;2\nCid;6;8", "Ann5;3"),
         ("Pile 1,Pile 2,Pile 3\n5,3", "5,3"),
-        ("5,3\nx,2", "x,2"),
+        ("5,3\nodds,2", "odds,2"),
+        ("5 3\nn 2", "n 2"),
+        ('{"piles": [5, 3], "tags": ["Bob wins"]}', '["Bob wins"]'),
         ("Ann;?\nCid;3\nDee;4", "Ann;?"),
         ("Ann\t-\nCid\t3", "Ann\t-"),
         ('(5, 3, "")', '""'),
@@ -281,7 +283,23 @@ def test_a_last_row_without_its_commas_is_no_closing_line(text):
         read_all(text)
 
 
-@pytest.mark.parametrize("text", ["a,b,c\n5,3,4\n1,x,2", "a,b\n5,3\n1,x\n4,4"])
+@pytest.mark.parametrize("text", ["a,b,c\n5,3,4\n1,x,2", "a,b\n5,3\n1,x\n4,4", "a,b\n5,3\n1,x"])
 def test_a_bad_cell_under_lettered_headings_is_named(text):
     with pytest.raises(InputError, match="“x” is not a number"):
         read_all(text)
+
+
+@pytest.mark.parametrize("gap", [",", ";", "\t", " "])
+@pytest.mark.parametrize("row", ["1 {}", "{} 2", "1 {} 2"])
+@pytest.mark.parametrize("slip", ["x", "4q"])
+def test_a_slip_refuses_even_the_smallest_table(gap, row, slip):
+    cells = row.format(slip).split()
+    text = f"{gap.join('534'[: len(cells)])}\n{gap.join(cells)}"
+    with pytest.raises(InputError) as refusal:
+        read_all(text)
+    assert text[slice(*refusal.value.span)] == slip
+
+
+def test_a_null_among_lists_is_called_a_missing_value():
+    with pytest.raises(InputError, match="A value is missing"):
+        read_all("[[5, 3], null, [1, 2]]")

@@ -382,3 +382,33 @@ def test_a_verdict_in_a_comment_above_a_position_is_reported():
 @pytest.mark.parametrize("count", "12")  # which pass for an index, and for the number of tiles
 def test_a_color_whose_heading_has_a_title_run_into_it_is_reported(count):
     assert marked(f"Stone game Y,W,G\n{count},1,1") == [count]
+
+
+@pytest.mark.parametrize("label", ["Box", "Row", "Test"])
+@pytest.mark.parametrize("piles", [(5, 3), (5, 3, 4)])
+def test_an_index_after_a_label_is_an_assumption(label, piles):
+    reading = read("\n".join(f"{label}: {at}, {pile}" for at, pile in enumerate(piles, 1)))
+    assert reading.position.piles == piles
+    assert ["as an index" in report.message for report in reading.reports] == [True]
+
+
+def test_a_count_beside_a_label_is_no_position():
+    text = "Data\t4\n\t5 3 4 5"
+    assert read(text).position.piles == (5, 3, 4, 5)
+    assert marked(text) == ["Data\t4"]
+
+
+@pytest.mark.parametrize(
+    "text", ['"5","1,300","4","7"', '5,"1,300","2,400",25', '"1,300","2,400","5","6"']
+)
+def test_quotes_around_thousands_change_no_separator(text):
+    assert 1300 in read(text).position.piles
+    assert not marked(text)
+
+
+def test_a_cell_of_two_numbers_beside_thousands_is_reported():
+    assert marked('"1,12","2,585"')
+
+
+def test_a_skipped_row_is_reported_once():
+    assert marked("5 3 4 5\nOutput: true\n\nAlso try 1, 2, 3, 9") == ["Also try 1, 2, 3, 9"]

@@ -52,8 +52,11 @@ def report_separators(source: Source, tokens: list[Token], *, is_one_row: bool) 
     for gap in re.finditer("(?<=[nr])[,/]*(?=n)", shape(tokens)):
         left, *marks, right = tokens[gap.start() - 1 : gap.end() + 1]
         text = source.text[left.end : right.start]
+        quotes = source.text.count('"', left.end - 1, right.start + 1)
+        if quotes > 1 and '"' not in text:  # between two such as "1,300", which need theirs
+            continue
         kind = "".join(mark.text for mark in marks if mark.kind is Kind.SEPARATOR)
-        kind = (kind or ("\t" if "\t" in text else " ")) + '"' * (text.count('"') > 1)
+        kind = (kind or ("\t" if "\t" in text else " ")) + '"' * (quotes > 1)
         if "\n" in text and not (is_one_row and "," in kind):
             kind = ""
         if above and kind not in ("", above) and not (kind == "&" and right.end == end):

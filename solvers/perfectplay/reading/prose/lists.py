@@ -164,7 +164,9 @@ def _evaluate(source: Source, expression: list[Token]) -> list[int]:
     """The sum of terms that are each one list, times any numbers."""
     kinds, numbers = shape(expression), list[int]()
     if other := re.search("[^gnx&]", kinds):
-        raise not_run(source, expression[other.start()].span)
+        token = expression[other.start()]
+        is_missing = vocabulary.is_missing_value(token.text)
+        raise missing_value(token.span) if is_missing else not_run(source, token.span)
     is_array = len(kinds) > 1 and any(token.text == ARRAY for token in expression)
     if is_array or not all(re.fullmatch("(?:nx)*g(?:xn)*", term) for term in kinds.split("&")):
         raise not_run(source, span_of(expression))

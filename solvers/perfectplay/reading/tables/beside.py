@@ -67,7 +67,7 @@ def _report_rest(table: Table, skipped: list[int]) -> None:
         named = list(filter(table.names_pieces, cells := table.cells(column)))
         if named == cells or any(cell[1:] for cell in named):  # unlike the labels A, B
             report_pieces(table, column)
-    report_skipped(table, skipped, lambda cell: answer_in(cell.strip("-() ")) is not None)
+    report_skipped(table, skipped, lambda cell: answer_in(cell.strip("-()[] ")) is not None)
 
 
 def _report_words(table: Table, columns: list[int]) -> None:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import filterfalse, islice
 
 from perfectplay.reading.limits import MAX_POSITIONS, MAX_WORDED
 from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
-from perfectplay.reading.tables.table import SPACES, Table, is_total
+from perfectplay.reading.source import Source
+from perfectplay.reading.tables.table import SPACES, Table, is_total, pieces_in
 from perfectplay.reading.tokens.numerals import counts_by_letter, is_number
 
 # Unlike a label or a sentence beside a value, or a piece of code.
@@ -42,14 +43,23 @@ def check_grid(table: Table) -> None:
 def _columns_of_numbers(table: Table) -> list[int]:
     """Two rows, or rows with spaces, may line up by chance, so all else in them must be numbers.
 
-    Two rows with spaces are too often a position and a remark: "5 3 4" above "9 to 8".
+    In the smallest, a word or a sign is too often a remark: "5 3 4" above "9 to 8".
     """
     numeric, is_spaced = table.numeric, table.is_loose or table.delimiter in SPACES
     if table.sample[2:] and not is_spaced:
         return [at for at in numeric if table.share(at, is_number) > 0.5]
     cells = (cell for at in (table.columns if is_spaced else numeric) for cell in table.cells(at))
-    is_clean = numeric[2:] and sum(not is_number(cell) for cell in cells) < 2
-    return numeric if is_clean and (table.sample[2:] or not is_spaced) else []
+    odd = list(filterfalse(is_number, cells))
+    is_small = not numeric[2:] or (is_spaced and not table.sample[2:])
+    may_be_meant = is_small and not all(_is_mistyped(table.source, cell) for cell in odd)
+    return [] if odd[1:] or may_be_meant else numeric
+
+
+def _is_mistyped(source: Source, cell: str) -> bool:
+    """True of "x" and "4e", but not of a word, a piece, or a label such as "p1"."""
+    is_like_a_number = re.fullmatch(r"[a-zA-Z]|\d++[a-zA-Z]\d*+", cell)
+    is_word = source.is_plain_word(cell) or cell.lower() in source.headings
+    return bool(is_like_a_number) and not (is_word or pieces_in(source, cell))
 
 
 def _odd_lines(delimiter: str, lines: list[str]) -> Iterator[int]:

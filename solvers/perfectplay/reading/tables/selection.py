@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from perfectplay.errors import InputError
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk.rows import SAMPLE_ROWS, WIDE_GAP, Row
 from perfectplay.reading.choices import Found
@@ -42,6 +43,7 @@ _ONLY_VERDICT = regex(rf"(?i)[^>]*\n.*\S  +\d++( [-=]> (?:{TRUTH}|{WHO_WINS}))\s
 _TIMES = regex(r"x\d+,?")  # Yellow x3
 _GOES_ON = regex(r"\d(?:,|\D+\d)")  # after a number, as a list does
 _UNSURE_INDEX = regex(rf"{GROUPED}|\d+, [-\d, ]+")
+_LABELLED_PAIR = regex(r"(\w++) ?[:=] ?\d++, ?\d++")
 _ENDS_IN_THOUSANDS = regex(rf"(?<![\w,./-]){THOUSANDS}[.,]?$")
 
 
@@ -64,7 +66,7 @@ def read_table(source: Source, span: Span) -> list[Found]:
             continue
         if _is_running_text(table):
             break
-        if found := read_as_one(table):
+        if found := _read_as_one(table):
             if all(_may_have_no_index(table, row.line.strip()) for row in table.sample):
                 message = "Took {} as an index and a value, but it may be one number or a row."
                 source.report(table.sample[0].span, message)
@@ -79,12 +81,24 @@ def read_table(source: Source, span: Span) -> list[Found]:
     return []
 
 
+def _read_as_one(table: Table) -> list[Found]:
+    """A slip can make its column pass for labels, so that a sound cell seems wrong."""
+    try:
+        return read_as_one(table)
+    except InputError:
+        check_grid(table)
+        raise
+
+
 def _may_have_no_index(table: Table, line: str) -> bool:
     """True of "1 500" and of "Pile: 1,500" under no headings, but not of "Week 1,500"."""
     if table.delimiter != "," or any(table.names):
         return table.is_loose and _UNSURE_INDEX.fullmatch(line) is not None
     is_numbered = line.partition(" ")[0].lower() in vocabulary.NUMBERED
-    return not is_numbered and _ENDS_IN_THOUSANDS.search(line) is not None
+    pair, source = _LABELLED_PAIR.fullmatch(line), table.source
+    indices = vocabulary.INDEX_NAMES - source.position_names | {source.noun}
+    is_pair = pair and table.sample[0].line.startswith(pair[1]) and pair[1].lower() not in indices
+    return not is_numbered and bool(is_pair or _ENDS_IN_THOUSANDS.search(line))
 
 
 def _is_one_record(table: Table) -> bool:
@@ -180,7 +194,9 @@ def _has_a_row(table: Table, row: Row) -> bool:
     if not (match := _ROW_AFTER_WORDS.search(row.line[:200])):
         return False
     word, indices = match["word"].lower(), vocabulary.INDEX_NAMES | vocabulary.NUMBERED
-    may_be_index = table.sample[2:] or word in indices or word == table.source.noun
+    recurs = table.share(0, lambda cell: cell.lower().startswith(word)) == 1
+    is_one = word in indices or (recurs and not word.endswith("s"))
+    may_be_index = table.sample[2:] or is_one or word == table.source.noun
     return "id" not in vocabulary.words_of(word) and not (may_be_index and table.counts_up(0))
 
 
