@@ -59,7 +59,7 @@ _HARMLESS = regex(
       | \b(?:[a-z]++[ ]){{0,3}}(?-i:void|mod|class|namespace)[ ]+(?!\d)[\w.]*(?:\([a-z\[\], ]*\))?
       | ^@(?:test|displayname|pytest)[\w.]*(?:\(\s*["'][\w, ]*["'],?)?  # the frame of a test
       | ^(?:\#\[.*\]|@\w+$|\[(?:test\w*|fact|theory|inlinedata)|if[ ]__name__.*|unittest\.main)
-      | ^(?:test\w*|describe|it|t\.run)\([^\[]*\{{$ | ^\{{"[a-z ]+\d*", | \bnew[ ]\w+\(\)
+      | ^(?:test\w*|describe|it|t\.run)\([^\[]*\{{[ (]*$ | ^\{{"[a-z ]+\d*", | \bnew[ ]\w+\(\)
       | ^(?:test|describe|it)\.each\b
       | (?:\b(?:got|actual|result)[ ])?(?:==|\bis)[ ]?(?:expected|want)$
       | \?[ ]?"(?:true|yes)"[ ]?:[ ]?"(?:false|no)" | ^module\.exports[ ]=[\w {{}},]+;?$

@@ -344,3 +344,17 @@ def test_other_ways_to_assert(text, expected):
 )
 def test_space_within_a_call_s_brackets_loses_no_answer_and_adds_no_position(text):
     assert [(each.position.piles, each.expected) for each in read_all(text)] == [((5, 3), 5)]
+
+
+def test_a_test_on_one_line_draws_no_report():
+    text = "test('one pile', () => { expect(stoneGame([4])).toBe(true); });"
+    assert (read(text).expected, read(text).reports) == (True, ())
+
+
+def test_a_log_may_give_what_it_got_before_what_it_expected():
+    assert read("piles=[1,5,2] got=True expected=False").expected is False
+
+
+def test_a_tie_may_stand_in_brackets_as_other_verdicts_do():
+    readings = read_all("1. 5, 3, 4, 5 (Alice wins)\n2. 6, 6 (tie)")
+    assert [(repr(each.expected), each.reports) for each in readings] == [("True", ()), ("0", ())]

@@ -91,3 +91,15 @@ def test_the_advice_for_rows_of_tiles_beside_numbers_works(gap):
     with pytest.raises(InputError, match=r"“YYW” is several tiles.* “tiles” and “expected”"):
         read_all(rows)
     assert [each.expected for each in read_all(f"tiles{gap}expected\n{rows}")] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("One\t5345\ttrue\nTwo\t1 5 2\tfalse\nThree\t01/05/2002\tfalse", "01/05/2002"),
+        ("A\t5-3-4-5\tAlice\nB\t1-5-2\tBob", "dash"),
+    ],
+)
+def test_a_mostly_damaged_column_beside_verdicts_is_still_that_of_the_positions(rows, cause):
+    with pytest.raises(InputError, match=cause):
+        read_all(f"Title\tPiles\tAnswer\n{rows}")

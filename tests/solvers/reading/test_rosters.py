@@ -172,3 +172,22 @@ def test_a_name_never_takes_in_the_first_item(text):
 def test_too_many_lines_are_refused():
     with pytest.raises(LimitError, match="2,000 positions"):
         read_all("Ann\t5\t3\t4\nBen\t1\t5\t2\n" * 1001)
+
+
+@pytest.mark.parametrize("gap", ["\t", ";", " | ", ","])
+@pytest.mark.parametrize(
+    "title",
+    ["Trap 2", "Level 2", "No. 3", "Trap #2", "Lesson 4.2", "Test 2 (hard)", "Tom & Jerry"],
+)
+def test_a_number_in_a_title_is_no_pile(gap, title):
+    text = f"Warm-up|5|3|4|5\n{title}|1|5|2\nGreedy|8|15|3|7".replace("|", gap)
+    _, reading, _ = read_all(text)
+    assert (reading.title, contents(reading.position)) == (title, [1, 5, 2])
+    assert bool(reading.reports) == (gap == "," and title[-1].isdigit())
+
+
+def test_titles_that_all_have_numbers_must_count():
+    readings = read_all("Easy 1\t5\t3\t4\nEasy 2\t1\t5\t2\nHard 1\t8\t15\t3")
+    assert [each.title for each in readings] == ["Easy 1", "Easy 2", "Hard 1"]
+    readings = read_all("Ann 1\t5\t3\nBen 2\t1\t5\nCy 1\t8\t15")
+    assert [contents(each.position) for each in readings] == [[1, 5, 3], [2, 1, 5], [1, 8, 15]]

@@ -71,7 +71,7 @@ def test_lettered_piles_may_follow_an_index():
 
 
 @pytest.mark.parametrize("form", ["{},{}", "[{}] -> {}", "assert best([{}]) == {}"])
-@pytest.mark.parametrize(("second", "is_doubtful"), [(0, True), (2, True), (1, False), (9, False)])
+@pytest.mark.parametrize(("second", "is_doubtful"), [(2, True), (1, False), (9, False)])
 def test_small_scores_may_say_who_wins(form, second, is_doubtful):
     heading = "Piles,Result\n" if form == "{},{}" else ""
     first, _ = read_all(f"{heading}{form.format('5 3 4 5', 1)}\n{form.format('1 9 3', second)}")
@@ -95,3 +95,30 @@ def test_coins_are_read_by_their_values(text):
 
 def test_prices_do_not_count_tiles():
     assert read("Color,Price\nY,$8\nW,$6").position == read("YW").position
+
+
+def answers_in(text):
+    return [repr(each.expected) for each in read_all(text)]
+
+
+def test_ones_and_zeros_are_verdicts_and_are_reported():
+    text = 'Piles,Expected\n"5,3,4,5",1\n"1,5,2",0\n"3,7,2,3",1'
+    assert answers_in(text) == ["True", "False", "True"]
+    assert "may be scores" in read_all(text)[0].reports[0].message
+
+
+@pytest.mark.parametrize(
+    ("heading", "won", "lost"), [("Alice wins (Y/N)", "Y", "N"), ("Winner", "A", "B")]
+)
+def test_a_letter_may_say_who_wins(heading, won, lost):
+    text = f"Piles\t{heading}\n5 3 4 5\t{won}\n1 5 2\t{lost}"
+    assert answers_in(text) == ["True", "False"]
+    assert not marks_in(text, read_all(text))
+
+
+def test_a_row_with_its_own_verdict_is_a_position_under_any_headings():
+    text = "Q\tLeft\tMiddle\tRight\tWinner\n1\t1\t5\t2\tBob\n2\t9\t5\t2\tAlice"
+    readings = read_all(text)
+    assert [each.position.piles for each in readings] == [(1, 5, 2), (9, 5, 2)]
+    assert answers_in(text) == ["False", "True"]
+    assert marks_in(text, readings) == ["Left"]

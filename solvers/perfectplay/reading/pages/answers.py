@@ -32,7 +32,7 @@ _FILL = r"""[ \t"'`]{0,40}+"""
 _MESSAGE = r"""(?:,[ ]?(?:\w+=)?["'][^\n"']{0,80}["'](?=\)|\Z))?"""  # of an assertion
 _END = rf"(?=(?<=[a-z])[ ]{_LEAD}\.?[ ]*+(?:\n|\Z)|{_MESSAGE}{_FILL}[.;,|]?{_FILL}(?:[\n)\]}}]|\Z))"
 # "(Alice wins)", "(expected: 9)", "- Bob wins"
-ASIDE = rf"""\((?:(?:expected|answer):?[ ]|(?=true|false|tie|{WHO_WINS}))({_VERDICT}|{_NUMBER})
+ASIDE = rf"""\((?:(?:expected|answer):?[ ]|(?=true|false|tie|{WHO_WINS}))({_VERDICT}|{_NUMBER}|tie)
         (?:(?<=[a-z])[ ]{_LEAD})?\)
     | -[ ]({WHO_WINS}|alice|bob|tie|draw|{TRUTH})"""
 # "Alice lost", "win for Bob" and "Yes / No" do not say what their first word does.
@@ -41,7 +41,7 @@ _GOES_ON = r"[ ]?/[ ]?\w|(?:(?<=alice|first)|(?<=bob|win)|(?<=second)|(?<=lose|l
 _WRAPPED = r"""(?<=[\]})"']),[ ]*+\n(?=[ \t]*+-?\w{1,30}+,?[ ]*+\n[ \t]*+\Z)"""
 # Each form holds its answer in one unnamed group.
 ANSWER_AFTER = regex(
-    rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:(?:output|result){_FILL}:{_FILL}\w++{_GAP}(?=expected))?+
+    rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:(?:output|result|got|actual){_FILL}[:=]{_FILL}\w++{_GAP}(?=expected))?+
             (?:expected|output|answer|want|first_player_wins|(?:winner|result(?=:)|out)(?=\W*[a-z]))(?!\d)
             {_FILL}[:=]?{_FILL}(?:\n(?=\S++\s*+(?!-?\d)))?({ANSWER})
             (?![ ,]*+-?\d|[ ]*+:|{_GOES_ON}))

@@ -17,10 +17,19 @@ from perfectplay.reading.tokens.numerals import counts_by_letter, counts_up, is_
 _LINE = regex(r"(?m)^(?=.*\w).+")
 _LETTER = r"(?:[a-zA-Z]|[^\x00-\x7f])"  # or an accent that is stored apart, or a picture
 _WORD = rf"{_LETTER}(?:{_LETTER}|['.-])*+"
+_INDEX = r"[ |]*+(?:(?P<index>\d++)[ ]*+[,;|\t][ ]*+)?"
+_REST = r"(?P<spacer>[,;\t]*+)(?P<rest>[^=:{]*+)"
 _NAMED = regex(
-    rf"""[ |]*+(?:(?P<index>\d++)[ ]*+[,;|\t][ ]*+)?(?P<quote>")?
-        (?P<name>{_WORD}(?:(?(quote),?)[ ](?![A-Z]{{2}}){_WORD}){{0,2}}+)
-        (?(quote)")(?P<link>[ ]*+[,;|\t:]|[ ])(?P<spacer>[,;\t]*+)(?P<rest>[^=:{{]*+)""",
+    rf"""{_INDEX}(?P<quote>")?(?P<name>{_WORD}(?:(?(quote),?)[ ](?![A-Z]{{2}}){_WORD}){{0,2}}+)
+        (?(quote)")(?P<link>[ ]*+[,;|\t:]|[ ]){_REST}""",
+    re.VERBOSE,
+)
+# A cell of its own may hold a longer title, with a number in it or at its end: "Lesson 4.2".
+_TITLED = regex(
+    rf"""{_INDEX}(?P<quote>")?
+        (?P<name>{_LETTER}[^][,;|\t":={{\d]{{0,60}}?
+            (?:(?<=[ \#])(?P<number>\d[\w.]*+) | \d[\w.]*+[^][,;|\t":={{\d]{{0,60}}?)?)
+        (?(quote)")(?P<link>[ ]*+(?:[;|\t]|,(?![ ]))){_REST}""",
     re.VERBOSE,
 )
 _JUDGED = regex(
@@ -30,6 +39,7 @@ _CELL_BREAK = regex(r"[;|\t]|,(?! )")
 _ITEM = regex(r"""[^][\s,;|"'()]++""")
 _EVEN_ROW = regex(r"-?\d++([ ,;|\t]++)-?\d++(?:\1-?\d++)++|(?:\d*+[A-Z]++[ ,;|\t]*+)++")
 _ANSWER = regex(rf"(?i)(?:->.*|\b(?:{TRUTH}|{WHO_WINS}|alice|bob)\W*+)\Z")
+_NO_MERE_NAME = regex(r"[\d#&?!()]|(?: \S+){3}")
 _MOST_OTHER_LINES = 9
 _TELLING = vocabulary.ANSWER_NAMES | vocabulary.RESULT_NAMES | {"loses", "tie", "draw"}
 
@@ -56,7 +66,8 @@ def roster_in(source: Source, span: Span) -> Roster | None:
     while lines[1:] and vocabulary.words_of(lines[-1][0]) & vocabulary.TOTAL_NAMES:
         lines.pop()  # so that it is reported
     header = lines.pop(0).span() if lines[2:] and _heads_a_roster(source, lines) else None
-    for form, fits in ((_NAMED, _are_named), (_JUDGED, _are_judged)) if lines[1:] else ():
+    forms = (_TITLED, _are_titled), (_NAMED, _are_named), (_JUDGED, _are_judged)
+    for form, fits in forms if lines[1:] else ():
         framed = (form.fullmatch(source.text, *line.span()) for line in lines)
         rows = [row for row in framed if row and _is_row(source, row)]
         if rows[1:] and fits(source, rows) and _fill_the_text(source, rows, lines):
@@ -128,12 +139,22 @@ def _are_judged(source: Source, rows: list[re.Match[str]]) -> bool:
     return are_bare and all(is_verdict(row["verdict"]) for row in rows)
 
 
+def _are_titled(source: Source, rows: list[re.Match[str]]) -> bool:
+    """If every name has a number, it begins the row ("Ann 5,3,4"), unless it counts: "Easy 1"."""
+    numbers, stems = [row["number"] for row in rows], {stem_of(row["name"]) for row in rows}
+    are_counted = numbers[0] == "1" and len(stems) < len(rows)
+    are_cells = len({row["link"][-1] for row in rows}) == 1 and (are_counted or not all(numbers))
+    is_needed = any(numbers) or any(map(_NO_MERE_NAME.search, (row["name"] for row in rows)))
+    return is_needed and are_cells and _are_named(source, rows)
+
+
 def _are_named(source: Source, rows: list[re.Match[str]]) -> bool:
     """Our own words say what a row is. Among other names, "Bob" and "Red" are names too."""
     names, links = [row["name"] for row in rows], {row["link"][-1] for row in rows}
-    ours = source.headings | source.companions | vocabulary.ROW_NAMES | vocabulary.TOTAL_NAMES
-    words = {word for name in names for word in vocabulary.words_of(name)}
-    if words & (ours | _TELLING).union(vocabulary.NUMBER_WORDS):
+    ours = source.headings | vocabulary.TOTAL_NAMES | _TELLING
+    all_ours = ours.union(source.companions, vocabulary.ROW_NAMES, vocabulary.NUMBER_WORDS)
+    # With a number, as in "Level 2", a word for a row only titles it.
+    if any(vocabulary.words_of(it) & (ours if re.search(r"\d", it) else all_ours) for it in names):
         return False
     plain = {name for name in names if not is_verdict(name) and _has_plain_word(source, name)}
     has_enough = len(plain) >= max(2 + (" " in links), len(names) / 2)

@@ -63,6 +63,10 @@ def _report_frame(source: Source, roster: Roster) -> None:
     numbered = [line for line in named if line["index"]]
     if not counts_up([line["index"] for line in numbered]):
         source.report(numbered[0].span("index"), "Skipped the number before each name, such as {}.")
+    for line in (it for it in named if it.groupdict().get("number") and it["link"][-1] == ","):
+        source.report(
+            line.span("number"), f"Took {{}} as part of a name, but it may be a {source.noun}."
+        )
     if header := roster.header:
         source.harmless.append(header)
         if not source.text[slice(*header)].lower().rstrip(' ",;|\t').endswith(f"{source.noun}s"):

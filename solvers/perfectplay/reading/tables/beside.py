@@ -10,7 +10,7 @@ from perfectplay.reading.choices import Found
 from perfectplay.reading.pages.answers import answer_in, is_verdict
 from perfectplay.reading.source import LONGEST_TITLE, shortened
 from perfectplay.reading.tables.skipped import report_pieces, report_skipped
-from perfectplay.reading.tables.table import Table
+from perfectplay.reading.tables.table import Table, words_of_heading
 from perfectplay.reading.vocabulary import DESCRIPTION_NAMES, RESULT_NAMES, VERDICT_NAMES, words_of
 
 _TITLE_NAMES = vocabulary.words("name title label id example test case problem exercise question")
@@ -95,8 +95,8 @@ def _answer_columns(table: Table, columns: list[int]) -> list[int]:
     following = (at for at in table.columns[columns[-1] + 1 :] if not table.names[at])
     kinds = bool if columns[1:] else (int, tuple)  # a number may be one more of them
     nameless = (at for at in following if isinstance(answer_in(table.sample[-1].cell(at)), kinds))
-    headings = ((at, re.sub(r"\b\w/\w\b", "", table.names[at])) for at in chain(*named, nameless))
-    ours = ((at, name) for at, name in headings if words_of(name) <= vocabulary.OF_OUR_ANSWER)
+    headings = ((at, table.names[at]) for at in chain(*named, nameless))
+    ours = ((at, it) for at, it in headings if words_of_heading(it) <= vocabulary.OF_OUR_ANSWER)
     return [at for at, name in ours if not re.search(r"(?i)2|correct\?", name)]
 
 
@@ -119,4 +119,6 @@ def _letters_of_verdicts(table: Table, column: int) -> dict[str, bool]:
     cells = {cell.lower() for cell in table.cells(column)} - {""}
     if cells <= {"n", "p"} and ("p" in cells or "outcome" in words_of(table.names[column])):
         return {"n": True, "p": False}
+    if cells <= {"a", "b"} and "winner" in words_of(table.names[column]):
+        return {"a": True, "b": False}
     return dict.fromkeys("ytw", True) | dict.fromkeys("nfl", False)

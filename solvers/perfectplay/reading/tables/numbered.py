@@ -5,11 +5,12 @@ from itertools import pairwise, takewhile
 from perfectplay.game import AnyPosition
 from perfectplay.reading.bulk.rows import Row
 from perfectplay.reading.choices import position_of
+from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.tables.lines import places_in
 from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tables.tallies import Layout
 from perfectplay.reading.tokens.numerals import counts_by_letter
-from perfectplay.reading.vocabulary import RESULT_NAMES, ROW_NAMES
+from perfectplay.reading.vocabulary import RESULT_NAMES, ROW_NAMES, TOTAL_NAMES
 
 
 def numbered_layout(table: Table) -> Layout | None:
@@ -27,6 +28,7 @@ def numbered_layout(table: Table) -> Layout | None:
     first, end = len(table.named(ROW_NAMES, [0])), min([*answers, len(names)])
     if not columns and (answers or not table.sample[1:]) and counts_by_letter(names[first:end]):
         columns = list(range(first, end))
+    is_guess = not columns and (columns := _beside_verdicts(table))
     is_list = columns[1:] and table.unit != "row" and set(columns) & set(table.numeric)
     # A lone row may have more piles under other headings, such as "Last pile".
     others = {at for at in table.numeric if at or names[0]} - {*columns, *table.named(ROW_NAMES)}
@@ -38,6 +40,9 @@ def numbered_layout(table: Table) -> Layout | None:
     are_teams = are_rows and not table.named(source.named_game.headings)
     if not are_teams and source.pieces.column_in(table) is not None:
         return None
+    if is_guess:
+        message = f"Took each row as a position, with its {source.noun}s from {{}} on."
+        source.report(table.span_of_name(names[columns[0]]), message)
     for left, right in pairwise(columns if places else ()):
         if places[right] > places[left] + 1:  # as in "p1, p2, ..., p30"
             source.report(table.span_of_name(names[right]), "A column may be missing before {}.")
@@ -48,3 +53,12 @@ def numbered_layout(table: Table) -> Layout | None:
         return position_of(source, numbers, row.span)
 
     return columns, read
+
+
+def _beside_verdicts(table: Table) -> list[int]:
+    """A row that has its own verdict is a position, whatever heads its numbers: Left, Right."""
+    is_judged = any(table.share(at, is_verdict) == 1 for at in table.named(RESULT_NAMES))
+    if not (is_judged and table.has_clear_columns) or table.named(table.source.headings):
+        return []
+    others = table.named(ROW_NAMES | RESULT_NAMES | TOTAL_NAMES)
+    return [at for at in table.numeric if at not in others and (at or not table.counts_up(at))]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from perfectplay.errors import InputError
 from perfectplay.reading.bulk.rows import MAY_BE_TOTAL, WIDE_GAP, Row, Taker
@@ -29,6 +29,12 @@ SUMMARY = regex(r"dtype ?[:=]|^\(\d+ rows?\) *$")  # what pandas and psql print 
 _LETTER_AND_NUMBER = regex(r"[^\W\d]\d+[.:)]?")  # such as P1, though P is also a piece
 _SEVERAL = regex(r"\[?-?\d++(?:, *+| ++)-?\d[-\d ,]*+\]?$")
 ZEROS = regex(",00?$")  # after a decimal comma
+
+
+@lru_cache
+def words_of_heading(name: str) -> frozenset[str]:
+    """Without a hint such as "Y/N"."""
+    return words_of(re.sub(r"\b\w/\w\b", "", name))
 
 
 def stem_of(label: str) -> str:
@@ -133,7 +139,7 @@ class Table:
         return len(self.source.pieces.letters_of(cell)) == 1
 
     def named(self, names: Set[str], among: Container[int] = range(MAX_COLUMNS)) -> list[int]:
-        headings = enumerate(map(words_of, self.names))
+        headings = enumerate(map(words_of_heading, self.names))
         return [at for at, words in headings if at in among and len(words) <= 3 and words & names]
 
     def named_as_positions(self, among: Container[int] = range(MAX_COLUMNS)) -> list[int]:

@@ -21,7 +21,7 @@ _LIST = regex(
     rf"|(?:{PAIR} ?){{2,}}"
 )
 _ROW = regex(r"-?\d++(?:[ ,]++-?\d++)++")
-_LIKE_A_POSITION = regex(r"\d[A-Z?]? \S|\S \d|\d,|^[A-Z?]{2}")
+_LIKE_A_POSITION = regex(r"\d[A-Z?]? \S|\S \d|\d,|\d-\d+-\d|^[A-Z?]{2}")
 _COUNTED = regex(r"\d+[A-Z]")
 _DECIMAL = regex(r"-?\d+(?:,\d+)?")
 # Unlike a place, a decimal or a word.
@@ -102,7 +102,9 @@ def _is_beside_mere_labels(table: Table, column: int) -> bool:
     verdicts = set(table.named(RESULT_NAMES)).difference(table.numeric)
     others = set(table.columns) - {column, *verdicts}
     labels = {at for at in others if not table.names[at]}.union(table.named(ROW_NAMES))
-    is_written = table.share(column, _LIKE_A_POSITION.search) == 1 and column not in table.numeric
+    is_judged = any(table.share(at, is_verdict) == 1 for at in verdicts)
+    share = table.share(column, _LIKE_A_POSITION.search)
+    is_written = (share > 0 if is_judged else share == 1) and column not in table.numeric
     is_sound = table.has_pieces(column)  # so each row may be one piece
     return is_written and others <= labels and not (is_sound or _has_items(table, others))
 
