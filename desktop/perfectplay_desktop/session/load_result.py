@@ -114,7 +114,7 @@ def result_of_reading(
     named = {each for each in GAMES if text and loaded.reports and each in text.lower()}
     games = (named | {game} if is_bare else named) - {loaded.document.shown.start.game}
     offers = _offers(*(_as_game(text, each) for each in games))
-    return replace(result_of(loaded), alternatives=offers)
+    return replace(result_of(loaded), alternatives=(*_without_row_numbers(loaded), *offers))
 
 
 def result_of(loaded: Loaded) -> LoadResult:
@@ -163,3 +163,22 @@ def _offers(*readings: Loaded | None) -> tuple[Offer, ...]:
         return Offer(label, start, loaded if has_more else None)
 
     return tuple(offer(loaded) for loaded in readings if loaded)
+
+
+def _without_row_numbers(loaded: Loaded) -> tuple[Offer, ...]:
+    """Under no headings, a sheet's row numbers are read as first piles, with a report."""
+    entries, is_short = loaded.document.entries, len(loaded.text or "") <= LONGEST_SHOWN_TEXT
+    if (
+        not (loaded.reports and entries[1:] and is_short)
+        or min(it.start.size for it in entries) < 2
+    ):
+        return ()
+    notation = GAMES[entries[0].start.game].notation
+    rows = [GAMES[entry.start.game].notation.to_json(entry.start) for entry in entries]
+    top = rows[0][0]
+    if not isinstance(top, int) or any(row[0] != at for at, row in enumerate(rows, top)):
+        return ()
+    starts = [notation.from_json([*row[1:]]) for row in rows]
+    rest = (replace(entry, start=start) for entry, start in zip(entries, starts, strict=True))
+    whole = with_its_rule(loaded._replace(document=Document(tuple(rest))))
+    return (Offer("Drop the row numbers", starts[0], whole),)

@@ -284,3 +284,18 @@ def test_hundreds_of_bare_rows_stay_in_babylon_too(user):
 def test_an_expected_0_is_false_in_babylon(user):
     user.paste("YYY -> 0")
     assert user.body.results.card.remark.text() == "✓ As expected: false."
+
+
+def test_row_numbers_that_were_taken_as_piles_can_be_left_out(user):
+    user.paste("1\t5\t3\t4\t5\tAlice\n2\t1\t5\t2\t\tBob\n3\t8\t15\t3\t7\tAlice")
+    assert "may hold an index" in user.text.skipped.text()
+    user.click("→ Drop the row numbers")
+    found = [(entry.start.piles, entry.expected) for entry in user.entries]
+    assert found == [((5, 3, 4, 5), True), ((1, 5, 2), False), ((8, 15, 3, 7), True)]
+
+
+@pytest.mark.parametrize("text", ["[1, 5]\n[2, 3]", "1 5 2\n3 3 4\nor so, I think 7"])
+def test_other_first_piles_are_not_called_row_numbers(user, text):
+    user.paste(text)
+    assert len(user.entries) == 2
+    assert not any(offer.isVisible() for offer in user.text.offers if "row" in offer.text())

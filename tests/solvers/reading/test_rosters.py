@@ -191,3 +191,26 @@ def test_titles_that_all_have_numbers_must_count():
     assert [each.title for each in readings] == ["Easy 1", "Easy 2", "Hard 1"]
     readings = read_all("Ann 1\t5\t3\nBen 2\t1\t5\nCy 1\t8\t15")
     assert [contents(each.position) for each in readings] == [[1, 5, 3], [2, 1, 5], [1, 8, 15]]
+
+
+def test_a_title_in_a_cell_of_its_own_may_have_our_words():
+    readings = read_all("Warm-up\t3Y 2W\tAlice\nLevel 2\t2Y 2G\tBob\nLast one\t4R 3B\tAlice")
+    assert [each.title for each in readings] == ["Warm-up", "Level 2", "Last one"]
+
+
+@pytest.mark.parametrize("form", ["Input {}", "Try {}", "check({},true)", "Ann ({})"])
+def test_a_title_takes_no_first_pile_or_bracket(form):
+    readings = read_all(f"{form.format('1,5,2')}\n{form.format('5,3,4,5')}")
+    assert [contents(each.position) for each in readings] == [[1, 5, 2], [5, 3, 4, 5]]
+
+
+def test_a_title_takes_no_counted_color():
+    readings = read_all(
+        "Start with 3 yellow; 2 white; 1 green\nStart with 2 yellow; 2 white; 1 red"
+    )
+    assert [each.position.size for each in readings] == [6, 5]
+
+
+def test_numbers_after_most_names_are_piles():
+    readings = read_all("Ann 5,3,4,5\nBen 3,7,2,3\nCy,1,5,2")
+    assert [each.position.size for each in readings] == [4, 4, 3]

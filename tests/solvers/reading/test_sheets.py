@@ -107,8 +107,58 @@ def test_ones_and_zeros_are_verdicts_and_are_reported():
     assert "may be scores" in read_all(text)[0].reports[0].message
 
 
+def test_ones_and_zeros_under_a_heading_for_scores_stay_scores():
+    assert answers_in("Piles\tMargin\n5 3 4 5\t1\n2 2\t0") == ["1", "0"]
+
+
+def test_a_t_beside_wins_and_losses_is_a_tie():
+    assert answers_in("Piles\tResult\n5 3 4 5\tW\n1 5 2\tL\n2 2\tT") == ["True", "False", "0"]
+
+
+def test_letters_that_answer_another_question_are_reported():
+    text = "Piles\tSecond player wins (Y/N)\n5 3 4 5\tN\n1 5 2\tY"
+    assert answers_in(text) == ["None", "None"]
+    assert marks_in(text, read_all(text)) == ["N"]
+
+
 @pytest.mark.parametrize(
-    ("heading", "won", "lost"), [("Alice wins (Y/N)", "Y", "N"), ("Winner", "A", "B")]
+    "text",
+    [
+        "11\t5\t3\t4\tAlice\n12\t3\t7\t2\tBob\n13\t8\t15\t3\tBob",
+        "3Y 2W\tY\n4Y 1W\tY",
+    ],
+)
+def test_a_cell_that_may_be_no_item_is_reported_under_no_headings(text):
+    assert read_all(text)[0].reports
+
+
+def test_counted_tiles_head_no_table():
+    with pytest.raises(InputError, match="“A”"):
+        read_all("3Y 2W,A\n2Y 2W,B")
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("Row,Alice,Bob,Winner\n5 3 4 5,9,8,Alice\n1 5 2,3,5,Bob", "5 3 4 5"),
+        ("Board,Moves,Time,Winner\n3Y 2W,3,8,Alice\n2Y 2W,2,5,Bob", "3Y 2W"),
+        ("Left,Middle,Right,Winner,Marks\n1,5,2,Bob,3\n2,9,4,Bob,5", "1 5 2"),
+    ],
+)
+def test_numbers_beside_a_position_and_its_verdict_are_no_piles(text, first):
+    assert read_all(text)[0].position == read(first).position
+
+
+@pytest.mark.parametrize(
+    ("heading", "won", "lost"),
+    [
+        ("Alice wins (Y/N)", "Y", "N"),
+        ("Does the first player win? (Y/N)", "Y", "N"),
+        ("Winner", "A", "B"),
+        ("Who wins the game?", "A", "B"),
+        ("Winner", "F", "S"),
+        ("Winner", "1st", "2nd"),
+    ],
 )
 def test_a_letter_may_say_who_wins(heading, won, lost):
     text = f"Piles\t{heading}\n5 3 4 5\t{won}\n1 5 2\t{lost}"

@@ -23,7 +23,10 @@ _CAPITALS = regex(rf"\b\d*+[{''.join(COLORS)}]++\b")
 # A string of several items before another, or of letters on a line of its own.
 _STRINGS = regex(r"""(?:[A-Za-z],? \d++ ?[A-Za-z]++["'],\s*+|[A-Z]{2}["'], *+\n\s*+)["']""")
 # W is for a win and P for a P-position, if it stands apart from counted tiles or from one row.
-_VERDICT_LETTER = regex(r"(?:\A[A-Z]{2,} ++\(?|\d[A-Z](?:  ++| \()|\A[^\t ]++ [^\t]++\t)[WP]\)?\Z")
+# In a cell of its own, Y may say yes and B Bob.
+_VERDICT_LETTER = regex(
+    r"(?:(?:\A[A-Z]{2,} ++\(?|\d[A-Z](?:  ++| \())[WP]|\A[^\t ]++ [^\t]++\t[WPYB])\)?\Z"
+)
 
 
 def report_doubts(source: Source, positions: list[list[Token]], nearby_words: set[str]) -> None:

@@ -110,12 +110,7 @@ def check_scores(source: Source, found: list[Found]) -> None:
             each.expected = None
     plain = (each for each in found if each.position.game == source.plain_game.game)
     scores = [each for each in plain if type(each.expected) is int]
-    answers = {each.expected for each in scores}
-    if answers == {0, 1}:
-        source.report(scores[0].span, "Took 1 and 0 as true and false, but they may be scores.")
-        for each in scores:
-            each.expected = bool(each.expected)
-    elif {1} < answers <= {0, 1, 2}:
+    if {1} < {each.expected for each in scores} <= {0, 1, 2}:
         source.report(scores[0].span, "Took the answers as scores, but they may say who wins.")
 
 

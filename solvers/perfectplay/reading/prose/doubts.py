@@ -37,6 +37,7 @@ _COMMA_AT_END = regex(r"(?<!\d)(\d++), *+\n")
 _EMPTY_CELL = regex(r"(?m)^(?:[,;]|\t\S+(?=\t))")
 _GOES_ON = regex(r" ?\\ ?\n")  # as in a shell, though Markdown breaks a line so
 _UNMARKED = regex(r"(?:\A|[\r\n])[ \t]*+(?:and )?\Z")
+_OWN_CELL = regex(r"\d++(?:[\t;]|,\d)")
 _WRAPPED = 8  # so many numbers fill a line
 
 
@@ -182,8 +183,10 @@ def _possible_indices(source: Source, found: list[Found]) -> Iterator[Sequence[i
     """Where an index may stand. A short row from 1 is too common, unless it heads a table."""
     rows = [each.row for each in found]
     top, below = (line_before(source.text, each.span[0]).strip(" ") for each in found[:2])
+    is_sheet = rows[2:] and not top and _OWN_CELL.match(source.text, found[0].span[0])
+    first = rows[0][0] if is_sheet or rows[0][0] > 99 else 0  # a part of a sheet, or ids from 101
     has_corner = below and not top.strip(",;\t")
-    yield [row[0] - (rows[0][0] if rows[0][0] > 99 else 0) for row in rows]  # as ids from 101
+    yield [row[0] - first for row in rows]
     if rows[2:] or len(rows[0]) == len(rows[1]) == 2:
         yield [row[-1] for row in rows]
     if rows[0][0] == 0 and len(rows[0]) + 1 == len(rows[1]):  # a data frame's headings

@@ -28,7 +28,7 @@ _NAMED = regex(
 _TITLED = regex(
     rf"""{_INDEX}(?P<quote>")?
         (?P<name>{_LETTER}[^][,;|\t":={{\d]{{0,60}}?
-            (?:(?<=[ \#])(?P<number>\d[\w.]*+) | \d[\w.]*+[^][,;|\t":={{\d]{{0,60}}?)?)
+            (?:(?<=[ \#])(?P<number>\d[\w.]*+) | (?<=[ \#\w])\d[\w.]*+[^][,;|\t":={{\d]{{0,60}}?)?)
         (?(quote)")(?P<link>[ ]*+(?:[;|\t]|,(?![ ]))){_REST}""",
     re.VERBOSE,
 )
@@ -140,12 +140,21 @@ def _are_judged(source: Source, rows: list[re.Match[str]]) -> bool:
 
 
 def _are_titled(source: Source, rows: list[re.Match[str]]) -> bool:
-    """If every name has a number, it begins the row ("Ann 5,3,4"), unless it counts: "Easy 1"."""
-    numbers, stems = [row["number"] for row in rows], {stem_of(row["name"]) for row in rows}
-    are_counted = numbers[0] == "1" and len(stems) < len(rows)
-    are_cells = len({row["link"][-1] for row in rows}) == 1 and (are_counted or not all(numbers))
-    is_needed = any(numbers) or any(map(_NO_MERE_NAME.search, (row["name"] for row in rows)))
-    return is_needed and are_cells and _are_named(source, rows)
+    """If most names end in numbers, those begin the rows ("Ann 5,3,4") or count ("Easy 1")."""
+    names, links = [row["name"] for row in rows], {row["link"][-1] for row in rows}
+    numbers: dict[str, list[str]] = {}
+    for row in (each for each in rows if each["number"]):
+        numbers.setdefault(stem_of(row["name"]), []).append(row["number"])
+    numbered = sum(map(len, numbers.values()))
+    are_counted = len(numbers) < numbered and all(map(counts_up, numbers.values()))
+    are_few = numbered <= (len(rows) / 2 if "," in links else len(rows) - 1)
+    if len(links) > 1 or not (are_few or are_counted) or not any(map(_NO_MERE_NAME.search, names)):
+        return False
+    counted = (word for name in names for word in re.findall(r"\d ?([a-zA-Z]{2,}|[A-Z])", name))
+    are_whole = all(name.count("(") == name.count(")") for name in names)
+    return (
+        are_whole and not any(map(source.pieces.letters_of, counted)) and _are_named(source, rows)
+    )
 
 
 def _are_named(source: Source, rows: list[re.Match[str]]) -> bool:
@@ -153,8 +162,9 @@ def _are_named(source: Source, rows: list[re.Match[str]]) -> bool:
     names, links = [row["name"] for row in rows], {row["link"][-1] for row in rows}
     ours = source.headings | vocabulary.TOTAL_NAMES | _TELLING
     all_ours = ours.union(source.companions, vocabulary.ROW_NAMES, vocabulary.NUMBER_WORDS)
-    # With a number, as in "Level 2", a word for a row only titles it.
-    if any(vocabulary.words_of(it) & (ours if re.search(r"\d", it) else all_ours) for it in names):
+    # In a title such as "Level 2", or "Last one" in a cell of its own, most words say nothing.
+    title = re.compile(r"\d" if links & set(", :") else r"[\d ]")
+    if any(vocabulary.words_of(it) & (ours if title.search(it) else all_ours) for it in names):
         return False
     plain = {name for name in names if not is_verdict(name) and _has_plain_word(source, name)}
     has_enough = len(plain) >= max(2 + (" " in links), len(names) / 2)

@@ -1,6 +1,7 @@
 """Takes answers and titles from the columns beside a table's positions, and reports the rest."""
 
 import re
+from collections.abc import Mapping
 from itertools import chain
 
 from perfectplay.expectation import Expected
@@ -15,6 +16,8 @@ from perfectplay.reading.vocabulary import DESCRIPTION_NAMES, RESULT_NAMES, VERD
 
 _TITLE_NAMES = vocabulary.words("name title label id example test case problem exercise question")
 _DESCRIBING = _TITLE_NAMES | vocabulary.INDEX_NAMES | vocabulary.NUMBERED | DESCRIPTION_NAMES
+_OF_ANY_ANSWER = vocabulary.EXPECTED_NAMES | {"result", "correct", "want"}
+_PLAYERS = ("a", "b"), ("f", "s"), ("1st", "2nd")
 _COUNT_NAMES = vocabulary.words("n num size len length count")
 
 
@@ -28,7 +31,7 @@ def take_other_columns(
     titles = _alternatives(
         table, [at for at in words if at not in (*columns, *answers, *table.numeric)]
     )
-    letters = {column: _letters_of_verdicts(table, column) for column in answers}
+    letters = {column: _short_verdicts(table, column, found[0]) for column in answers}
     known = [at for at in answers if table.share_of_answers(at) >= 0.5]
     for each, row in zip(found, rows, strict=True):
         if (at := next(filter(row.cell, answers), None)) is not None:
@@ -71,7 +74,8 @@ def _report_rest(table: Table, skipped: list[int]) -> None:
 
 
 def _report_words(table: Table, columns: list[int]) -> None:
-    known = (at for at in columns if words_of(table.names[at]) & _DESCRIBING)
+    headings = ((at, words_of(table.names[at])) for at in columns)
+    known = (at for at, words in headings if words & _DESCRIBING and not words & VERDICT_NAMES)
     plain = {at for at in known if not table.cells(at)[0].startswith("{")}
     report_skipped(table, [at for at in columns if at not in plain], bool)
 
@@ -83,24 +87,23 @@ def read_as_one(table: Table) -> list[Found]:
         if rest and not any(row.cell(column) for row in rest):
             table.answer_column = column
     if (found := table.read()) and (at := table.answer_column) is not None:
-        found[0].expected = _answer(table, first, at, _letters_of_verdicts(table, at))
+        found[0].expected = _answer(table, first, at, _short_verdicts(table, at, found[0]))
     return found
 
 
 def _answer_columns(table: Table, columns: list[int]) -> list[int]:
     """The best first: those that are named so, and nameless ones that follow the positions."""
-    named = map(
-        table.named, ({"expected", "correct", "want"}, vocabulary.EXPECTED_NAMES, RESULT_NAMES)
-    )
+    ranks = {"expected", "correct", "want"}, vocabulary.EXPECTED_NAMES, RESULT_NAMES
+    named = (at for it in ranks for at in table.columns if words_of(table.names[at]) & it)
     following = (at for at in table.columns[columns[-1] + 1 :] if not table.names[at])
     kinds = bool if columns[1:] else (int, tuple)  # a number may be one more of them
     nameless = (at for at in following if isinstance(answer_in(table.sample[-1].cell(at)), kinds))
-    headings = ((at, table.names[at]) for at in chain(*named, nameless))
+    headings = ((at, table.names[at]) for at in chain(named, nameless))
     ours = ((at, it) for at, it in headings if words_of_heading(it) <= vocabulary.OF_OUR_ANSWER)
     return [at for at, name in ours if not re.search(r"(?i)2|correct\?", name)]
 
 
-def _answer(table: Table, row: Row, column: int, short: dict[str, bool]) -> Expected | None:
+def _answer(table: Table, row: Row, column: int, short: Mapping[str, Expected]) -> Expected | None:
     if not (cell := row.cell(column).lower().removesuffix(".0")):
         return None
     heading = words_of(table.names[column])
@@ -114,11 +117,19 @@ def _answer(table: Table, row: Row, column: int, short: dict[str, bool]) -> Expe
     return answer
 
 
-def _letters_of_verdicts(table: Table, column: int) -> dict[str, bool]:
-    """An N says no, unless it is for an N-position, which the next player wins."""
+def _short_verdicts(table: Table, column: int, first: Found) -> Mapping[str, Expected]:
+    """A letter's meaning shows in the others of its column: T is true, but a tie beside W."""
     cells = {cell.lower() for cell in table.cells(column)} - {""}
-    if cells <= {"n", "p"} and ("p" in cells or "outcome" in words_of(table.names[column])):
-        return {"n": True, "p": False}
-    if cells <= {"a", "b"} and "winner" in words_of(table.names[column]):
-        return {"a": True, "b": False}
-    return dict.fromkeys("ytw", True) | dict.fromkeys("nfl", False)
+    heading = words_of(table.names[column])
+    if cells <= {"n", "p"} and ("p" in cells or "outcome" in heading):
+        return {"n": True, "p": False}  # the next player wins an N-position
+    if cells == {"0", "1"} and first.position.can_tie and heading and heading <= _OF_ANY_ANSWER:
+        span = table.span_of_cell(table.sample[0], column)
+        table.source.report(span, "Took 1 and 0 as true and false, but they may be scores.")
+        return {"1": True, "0": False}
+    if heading & {"winner", "who"} and (
+        pair := next((it for it in _PLAYERS if cells <= {*it}), ())
+    ):
+        return {pair[0]: True, pair[1]: False}
+    ties = {"t": 0, "d": 0} if cells & {"w", "l"} else {}
+    return {**dict.fromkeys("ytw", True), **dict.fromkeys("nfl", False), **ties}

@@ -144,6 +144,8 @@ def _unknown_header(source: Source, rows: list[Row], is_loose: bool) -> tuple[Ro
         return None, len(rows)
     above = rows[first - 1]
     is_tally = is_header(row) and values_in(source, row.filled) > 1  # a header of pieces
+    if first and not source.is_basic and _counts_pieces(source, above):
+        return None, len(rows)
     if not first or len(above.cells) != len(row.cells) or not is_header(above) or is_tally:
         return None, first
     is_short = len(above.filled) < len(row.filled) and 0 < len(above.cell(0)) <= len(row.cell(0))

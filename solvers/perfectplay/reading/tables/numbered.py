@@ -7,10 +7,10 @@ from perfectplay.reading.bulk.rows import Row
 from perfectplay.reading.choices import position_of
 from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.tables.lines import places_in
-from perfectplay.reading.tables.table import Table
+from perfectplay.reading.tables.table import Table, pieces_in
 from perfectplay.reading.tables.tallies import Layout
-from perfectplay.reading.tokens.numerals import counts_by_letter
-from perfectplay.reading.vocabulary import RESULT_NAMES, ROW_NAMES, TOTAL_NAMES
+from perfectplay.reading.tokens.numerals import TWO_NUMBERS, counts_by_letter
+from perfectplay.reading.vocabulary import PLAYERS, RESULT_NAMES, ROW_NAMES, TOTAL_NAMES
 
 
 def numbered_layout(table: Table) -> Layout | None:
@@ -57,8 +57,12 @@ def numbered_layout(table: Table) -> Layout | None:
 
 def _beside_verdicts(table: Table) -> list[int]:
     """A row that has its own verdict is a position, whatever heads its numbers: Left, Right."""
-    is_judged = any(table.share(at, is_verdict) == 1 for at in table.named(RESULT_NAMES))
-    if not (is_judged and table.has_clear_columns) or table.named(table.source.headings):
+    source = table.source
+    end = next((at for at in table.named(RESULT_NAMES) if table.share(at, is_verdict) == 1), 0)
+    words = (cell for at in range(end) if at not in table.numeric for cell in table.cells(at))
+    has_other = any(TWO_NUMBERS.search(cell) or pieces_in(source, cell) for cell in words)
+    if has_other or table.named(source.headings) or not table.has_clear_columns:
         return []
-    others = table.named(ROW_NAMES | RESULT_NAMES | TOTAL_NAMES)
-    return [at for at in table.numeric if at not in others and (at or not table.counts_up(at))]
+    others = table.named(ROW_NAMES | RESULT_NAMES | TOTAL_NAMES | PLAYERS)
+    has_index = not table.names[0][1:] and table.counts_up(0)  # as under "Q"
+    return [at for at in table.numeric if has_index <= at < end and at not in others]
