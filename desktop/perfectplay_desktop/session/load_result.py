@@ -167,16 +167,14 @@ def _offers(*readings: Loaded | None) -> tuple[Offer, ...]:
 
 def _without_row_numbers(loaded: Loaded) -> tuple[Offer, ...]:
     """Under no headings, a sheet's row numbers are read as first piles, with a report."""
-    entries, is_short = loaded.document.entries, len(loaded.text or "") <= LONGEST_SHOWN_TEXT
-    if (
-        not (loaded.reports and entries[1:] and is_short)
-        or min(it.start.size for it in entries) < 2
-    ):
+    entries, text = loaded.document.entries, _if_short(loaded.text or "")
+    if not (text and loaded.reports and entries[1:] and all(it.start.size > 1 for it in entries)):
         return ()
     notation = GAMES[entries[0].start.game].notation
     rows = [GAMES[entry.start.game].notation.to_json(entry.start) for entry in entries]
-    top = rows[0][0]
-    if not isinstance(top, int) or any(row[0] != at for at, row in enumerate(rows, top)):
+    top, marks = str(rows[0][0]), {text[slice(*it.span)] for it in loaded.reports if it.span}
+    is_in_doubt = top.isdecimal() and top in marks
+    if not is_in_doubt or any(row[0] != at for at, row in enumerate(rows, int(top))):
         return ()
     starts = [notation.from_json([*row[1:]]) for row in rows]
     rest = (replace(entry, start=start) for entry, start in zip(entries, starts, strict=True))

@@ -55,6 +55,8 @@ def _from_table(source: Source, table: Table) -> AnyPosition | None:
         for column in columns[:MAX_OFFERED]
     )
     message = f"More than one {unit} holds numbers. Choose one, or name it “stones”."
+    if table.named(vocabulary.RESULT_NAMES):
+        message += " For a position in each row, name them “Pile 1”, “Pile 2”."
     position = choose(span, message, options) if columns[1:] else read_column(columns[0])
     report_skipped(table, columns[1:], bool)  # though equal to the first, they may be more piles
     for name in [] if table.named(_STONES) else table.names:

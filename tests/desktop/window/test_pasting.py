@@ -294,7 +294,7 @@ def test_row_numbers_that_were_taken_as_piles_can_be_left_out(user):
     assert found == [((5, 3, 4, 5), True), ((1, 5, 2), False), ((8, 15, 3, 7), True)]
 
 
-@pytest.mark.parametrize("text", ["[1, 5]\n[2, 3]", "1 5 2\n3 3 4\nor so, I think 7"])
+@pytest.mark.parametrize("text", ["[1, 5]\n[2, 3]", "5 5 2\n6 3 4\nor so, I think 7"])
 def test_other_first_piles_are_not_called_row_numbers(user, text):
     user.paste(text)
     assert len(user.entries) == 2

@@ -138,18 +138,6 @@ def test_counted_tiles_head_no_table():
 
 
 @pytest.mark.parametrize(
-    ("text", "first"),
-    [
-        ("Row,Alice,Bob,Winner\n5 3 4 5,9,8,Alice\n1 5 2,3,5,Bob", "5 3 4 5"),
-        ("Board,Moves,Time,Winner\n3Y 2W,3,8,Alice\n2Y 2W,2,5,Bob", "3Y 2W"),
-        ("Left,Middle,Right,Winner,Marks\n1,5,2,Bob,3\n2,9,4,Bob,5", "1 5 2"),
-    ],
-)
-def test_numbers_beside_a_position_and_its_verdict_are_no_piles(text, first):
-    assert read_all(text)[0].position == read(first).position
-
-
-@pytest.mark.parametrize(
     ("heading", "won", "lost"),
     [
         ("Alice wins (Y/N)", "Y", "N"),
@@ -166,9 +154,8 @@ def test_a_letter_may_say_who_wins(heading, won, lost):
     assert not marks_in(text, read_all(text))
 
 
-def test_a_row_with_its_own_verdict_is_a_position_under_any_headings():
-    text = "Q\tLeft\tMiddle\tRight\tWinner\n1\t1\t5\t2\tBob\n2\t9\t5\t2\tAlice"
-    readings = read_all(text)
-    assert [each.position.piles for each in readings] == [(1, 5, 2), (9, 5, 2)]
-    assert answers_in(text) == ["False", "True"]
-    assert marks_in(text, readings) == ["Left"]
+def test_unknown_columns_beside_verdicts_are_refused_with_a_remedy_that_works():
+    rows = "1,5,2,Bob\n9,5,2,Alice"
+    with pytest.raises(InputError, match="name them “Pile 1”, “Pile 2”"):
+        read_all(f"Left,Middle,Right,Winner\n{rows}")
+    assert answers_in(f"Pile 1,Pile 2,Pile 3,Winner\n{rows}") == ["False", "True"]

@@ -41,7 +41,8 @@ _GOES_ON = r"[ ]?/[ ]?\w|(?:(?<=alice|first)|(?<=bob|win)|(?<=second)|(?<=lose|l
 _WRAPPED = r"""(?<=[\]})"']),[ ]*+\n(?=[ \t]*+-?\w{1,30}+,?[ ]*+\n[ \t]*+\Z)"""
 # Each form holds its answer in one unnamed group.
 ANSWER_AFTER = regex(
-    rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>(?:(?:output|result|got|actual){_FILL}[:=]{_FILL}\w++{_GAP}(?=expected))?+
+    rf"""[\s"'`,;|]{{0,80}}+(?P<labelled>
+            (?:(?:output|result|got|actual){_FILL}[:=]{_FILL}\w++{_GAP}(?=expected))?+
             (?:expected|output|answer|want|first_player_wins|(?:winner|result(?=:)|out)(?=\W*[a-z]))(?!\d)
             {_FILL}[:=]?{_FILL}(?:\n(?=\S++\s*+(?!-?\d)))?({ANSWER})
             (?![ ,]*+-?\d|[ ]*+:|{_GOES_ON}))

@@ -1,6 +1,7 @@
 """Recognizes a roster. Unlike a table, it needs no headings, and its rows may differ in length."""
 
 import re
+from itertools import groupby
 from string import digits
 from typing import NamedTuple
 
@@ -140,21 +141,23 @@ def _are_judged(source: Source, rows: list[re.Match[str]]) -> bool:
 
 
 def _are_titled(source: Source, rows: list[re.Match[str]]) -> bool:
-    """If most names end in numbers, those begin the rows ("Ann 5,3,4") or count ("Easy 1")."""
-    names, links = [row["name"] for row in rows], {row["link"][-1] for row in rows}
-    numbers: dict[str, list[str]] = {}
-    for row in (each for each in rows if each["number"]):
-        numbers.setdefault(stem_of(row["name"]), []).append(row["number"])
-    numbered = sum(map(len, numbers.values()))
-    are_counted = len(numbers) < numbered and all(map(counts_up, numbers.values()))
-    are_few = numbered <= (len(rows) / 2 if "," in links else len(rows) - 1)
-    if len(links) > 1 or not (are_few or are_counted) or not any(map(_NO_MERE_NAME.search, names)):
+    """Unless a title would take in the start of its row: "Ann 5,3,4", "Take 3 red; 2 blue"."""
+    names, (link, *others) = [row["name"] for row in rows], {row["link"][-1] for row in rows}
+    if others or not any(map(_NO_MERE_NAME.search, names)):
         return False
-    counted = (word for name in names for word in re.findall(r"\d ?([a-zA-Z]{2,}|[A-Z])", name))
+    counted = (re.findall(r"\d ?([a-zA-Z]{2,}|[A-Z])", name) for name in names)
+    with_pieces = sum(any(map(source.pieces.letters_of, words)) for words in counted)
+    numbered = with_pieces + sum(bool(row["number"]) for row in rows)
+    are_few = numbered < len(rows) / (2 if link == "," else 1)
     are_whole = all(name.count("(") == name.count(")") for name in names)
-    return (
-        are_whole and not any(map(source.pieces.letters_of, counted)) and _are_named(source, rows)
-    )
+    return are_whole and (are_few or (link != "," and _count_up(rows))) and _are_named(source, rows)
+
+
+def _count_up(rows: list[re.Match[str]]) -> bool:
+    """True of the titles Easy 1, Easy 2, Hard 1."""
+    runs = groupby(rows, lambda row: stem_of(row["name"]))
+    numbers = [[row["number"] for row in run] for _, run in runs]
+    return len(numbers) < len(rows) and all(map(counts_up, numbers))
 
 
 def _are_named(source: Source, rows: list[re.Match[str]]) -> bool:

@@ -127,9 +127,8 @@ def _short_verdicts(table: Table, column: int, first: Found) -> Mapping[str, Exp
         span = table.span_of_cell(table.sample[0], column)
         table.source.report(span, "Took 1 and 0 as true and false, but they may be scores.")
         return {"1": True, "0": False}
-    if heading & {"winner", "who"} and (
-        pair := next((it for it in _PLAYERS if cells <= {*it}), ())
-    ):
-        return {pair[0]: True, pair[1]: False}
+    for one, other in _PLAYERS if heading & {"winner", "who"} else ():
+        if cells <= {one, other}:
+            return {one: True, other: False}
     ties = {"t": 0, "d": 0} if cells & {"w", "l"} else {}
     return {**dict.fromkeys("ytw", True), **dict.fromkeys("nfl", False), **ties}

@@ -5,12 +5,11 @@ from itertools import pairwise, takewhile
 from perfectplay.game import AnyPosition
 from perfectplay.reading.bulk.rows import Row
 from perfectplay.reading.choices import position_of
-from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.tables.lines import places_in
-from perfectplay.reading.tables.table import Table, pieces_in
+from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tables.tallies import Layout
-from perfectplay.reading.tokens.numerals import TWO_NUMBERS, counts_by_letter
-from perfectplay.reading.vocabulary import PLAYERS, RESULT_NAMES, ROW_NAMES, TOTAL_NAMES
+from perfectplay.reading.tokens.numerals import counts_by_letter
+from perfectplay.reading.vocabulary import RESULT_NAMES, ROW_NAMES
 
 
 def numbered_layout(table: Table) -> Layout | None:
@@ -28,7 +27,6 @@ def numbered_layout(table: Table) -> Layout | None:
     first, end = len(table.named(ROW_NAMES, [0])), min([*answers, len(names)])
     if not columns and (answers or not table.sample[1:]) and counts_by_letter(names[first:end]):
         columns = list(range(first, end))
-    is_guess = not columns and (columns := _beside_verdicts(table))
     is_list = columns[1:] and table.unit != "row" and set(columns) & set(table.numeric)
     # A lone row may have more piles under other headings, such as "Last pile".
     others = {at for at in table.numeric if at or names[0]} - {*columns, *table.named(ROW_NAMES)}
@@ -40,9 +38,6 @@ def numbered_layout(table: Table) -> Layout | None:
     are_teams = are_rows and not table.named(source.named_game.headings)
     if not are_teams and source.pieces.column_in(table) is not None:
         return None
-    if is_guess:
-        message = f"Took each row as a position, with its {source.noun}s from {{}} on."
-        source.report(table.span_of_name(names[columns[0]]), message)
     for left, right in pairwise(columns if places else ()):
         if places[right] > places[left] + 1:  # as in "p1, p2, ..., p30"
             source.report(table.span_of_name(names[right]), "A column may be missing before {}.")
@@ -53,16 +48,3 @@ def numbered_layout(table: Table) -> Layout | None:
         return position_of(source, numbers, row.span)
 
     return columns, read
-
-
-def _beside_verdicts(table: Table) -> list[int]:
-    """A row that has its own verdict is a position, whatever heads its numbers: Left, Right."""
-    source = table.source
-    end = next((at for at in table.named(RESULT_NAMES) if table.share(at, is_verdict) == 1), 0)
-    words = (cell for at in range(end) if at not in table.numeric for cell in table.cells(at))
-    has_other = any(TWO_NUMBERS.search(cell) or pieces_in(source, cell) for cell in words)
-    if has_other or table.named(source.headings) or not table.has_clear_columns:
-        return []
-    others = table.named(ROW_NAMES | RESULT_NAMES | TOTAL_NAMES | PLAYERS)
-    has_index = not table.names[0][1:] and table.counts_up(0)  # as under "Q"
-    return [at for at in table.numeric if has_index <= at < end and at not in others]

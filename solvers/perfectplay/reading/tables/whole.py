@@ -41,9 +41,7 @@ def whole_layout(table: Table) -> Layout | None:
     if is_padded and table.named(ROW_NAMES - source.position_names, columns):
         return None  # as under "id  stones;", where spaces part the real columns
     are_labels = all(table.counts_up(at) or at not in table.numeric for at in range(column))
-    is_labelled = (
-        column and are_labels and not (table.is_loose or _begins_with_count(table, column))
-    )
+    is_labelled = column and are_labels and not table.is_loose and not _has_count(table, column)
     are_numbers = not table.share(column, lambda cell: cell.isupper() or table.names_pieces(cell))
     if not (has_header or is_labelled) or _has_rival(table, column, are_numbers=are_numbers):
         return None
@@ -60,12 +58,11 @@ def whole_layout(table: Table) -> Layout | None:
     return [column], partial(_read_cell, table, column)
 
 
-def _begins_with_count(table: Table, column: int) -> bool:
+def _has_count(table: Table, column: int) -> bool:
     """True of a label and a count, above a row with no label of its own."""
     top, *rest = table.sample
-    return any(
-        not it.cell(0) and top.cell(column) == str(len(it.cell(column).split())) for it in rest[:1]
-    )
+    sizes = [str(len(row.cell(column).split())) for row in rest[:1] if not row.cell(0)]
+    return top.cell(column) in sizes
 
 
 def _holds_positions(table: Table, column: int) -> bool:
