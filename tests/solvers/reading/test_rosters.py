@@ -214,3 +214,8 @@ def test_a_title_takes_no_counted_color():
 def test_numbers_after_most_names_are_piles():
     readings = read_all("Ann 5,3,4,5\nBen 3,7,2,3\nCy,1,5,2")
     assert [each.position.size for each in readings] == [4, 4, 3]
+
+
+def test_the_letters_beside_an_accent_are_no_word_of_ours():
+    readings = read_all("Seán\t5\t3\t4\nBen\t1\t5\t2\nCy\t8\t15\t3")
+    assert [each.title for each in readings] == ["Seán", "Ben", "Cy"]

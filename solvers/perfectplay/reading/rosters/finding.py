@@ -167,7 +167,8 @@ def _are_named(source: Source, rows: list[re.Match[str]]) -> bool:
     all_ours = ours.union(source.companions, vocabulary.ROW_NAMES, vocabulary.NUMBER_WORDS)
     # In a title such as "Level 2", or "Last one" in a cell of its own, most words say nothing.
     title = re.compile(r"\d" if links & set(", :") else r"[\d ]")
-    if any(vocabulary.words_of(it) & (ours if title.search(it) else all_ours) for it in names):
+    english = (" ".join(filter(str.isascii, name.split())) for name in names)  # not the n of Seán
+    if any(vocabulary.words_of(it) & (ours if title.search(it) else all_ours) for it in english):
         return False
     plain = {name for name in names if not is_verdict(name) and _has_plain_word(source, name)}
     has_enough = len(plain) >= max(2 + (" " in links), len(names) / 2)
