@@ -172,11 +172,14 @@ def _without_row_numbers(loaded: Loaded) -> tuple[Offer, ...]:
         return ()
     notation = GAMES[entries[0].start.game].notation
     rows = [GAMES[entry.start.game].notation.to_json(entry.start) for entry in entries]
-    top, marks = str(rows[0][0]), {text[slice(*it.span)] for it in loaded.reports if it.span}
-    is_in_doubt = top.isdecimal() and top in marks
-    if not is_in_doubt or any(row[0] != at for at, row in enumerate(rows, int(top))):
+    top, marks = str(rows[0][0]), [it.span and text[slice(*it.span)] for it in loaded.reports]
+    if not (top.isdecimal() and top in marks) or any(
+        row[0] != at for at, row in enumerate(rows, int(top))
+    ):
         return ()
     starts = [notation.from_json([*row[1:]]) for row in rows]
     rest = (replace(entry, start=start) for entry, start in zip(entries, starts, strict=True))
-    whole = with_its_rule(loaded._replace(document=Document(tuple(rest))))
-    return (Offer("Drop the row numbers", starts[0], whole),)
+    reports, owners = [*loaded.reports], [*loaded.owners]
+    del reports[marks.index(top)], owners[marks.index(top)]  # which this reading settles
+    whole = loaded._replace(document=Document((*rest,)), reports=(*reports,), owners=(*owners,))
+    return (Offer("Drop the row numbers", starts[0], with_its_rule(whole)),)

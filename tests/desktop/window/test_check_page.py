@@ -262,3 +262,13 @@ def test_the_document_can_be_saved_from_the_page_and_holds_no_code(user, file_di
     user.press("Ctrl+S")
     saved = (tmp_path / "mine.perfectplay").read_text()
     assert ("[8, 15, 3, 7]" in saved, "predictTheWinner" in saved) == (True, False)
+
+
+def test_a_full_document_is_not_said_to_have_taken_a_failure(user, monkeypatch):
+    user.editor.rename("Mine")
+    page = check(user, GREEDY["predict-winner"])
+    monkeypatch.setattr("perfectplay_desktop.model.document.MAX_ENTRIES", 1)
+    user.click("Add to positions")
+    said = " ".join(label.text() for label in page.results.findChildren(QLabel))
+    assert "Start a new document" in said
+    assert "Added as" not in said

@@ -299,3 +299,10 @@ def test_other_first_piles_are_not_called_row_numbers(user, text):
     user.paste(text)
     assert len(user.entries) == 2
     assert not any(offer.isVisible() for offer in user.text.offers if "row" in offer.text())
+
+
+def test_another_reading_keeps_the_warnings_that_it_does_not_settle(user):
+    user.paste("1\t5\t3\t4\n2\t1\t5\t2\n3\t8\t15\t3\nbut swap the last two of them")
+    user.click("→ Drop the row numbers")
+    user.click("→ Show 1 warning on other positions")
+    assert marked(user) == ["but swap the last two of them"]

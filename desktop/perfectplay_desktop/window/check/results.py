@@ -164,7 +164,9 @@ class CheckResults(Scroller):
         problem = finding.report.problem
         title = words.headline(problem, finding.failure)
         entry = Entry(finding.lesson.optimal.start, title, ties_win=problem is PREDICT_WINNER)
-        self._editor.put(Document((entry,)))
+        if refusal := self._editor.put(Document((entry,))):
+            self._say(refusal)
+            return
         self._board.setFocus()
         self.add.setEnabled(False)
         self._say(f"Added as “{title}”. Go to Watch to study it.")

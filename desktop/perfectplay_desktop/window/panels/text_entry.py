@@ -12,7 +12,7 @@ from perfectplay.wording import counted
 from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.session.editor import Editor
-from perfectplay_desktop.session.load_result import LoadResult
+from perfectplay_desktop.session.load_result import LoadResult, result_of
 from perfectplay_desktop.session.loader import Loader
 from perfectplay_desktop.session.marked_text import Passage
 from perfectplay_desktop.widgets.announce import announce
@@ -209,11 +209,7 @@ class TextEntry(QWidget):
         self._result, self._place = result, place
         is_in_field = result.was_typed or result.text is not None
         self._before = result.before if is_in_field else None
-        for entry in result.loaded.document.entries if result.loaded else ():
-            if result.marked:
-                self._reported[id(entry.start)] = result
-            else:
-                self._reported.pop(id(entry.start), None)
+        self._keep_reports(result)
         if result.text is not None and not result.was_typed:
             self.field.show_text(result.text)
         self.reading.say(self._reading_of(result))
@@ -230,6 +226,13 @@ class TextEntry(QWidget):
             if index < len(result.alternatives):
                 offer.relabel(f"→ {result.alternatives[index].label}")
                 offer.setToolTip(read_as(result.alternatives[index].position))
+
+    def _keep_reports(self, result: LoadResult) -> None:
+        for entry in result.loaded.document.entries if result.loaded else ():
+            if result.marked:
+                self._reported[id(entry.start)] = result
+            else:
+                self._reported.pop(id(entry.start), None)
 
     def _show_place(self, is_open: bool = True) -> None:
         """Show one of the marked places: in the whole text if that is there, or in an excerpt."""
@@ -314,5 +317,8 @@ class TextEntry(QWidget):
         self.code_handed_over.emit(code)
 
     def _choose(self, index: int) -> None:
-        self._loader.choose(self._result.alternatives[index], self._result)
+        offer = self._result.alternatives[index]
+        self._loader.choose(offer, self._result)
+        if offer.whole:
+            self._keep_reports(result_of(offer.whole))
         self.show_entry()
