@@ -1,7 +1,7 @@
 """What becomes of some input: its positions or its fault, its marks, and its other readings."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -114,16 +114,21 @@ def result_of_reading(
     named = {each for each in GAMES if text and loaded.reports and each in text.lower()}
     games = (named | {game} if is_bare else named) - {loaded.document.shown.start.game}
     offers = _offers(*(_as_game(text, each) for each in games))
-    return replace(result_of(loaded), alternatives=(*_without_row_numbers(loaded), *offers))
+    result = result_of(loaded)
+    return replace(result, alternatives=(*_without_row_numbers(result), *offers))
 
 
 def result_of(loaded: Loaded) -> LoadResult:
     loaded, code = with_its_rule(loaded), _code_in(loaded.text)
-    if not (loaded.text and loaded.reports):
+    if not (marked := marks_of(loaded)):
         return LoadResult(loaded, code=code)
     # Code is never edited in the field, from which it could get into the document.
-    text = None if code else _if_short(loaded.text)
-    return LoadResult(loaded, text=text, marked=MarkedText(loaded.text, loaded.reports), code=code)
+    text = None if code else _if_short(marked.text)
+    return LoadResult(loaded, text=text, marked=marked, code=code)
+
+
+def marks_of(loaded: Loaded) -> MarkedText | None:
+    return MarkedText(loaded.text, loaded.reports) if loaded.text and loaded.reports else None
 
 
 def _fault_in(contents: str | Document, error: InputError) -> MarkedText | None:
@@ -165,21 +170,30 @@ def _offers(*readings: Loaded | None) -> tuple[Offer, ...]:
     return tuple(offer(loaded) for loaded in readings if loaded)
 
 
-def _without_row_numbers(loaded: Loaded) -> tuple[Offer, ...]:
+def _without_row_numbers(result: LoadResult) -> tuple[Offer, ...]:
     """Under no headings, a sheet's row numbers are read as first piles, with a report."""
-    entries, text = loaded.document.entries, _if_short(loaded.text or "")
-    if not (text and loaded.reports and entries[1:] and all(it.start.size > 1 for it in entries)):
+    loaded, text = result.loaded, result.marked and _if_short(result.marked.text)
+    if not (loaded and text and loaded.has_several):
         return ()
-    notation = GAMES[entries[0].start.game].notation
+    entries = loaded.document.entries
     rows = [GAMES[entry.start.game].notation.to_json(entry.start) for entry in entries]
-    top, marks = str(rows[0][0]), [it.span and text[slice(*it.span)] for it in loaded.reports]
-    if not (top.isdecimal() and top in marks) or any(
-        row[0] != at for at, row in enumerate(rows, int(top))
-    ):
+    marks = [it.span and text[slice(*it.span)] for it in loaded.reports]
+    if not (_are_numbered(rows) and (top := str(rows[0][0])) in marks):
         return ()
+    notation, settled = GAMES[entries[0].start.game].notation, marks.index(top)
     starts = [notation.from_json([*row[1:]]) for row in rows]
     rest = (replace(entry, start=start) for entry, start in zip(entries, starts, strict=True))
-    reports, owners = [*loaded.reports], [*loaded.owners]
-    del reports[marks.index(top)], owners[marks.index(top)]  # which this reading settles
-    whole = loaded._replace(document=Document((*rest,)), reports=(*reports,), owners=(*owners,))
-    return (Offer("Drop the row numbers", starts[0], with_its_rule(whole)),)
+    whole = loaded._replace(
+        document=Document(tuple(rest)),
+        reports=loaded.reports[:settled] + loaded.reports[settled + 1 :],
+        owners=loaded.owners[:settled] + loaded.owners[settled + 1 :],
+    )
+    return (Offer("Drop the row numbers", starts[0], whole),)
+
+
+def _are_numbered(rows: Sequence[Sequence[object]]) -> bool:
+    """Whether the first items count up, and each row has more than that."""
+    top = rows[0][0]
+    if not isinstance(top, int) or top < 0:
+        return False
+    return all(len(row) > 1 and row[0] == at for at, row in enumerate(rows, top))

@@ -107,6 +107,13 @@ def test_ones_and_zeros_are_verdicts_and_are_reported():
     assert "may be scores" in read_all(text)[0].reports[0].message
 
 
+@pytest.mark.parametrize("form", ["[{}] -> {}", "assert best([{}]) == {}"])
+def test_ones_and_zeros_outside_a_table_may_say_who_wins(form):
+    first, _ = read_all(f"{form.format('5 3 4 5', 1)}\n{form.format('1 9 3', 0)}")
+    doubt = "Took the answers as scores, but they may say who wins."
+    assert [report.message for report in first.reports] == [doubt]
+
+
 def test_ones_and_zeros_under_a_heading_for_scores_stay_scores():
     assert answers_in("Piles\tMargin\n5 3 4 5\t1\n2 2\t0") == ["1", "0"]
 

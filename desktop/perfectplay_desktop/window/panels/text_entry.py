@@ -12,7 +12,7 @@ from perfectplay.wording import counted
 from perfectplay_desktop.games.registry import view_of
 from perfectplay_desktop.model.document import Document
 from perfectplay_desktop.session.editor import Editor
-from perfectplay_desktop.session.load_result import LoadResult, result_of
+from perfectplay_desktop.session.load_result import LoadResult, marks_of
 from perfectplay_desktop.session.loader import Loader
 from perfectplay_desktop.session.marked_text import Passage
 from perfectplay_desktop.widgets.announce import announce
@@ -320,5 +320,5 @@ class TextEntry(QWidget):
         offer = self._result.alternatives[index]
         self._loader.choose(offer, self._result)
         if offer.whole:
-            self._keep_reports(result_of(offer.whole))
+            self._keep_reports(LoadResult(offer.whole, marked=marks_of(offer.whole)))
         self.show_entry()

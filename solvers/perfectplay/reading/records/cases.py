@@ -10,7 +10,7 @@ from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk.blocks import BLOCK
 from perfectplay.reading.bulk.rows import Row
 from perfectplay.reading.choices import Found, NothingFoundError, check_count
-from perfectplay.reading.pages.answers import ARROW, is_verdict
+from perfectplay.reading.pages.answers import ARROW
 from perfectplay.reading.pages.trials import may_hold_position, sizes_in
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.others import report_lone_pieces
@@ -58,7 +58,7 @@ def _cases_in_columns(source: Source) -> Table | None:
         return None
     if len(columns := table.named_as_positions(position_fields(table))) != 1:
         return None
-    is_judged = any(table.share(at, is_verdict) == 1 for at in table.named(vocabulary.RESULT_NAMES))
+    is_judged = table.has_verdicts(table.named(vocabulary.RESULT_NAMES))
     items = "\n".join([*filter(None, table.cells(columns[0]))][:2])
     if not is_judged and len(sizes_in(source, items)) == 1:  # they are the stacks of one
         return None

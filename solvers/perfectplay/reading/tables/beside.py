@@ -16,7 +16,8 @@ from perfectplay.reading.vocabulary import DESCRIPTION_NAMES, RESULT_NAMES, VERD
 
 _TITLE_NAMES = vocabulary.words("name title label id example test case problem exercise question")
 _DESCRIBING = _TITLE_NAMES | vocabulary.INDEX_NAMES | vocabulary.NUMBERED | DESCRIPTION_NAMES
-_OF_ANY_ANSWER = vocabulary.EXPECTED_NAMES | {"result", "correct", "want"}
+_SUREST_NAMES = vocabulary.words("expected correct want")
+_OF_ANY_ANSWER = _SUREST_NAMES | vocabulary.EXPECTED_NAMES | {"result"}
 _PLAYERS = ("a", "b"), ("f", "s"), ("1st", "2nd")
 _COUNT_NAMES = vocabulary.words("n num size len length count")
 
@@ -93,7 +94,7 @@ def read_as_one(table: Table) -> list[Found]:
 
 def _answer_columns(table: Table, columns: list[int]) -> list[int]:
     """The best first: those that are named so, and nameless ones that follow the positions."""
-    ranks = {"expected", "correct", "want"}, vocabulary.EXPECTED_NAMES, RESULT_NAMES
+    ranks = _SUREST_NAMES, vocabulary.EXPECTED_NAMES, RESULT_NAMES
     named = (at for it in ranks for at in table.columns if words_of(table.names[at]) & it)
     following = (at for at in table.columns[columns[-1] + 1 :] if not table.names[at])
     kinds = bool if columns[1:] else (int, tuple)  # a number may be one more of them

@@ -7,7 +7,7 @@ from perfectplay.errors import InputError
 from perfectplay.reading import vocabulary
 from perfectplay.reading.bulk.rows import SAMPLE_ROWS, WIDE_GAP, Row
 from perfectplay.reading.choices import Found
-from perfectplay.reading.pages.answers import ANSWER_AFTER, TRUTH, WHO_WINS, is_verdict
+from perfectplay.reading.pages.answers import ANSWER_AFTER, TRUTH, WHO_WINS
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tables.beside import read_as_one
@@ -171,7 +171,7 @@ def _has_rows_or_answers(table: Table) -> bool:
     )
     for column, name in enumerate(table.names):
         is_free = may_answer and not name and column > last
-        are_verdicts = is_free and table.share(column, is_verdict) == 1
+        are_verdicts = is_free and table.has_verdicts([column])
         are_answers = are_verdicts or name.lower() in vocabulary.EXPECTED_NAMES
         if are_answers and table.share(column, bool) and not _has_an_item_in_each_row(table):
             return True

@@ -125,6 +125,10 @@ class Table:
     def share_of_answers(self, column: int) -> float:
         return self.share(column, lambda cell: answer_in(cell) is not None)
 
+    def has_verdicts(self, columns: Iterable[int]) -> bool:
+        """Whether one of these columns has a verdict in every row."""
+        return any(self.share(column, is_verdict) == 1 for column in columns)
+
     def names_pieces(self, cell: str) -> bool:
         """True of "R;" and of "red x3", but not of a label such as "Red pile" or "B2"."""
         words = re.findall(r"[^\W\d]+", re.sub(r"(?:\bh|x)\d", "", cell))

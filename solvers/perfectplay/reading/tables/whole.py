@@ -6,7 +6,6 @@ from functools import partial
 from perfectplay.game import AnyPosition
 from perfectplay.reading.bulk.rows import Row
 from perfectplay.reading.choices import NothingFoundError
-from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.selection import read_prose
 from perfectplay.reading.source import missing_value
@@ -72,7 +71,7 @@ def _holds_positions(table: Table, column: int) -> bool:
     source, answers = table.source, table.named(RESULT_NAMES)
     is_named, cells = column in table.named_as_positions(), table.cells(column)
     is_grouped = is_named and table.share(column, FULL_GROUPS.fullmatch) == 1
-    if is_grouped and any(table.share(at, is_verdict) == 1 for at in table.named(EXPECTED_NAMES)):
+    if is_grouped and table.has_verdicts(table.named(EXPECTED_NAMES)):
         return True  # no single pile has a verdict, so "100 200 300" is three
     if not (answers or (is_named and not table.is_loose)) or table.share(column, is_number) == 1:
         return False
@@ -99,7 +98,7 @@ def _is_beside_mere_labels(table: Table, column: int) -> bool:
     verdicts = set(table.named(RESULT_NAMES)).difference(table.numeric)
     others = set(table.columns) - {column, *verdicts}
     labels = {at for at in others if not table.names[at]}.union(table.named(ROW_NAMES))
-    is_judged = any(table.share(at, is_verdict) == 1 for at in verdicts)
+    is_judged = table.has_verdicts(verdicts)
     share = table.share(column, _LIKE_A_POSITION.search)
     is_written = (share > 0 if is_judged else share == 1) and column not in table.numeric
     is_sound = table.has_pieces(column)  # so each row may be one piece
