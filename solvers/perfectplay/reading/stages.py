@@ -22,32 +22,38 @@ from perfectplay.reading.reader import Reading, Report
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.text.cleaning import unify_characters
 from perfectplay.reading.text.margins import Trimmed
-from perfectplay.reading.text.remarks import opening_remark
+from perfectplay.reading.text.remarks import without_remarks
 
 
 def run(
     text: str, game: str | None, count_line: bool | None, progress: Progress, only_one: bool
 ) -> list[Reading]:
     whole = Source(text, game, count_line, progress)
-    if not (remark := opening_remark(whole)):
-        return _read_from(whole, progress, 0, only_one)
+    everything, (pasted, remarks) = (0, len(text)), without_remarks(whole)
+    if not remarks:
+        return _read_part(whole, progress, everything, only_one)
     # The readings share one figure of progress, which never goes back.
-    read_from = cache(partial(_read_from, whole, lambda done, _: whole.pause(done)))
-    if not _misleads(read_from, remark.rest):
-        return read_from(0, only_one)
-    first, *rest = read_from(remark.rest, only_one)
-    skipped = Report(f"Skipped {whole.quote(remark.span)}.", remark.span)
-    return [replace(first, reports=(skipped, *first.reports)), *rest]
+    read = cache(partial(_read_part, whole, lambda done, _: whole.pause(done)))
+    if not _differs_for_the_better(partial(read, pasted, False), partial(read, everything, False)):
+        return read(everything, only_one)
+    readings = read(pasted, only_one)
+    for span in remarks:
+        at = 0 if span < pasted else -1
+        own, skipped = readings[at].reports, Report(f"Skipped {whole.quote(span)}.", span)
+        readings[at] = replace(readings[at], reports=(*own, skipped) if at else (skipped, *own))
+    return readings
 
 
-def _misleads(read_from: Callable[[int, bool], list[Reading]], start: int) -> bool:
-    """Whether the rest has other positions or answers than the whole, with less doubt or none."""
+def _differs_for_the_better(
+    read_pasted: Callable[[], list[Reading]], read_everything: Callable[[], list[Reading]]
+) -> bool:
+    """Whether the pasted text alone has other positions or answers, with less doubt or none."""
     try:
-        rest = read_from(start, False)
+        rest = read_pasted()
     except InputError:
         return False
     try:
-        own = read_from(0, False)
+        own = read_everything()
     except InputError:
         return True
     if sum(len(each.reports) for each in rest) >= max(1, sum(len(each.reports) for each in own)):
@@ -55,8 +61,8 @@ def _misleads(read_from: Callable[[int, bool], list[Reading]], start: int) -> bo
     return [(it.position, it.expected) for it in rest] != [(it.position, it.expected) for it in own]
 
 
-def _read_from(whole: Source, progress: Progress, start: int, only_one: bool) -> list[Reading]:
-    trimmed = Trimmed(whole.original, start)
+def _read_part(whole: Source, progress: Progress, span: Span, only_one: bool) -> list[Reading]:
+    trimmed = Trimmed(whole.original, *span)
     try:
         source, found = _find_past_quotes(whole, trimmed, progress, only_one)
     except InputError as error:

@@ -1,4 +1,4 @@
-"""A remark before a pasted text is skipped, whether or not a line break follows it."""
+"""The remarks before and after a pasted text are skipped, and a damaged last row is none."""
 
 import pytest
 
@@ -12,28 +12,26 @@ REMARKS = [
     "Hi Sam,",
     "Hi!\n\nI’m stuck. Please help:",
 ]
+TEXTS = [
+    "Name,Stones\nAnn,2\nTom,3\nEve,5",
+    "| Stack | Height | Top |\n|---|---|---|\n| (A) | 2 | Y |\n| (B) | 1 | W |",
+    "Y,W,G\n2,1,1",
+    "Game,P1,P2\n1,17,41",
+    "Pile 1\tPile 2\tPile 3\n5\t3\t4\n1\t5\t",
+    ",,,,\n,5,3,4,5,,\n,1,5,,,,\n,3,7,2,3,,",
+    "Time     Coins\n10:00    5\n10:05    3\n10:10    4",
+    "\t4\n\t5 3 4 5",
+    "1. 5 3 4 -> true\n2. 2 7 1 -> false",
+    "Ann: 5, 3, 4, 5\nBob: 3, 7, 2\nRoy: 8, 15, 3, 7",
+    '{"p1": 5, "p2": 3, "winner": "Alice"}\n{"p1": 3, "p2": 7, "winner": "Bob"}',
+    '[[item]]\nname = "Ann"\nstones = 5\n\n[[item]]\nname = "Cid"\nstones = 3',
+    "piles = [5, 3, 4]\nsearch(found, nums, [], 0)",
+]
 
 
 @pytest.mark.parametrize("gap", [" ", "\n", "\r\n\r\n"])
 @pytest.mark.parametrize("remark", REMARKS)
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Name,Stones\nAnn,2\nTom,3\nEve,5",
-        "| Stack | Height | Top |\n|---|---|---|\n| (A) | 2 | Y |\n| (B) | 1 | W |",
-        "Y,W,G\n2,1,1",
-        "Game,P1,P2\n1,17,41",
-        "Pile 1\tPile 2\tPile 3\n5\t3\t4\n1\t5\t",
-        ",,,,\n,5,3,4,5,,\n,1,5,,,,\n,3,7,2,3,,",
-        "Time     Coins\n10:00    5\n10:05    3\n10:10    4",
-        "\t4\n\t5 3 4 5",
-        "1. 5 3 4 -> true\n2. 2 7 1 -> false",
-        "Ann: 5, 3, 4, 5\nBob: 3, 7, 2\nRoy: 8, 15, 3, 7",
-        '{"p1": 5, "p2": 3, "winner": "Alice"}\n{"p1": 3, "p2": 7, "winner": "Bob"}',
-        '[[item]]\nname = "Ann"\nstones = 5\n\n[[item]]\nname = "Cid"\nstones = 3',
-        "piles = [5, 3, 4]\nsearch(found, nums, [], 0)",
-    ],
-)
+@pytest.mark.parametrize("text", TEXTS)
 def test_a_remark_changes_no_position_and_no_answer(text, remark, gap):
     assert answered(read_all(remark + gap + text)) == answered(read_all(text))
 
@@ -98,3 +96,46 @@ def test_a_verdict_is_no_remark():
         ([1, 5, 2], False),
         ([1, 3, 1], False),
     ]
+
+
+@pytest.mark.parametrize(
+    "remark",
+    ["\n\nGood luck", "\r\nWho wins?", "\n(from the book)", "\nI am stuck.\nRegards,\nAlice\n"],
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        *TEXTS,
+        '{"input": [24, 29], "tags": ["small", "odd"], "expected": true}',
+        "pile,stones\n1,5",
+        "Pile A: 5 stones\nPile B: 3 stones",
+        "5\n3\n8",
+        "3Y 2W\n2Y 2G",
+    ],
+)
+def test_a_closing_remark_changes_no_position_and_no_answer(text, remark):
+    assert answered(read_all(text + remark)) == answered(read_all(text))
+
+
+def test_both_remarks_are_reported_with_the_positions_beside_them():
+    text = "Hi Sam,\n> p1,p2\n> 5,3\n> 7,2\n>\n> Cheers,\n> Rob \n"
+    found = [[text[slice(*it.span)] for it in each.reports] for each in read_all(text)]
+    assert found == [["Hi Sam,"], ["Cheers,\n> Rob"]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Stones\nAnn,2\nTom,3\nEve Cox",
+        "Name,Stones\n\nAnn,2\n\nTom,3\n\nEve Cox",
+        "Name,Stones\nAnn,2\nTom,3\nEve Cox\nThanks!",
+        "Name, Stones\nAnn, 2\nTom, 3\nEve, not counted yet",
+        "Name,Stones\nAnn,2\nTom,3\n\nEve,lots",
+        "Name     Stones\nAnn Lee  2\nTom Ray  3\nEve Cox  lots",
+        "Name Age Stones\nAnn ten 2\nTom six 3\nEve old lots",
+        "Stones\n2\n3\n\nabsent",
+    ],
+)
+def test_a_damaged_last_row_is_no_remark(text):
+    with pytest.raises(InputError):
+        read_all(text)

@@ -22,10 +22,10 @@ _HEAD = 4096  # characters
 
 
 class Trimmed:
-    """`text` is the whole from `start` on, with no margins."""
+    """`text` is a stretch of the whole, with no margins."""
 
-    def __init__(self, whole: str, start: int) -> None:
-        if len(whole := whole[start:]) >= BLOCK:
+    def __init__(self, whole: str, start: int, end: int) -> None:
+        if len(whole := whole[start:end]) >= BLOCK:
             self.text, self._starts, self._origins = _with_blank_margins(whole), [0], [start]
             return
         whole = whole.replace("\xa0", " ")

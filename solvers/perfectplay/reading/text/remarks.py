@@ -1,14 +1,14 @@
-"""Finds the remark that a person puts before a pasted text, as in "Can you check this? 1. 5 3"."""
+"""Finds the remarks that a person puts around a pasted text, such as "Hi Sam," and "Thanks!"."""
 
 import re
-from typing import NamedTuple
+from itertools import pairwise
 
 from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.vocabulary import NUMBER_WORDS, RESULT_NAMES, TOTAL_NAMES
 
-_LONGEST_TEXT = 20_000  # characters, since it is read with and without the remark
+_LONGEST_TEXT = 20_000  # characters, since it is read with and without the remarks
 _MOST_SENTENCES = 5
 _WORD = r"(?:(?:,(?![ ][A-Z][a-z]))?[ ][a-zA-Z'’]++)"  # after a comma, a capital begins a name
 _COMMA, _WIDE_GAP = regex(","), regex(r"\t| {2,}")
@@ -21,34 +21,65 @@ _SENTENCE = regex(
         (?=\s)[ ]?(?=\s*+\S[^\r\n]*+\s++\S)""",
     re.VERBOSE,
 )
+_LINE = regex(r"[^\s>][^\r\n]*+")
+_ONLY_WORDS = regex(r"(?=[A-Z(])\(?(?:[a-zA-Z'’]++(?:,|[.?!]*+)(?: |\)?$))++")
+_SIGNATURE = regex(r"[A-Z][a-zA-Z ]*+,[ ]*+[\r\n][\s>]*+[A-Z][a-z]++(?: [A-Z][a-z]*+\.?)?\s*+")
 
 
-class Remark(NamedTuple):
-    """`rest` is where the pasted text begins, which has two lines or more."""
+def without_remarks(source: Source) -> tuple[Span, list[Span]]:
+    """The pasted text, and the remarks around it, which say nothing of a position or an answer."""
+    text, remarks = source.original, list[Span]()
+    start, end = 0, len(text)
+    if len(text) > _LONGEST_TEXT or text.lower() == text.upper():  # a plain list has no letters
+        return (start, end), remarks
+    if opening := _opening(source):
+        start = opening[-1].end()
+        remarks.append((opening[0].start("words"), opening[-1].end("words")))
+    lines = list(_LINE.finditer(text, start))
+    if first := _start_of_closing(source, lines):
+        end = lines[first - 1].end()
+        remarks.append((lines[first].start(), len(text[: lines[-1].end()].rstrip())))
+    return (start, end), remarks
 
-    span: Span
-    rest: int
+
+def _start_of_closing(source: Source, lines: list[re.Match[str]]) -> int | None:
+    """The first of the last lines of plain words that is set apart, or is surely no row."""
+    text, first = source.original, None
+    gaps = [len(text[a.end() : b.start() + 1].splitlines()) - 1 for a, b in pairwise(lines)]
+    is_signed = lines[2:] and _SIGNATURE.fullmatch(text, lines[-2].start())
+    last = len(lines) - (2 if is_signed else 1)  # the name may be Alice, or Rob
+    for at in range(last, 0, -1)[:_MOST_SENTENCES]:
+        line = lines[at][0].strip(" ")
+        if not (_ONLY_WORDS.fullmatch(line) and _is_plain(source, line)):
+            break
+        is_set_apart = gaps[at - 1] > min(gaps[: at - 1], default=1)
+        if is_set_apart or (is_signed and at == last) or _is_no_row(line, above=lines[at - 1][0]):
+            first = at
+    return first
 
 
-def opening_remark(source: Source) -> Remark | None:
-    """The first sentences, as far as they say nothing of a position or an answer."""
-    text, sentences = source.original, list[re.Match[str]]()
-    # A plain list begins with no word, and so compiles nothing.
-    if len(text) > _LONGEST_TEXT or not text.lstrip("\ufeff \t\r\n")[:1].isupper():
-        return None
+def _is_no_row(line: str, *, above: str) -> bool:
+    """A damaged row has the cells of the row above, or only a name of a word or two."""
+    words = len(line.split())
+    if ("," in line and "," in above) or 1 < words == len(above.split()):
+        return False
+    return words > 2 or line.startswith("(") or line.endswith(("?", "!"))
+
+
+def _opening(source: Source) -> list[re.Match[str]]:
+    """The first sentences, if two lines or more follow them."""
+    sentences = list[re.Match[str]]()
     for _ in range(_MOST_SENTENCES):
-        sentence = _SENTENCE.match(text, sentences[-1].end() if sentences else 0)
+        sentence = _SENTENCE.match(source.original, sentences[-1].end() if sentences else 0)
         if not sentence or _is_in_a_table(sentence) or not _is_plain(source, sentence["words"]):
             break
         sentences.append(sentence)
-    if not sentences:
-        return None
-    return Remark((sentences[0].start("words"), sentences[-1].end("words")), sentences[-1].end())
+    return sentences
 
 
 def _is_plain(source: Source, sentence: str) -> bool:
     ours = {*source.headings, *source.named_game.titles, "input"} - {"position"}
-    ours.update(RESULT_NAMES, TOTAL_NAMES, NUMBER_WORDS)
+    ours.update(TOTAL_NAMES, NUMBER_WORDS, () if sentence.endswith("?") else RESULT_NAMES)
     words = re.findall(r"(?<!['’])\b\w+", sentence)
     return all(
         source.is_plain_word(word) and not (is_verdict(word) or word.lower() in ours)
