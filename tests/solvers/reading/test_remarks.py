@@ -123,6 +123,11 @@ def test_both_remarks_are_reported_with_the_positions_beside_them():
     assert found == [["Hi Sam,"], ["Cheers,\n> Rob"]]
 
 
+def test_any_words_below_a_closing_bracket_are_a_remark():
+    text = '{"input": [24, 29], "tags": ["small", "odd"], "expected": true}\nGood luck'
+    assert answered(read_all(text)) == [([24, 29], True)]
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -73,7 +73,7 @@ def test_a_word_of_color_letters_beside_piles_is_skipped(text, word):
         ("Name Stones\nAnn 5\nTom 3\nPage 1", "Page 1"),
         ("Stones\n2,5\n3,5\n4", "2"),
         ("Key: Y yellow", "Y"),
-        ("3 yellow (Y), 2 white", "Y"),
+        ("3 yellow Y, 2 white", "Y"),
         ("2 red 2 blue gg", "gg"),
         ("brb. 2 red 2 blue", "brb"),
         ("3 red, 1 blue, W", "W"),

@@ -9,6 +9,7 @@ from perfectplay.babylon.rules import COLORS
 from perfectplay.errors import InputError
 from perfectplay.game import AnyPosition
 from perfectplay.reading.limits import past_limit
+from perfectplay.reading.patterns import regex
 from perfectplay.reading.prose.lists import numbers_of_list
 from perfectplay.reading.prose.neighbors import stray
 from perfectplay.reading.source import Source, Span
@@ -18,6 +19,7 @@ from perfectplay.reading.tables.table import Table
 from perfectplay.reading.tokens.token import Token, letters_in, shape
 from perfectplay.reading.vocabulary import INDEX_NAMES
 
+_MAY_COUNT = regex(r"(?i)(?:n[or]\.?|#)?")
 _SEVERAL_TILES = (
     "{} is several tiles, not one color. If each row is a position, name the columns "
     "“tiles” and “expected”."
@@ -95,12 +97,15 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
         heads_columns = table.unit == "row" and not has_names
         is_tally = heads_columns or (table.named(source.units, counts) and not places)
         unsure = not is_tally or len(set(table.cells(color))) < len(table.sample)
+    # An index comes first, or has a name that no count has.
+    may_count = [at for at in numeric if at > color and _MAY_COUNT.fullmatch(table.names[at])]
     if table.is_loose and color - 1 in numeric and not (counts or heights):
         if table.share(color + 1, names.UNIT.match) == 1:  # "2 red tiles" below a title
             return None
-        if not table.named(source.headings, [color]):
-            span = table.span_of_cell(table.sample[-1], color - 1)
-            source.report(span, "Took {} as an index, but it may be a count.")
+        may_count += [] if table.named(source.headings, [color]) else [color - 1]
+    if may_count and not (counts or heights):
+        span = table.span_of_cell(table.sample[-1], may_count[0])
+        source.report(span, "Took {} as an index, but it may be a count.")
     name = source.text[max(0, table.span[0] - 12) : table.span[0] + 9].lower()  # of its records
     if counts and not (heights or unsure) and (table.named({"stack"}) or "stack" in name):
         message = "Took {} as a count of single tiles. If it is one stack, call it “height”."

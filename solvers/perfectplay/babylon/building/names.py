@@ -27,6 +27,7 @@ NOT_A_COUNT = "{} is no count of tiles. Correct it."
 
 _SOLUNA = {"Y": "sun", "W": "moon", "G": "star", "B": "comet"}
 _WORDS = {word: key for key, name in [*COLORS.items(), *_SOLUNA.items()] for word in nouns(name)}
+TWO_NAMES = regex(rf"(?i)\b({'|'.join(COLORS.values())}) \(?({'|'.join(_SOLUNA.values())})s?\b\)?")
 _LETTERS = regex(f"[{''.join(COLORS)}]+")
 # Spelled with color letters alone, but meant as words unless in capitals.
 ENGLISH = words("bob book boy by go grow ok or poor pop pro prob prop row work wow worry py kg")

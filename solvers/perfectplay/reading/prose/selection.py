@@ -40,6 +40,7 @@ from perfectplay.reading.tokens.token import (
 
 _EMPTY = regex(r"""\w*+[(\[{ ]++[)\]} "']++""")
 _REMARK = regex(r"(?<=[a-z] )\([a-z]{3,}\)|O\(1\)")  # "Alice (red)", "Space: O(1)"
+_LONG_LIST = regex(r"(?:\D++\d[\d_']*+){3}")
 _PROMPT_ABOVE = regex(r">>> .*\n *\Z")
 _ANSWERS = vocabulary.nouns("answer solution score result").union(
     vocabulary.EXPECTED_NAMES, vocabulary.TOTAL_NAMES
@@ -91,7 +92,7 @@ def read_prose(source: Source, span: Span) -> list[Found]:
 def _free_only_list(source: Source, tokens: list[Token]) -> bool:
     """The list of load() == [5, 3, 4] stands where an answer would, but is too long for one."""
     places = [at for at, token in enumerate(tokens) if token.kind is Kind.ANSWER]
-    lists = [at for at in places if tokens[at].text.count(",") > 1]
+    lists = [at for at in places if _LONG_LIST.match(tokens[at].text)]
     if len(lists) == 1:
         tokens[lists[0] : lists[0] + 1] = tokens_of(source, tokens[lists[0]].span)
     return len(lists) == 1

@@ -24,7 +24,7 @@ from perfectplay.reading.vocabulary import (
 _NAME = regex(r"""\b(\w++)["']? ?[:=]\s*+\Z""")
 _FIELD = regex(r"""\b(\w++)["']? ?[:=] ?(?=([\[{][^]}]{0,200}+|["'][^"']{0,200}+))""")
 _ITEM = regex(rf"""{DATE_TIME_OR_ORDINAL}|(?<!\w)-?\d+|[^\s,:=?(){{}}\[\]"']+""")
-_ONE_THING = regex(r"[A-Z](?:\d+|[a-z]+)|\d+(?:[a-zO]|,00)")  # P1, Rob, 5g, 1O
+_ONE_THING = regex(r"[A-Z](?:\d+|[a-z]+)|\d+(?:[a-zO]|,00|:\d+)")  # P1, Rob, 5g, 1O, 1:2
 _NEXT_LIST = regex(r""",\s*+["'][^][]{0,999}+\[\s*+\d""")  # in a later field
 _LIKE_A_RECORD = regex(r"(?m)[{}]|^(?:[ \t]++|- *+)[^\s-]|^\d++ *+$")
 _KEYED = regex(r"[^:]*+:\s*+\{")  # so its fields are a data frame's columns

@@ -13,7 +13,7 @@ from perfectplay.reading.vocabulary import RESULT_NAMES, is_missing_value, words
 
 _TITLE = regex(rf"(?i)(?:position|{'|'.join(vocabulary.NUMBERED)}) +(?:\d+|[a-z]) *")
 # "5", "5 3", "Piles: 5", "[5, 3]"
-_DATA_CELL = regex(rf"(?:\D*[:=] ?|\[)?(?:{NUMERAL})(?:[ ,][-\d ,.]*\]?|\?)?")
+_DATA_CELL = regex(rf"(?:\D*[:=] ?|\[ ?)?(?:{NUMERAL})(?:[ ,;][-\d ,;.]*\]?|\?)?")
 
 
 def is_name(source: Source, cell: str) -> bool:
@@ -86,5 +86,6 @@ def ends_in_words(source: Source, rows: list[Row], header: Row | None) -> bool:
     has_cell = header and not is_label and re.fullmatch(r"\?|#\S+", row.cells[-1])
     if (is_spaced or words == headings) and (has_cell or values_in(source, row.line.split())):
         return False
-    is_long = words >= headings + (row.has_wide_gap or not top.has_wide_gap)
+    fits = is_spaced and len(row.cells) == headings  # so a name may have several words
+    is_long = not fits and words >= headings + (row.has_wide_gap or not top.has_wide_gap)
     return (is_long or row.cells[-1][-1] in "?!") and not re.search(r"\d", row.line)

@@ -26,7 +26,7 @@ from perfectplay.reading.tokens.numerals import (
 from perfectplay.reading.tokens.scanner import DATE
 
 # A year is a label.
-_NUMBERS_IN_A_CELL = regex(rf"(?!(?:19|20)\d\d,$)(?:{NUMERAL})[ ,;?!][-\d ,;]*(?:and +\d+)?")
+_NUMBERS_IN_A_CELL = regex(rf"(?!(?:19|20)\d\d[,;]$)(?:{NUMERAL})[ ,;?!][-\d ,;]*(?:and +\d+)?")
 _AFTER_A_DATE = regex(r"[A-Z][a-z]+ \d\d?, (?:19|20)\d\d, -?\d+ *")
 _LABEL = regex(rf"(?:[^\W\d]|[ #])++\d*+(?:, \d{{4}})?|{DATE}")  # "Ann", "Week 2", a date
 _NAMED_ROW = regex(r"(?m)^ *(\w+): *((?:-?\d+(?:, ?| ))+-?\d+) *$")

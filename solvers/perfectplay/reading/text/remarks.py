@@ -60,6 +60,8 @@ def _start_of_closing(source: Source, lines: list[re.Match[str]]) -> int | None:
 
 def _is_no_row(line: str, *, above: str) -> bool:
     """A damaged row has the cells of the row above, or only a name of a word or two."""
+    if above.startswith((*"[]{}", "```")):  # which no table's row does
+        return True
     words = len(line.split())
     if ("," in line and "," in above) or 1 < words == len(above.split()):
         return False

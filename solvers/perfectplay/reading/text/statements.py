@@ -8,7 +8,7 @@ from perfectplay.reading.source import Source, Span
 
 # An assignment, a call or a keyword's line, with the lines that its brackets take in.
 _STATEMENT = regex(
-    r"""^[ \t]*+(?P<whole>(?=(?P<head>(?:return|if|elif|for|while|assert)\b
+    r"""^[ \t]*+(?:Input:[ ]*+)?+(?P<whole>(?=(?P<head>(?:return|if|elif|for|while|assert)\b
                               |[a-zA-Z_][\w.:<>\[\],*& +-]{0,80}?(?==|\b\()))
         (?:.*(?:[(\[,\\]|=[ ]?\{)[ ]*+\n|.*+\n(?=[ \t]*+[)\]]))*+.*+)""",
     re.VERBOSE | re.MULTILINE,

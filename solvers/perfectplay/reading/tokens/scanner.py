@@ -14,11 +14,13 @@ from perfectplay.reading.patterns import regex
 from perfectplay.reading.source import Source, Span
 from perfectplay.reading.tokens.numerals import GROUPED, NUMERAL
 from perfectplay.reading.tokens.token import VALUES, Kind, Token, shape, span_of
+from perfectplay.reading.tokens.words import with_second_name
 
 DATE = r"\d{4}-\d\d-\d\d(?:T[\d:.]{1,20}Z?)?|\d\d?[/.]\d\d?[/.]\d{4}"
 DATE_TIME_OR_ORDINAL = rf"{DATE}|\d\d?:[0-5]\d(?::\d\d)?\b|\d{{1,9}}(?:st|nd|rd|th)\b"
 # A star before a list that is alone in its brackets, as in print(*[5, 3]).
 _UNPACKS = r"(?:(?<=[(\[])|(?<=[(\[][ ]))\*(?=(?:\[[^][]*+\]|\([^()]*+\))[ ]?\Z)"
+_STRING_PREFIX = r"""[br](?<![\w"'].)(?=["'][A-Z\d])"""  # as in r"YYW"
 # A group in capitals is named after the kind of its token.
 _TOKEN = regex(
     rf"""[ \t]{{0,4096}}+(?:
@@ -31,10 +33,10 @@ _TOKEN = regex(
       | (?P<NUMBER>{NUMERAL})
       | (?P<quote>["'])(?P<grouped>{GROUPED})(?P=quote)
       | (?P<TIMES>×|(?!{_UNPACKS})\*(?!\*)|[xX](?=\d|[A-Z]?\b))
-      | (?P<letters>[^\W\d_](?=x\d)|[^\W\d_]{{1,200}})
+      | (?P<letters>[^\W\d_](?=x\d)|(?!{_STRING_PREFIX})[^\W\d_]{{1,200}})
       | (?P<LINK>:=|<-|:|=(?![=>]))
       | (?P<empty>(?<![^\s\[,])(?:"-?"|'-?')(?=\s*+(?:,|(?<!\[..)\Z)))
-      | (?P<ignored>["'`_\\$€£]|(?<=\()&|{_UNPACKS}|(?=[ \t])|\Z)
+      | (?P<ignored>["'`_\\$€£]|(?<=\()&|{_UNPACKS}|{_STRING_PREFIX}|(?=[ \t])|\Z)
       | (?P<OTHER>->|=>|[<>=!]=|\.{{2,9}}|\*\*|.)
     )""",
     re.VERBOSE,
@@ -185,7 +187,7 @@ class Scanner:
         is_code = head == letters.lower() and self._is_variable(start, stop, end)
         is_code = is_code or (bool(letters) and self._begins_a_name(stop, end))
         if letters and not is_code and not self._touches_an_accent(start, stop):
-            return Token(Kind.PIECE, start, stop, letters)
+            return with_second_name(self.source, Token(Kind.PIECE, start, stop, letters), end)
         stop = (_REST_OF_WORD.match(text, stop, end) or match).end()
         owner, _, member = text[start:stop].partition(".")
         if owner.lower() in self.source.list_names and letters_of(member):  # of an enum
