@@ -162,7 +162,7 @@ def _report_lines(source: Source, text: str, facts: _Facts) -> None:
             if is_unknown or not _is_harmless(source, words, facts, is_above):
                 skipped.append((line.start(), line.start() + len(line[0].rstrip())))
         if skipped:
-            source.report((skipped[0][0], skipped[-1][1]))
+            source.report_skip((skipped[0][0], skipped[-1][1]))
 
 
 def _report_lost_end(source: Source, found: list[Found]) -> None:
@@ -219,7 +219,7 @@ def _account_for_comments(source: Source, facts: _Facts) -> None:
         if has_value or _heads_columns(comment[-99:], facts):
             skipped.append((start, end))
     for span in runs_of(source, skipped):
-        source.report(span, "Skipped the comment {}.")
+        source.report_skip(span, "Skipped the comment")
 
 
 def _is_verdict_beside(text: str, start: int, comment: str) -> bool:

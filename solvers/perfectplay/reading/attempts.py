@@ -23,7 +23,7 @@ def find_past_code(source: Source, enough: int) -> tuple[Source, list[Found]]:
         unify_characters(source)
         source.text, source.has_lookalikes = blanked(source.text, skipped), bool(skipped)
         for span in skipped:
-            source.report(span)
+            source.report_skip(span)
         try:
             return _find(source, enough)
         except InputError as error:

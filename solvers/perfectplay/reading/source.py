@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from itertools import chain
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from perfectplay.errors import InputError, LimitError
 from perfectplay.game import Progress, no_progress
@@ -24,6 +24,13 @@ Span = tuple[int, int]
 
 LONGEST_TITLE = 60
 _MAX_NOTES = 6
+
+
+class Notice(NamedTuple):
+    """A report that has no position yet. If it only skips, one around it makes it needless."""
+
+    message: str
+    only_skips: bool = False
 
 
 class Source:
@@ -63,7 +70,7 @@ class Source:
         self.has_blanked_code = False  # a solution, or the frame of a test
         self.has_lookalikes = False  # of values, such as the b of "b)", which earn a list a note
         self.notes: list[str] = []
-        self.reports: dict[Span, str] = {}
+        self.reports: dict[Span, Notice] = {}
         self.taken: list[Span] = []  # what became part of a position
         self.harmless: list[Span] = []  # what a stage knows to be none
         self.comments: list[Span] = []
@@ -136,8 +143,11 @@ class Source:
     def not_understood(self, span: Span) -> InputError:
         return self.refusal(span, f"{{}} is not understood here. {self.advice}")
 
-    def report(self, span: Span, message: str = "Skipped {}.") -> None:
-        self.reports.setdefault(span, with_quote(message, self.quote(span)))
+    def report(self, span: Span, message: str) -> None:
+        self.reports.setdefault(span, Notice(with_quote(message, self.quote(span))))
+
+    def report_skip(self, span: Span, lead: str = "Skipped") -> None:
+        self.reports.setdefault(span, Notice(f"{lead} {self.quote(span)}.", only_skips=True))
 
     def report_doubt(self, span: Span, *, may: str) -> None:
         """What else a number that was taken may be or do."""

@@ -19,7 +19,7 @@ from perfectplay.reading.pages.comments import with_examples
 from perfectplay.reading.pages.titles import titles_in
 from perfectplay.reading.prose.lines import NO_COUNT
 from perfectplay.reading.reader import Reading, Report
-from perfectplay.reading.source import Source, Span
+from perfectplay.reading.source import Notice, Source, Span
 from perfectplay.reading.text.cleaning import unify_characters
 from perfectplay.reading.text.margins import Trimmed
 from perfectplay.reading.text.remarks import without_remarks
@@ -126,12 +126,11 @@ def _readings(source: Source, found: list[Found], trimmed: Trimmed) -> list[Read
     ]
 
 
-def _once_each(reports: dict[Span, str]) -> list[tuple[Span, str]]:
+def _once_each(reports: dict[Span, Notice]) -> list[tuple[Span, str]]:
     """In order, but nothing is called skipped inside a stretch that is already."""
     kept, skipped_up_to = [], -1
-    for (start, end), message in sorted(reports.items()):
-        only_skips = "skipped" in message.lower() and message.endswith("”.")
+    for (start, end), (message, only_skips) in sorted(reports.items()):
         if end > skipped_up_to or not only_skips:
             kept.append(((start, end), message))
-        skipped_up_to = max(skipped_up_to, end if message.startswith("Skipped “") else -1)
+        skipped_up_to = max(skipped_up_to, end if only_skips else -1)
     return kept

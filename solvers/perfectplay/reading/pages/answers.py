@@ -137,7 +137,7 @@ def answer_after(source: Source, tokens: list[Token], end: int) -> list[Token]:
         fits = form != "linked" or text[0].isalpha() or is_list  # "5 -> 9" may be a row
     answer = [Token(Kind.ANSWER, *match.span(form), text, is_bare=form == "loose")] if fits else []
     if answer and (tail := _BY_HOW_MUCH.search(source.text, match.start(form), match.end())):
-        source.report(tail.span(1))
+        source.report_skip(tail.span(1))
     elif answer and (tail := _BY_HOW_MUCH.match(source.text, match.end(), end)):
         answer.append(Token(Kind.WORD, *tail.span(1), "_"))  # to be reported, and no position
     return answer

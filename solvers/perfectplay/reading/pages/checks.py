@@ -138,7 +138,7 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
         source.harmless.append(length.span())
         end = length.end()
     if flag := is_argument and _is_solver(source, is_argument) and _FLAG.match(text, end):
-        source.report(flag.span(1), "Skipped the argument {}.")
+        source.report_skip(flag.span(1), "Skipped the argument")
         source.harmless.append(flag.span())
         end = flag.end()
     tokens, is_sure = [tokens[0], *(token for token in tokens[1:] if token.end > end)], True
@@ -175,7 +175,7 @@ def take_answer(source: Source, found: Found, tokens: list[Token], is_regular: b
     found.expected = answer_in(said) if is_ours else None
     source.harmless += [whole, *([test.span("verb")] if test else [])]
     if found.expected is None:
-        source.report(span, "Skipped the answer {}.")
+        source.report_skip(span, "Skipped the answer")
     elif not is_sure:
         source.report(span, "Took {} as the expected answer.")
     elif test and not _is_impossible_score(source, found):

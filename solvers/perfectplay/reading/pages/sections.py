@@ -60,7 +60,7 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     _forgive(source, others := gaps_in((start, len(text)), inputs))
     for stray in islice(strays_in(source, others, inputs, headings), _MOST_STRAYS):
         if not _TEST.search(line_before(text, stray.span[1])):
-            source.report(stray.span, "Took only the examples, and skipped {}.")
+            source.report_skip(stray.span, "Took only the examples, and skipped")
     if not is_headed:
         tried = headings[:99] + headings[99:][-1:]  # the first and the last, since a trial is slow
         _report_later_positions(source, [bodies[each] for each in tried if each.is_answer])
@@ -70,7 +70,7 @@ def input_sections(source: Source) -> list[tuple[Span, Span | None]]:
     outputs = _outputs(source, inputs, bodies)
     for (_, end), output, (_, stop) in zip(inputs, outputs, others[1:], strict=True):
         if not output and (late := _VERDICT_LINE.search(text, end, min(stop, end + _ROOM))):
-            source.report(late.span(1), "Skipped the answer {}.")
+            source.report_skip(late.span(1), "Skipped the answer")
     return list(zip(inputs, outputs, strict=True))
 
 
@@ -81,7 +81,7 @@ def _report_later_positions(source: Source, answers: list[Span]) -> None:
         for line in islice(_LINE.finditer(source.text, *answer), 1, 9):
             is_new = bisect_left(reported, line.start()) == bisect_left(reported, line.end())
             if is_new and (_BEGINS_A_ROW.match(line[1]) or has_several_items(source, line[1])):
-                source.report(line.span(1))
+                source.report_skip(line.span(1))
 
 
 def _part_side_by_side(source: Source, bodies: dict[Heading, Span]) -> None:
@@ -195,7 +195,7 @@ def _forgive(source: Source, spans: list[Span]) -> None:
     source.reports = {s: said for s, said in source.reports.items() if bisect(edges, s[0]) % 2 == 0}
     for start, end in spans:
         if test := next(find_all(source, _TEST, (start, end), ("assert", "expect", "print")), None):
-            source.report(test.span(), "Took only the examples, and skipped tests such as {}.")
+            source.report_skip(test.span(), "Took only the examples, and skipped tests such as")
 
 
 def take_answers(source: Source, output: Span, found: list[Found]) -> None:
@@ -207,13 +207,13 @@ def take_answers(source: Source, output: Span, found: list[Found]) -> None:
         for each, answer in zip(found, answers, strict=False):
             each.expected = answer
         if lines[len(found) :] and _ROW.fullmatch(lines[-1][1]):
-            source.report(lines[-1].span(1))
+            source.report_skip(lines[-1].span(1))
         right = _CORRECTION.search(source.text, output[0], min(output[1], output[0] + 200))
         if right and not found[1:] and answer_in(right[1]) not in (None, answers[0]):
             found[0].expected = answer_in(right[1])
             source.report(right.span(1), "Took {} as the expected answer.")
     elif lines:
-        source.report(lines[0].span(1), "Skipped the answer {}.")
+        source.report_skip(lines[0].span(1), "Skipped the answer")
 
 
 def has_sentence(source: Source, span: Span) -> bool:

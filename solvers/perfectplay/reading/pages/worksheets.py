@@ -84,7 +84,7 @@ def _blank_unclear(source: Source, headings: list[Heading]) -> None:
     spans = [it.span() for it in lines if it and not line_before(text, it.start()).strip()]
     for start, end in spans:
         if text[end - 1] != ".":  # so it may go on below
-            source.report((start, end))
+            source.report_skip((start, end))
     for heading in (each for each in headings if each.is_answer and text[each.start].isupper()):
         said = next(_SAID.finditer(text[heading.end : heading.end + _ROOM]))
         start = heading.end + said.end(1) if said[1] else heading.start
@@ -94,5 +94,5 @@ def _blank_unclear(source: Source, headings: list[Heading]) -> None:
             spans.append(span)
         elif has_numbers and answer_in(said[0].rstrip(" ,;")) is None:
             spans.append(span)
-            source.report(span)
+            source.report_skip(span)
     source.text = blanked(text, spans)

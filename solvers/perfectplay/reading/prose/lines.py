@@ -88,7 +88,7 @@ def read_lines(source: Source, tokens: list[Token], *, is_named: bool) -> list[F
         if (
             is_named and size > 1 and source.text.startswith("?", span[1])
         ):  # which asks nothing in a cell
-            source.report((span[1], span[1] + 1))
+            source.report_skip((span[1], span[1] + 1))
     else:
         report_closing_commas(source, span)
     if may_count and not is_named and "," not in shape(tokens[2 * (size > 2) :]):

@@ -148,7 +148,7 @@ def _check_caller(source: Source, caller: Token) -> None:
     if source.may_solve(caller.text) or is_tested:
         source.harmless.append(caller.span)
         if (result := _ASSIGNED.search(lead.lower())) and result[1] in source.list_names:
-            source.report(caller.span)  # piles = f([5, 3]) makes the piles from the list
+            source.report_skip(caller.span)  # piles = f([5, 3]) makes the piles from the list
     elif vocabulary.remakes_a_list(caller.name):
         raise not_run(source, caller.span)
 

@@ -79,7 +79,7 @@ def check_neighbors(source: Source, phrase: Phrase) -> None:
     may_be_column = phrase.is_column or phrase.is_single
     is_headed = may_be_column and shape(above) == "_/_/" and above[0].word in source.item_names
     if is_headed and above[2].word not in source.companions:
-        source.report(above[2].span)  # a second heading, or a bad first value
+        source.report_skip(above[2].span)  # a second heading, or a bad first value
     if phrase.first == 1 and phrase.beside(-1).text == "," and "/" not in shape(phrase.tokens):
         raise missing_value(phrase.beside(-1).span)
 

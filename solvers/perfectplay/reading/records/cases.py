@@ -130,7 +130,7 @@ def _read_record(table: Table, row: Row, columns: list[int]) -> tuple[Span, list
     name = source.text.rfind(table.names[column], row.span[0], start)
     place = row.span if others else (max(name, row.span[0]), end)
     if cell.endswith("?"):
-        source.report((end - 1, end))
+        source.report_skip((end - 1, end))
     if cell and not (is_number(cell) and any(it[:1] == "[" for it in table.cells(column))):
         with suppress(NothingFoundError):
             of_records = read_table(source, place) if "{" in cell else []

@@ -50,7 +50,7 @@ def _read_line(source: Source, line: re.Match[str]) -> Found:
     if slip := _SLIP.search(source.text, start, found.span[0]):
         raise source.not_understood(slip.span())
     if (unknown := source.text.find("?", found.span[1], end)) >= 0:
-        source.report((unknown, unknown + 1))  # a value, or an answer to fill in
+        source.report_skip((unknown, unknown + 1))  # a value, or an answer to fill in
     source.harmless += [(line.start(), start), (end, line.end())]
     found.title = shortened(line.groupdict().get("name", ""), LONGEST_TITLE)
     found.expected = verdict if found.expected is None else found.expected
@@ -62,7 +62,9 @@ def _report_frame(source: Source, roster: Roster) -> None:
     named = [line for line in roster.lines if "name" in line.groupdict()]
     numbered = [line for line in named if line["index"]]
     if not counts_up([line["index"] for line in numbered]):
-        source.report(numbered[0].span("index"), "Skipped the number before each name, such as {}.")
+        source.report_skip(
+            numbered[0].span("index"), "Skipped the number before each name, such as"
+        )
     for line in (it for it in named if it.groupdict().get("number") and it["link"][-1] == ","):
         source.report(
             line.span("number"), f"Took {{}} as part of a name, but it may be a {source.noun}."

@@ -107,14 +107,11 @@ def _answer_columns(table: Table, columns: list[int]) -> list[int]:
 def _answer(table: Table, row: Row, column: int, short: Mapping[str, Expected]) -> Expected | None:
     if not (cell := row.cell(column).lower().removesuffix(".0")):
         return None
-    heading = words_of(table.names[column])
-    answer = short.get(cell, answer_in(cell))
-    if heading & VERDICT_NAMES and not is_verdict(cell) and cell not in short:
-        # A winner's number may count from 0 or from 1.
-        bits = {"1": True, "0": False} if heading & {"win", "wins"} else {}
-        answer = {"p1": True, "p2": False, **bits}.get(cell)
+    # A winner's number is no score, and may count from 0 or from 1.
+    may_be_any = words_of(table.names[column]).isdisjoint(VERDICT_NAMES) or is_verdict(cell)
+    answer = short.get(cell, answer_in(cell) if may_be_any else None)
     if answer is None:
-        table.source.report(table.span_of_cell(row, column), "Skipped the answer {}.")
+        table.source.report_skip(table.span_of_cell(row, column), "Skipped the answer")
     return answer
 
 
@@ -132,4 +129,6 @@ def _short_verdicts(table: Table, column: int, first: Found) -> Mapping[str, Exp
         if cells <= {one, other}:
             return {one: True, other: False}
     ties = {"t": 0, "d": 0} if cells & {"w", "l"} else {}
-    return {**dict.fromkeys("ytw", True), **dict.fromkeys("nfl", False), **ties}
+    players = {"p1": True, "p2": False} if heading & VERDICT_NAMES else {}
+    bits = {"1": True, "0": False} if heading & {"win", "wins"} else {}
+    return {**dict.fromkeys("ytw", True), **dict.fromkeys("nfl", False), **ties, **players, **bits}

@@ -101,7 +101,7 @@ def report_skipped(
     source = table.source
     numbered = [name for name in table.names if _has_number(name) and not is_number(name)]
     if len(numbered) == 1:  # several are "Pile 1", "Pile 2"
-        source.report(table.span_of_name(numbered[0]), "Skipped the number in the heading {}.")
+        source.report_skip(table.span_of_name(numbered[0]), "Skipped the number in the heading")
     places = table.named(INDEX_NAMES | NUMBERED | {source.noun, source.named_game.noun})
     first = 1 if table.delimiter == "|" and not any(table.cells(0)) else 0  # after Markdown's bar
     for column in columns:

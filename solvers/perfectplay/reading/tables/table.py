@@ -203,7 +203,7 @@ class Table:
         if footer:
             source.note(f"Skipped {source.quote(footer[0].span)}.")
             if footer[1:] or not SUMMARY.search(footer[0].line):
-                source.report((footer[0].span[0], footer[-1].span[1]))
+                source.report_skip((footer[0].span[0], footer[-1].span[1]))
 
     def _is_cut_short(self, last: Row) -> bool:
         """Whether it ends the text, and alone has no cell under some heading."""

@@ -139,5 +139,5 @@ def _read_cell(table: Table, column: int, row: Row) -> AnyPosition:
     if more or found.span != span:
         raise source.not_understood(span)
     if found.expected is not None:
-        source.report((span[1], row.span[1]), "Skipped the answer {}.")
+        source.report_skip((span[1], row.span[1]), "Skipped the answer")
     return found.position

@@ -150,7 +150,7 @@ def _blank_asides(source: Source, keeps_comments: bool) -> None:
         end = cells.end_of_address(mark) if mark[0].startswith("//") else mark.end()
         marks += [(start, start + 1), (end - 1, end)] if mark[0][0] == "*" else [(start, end)]
         if mark[0] == "*":
-            source.report(mark.span())
+            source.report_skip(mark.span())
         # A Markdown page that lost its line breaks has its examples in a heading.
         is_page = mark[0] == "##" and "Input:" in line_after(text, start, 9999)
         if mark.lastgroup and not is_page and (comment := _COMMENT.match(text, start)):
@@ -213,4 +213,4 @@ def _report_lone_mark(source: Source, mark: re.Match[str]) -> None:
         source.report(span, "Took {} as a bullet.")
     near = max(0, start - 200), start if written[:-1] == "1" else end + 200
     if written[0].isdigit() and _MAY_BE_VALUES.search(text, *near):
-        source.report(span)
+        source.report_skip(span)

@@ -77,7 +77,7 @@ def asides_in(source: Source, text: str) -> list[Span]:
         solutions = list(_solutions(source))
         spans += solutions
         for span in solutions if has_list and not has_tests else ():
-            source.report(span)  # nothing shows that the function is only there to be called
+            source.report_skip(span)  # nothing shows that the function is only there to be called
     spans += _judges_solutions(source)
     spans += _other_tests(source, blanked(text, spans)) if has_tests else []
     return [*spans, *descriptions_in(source, blanked(text, spans))]
@@ -102,7 +102,7 @@ def _solutions(source: Source) -> Iterator[Span]:
         if lists and (not has_long_list or any(is_real)):
             continue
         for span in lists or (it.span() for it in _OTHER_LIST.finditer(text, first, end)):
-            source.report(span)
+            source.report_skip(span)
         yield first, (done := end)
 
 
@@ -113,7 +113,7 @@ def _other_tests(source: Source, text: str) -> list[Span]:
     if not spans or not _LONG_LIST.search(blanked(text, spans)):
         return []
     for span in spans:
-        source.report(span)
+        source.report_skip(span)
     return spans
 
 

@@ -55,7 +55,7 @@ def descriptions_in(source: Source, text: str) -> Iterator[Span]:
                 continue
             is_setting = name and not name & vocabulary.DESCRIPTION_NAMES
             if is_setting or _may_matter(source, string[0], code[max(0, start - 200) : end + 200]):
-                source.report((start + 1, end - 1))
+                source.report_skip((start + 1, end - 1))
         yield start - len(lead[0]) + len(close[0] and (lead["mark"] or "")), close.end()
 
 

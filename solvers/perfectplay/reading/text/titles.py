@@ -28,7 +28,7 @@ def blank_date(source: Source) -> None:
         return
     if (date := _DATE.search(text)) and len(_DAY.findall(text)) == 1:
         source.text = blanked(source.text, [date.span()])
-        source.report(date.span())
+        source.report_skip(date.span())
 
 
 def blank_title(source: Source) -> None:

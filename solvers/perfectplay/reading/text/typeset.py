@@ -70,7 +70,7 @@ def _lay_out(source: Source, markup: _Markup, table: re.Match[str]) -> None:
         source.text = text[:start] + plain + text[end:]
         for mark in markup.marks.finditer(text, start, end):
             if mark.lastgroup == "aside":
-                source.report(mark.span())
+                source.report_skip(mark.span())
 
 
 def _as_plain(mark: re.Match[str]) -> str:

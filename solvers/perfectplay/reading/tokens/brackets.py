@@ -238,7 +238,7 @@ def _makes_list(source: Source, function: Token) -> bool:
         return True
     is_solver = name.startswith(("solve", *source.titles))
     if is_solver and not source.only_solves(function.text):
-        source.report(function.span)  # stoneGameII is another game
+        source.report_skip(function.span)  # stoneGameII is another game
     return is_solver
 
 
