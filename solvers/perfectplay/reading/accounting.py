@@ -46,7 +46,7 @@ _HARMLESS = regex(
       | ^(?:group|table|start|piles)[ ]\d+:  # labels
       | \bsep=. | \bdtype[=:][ ]?[a-z][\w.]*  # around a table
       | ^[-=>|:+─-╿]{{3,}}(?:[ ]+[-=]{{3,}})*  # ruled lines
-      | ^[$›] | ^```\w+$ | \b__+\b  # prompts, fences, blanks
+      | ^[$›] | ^```\w+$ | \b__+\b | \b(?-i:[br])["']$  # prompts, fences, blanks, prefixes
       | ^use[ ]testcase$  # a button below LeetCode's input
       | \bcout[ ]?<< | <<[ ]?(?:(?:std::)?endl|["']\\n) | "%l*d(?:\\n)?" | \bwriteline\(  # printing
       | \bn[ ]?:?=[ ]?(?:len\(\w+\)|\w+\.(?:length|size|len)\b|sizeof.*?/[ ]?sizeof\(.*?\))

@@ -38,9 +38,11 @@ def run(
         return read(everything, only_one)
     readings = read(pasted, only_one)
     for span in remarks:
-        at = 0 if span < pasted else -1
-        own, skipped = readings[at].reports, Report(f"Skipped {whole.quote(span)}.", span)
-        readings[at] = replace(readings[at], reports=(*own, skipped) if at else (skipped, *own))
+        skipped = Report(f"Skipped {whole.quote(span)}.", span)
+        if span[0] < pasted[0]:
+            readings[0] = replace(readings[0], reports=(skipped, *readings[0].reports))
+        else:
+            readings[-1] = replace(readings[-1], reports=(*readings[-1].reports, skipped))
     return readings
 
 

@@ -56,6 +56,7 @@ YELLOW_AND_WHITE = [[1, "Y"], [1, "W"]]
         ("My row:\n\nAfter\t[ 5, 3, 4 ]\nSetup\t1,000", [5, 3, 4], [REST.format("[ 5, 3, 4 ]")]),
         ("- score: 5\n  ratio: 1:2\n- score: 7\n  ratio: 3:4", [5, 7], [BULLETS, EVERY("score")]),
         ("assert load(name) == [5 3 4]", [5, 3, 4], []),
+        ("assert load(name) == [5, 3,]", [5, 3], []),
         ("Input: sign = {1: 1, -1: 0}\npiles = [5, 3, 4]", [5, 3, 4], [REST.format("[5, 3, 4]")]),
         (
             "game:\n  piles:\n    a: 5\n    b: 3\n  expected: true\n(from the book)",

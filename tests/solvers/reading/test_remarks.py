@@ -139,8 +139,25 @@ def test_any_words_below_a_closing_bracket_are_a_remark():
         "Name     Stones\nAnn Lee  2\nTom Ray  3\nEve Cox  lots",
         "Name Age Stones\nAnn ten 2\nTom six 3\nEve old lots",
         "Stones\n2\n3\n\nabsent",
+        "Stones\n5\n\n3\n\n4\n\nAbsent",
+        "Name,Stones\nAnn,2\nTom,3\nEve,\n\nThanks",
+        "Name,Stones\nAnn,2\nTom,3\n\nEve,",
+        "Name, Stones\nAnn, 2\nTom, 3\n\nEve, lots",
+        "Red\nBlue\nAnd finally,\nGreen",
+        "Five,\nThree,\nFore,\nSix",
     ],
 )
 def test_a_damaged_last_row_is_no_remark(text):
     with pytest.raises(InputError):
         read_all(text)
+
+
+@pytest.mark.parametrize("line", ["Please solve this.  Thanks.", "Source:  my old book"])
+def test_a_closing_line_with_two_spaces_is_no_row(line):
+    assert contents(read(f"Name  Stones\nAnn   2\nTom   3\n\n{line}").position) == [2, 3]
+
+
+@pytest.mark.parametrize("mark", [":", ""])
+def test_a_title_that_begins_as_the_labels_do_heads_no_columns(mark):
+    readings = read_all(f"Game of stones\nGame 1{mark} 5 3\nGame 2{mark} 1 2")
+    assert [contents(each.position) for each in readings] == [[5, 3], [1, 2]]

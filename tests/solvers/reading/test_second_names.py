@@ -14,14 +14,13 @@ from tests.solvers.reading.contents import marked
         ("3 yellow (sun), 2 white (moon)", []),
         ("3 yellow (Y), 2 white (W)", []),
         ("3Y (yellow), 2W white", ["W white"]),
-        ("Y (yellow): 3\nW (white): 2", []),
+        ("Y (yellow): 3\nW: 2", ["Y (yellow)"]),
         ("3 🟡 yellow, 2 white ⚪", []),
         ("3 yellow sun tiles and 2 white moon tiles", []),
-        ("2 yellow, yellow sun, 2 white", ["yellow sun"]),
         ("(b) 3Y 2W", ["b"]),
-        ("(G) three yellow, two white", ["G"]),
-        ("b'YYYWW'", ["b'"]),
-        ('r"YYYWW"', ['r"']),
+        ("(g) three yellow, two white", ["g"]),
+        ("b'YYYWW'", []),
+        ('tiles = r"YYYWW"', []),
     ],
 )
 def test_three_yellow_and_two_white_stay_five_tiles(text, marks):
@@ -36,7 +35,11 @@ def test_three_yellow_and_two_white_stay_five_tiles(text, marks):
         ("sun, yellow, moon", "2Y 1W"),
         ("Y yellow W", "2Y 1W"),
         ("(b) (y) (y)", "1B 2Y"),
-        ("(Y) x3 W x2", "3Y 2W"),
+        ("(Y) X3 W X2", "3Y 2W"),
+        ("(Y) W G", "Y W G"),
+        ("(y) and 2 W", "1Y 2W"),
+        ("4\nyellow sun moon star", "2Y 1W 1G"),
+        ("2 yellow sun moon", "3Y 1W"),
         ('["b","Y"]', "1B 1Y"),
         ("2 yellow sun stacks of 3, (2, W)", "(3, Y) (3, Y) (2, W)"),
     ],
@@ -45,8 +48,17 @@ def test_tiles_that_only_look_so_are_kept(text, plain):
     assert read(text).position == read(plain).position
 
 
-def test_a_color_with_another_colors_symbol_is_reported():
-    assert marked("3 yellow stars, 2 white moons") == ["yellow stars"]
+@pytest.mark.parametrize(
+    ("text", "marks"),
+    [
+        ("3 yellow stars, 2 white moons", ["yellow stars"]),
+        ("yellow sun, white moon", ["yellow sun", "white moon"]),
+        ("(B) 3Y 2W", ["B"]),
+        ("3Y 2W, Y (yellow), W (white)", ["Y (yellow)", "W (white)"]),
+    ],
+)
+def test_what_may_add_a_tile_too_many_is_reported(text, marks):
+    assert marked(text) == marks
 
 
 @pytest.mark.parametrize("heading", ["No.", "#"])

@@ -39,10 +39,15 @@ def report_doubts(source: Source, positions: list[list[Token]], nearby_words: se
         source.report(marks.span(1), "Skipped {}. If it is a count, write it in digits.")
     _report_words(source, tokens)
     for name in names.TWO_NAMES.finditer(source.text, tokens[0].start, tokens[:99][-1].end):
-        if names.colors_of(name[1]) != names.colors_of(name[2]):  # "yellow stars"
+        if not _is_one_name(source, name.start(2)):
             source.report(name.span(), "Took {} as two colors. Name only one if it is one.")
     _report_names(source, tokens)
     _report_letters_among_names(source, span_of(tokens))
+
+
+def _is_one_name(source: Source, offset: int) -> bool:
+    """Whether the word there was joined with another name for its color."""
+    return any(start <= offset < end for start, end in source.harmless[-99:])
 
 
 def _report_words(source: Source, tokens: list[Token]) -> None:
@@ -67,8 +72,7 @@ def _report_letters_among_names(source: Source, span: Span) -> None:
     text, start, end = source.text, span[0], min(span[1], span[0] + 999)
     has_names = names.is_spelled_out_in(text[max(0, start - 99) : end + 99])
     for word in _UNCOUNTED_WORD.finditer(text, start, end):
-        is_named_twice = any(a <= word.start() < b for a, b in source.harmless[-99:])
-        if names.colors_of(word[0]) != word[0].upper() or is_named_twice:
+        if names.colors_of(word[0]) != word[0].upper() or _is_one_name(source, word.start()):
             continue
         # For chat such as "brb.", the names may be anywhere on the line.
         first, last = (0, len(text)) if word[0].islower() else (start, end)

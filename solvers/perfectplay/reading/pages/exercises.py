@@ -26,7 +26,7 @@ _BEFORE_LETTER = regex(r"(?<=\S)[ \t](?=[ \t]*+\(?[b-z]\) )")
 _HEADING = regex(r"(?!sep=)(?!.*\d[^a-zA-Z\d]+\d)")  # a line with no row of numbers
 _CELL = regex(r"[^\s|]++(?: [^\s|]++)*+")
 _ROW = regex(r'\s*(?:\w*\()?[\[({"]?-?\d[\d.eE+]*[ ,;|\t"]+-?\d')
-_UNLIKE_ITS_MARK = regex(r" ++(?!x\d|x )\w[^(]*+")
+_UNLIKE_ITS_MARK = regex(r" ++(?!and |[xX]\d|[a-z]\b)\w[^(]*+")
 _LAST_LIST = regex(r" ++\[[^]]*+\]? *")  # as pandas prints a column of lists
 # Two numbers or more, which are neither thousands nor decimals.
 _LAST_CELL = regex(rf" *+(?!{GROUPED}\D*$|\d+,\d+ *$)[\[({{]?-?\d++[ ,]++-?\d[^|\t]*")
@@ -86,12 +86,13 @@ def _is_under_columns(source: Source, mark: re.Match[str], above: list[str]) -> 
     """Whether a line of headings, one of them ours, has a cell for each of the mark's line."""
     row = mark[0] + mark["rest"]
     size, cells = len(row.replace("|", " ").split()), len(_CELL.findall(row))
+    indices = {*INDEX_NAMES, source.noun}
+    if size == 4 and mark["word"] and not mark["close"]:  # the "Day 1" of "Day 1 5 9" is one cell
+        size, indices = 3, {mark["word"].strip().lower()}
     for line in map(str.lower, above[-2:]):
-        has_index = size == 3 and line.partition(" ")[0] in {*INDEX_NAMES, source.noun}
-        heads_marks = bool(mark["word"]) and line.startswith(mark["word"].lower())  # "day", "Day 1"
-        is_cut = (has_index or heads_marks) and "  " not in line
-        names = line.split() if is_cut else _CELL.findall(line)
-        fits = len(names) == size - heads_marks > 2 or (len(names) == cells > 1 and "  " in line)
+        has_index = size == 3 and line.partition(" ")[0] in indices and " of " not in line
+        names = line.split() if has_index and "  " not in line else _CELL.findall(line)
+        fits = len(names) == size > 2 or (len(names) == cells > 1 and "  " in line)
         if fits and source.headings.intersection(names):
             return True
     return False
@@ -121,8 +122,9 @@ def _is_clear_alone(source: Source, mark: re.Match[str], has_pieces: bool) -> bo
     if mark["open"] + mark["close"] != "()":
         return False
     if has_pieces and is_piece and _UNLIKE_ITS_MARK.fullmatch(mark["rest"]):  # "(b) 3Y 2W"
-        source.report(mark.span("label"), "Took {} as a label, but it may be a color.")
-        return True
+        taken, other = ("label", "color") if mark["label"].islower() else ("color", "label")
+        source.report(mark.span("label"), f"Took {{}} as a {taken}, but it may be a {other}.")
+        return taken == "label"
     return not has_pieces and (is_piece or mark["label"].isdigit())
 
 

@@ -40,7 +40,7 @@ from perfectplay.reading.tokens.token import (
 
 _EMPTY = regex(r"""\w*+[(\[{ ]++[)\]} "']++""")
 _REMARK = regex(r"(?<=[a-z] )\([a-z]{3,}\)|O\(1\)")  # "Alice (red)", "Space: O(1)"
-_LONG_LIST = regex(r"(?:\D++\d[\d_']*+){3}")
+_LONG_LIST = regex(r"(?:\D++\d[\d_']*+){3}|(?:[^,]*+,){2}")
 _PROMPT_ABOVE = regex(r">>> .*\n *\Z")
 _ANSWERS = vocabulary.nouns("answer solution score result").union(
     vocabulary.EXPECTED_NAMES, vocabulary.TOTAL_NAMES

@@ -86,6 +86,7 @@ def ends_in_words(source: Source, rows: list[Row], header: Row | None) -> bool:
     has_cell = header and not is_label and re.fullmatch(r"\?|#\S+", row.cells[-1])
     if (is_spaced or words == headings) and (has_cell or values_in(source, row.line.split())):
         return False
-    fits = is_spaced and len(row.cells) == headings  # so a name may have several words
+    # A row's name may have several words.
+    fits = is_spaced and len(row.cells) == headings and not re.search("[:.?!]", row.line)
     is_long = not fits and words >= headings + (row.has_wide_gap or not top.has_wide_gap)
     return (is_long or row.cells[-1][-1] in "?!") and not re.search(r"\d", row.line)

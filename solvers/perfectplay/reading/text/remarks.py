@@ -9,7 +9,7 @@ from perfectplay.reading.source import Source, Span
 from perfectplay.reading.vocabulary import NUMBER_WORDS, RESULT_NAMES, TOTAL_NAMES
 
 _LONGEST_TEXT = 20_000  # characters, since it is read with and without the remarks
-_MOST_SENTENCES = 5
+_MOST_SENTENCES = _MOST_LINES = 5
 _WORD = r"(?:(?:,(?![ ][A-Z][a-z]))?[ ][a-zA-Z'’]++)"  # after a comma, a capital begins a name
 _COMMA, _WIDE_GAP = regex(","), regex(r"\t| {2,}")
 _SENTENCE = regex(
@@ -23,7 +23,9 @@ _SENTENCE = regex(
 )
 _LINE = regex(r"[^\s>][^\r\n]*+")
 _ONLY_WORDS = regex(r"(?=[A-Z(])\(?(?:[a-zA-Z'’]++(?:,|[.?!]*+)(?: |\)?$))++")
-_SIGNATURE = regex(r"[A-Z][a-zA-Z ]*+,[ ]*+[\r\n][\s>]*+[A-Z][a-z]++(?: [A-Z][a-z]*+\.?)?\s*+")
+_SIGNATURE = regex(
+    r"[A-Z][a-zA-Z ]*+, *+(?:\r*\n|\r)[ >]*+(?P<name>[A-Z][a-z]++)(?: [A-Z][a-z]*+\.?)?\s*+"
+)
 
 
 def without_remarks(source: Source) -> tuple[Span, list[Span]]:
@@ -43,29 +45,38 @@ def without_remarks(source: Source) -> tuple[Span, list[Span]]:
 
 
 def _start_of_closing(source: Source, lines: list[re.Match[str]]) -> int | None:
-    """The first of the last lines of plain words that is set apart, or is surely no row."""
+    """The first of the last lines of plain words that is surely no row."""
     text, first = source.original, None
     gaps = [len(text[a.end() : b.start() + 1].splitlines()) - 1 for a, b in pairwise(lines)]
-    is_signed = lines[2:] and _SIGNATURE.fullmatch(text, lines[-2].start())
-    last = len(lines) - (2 if is_signed else 1)  # the name may be Alice, or Rob
-    for at in range(last, 0, -1)[:_MOST_SENTENCES]:
-        line = lines[at][0].strip(" ")
+    is_signed = bool(lines[2:]) and _is_signature(source, lines[-2].start())
+    count = len(lines) - 1 if is_signed else len(lines)  # the name may be Alice, or Rob
+    for at in reversed(range(1, count)[-_MOST_LINES:]):
+        line, above = lines[at][0].strip(" "), lines[at - 1][0]
         if not (_ONLY_WORDS.fullmatch(line) and _is_plain(source, line)):
             break
-        is_set_apart = gaps[at - 1] > min(gaps[: at - 1], default=1)
-        if is_set_apart or (is_signed and at == last) or _is_no_row(line, above=lines[at - 1][0]):
+        is_set_apart = gaps[at - 1] > (gaps[at - 2] if at > 1 else 1)
+        signs_off = is_signed and at == count - 1
+        if "," in line and "," in above and not (signs_off and is_set_apart):
+            continue  # it may be a row of cells
+        if is_set_apart or signs_off or _is_no_row(line, above):
             first = at
     return first
 
 
-def _is_no_row(line: str, *, above: str) -> bool:
-    """A damaged row has the cells of the row above, or only a name of a word or two."""
+def _is_signature(source: Source, start: int) -> bool:
+    """True of "Regards," above a name, but not above "Green" or "Six"."""
+    signature = _SIGNATURE.fullmatch(source.original, start)
+    name = signature["name"].lower() if signature else ""
+    return bool(name) and len(source.pieces.letters_of(name)) != 1 and name not in NUMBER_WORDS
+
+
+def _is_no_row(line: str, above: str) -> bool:
+    """A damaged row has as many words as the row above, or only a name of a word or two."""
     if above.startswith((*"[]{}", "```")):  # which no table's row does
         return True
     words = len(line.split())
-    if ("," in line and "," in above) or 1 < words == len(above.split()):
-        return False
-    return words > 2 or line.startswith("(") or line.endswith(("?", "!"))
+    is_sentence = words > 2 or line.startswith("(") or line.endswith(("?", "!"))
+    return is_sentence and not 1 < words == len(above.split())
 
 
 def _opening(source: Source) -> list[re.Match[str]]:

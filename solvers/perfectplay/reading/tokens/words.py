@@ -16,9 +16,10 @@ _ASSIGNS = regex("p:[^/]{0,20}[gnr]")
 _OTHER_VALUES = regex("[gr]|n[,/]*n|:n|(?:^|/)n(?:/|$)")  # unlike the number of "Page 1"
 _NO_WORDS = {*NUMBERS, *BREAKS, Kind.LINK, Kind.GROUP}
 _COUNTED = vocabulary.words("of each tower towers heap heaps")
-# One of the two is spelled out.
 _SECOND_NAME = regex(
-    r"(?:(?<=[a-zA-Z]{3})|(?= ?.\w{3}))(?: ?(?P<open>\()| {1,2})(?P<name>[a-zA-Z]++)(?(open)\)|\b)"
+    r"""(?:(?<=[a-zA-Z]{3})|(?=[ ]?.\w{3}))  # one of the two is spelled out
+        (?:[ ]?(?P<open>\()|[ ]{1,2})(?P<name>[a-zA-Z]++)(?(open)\)|\b)(?=[ ](?P<next>\w++)|)""",
+    re.VERBOSE,
 )
 
 
@@ -53,21 +54,23 @@ def settle_words(source: Source, tokens: list[Token]) -> list[Token]:
 
 
 def with_second_name(source: Source, piece: Token, end: int) -> Token:
-    """Another spelling adds no piece: "3 yellow suns", "Y (yellow)". But "Y yellow" are two."""
+    """Another spelling adds no piece, as in "3 yellow suns" and "Y (yellow)"."""
     second = len(piece.text) == 1 and _SECOND_NAME.match(source.text, piece.end, end)
     if not second or source.pieces.letters_of(second["name"]) != piece.text:
         return piece
     one, other = (source.original[slice(*it)].lower() for it in (piece.span, second.span("name")))
-    has_count = line_before(source.text, piece.start, 2).strip()[-1:].isdigit()
-    letter = "" if second["open"] else piece.text.lower()  # which is a piece in its own right
-    is_same = one.removesuffix("s") == other.removesuffix("s")
-    if is_same or letter == other or (letter == one and not has_count):
+    is_counted = (
+        other.endswith("s") or line_before(source.text, piece.start, 2).strip()[-1:].isdigit()
+    )
+    may_be_next_item = other == piece.text.lower() or source.pieces.letters_of(second["next"] or "")
+    is_listed = not second["open"] and (may_be_next_item or not is_counted)
+    if is_listed or one.removesuffix("s") == other.removesuffix("s"):
         return piece
-    piece.end = second.end()
-    source.harmless.append(piece.span)
-    if letter == one or not (second["open"] or has_count or other.endswith("s")):
-        source.report(piece.span, "Took {} as two names for one thing.")
-    return piece
+    span = piece.start, second.end()
+    source.harmless.append(span)
+    if not is_counted or (one == piece.text.lower() and not second["open"]):
+        source.report(span, "Took {} as one color, but it may be two, or only a key.")
+    return Token(Kind.PIECE, *span, piece.text)
 
 
 def _begins_a_row(tokens: list[Token], kinds: str, index: int) -> bool:
