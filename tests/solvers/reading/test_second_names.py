@@ -34,6 +34,7 @@ def test_three_yellow_and_two_white_stay_five_tiles(text, marks):
         ("yellow yellow white", "2Y 1W"),
         ("sun, yellow, moon", "2Y 1W"),
         ("Y yellow W", "2Y 1W"),
+        ("2 Y yellow", "3Y"),
         ("(b) (y) (y)", "1B 2Y"),
         ("(Y) X3 W X2", "3Y 2W"),
         ("(Y) W G", "Y W G"),

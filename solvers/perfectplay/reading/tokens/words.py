@@ -59,16 +59,16 @@ def with_second_name(source: Source, piece: Token, end: int) -> Token:
     if not second or source.pieces.letters_of(second["name"]) != piece.text:
         return piece
     one, other = (source.original[slice(*it)].lower() for it in (piece.span, second.span("name")))
-    is_counted = (
-        other.endswith("s") or line_before(source.text, piece.start, 2).strip()[-1:].isdigit()
-    )
+    is_letter = one == piece.text.lower()  # whose count must touch it
+    lead = line_before(source.text, piece.start, 1 if is_letter else 2)
+    is_counted = other.endswith("s") or lead.strip()[-1:].isdigit()
     may_be_next_item = other == piece.text.lower() or source.pieces.letters_of(second["next"] or "")
     is_listed = not second["open"] and (may_be_next_item or not is_counted)
     if is_listed or one.removesuffix("s") == other.removesuffix("s"):
         return piece
     span = piece.start, second.end()
     source.harmless.append(span)
-    if not is_counted or (one == piece.text.lower() and not second["open"]):
+    if not is_counted or (is_letter and not second["open"]):
         source.report(span, "Took {} as one color, but it may be two, or only a key.")
     return Token(Kind.PIECE, *span, piece.text)
 
