@@ -161,3 +161,29 @@ def test_a_closing_line_with_two_spaces_is_no_row(line):
 def test_a_title_that_begins_as_the_labels_do_heads_no_columns(mark):
     readings = read_all(f"Game of stones\nGame 1{mark} 5 3\nGame 2{mark} 1 2")
     assert [contents(each.position) for each in readings] == [[5, 3], [1, 2]]
+
+
+@pytest.mark.parametrize("remark", [" Who wins?", " Thanks!", " I hope that helps."])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Input\n[5,3,4,5]\nOutput\nfalse\nExpected\ntrue",
+        "stones,pile\n5,A\n3,B\n8,Total",
+        "Name,Stones\nAnn,2\nTom,3",
+        "- stones: 5\n- stones: 3",
+        "start = [5, 3]\nassert solve(start)",
+    ],
+)
+def test_a_sentence_that_is_typed_right_after_the_text_changes_nothing(text, remark):
+    assert answered(read_all(text + remark)) == answered(read_all(text))
+
+
+def test_such_a_sentence_is_reported():
+    assert marked("Name,Stones\nAnn,2\nTom,3 Who wins?") == ["Who wins?"]
+
+
+@pytest.mark.parametrize("heading", ["Expected", "Expected Output:"])
+def test_an_expected_answer_that_cannot_be_read_is_not_replaced_by_the_output(heading):
+    text = f"Input\n[5,3,4,5]\nOutput\nfalse\n{heading}\ntrue Good luck"
+    assert read(text).expected is None
+    assert marked(text) == ["true Good luck"]

@@ -184,8 +184,12 @@ def _gives_answer(source: Source, heading: Heading, span: Span, *, is_first: boo
     if not (line := is_asked and _LINE.search(source.text, *span)):
         return False
     is_own = _OWN.search(line_before(source.text, heading.start, 9))
-    is_right = heading.role == "expected" or re.search("^(?:expected|correct)|answer", name)
-    return is_first or bool(is_right and not is_own and answer_in(line[1]) is not None)
+    # What is expected counts even if it cannot be read, or the user's output would pass for it.
+    is_expected = heading.role == "expected" or name.startswith("expected")
+    is_right = is_expected or (
+        re.search("^correct|answer", name) and answer_in(line[1]) is not None
+    )
+    return is_first or bool(is_right and not is_own)
 
 
 def _forgive(source: Source, spans: list[Span]) -> None:

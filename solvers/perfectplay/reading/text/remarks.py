@@ -23,6 +23,9 @@ _SENTENCE = regex(
 )
 _LINE = regex(r"[^\s>][^\r\n]*+")
 _ONLY_WORDS = regex(r"(?=[A-Z(])\(?(?:[a-zA-Z'’]++(?:,|[.?!]*+)(?: |\)?$))++")
+_LAST_SENTENCE = regex(
+    rf" (?<!\d[.)] )(?P<words>[A-Z][a-z'’]*+(?:{_WORD}{{0,20}}+[?!]|{_WORD}{{2,20}}+\.)) *+$"
+)
 _SIGNATURE = regex(
     r"[A-Z][a-zA-Z ]*+, *+(?:\r*\n|\r)[ >]*+(?P<name>[A-Z][a-z]++)(?: [A-Z][a-z]*+\.?)?\s*+"
 )
@@ -41,6 +44,9 @@ def without_remarks(source: Source) -> tuple[Span, list[Span]]:
     if first := _start_of_closing(source, lines):
         end = lines[first - 1].end()
         remarks.append((lines[first].start(), len(text[: lines[-1].end()].rstrip())))
+    elif lines and (last := _last_sentence(source, lines[-1].span())):
+        end = last.start()
+        remarks.append(last.span("words"))
     return (start, end), remarks
 
 
@@ -61,6 +67,12 @@ def _start_of_closing(source: Source, lines: list[re.Match[str]]) -> int | None:
         if is_set_apart or signs_off or _is_no_row(line, above):
             first = at
     return first
+
+
+def _last_sentence(source: Source, line: Span) -> re.Match[str] | None:
+    """One that was typed right after the paste. That of "14. Who wins?" may be an exercise."""
+    last = _LAST_SENTENCE.search(source.original, *line)
+    return last if last and _is_plain(source, last["words"]) else None
 
 
 def _is_signature(source: Source, start: int) -> bool:
