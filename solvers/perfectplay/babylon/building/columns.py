@@ -97,15 +97,16 @@ def from_table(source: Source, table: Table) -> AnyPosition | None:
         heads_columns = table.unit == "row" and not has_names
         is_tally = heads_columns or (table.named(source.units, counts) and not places)
         unsure = not is_tally or len(set(table.cells(color))) < len(table.sample)
-    # An index comes first, or has a name that no count has.
-    may_count = [at for at in numeric if at > color and _MAY_COUNT.fullmatch(table.names[at])]
-    if table.is_loose and color - 1 in numeric and not (counts or heights):
-        if table.share(color + 1, names.UNIT.match) == 1:  # "2 red tiles" below a title
-            return None
-        may_count += [] if table.named(source.headings, [color]) else [color - 1]
-    if may_count and not (counts or heights):
-        span = table.span_of_cell(table.sample[-1], may_count[0])
-        source.report(span, "Took {} as an index, but it may be a count.")
+    if not (counts or heights):
+        # An index comes first, or has a name that no count has.
+        may_count = [at for at in numeric if at > color and _MAY_COUNT.fullmatch(table.names[at])]
+        if table.is_loose and color - 1 in numeric:
+            if table.share(color + 1, names.UNIT.match) == 1:  # "2 red tiles" below a title
+                return None
+            may_count += [] if table.named(source.headings, [color]) else [color - 1]
+        if may_count:
+            span = table.span_of_cell(table.sample[-1], may_count[0])
+            source.report(span, "Took {} as an index, but it may be a count.")
     name = source.text[max(0, table.span[0] - 12) : table.span[0] + 9].lower()  # of its records
     if counts and not (heights or unsure) and (table.named({"stack"}) or "stack" in name):
         message = "Took {} as a count of single tiles. If it is one stack, call it “height”."

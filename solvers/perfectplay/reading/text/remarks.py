@@ -1,7 +1,6 @@
 """Finds the remarks that a person puts around a pasted text, such as "Hi Sam," and "Thanks!"."""
 
 import re
-from itertools import pairwise
 
 from perfectplay.reading.pages.answers import is_verdict
 from perfectplay.reading.patterns import regex
@@ -52,21 +51,25 @@ def without_remarks(source: Source) -> tuple[Span, list[Span]]:
 
 def _start_of_closing(source: Source, lines: list[re.Match[str]]) -> int | None:
     """The first of the last lines of plain words that is surely no row."""
-    text, first = source.original, None
-    gaps = [len(text[a.end() : b.start() + 1].splitlines()) - 1 for a, b in pairwise(lines)]
+    first = None
     is_signed = bool(lines[2:]) and _is_signature(source, lines[-2].start())
     count = len(lines) - 1 if is_signed else len(lines)  # the name may be Alice, or Rob
     for at in reversed(range(1, count)[-_MOST_LINES:]):
         line, above = lines[at][0].strip(" "), lines[at - 1][0]
         if not (_ONLY_WORDS.fullmatch(line) and _is_plain(source, line)):
             break
-        is_set_apart = gaps[at - 1] > (gaps[at - 2] if at > 1 else 1)
+        is_set_apart = _breaks_above(lines, at) > (_breaks_above(lines, at - 1) if at > 1 else 1)
         signs_off = is_signed and at == count - 1
         if "," in line and "," in above and not (signs_off and is_set_apart):
             continue  # it may be a row of cells
         if is_set_apart or signs_off or _is_no_row(line, above):
             first = at
     return first
+
+
+def _breaks_above(lines: list[re.Match[str]], at: int) -> int:
+    gap = lines[at].string[lines[at - 1].end() : lines[at].start() + 1]
+    return len(gap.splitlines()) - 1
 
 
 def _last_sentence(source: Source, line: Span) -> re.Match[str] | None:
@@ -93,6 +96,8 @@ def _is_no_row(line: str, above: str) -> bool:
 
 def _opening(source: Source) -> list[re.Match[str]]:
     """The first sentences, if two lines or more follow them."""
+    if not source.original.removeprefix("\ufeff").lstrip()[:1].isupper():
+        return []  # without compiling the pattern
     sentences = list[re.Match[str]]()
     for _ in range(_MOST_SENTENCES):
         sentence = _SENTENCE.match(source.original, sentences[-1].end() if sentences else 0)
